@@ -1,0 +1,49 @@
+// Model-written, and not yet checked by a native speaker.
+import type { Ceremony } from '../vocabulary.ts';
+import type { Dictionary } from './en.ts';
+
+const occasion: Record<Ceremony, string> = {
+  engagement: 'শুভ বাগদান অনুষ্ঠানে',
+  holud: 'গায়ে হলুদের আনন্দ আয়োজনে',
+  mehedi: 'মেহেদি উৎসবে',
+  akd: 'শুভ আকদ অনুষ্ঠানে',
+  wedding: 'শুভ বিবাহ অনুষ্ঠানে',
+  walima: 'ওয়ালিমার প্রীতিভোজে',
+  other: 'বিয়ের এই আনন্দ আয়োজনে',
+};
+
+function partOfDay(hour: number): string {
+  if (hour < 4 || hour >= 20) return 'রাত';
+  if (hour < 6) return 'ভোর';
+  if (hour < 12) return 'সকাল';
+  if (hour < 15) return 'দুপুর';
+  return hour < 18 ? 'বিকাল' : 'সন্ধ্যা';
+}
+
+export const bn: Dictionary = {
+  ceremony: {
+    engagement: 'বাগদান',
+    holud: 'গায়ে হলুদ',
+    mehedi: 'মেহেদি',
+    akd: 'আকদ',
+    wedding: 'শুভ বিবাহ',
+    walima: 'ওয়ালিমা',
+    other: 'আনন্দ আয়োজন',
+  },
+  greeting: {
+    single: (kind) =>
+      `${occasion[kind]} আপনাকে সাদর আমন্ত্রণ জানাচ্ছি। আপনার উপস্থিতি ও দোয়া আমাদের একান্ত কাম্য।`,
+    family: (kind) =>
+      `${occasion[kind]} আপনাকে সপরিবারে সাদর আমন্ত্রণ জানাচ্ছি। আপনাদের উপস্থিতি ও দোয়া আমাদের একান্ত কাম্য।`,
+  },
+  timeOfDay: (digits, hour) => `${partOfDay(hour)} ${digits}`,
+  hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
+  message: {
+    subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,
+    salutation: (name) => `শ্রদ্ধেয় ${name},`,
+    when: 'সময়',
+    where: 'স্থান',
+    openInvitation: 'অনুগ্রহ করে আমন্ত্রণপত্রটি দেখুন এবং আসতে পারবেন কি না জানান:',
+    call: (phone) => `যেকোনো প্রয়োজনে ফোন করুন: ${phone}`,
+  },
+};

@@ -1,0 +1,44 @@
+import type { Ceremony } from '../vocabulary.ts';
+
+const ceremony: Record<Ceremony, string> = {
+  engagement: 'Engagement',
+  holud: 'Gaye Holud',
+  mehedi: 'Mehedi',
+  akd: 'Akd',
+  wedding: 'Wedding',
+  walima: 'Walima',
+  other: 'Celebration',
+};
+
+const occasion: Record<Ceremony, string> = {
+  engagement: 'at the engagement, as two families become one',
+  holud: 'at the Gaye Holud, for turmeric, music and sweets',
+  mehedi: 'at the Mehedi, for henna, song and laughter',
+  akd: 'at the Akd, to witness the marriage and pray for the couple',
+  wedding: 'at the wedding, to bless the couple as they begin their life together',
+  walima: 'at the Walima, to share a meal and bless the newly married couple',
+  other: 'as we celebrate the marriage',
+};
+
+export const en = {
+  ceremony,
+  greeting: {
+    single: (kind: Ceremony): string =>
+      `With great joy, we request the pleasure of your company ${occasion[kind]}.`,
+    family: (kind: Ceremony): string =>
+      `With great joy, we invite you and your family to join us ${occasion[kind]}.`,
+  },
+  timeOfDay: (digits: string, hour: number): string => `${digits} ${hour < 12 ? 'am' : 'pm'}`,
+  hosts: { invitedBy: 'Invited By', and: 'And' },
+  message: {
+    subject: (title: string, bride: string, groom: string): string =>
+      `Invitation: ${title}, ${bride} & ${groom}`,
+    salutation: (name: string): string => `Dear ${name},`,
+    when: 'When',
+    where: 'Where',
+    openInvitation: 'Please see your invitation and tell us if you can come:',
+    call: (phone: string): string => `For any question, please call ${phone}.`,
+  },
+};
+
+export type Dictionary = typeof en;

@@ -1,0 +1,20 @@
+/** Lengths are in characters, after normalisation. */
+export const LIMITS = {
+  name: 200,
+  line: 300,
+  email: 254,
+  url: 2_000,
+  paragraph: 2_000,
+  subject: 200,
+  body: 10_000,
+  tag: 50,
+  tagsPerGuest: 30,
+  seats: 500,
+  capacity: 100_000,
+  passwordMin: 8,
+  passwordMax: 200,
+  page: 500,
+  selection: 2_000,
+  fileBytes: 10 * 1024 * 1024,
+  fileRows: 20_000,
+} as const;

@@ -1,0 +1,11 @@
+/** The addresses that guests are given. `base` is `PUBLIC_URL`, or empty for a path on this site. */
+export const links = {
+  invitation: (base: string, token: string): string => `${base}/i/${token}`,
+  event: (base: string, slug: string): string => `${base}/e/${slug}`,
+  unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
+};
+
+/** Whether a URL leads to this machine alone, and so would be dead in a guest's hands. */
+export function isLoopback(url: string): boolean {
+  return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/i.test(new URL(url).hostname);
+}

@@ -1,0 +1,73 @@
+export const LOCALES = ['en', 'bn'] as const;
+export type Locale = (typeof LOCALES)[number];
+
+export const INVITATION_TYPES = ['single', 'family'] as const;
+export type InvitationType = (typeof INVITATION_TYPES)[number];
+
+export const CEREMONIES = [
+  'engagement',
+  'holud',
+  'mehedi',
+  'akd',
+  'wedding',
+  'walima',
+  'other',
+] as const;
+export type Ceremony = (typeof CEREMONIES)[number];
+
+export const RSVP_STATUSES = ['pending', 'accepted', 'declined', 'cancelled'] as const;
+export type RsvpStatus = (typeof RSVP_STATUSES)[number];
+
+export const GUEST_SOURCES = ['admin', 'import', 'self', 'sample'] as const;
+export type GuestSource = (typeof GUEST_SOURCES)[number];
+
+/** How a guest can be reached: `email` has an address, `phone` has only a phone. */
+export const REACHES = ['email', 'phone', 'none'] as const;
+export type Reach = (typeof REACHES)[number];
+
+/** How far a guest's invitation has got. */
+export const DELIVERIES = ['not_invited', 'waiting', 'invited', 'failed', 'opened'] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+export const JOB_KINDS = [
+  'invitation',
+  'test',
+  'confirmation',
+  'reminder',
+  'nudge',
+  'change',
+  'thanks',
+] as const;
+export type JobKind = (typeof JOB_KINDS)[number];
+
+export const JOB_AUDIENCES = ['anyone', 'unanswered', 'accepted'] as const;
+export type JobAudience = (typeof JOB_AUDIENCES)[number];
+
+export const JOB_STATUSES = [
+  'queued',
+  'sending',
+  'sent',
+  'delivered',
+  'bounced',
+  'failed',
+  'skipped',
+] as const;
+export type JobStatus = (typeof JOB_STATUSES)[number];
+
+/** Why a guest gets no mail. */
+export const EXCLUSIONS = ['no_address', 'hard_bounce', 'opted_out'] as const;
+export type Exclusion = (typeof EXCLUSIONS)[number];
+
+/** One value for each locale and invitation type, any of which may be missing. */
+export type ByLocaleAndType<Value> = {
+  [locale in Locale]?: { [type in InvitationType]?: Value };
+};
+
+/** The Bangla form of a text for a Bangla reader, where the family gave one. */
+export function inLocale<Text extends string | null>(
+  locale: Locale,
+  english: Text,
+  bangla: string | null,
+): Text | string {
+  return (locale === 'bn' && bangla) || english;
+}

@@ -1,0 +1,56 @@
+import { readEmail } from './email.ts';
+import { checkFields, optional } from './fields.ts';
+import { type Greetings, readGreetings } from './greeting.ts';
+import { LIMITS } from './limits.ts';
+import { readPhone, readPhoneRegion } from './phone.ts';
+import type { FieldError } from './refusal.ts';
+import { line } from './text.ts';
+import { readTimeOfDay, readTimeZone } from './time.ts';
+
+export interface WeddingFields {
+  bride_name: string;
+  bride_name_bn: string | null;
+  groom_name: string;
+  groom_name_bn: string | null;
+  time_zone: string;
+  phone_region: string;
+  host_contact_phone: string | null;
+  host_email: string | null;
+  invitation_messages: Greetings;
+  quiet_hours_start: string;
+  quiet_hours_end: string;
+}
+
+export const WEDDING_DEFAULTS: Omit<WeddingFields, 'bride_name' | 'groom_name'> = {
+  bride_name_bn: null,
+  groom_name_bn: null,
+  time_zone: 'Asia/Dhaka',
+  phone_region: 'BD',
+  host_contact_phone: null,
+  host_email: null,
+  invitation_messages: {},
+  quiet_hours_start: '22:00',
+  quiet_hours_end: '08:00',
+};
+
+export function checkWedding(typed: WeddingFields): {
+  values: WeddingFields;
+  errors: FieldError[];
+} {
+  const name = line(LIMITS.name);
+  return checkFields(typed, {
+    bride_name: name,
+    bride_name_bn: optional(name),
+    groom_name: name,
+    groom_name_bn: optional(name),
+    time_zone: readTimeZone,
+    phone_region: readPhoneRegion,
+    host_contact_phone: optional((phone) =>
+      readPhone(phone, typed.phone_region.trim().toUpperCase()),
+    ),
+    host_email: optional(readEmail),
+    invitation_messages: readGreetings,
+    quiet_hours_start: readTimeOfDay,
+    quiet_hours_end: readTimeOfDay,
+  });
+}
