@@ -1,0 +1,33 @@
+import { type Kysely, sql } from 'kysely';
+
+export async function up(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    create table send_batch (
+      -- Made by the browser, so that a repeated request is known as one.
+      id uuid primary key,
+      event_id uuid not null references event on delete cascade,
+      admin_user_id uuid references admin_user on delete set null,
+      request_hash bytea not null,
+      rehearsal boolean not null,
+      -- The counts as first recorded, which a repeated request gets again.
+      queued integer not null default 0,
+      no_address integer not null default 0,
+      hard_bounce integer not null default 0,
+      opted_out integer not null default 0,
+      missing integer not null default 0,
+      stopped_at timestamptz,
+      created_at timestamptz not null
+    );
+
+    alter table message_job add column batch_id uuid references send_batch on delete cascade;
+    create index message_job_by_batch on message_job (batch_id);
+  `.execute(db);
+}
+
+/** Keeps the jobs, and forgets which batch each belonged to. */
+export async function down(db: Kysely<unknown>): Promise<void> {
+  await sql`
+    alter table message_job drop column batch_id;
+    drop table send_batch;
+  `.execute(db);
+}

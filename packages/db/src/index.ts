@@ -1,0 +1,4 @@
+export * from './connection.ts';
+export * from './migrator.ts';
+export type { DB as Tables } from './tables.ts';
+export * from './tokens.ts';

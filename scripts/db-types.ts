@@ -1,0 +1,51 @@
+// Writes the table types to the given file, from a database with every migration applied.
+import { writeFileSync } from 'node:fs';
+import { startThrowawayCluster } from '@dawat/cluster';
+import { connect, migrateUp } from '@dawat/db';
+import { generate, PostgresDialect } from 'kysely-codegen';
+
+/** Columns whose check constraint or JSON shape has a type in the domain package. */
+const DOMAIN_TYPES = {
+  'admin_user.role': 'Role',
+  'event.ceremony': 'Ceremony',
+  'event.invitation_messages': 'Generated<Greetings>',
+  'guest.invitation_type': 'Generated<InvitationType>',
+  'guest.preferred_locale': 'Generated<Locale>',
+  'guest.source': 'GuestSource',
+  'guest_delivery.delivery': "Exclude<Delivery, 'opened'>",
+  'guest_exclusion.exclusion': 'Exclusion | null',
+  'invitation.status': 'Generated<RsvpStatus>',
+  'message_job.audience': 'Generated<JobAudience>',
+  'message_job.kind': 'JobKind',
+  'message_job.locale': 'Locale',
+  'message_job.status': 'Generated<JobStatus>',
+  'unsubscribe_token.locale': 'Locale',
+  'wedding.invitation_messages': 'Generated<Greetings>',
+};
+
+const [outFile] = process.argv.slice(2);
+if (!outFile) throw new Error('Name the file to write.');
+
+const words = new Set(
+  Object.values(DOMAIN_TYPES)
+    .join()
+    .match(/\b[A-Z]\w+/g),
+);
+const imported = [...words].filter((word) => word !== 'Generated' && word !== 'Exclude').sort();
+
+const cluster = await startThrowawayCluster({ fsync: 'off' });
+const db = connect(cluster.url);
+try {
+  await migrateUp(db);
+  const types = await generate({
+    db,
+    dialect: new PostgresDialect(),
+    outFile: null,
+    overrides: { columns: DOMAIN_TYPES },
+    typeMapping: { int8: 'number' },
+  });
+  writeFileSync(outFile, `import type { ${imported.join(', ')} } from '@dawat/domain';\n${types}`);
+} finally {
+  await db.destroy();
+  await cluster.discard();
+}
