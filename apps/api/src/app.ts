@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/type-provider-typebox';
+import Fastify, { type FastifyBaseLogger } from 'fastify';
+import { auditRoutes } from './audit/routes.ts';
+import type { Context } from './context.ts';
+import { eventRoutes } from './events/routes.ts';
+import { guestRoutes } from './guests/routes.ts';
+import { guardRoutes } from './http/access.ts';
+import { serveAdmin } from './http/admin-files.ts';
+import type { Api, Routes } from './http/api.ts';
+import { healthRoutes } from './http/health.ts';
+import { documentRoutes } from './http/openapi.ts';
+import { answerWithProblems } from './http/problems.ts';
+import { RequestLog } from './http/request-log.ts';
+import { sampleRoutes } from './sample/routes.ts';
+import { sessionRoutes } from './session/routes.ts';
+import { setupRoutes } from './setup/routes.ts';
+import { weddingRoutes } from './wedding/routes.ts';
+
+export interface AppOptions {
+  log: FastifyBaseLogger;
+  /** The built files. Without them the admin is not served. */
+  distDir?: string;
+}
+
+const FEATURES: Routes[] = [
+  healthRoutes,
+  setupRoutes,
+  sessionRoutes,
+  weddingRoutes,
+  sampleRoutes,
+  eventRoutes,
+  guestRoutes,
+  auditRoutes,
+];
+
+export async function buildApp(context: Context, { log, distDir }: AppOptions): Promise<Api> {
+  const app = Fastify({ loggerInstance: log, logController: new RequestLog() })
+    .setValidatorCompiler(TypeBoxValidatorCompiler)
+    .withTypeProvider<TypeBoxTypeProvider>();
+
+  answerWithProblems(app);
+  await guardRoutes(app, context);
+  await documentRoutes(app, distDir && join(distDir, 'api-docs'));
+  for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, context));
+  if (distDir) await app.register(serveAdmin, { adminDir: join(distDir, 'admin') });
+  return app;
+}

@@ -1,0 +1,35 @@
+import type { Db } from '@dawat/db';
+import type { Actor } from '@dawat/domain';
+import { inReach } from '../events/reach.ts';
+import { pageOf } from '../http/schemas.ts';
+import type { AuditItem, AuditQuery } from './schemas.ts';
+
+export async function listAudit(
+  db: Db,
+  actor: Actor,
+  query: AuditQuery,
+): Promise<{ total: number; items: AuditItem[] }> {
+  const { event_id, actor_id, subject_id, action } = query;
+  let matches = db
+    .selectFrom('audit_entry')
+    .where(inReach(actor, 'audit_entry.event_id'))
+    .where((eb) => eb.and({ event_id, actor_id, subject_id }));
+  if (action) {
+    matches = matches.where((eb) => eb('action', '=', action).or('action', '^@', `${action}.`));
+  }
+
+  const { limit, offset } = pageOf(query);
+  const [{ total }, rows] = await Promise.all([
+    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+    matches
+      .leftJoin('admin_user', 'admin_user.id', 'audit_entry.actor_id')
+      .select(['audit_entry.id', 'at', 'action', 'actor_id', 'event_id', 'subject_id', 'details'])
+      .select('admin_user.email as actor_email')
+      .$narrowType<{ details: Record<string, never> }>()
+      .orderBy('sequence', 'desc')
+      .limit(limit)
+      .offset(offset)
+      .execute(),
+  ]);
+  return { total, items: rows.map((row) => ({ ...row, at: row.at.toISOString() })) };
+}

@@ -1,0 +1,29 @@
+import type { Actor } from '@dawat/domain';
+import { skipWaitingJobsOfCalledOffEvent } from '@dawat/worker';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { presentEvent } from './present.ts';
+import { requireEvent } from './queries.ts';
+import type { Event } from './schemas.ts';
+
+/** Calls an event off, or puts it back on. Mail that was skipped meanwhile stays skipped. */
+export function setCalledOff(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  isCalledOff: boolean,
+): Promise<Event> {
+  return inTransaction(context, async (tx) => {
+    const before = await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+    if (isCalledOff === (before.called_off_at !== null)) return presentEvent(tx, before);
+
+    const called_off_at = isCalledOff ? tx.clock.now() : null;
+    await tx.db.updateTable('event').set({ called_off_at }).where('id', '=', eventId).execute();
+    if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
+    await recordAudit(tx, actor, {
+      action: isCalledOff ? 'event.called_off' : 'event.reinstated',
+      eventId,
+    });
+    return presentEvent(tx, { ...before, called_off_at });
+  });
+}

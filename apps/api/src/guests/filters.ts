@@ -1,0 +1,58 @@
+import { cleanLine, type Delivery, type Reach, toAsciiDigits } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import type { GuestFilters } from './schemas.ts';
+
+type Condition = RawBuilder<boolean>;
+
+const REACH: Record<Reach, Condition> = {
+  email: sql`guest.email is not null`,
+  phone: sql`guest.email is null and guest.phone is not null`,
+  none: sql`guest.email is null and guest.phone is null`,
+};
+
+/** A condition on `guest` alone, shared by the list, "select all" and whatever else filters it. */
+export function matchesFilters(filters: GuestFilters & { event_id?: string }): Condition {
+  const { event_id, q, rsvp_status, invitation_type, preferred_locale, tag, reach, delivery } =
+    filters;
+  const conditions = [
+    sql`true`,
+    event_id && sql`guest.event_id = ${event_id}`,
+    invitation_type && sql`guest.invitation_type = ${invitation_type}`,
+    preferred_locale && sql`guest.preferred_locale = ${preferred_locale}`,
+    tag && sql`${cleanLine(tag)} = any(guest.tags)`,
+    reach && REACH[reach],
+    rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
+    delivery && hasDelivery(delivery),
+    q && matchesSearch(q),
+  ];
+  return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+}
+
+function hasInvitation(condition: Condition): Condition {
+  return sql`exists (select from invitation where guest_id = guest.id and ${condition})`;
+}
+
+function hasDelivery(delivery: Delivery): Condition {
+  return delivery === 'opened'
+    ? hasInvitation(sql`opened_at is not null`)
+    : sql`(select delivery from guest_delivery where guest_id = guest.id) = ${delivery}`;
+}
+
+// ZWJ and ZWNJ are invisible, and keyboards differ in whether they type them.
+const JOINERS = '\u200c\u200d';
+
+/** Every word is somewhere in the guest's texts, or the whole search is a part of their phone. */
+function matchesSearch(typed: string): Condition {
+  const search = cleanLine(typed).replace(/\u200c|\u200d/g, '');
+  const patterns = search.split(' ').map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
+  const texts = sql`translate(concat_ws(' ', guest.name, guest.known_as, guest.email, guest.note,
+    array_to_string(guest.tags, ' ')), ${JOINERS}, '')`;
+  const inTexts: Condition = sql`${texts} ilike all (${patterns}::text[])`;
+
+  const digits = toAsciiDigits(search).replace(/[\s()+.\p{Pd}]/gu, '');
+  if (!/^\d+$/.test(digits)) return inTexts;
+  // Leading zeros may be a dialling prefix, which the stored number does not have. In four
+  // digits or fewer they are more likely the end of the number.
+  const withoutPrefix = digits.length > 4 ? digits.replace(/^00?(?=[1-9])/, '') : digits;
+  return sql`(${inTexts} or guest.phone like ${`%${withoutPrefix}%`})`;
+}

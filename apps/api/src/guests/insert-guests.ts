@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { type Db, newToken } from '@dawat/db';
+import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
+import { sql } from 'kysely';
+
+/** Checked fields. What is left out is stored as absent. */
+export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {
+  name: string;
+  imported_name?: string;
+  person_id?: string;
+}
+
+export interface GuestOrigin {
+  eventId: string;
+  source: GuestSource;
+  importId?: string;
+}
+
+/** Adds guests, each with an invitation and a link, in one statement. Returns their ids in order. */
+export async function insertGuests(
+  db: Db,
+  { eventId, source, importId }: GuestOrigin,
+  guests: GuestToInsert[],
+): Promise<string[]> {
+  const rows = guests.map((guest) => ({ ...guest, id: randomUUID() }));
+  const ids = rows.map(({ id }) => id);
+  await sql`
+    with inserted as (
+      insert into guest (id, event_id, source, import_id, person_id, name, imported_name, email,
+        phone, postal_address, preferred_locale, invitation_type, max_party_size, known_as, tags, note)
+      select id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, id), name,
+        imported_name, email, phone, postal_address, coalesce(preferred_locale, 'en'),
+        invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note
+      from json_populate_recordset(null::guest, ${JSON.stringify(rows)})
+    )
+    insert into invitation (guest_id, token)
+    select * from unnest(${ids}::uuid[], ${ids.map(() => newToken())}::text[])
+  `.execute(db);
+  return ids;
+}

@@ -1,0 +1,111 @@
+import { Type } from 'typebox';
+import type { Routes } from '../http/api.ts';
+import { EventId, Id, NoContent, Page, Strict, Text } from '../http/schemas.ts';
+import { deleteGuest } from './delete-guest.ts';
+import { listGuestIds, listGuests, listTags } from './list-guests.ts';
+import { addGuest, getGuest, updateGuest } from './save-guest.ts';
+import {
+  Guest,
+  GuestChanges,
+  GuestFilters,
+  GuestId,
+  GuestQuery,
+  ListedGuest,
+  NewGuest,
+} from './schemas.ts';
+
+export const guestRoutes: Routes = (app, context) => {
+  const { db } = context;
+
+  app.get(
+    '/api/admin/guests',
+    {
+      config: { permission: 'guest.view' },
+      schema: {
+        operationId: 'listGuests',
+        querystring: GuestQuery,
+        response: { 200: Page(ListedGuest) },
+      },
+    },
+    ({ actor, query }) => listGuests(db, actor, query),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/guest-ids',
+    {
+      config: { permission: 'guest.view' },
+      schema: {
+        operationId: 'listGuestIds',
+        params: EventId,
+        querystring: GuestFilters,
+        response: { 200: Strict({ guest_ids: Type.Array(Id) }) },
+      },
+    },
+    async ({ actor, params, query }) => ({
+      guest_ids: await listGuestIds(db, actor, params.event_id, query),
+    }),
+  );
+
+  app.get(
+    '/api/admin/guest-tags',
+    {
+      config: { permission: 'guest.view' },
+      schema: {
+        operationId: 'listGuestTags',
+        querystring: Strict({ event_id: Type.Optional(Id) }),
+        response: { 200: Strict({ tags: Type.Array(Text) }) },
+      },
+    },
+    async ({ actor, query }) => ({ tags: await listTags(db, actor, query.event_id) }),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/guests',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'addGuest',
+        params: EventId,
+        body: NewGuest,
+        response: { 201: Guest },
+      },
+    },
+    async ({ actor, params, body }, reply) =>
+      reply.code(201).send(await addGuest(context, actor, params.event_id, body)),
+  );
+
+  app.get(
+    '/api/admin/guests/:guest_id',
+    {
+      config: { permission: 'guest.view' },
+      schema: { operationId: 'getGuest', params: GuestId, response: { 200: Guest } },
+    },
+    ({ actor, params }) => getGuest(context, actor, params.guest_id),
+  );
+
+  app.patch(
+    '/api/admin/guests/:guest_id',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'updateGuest',
+        params: GuestId,
+        body: GuestChanges,
+        response: { 200: Guest },
+      },
+    },
+    ({ actor, params, body }) => updateGuest(context, actor, params.guest_id, body),
+  );
+
+  app.delete(
+    '/api/admin/guests/:guest_id',
+    {
+      config: { permission: 'guest.delete' },
+      schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
+    },
+    async ({ actor, params }, reply) => {
+      await deleteGuest(context, actor, params.guest_id);
+      return reply.code(204).send(null);
+    },
+  );
+};

@@ -1,0 +1,53 @@
+import { type Actor, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
+import { changedFields, recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
+import { requireWedding } from '../wedding/queries.ts';
+import { insertGuests } from './insert-guests.ts';
+import { requireGuest } from './queries.ts';
+import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
+
+export async function getGuest(context: Context, actor: Actor, guestId: string): Promise<Guest> {
+  const guest = await requireGuest(context.db, actor, 'guest.view', guestId);
+  return { ...guest, invitation_url: links.invitation(context.publicUrl, guest.token) };
+}
+
+export function addGuest(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  input: NewGuest,
+): Promise<Guest> {
+  return inTransaction(context, async (tx) => {
+    await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+    const { phone_region } = await requireWedding(tx.db);
+    const fields = valuesOrRefuse(checkGuest(input, phone_region));
+    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [fields]);
+    await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
+    return getGuest(tx, actor, guestId);
+  });
+}
+
+export function updateGuest(
+  context: Context,
+  actor: Actor,
+  guestId: string,
+  input: GuestChanges,
+): Promise<Guest> {
+  return inTransaction(context, async (tx) => {
+    const before = await requireGuest(tx.db, actor, 'guest.edit', guestId, 'lock');
+    const { phone_region } = await requireWedding(tx.db);
+    const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
+    const fields = changedFields(before, changes);
+    if (fields.length > 0) {
+      await tx.db.updateTable('guest').set(changes).where('id', '=', guestId).execute();
+      await recordAudit(tx, actor, {
+        action: 'guest.updated',
+        eventId: before.event_id,
+        subjectId: guestId,
+        details: { fields },
+      });
+    }
+    return getGuest(tx, actor, guestId);
+  });
+}

@@ -1,0 +1,86 @@
+import {
+  DELIVERIES,
+  EXCLUSIONS,
+  GUEST_SOURCES,
+  INVITATION_TYPES,
+  LIMITS,
+  LOCALES,
+  REACHES,
+  RSVP_STATUSES,
+} from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import {
+  Id,
+  Instant,
+  Nullable,
+  OneOf,
+  Optionals,
+  pagingFields,
+  Strict,
+  Text,
+} from '../http/schemas.ts';
+
+const optional = {
+  email: Nullable(Text),
+  phone: Nullable(Text),
+  postal_address: Nullable(Text),
+  preferred_locale: OneOf(LOCALES),
+  invitation_type: OneOf(INVITATION_TYPES),
+  max_party_size: Type.Integer({ minimum: 1, maximum: LIMITS.seats }),
+  known_as: Nullable(Text),
+  tags: Type.Array(Text),
+  note: Nullable(Text),
+};
+
+export const GuestId = Strict({ guest_id: Id });
+
+export const NewGuest = Strict({ name: Text, ...Optionals(optional) });
+export type NewGuest = Static<typeof NewGuest>;
+
+export const GuestChanges = Strict(Optionals({ name: Text, ...optional }));
+export type GuestChanges = Static<typeof GuestChanges>;
+
+export const ListedGuest = Strict({
+  id: Id,
+  event_id: Id,
+  person_id: Id,
+  name: Text,
+  ...optional,
+  source: OneOf(GUEST_SOURCES),
+  rsvp_status: OneOf(RSVP_STATUSES),
+  party_size: Nullable(Type.Integer()),
+  delivery: OneOf(DELIVERIES),
+  exclusion: Nullable(OneOf(EXCLUSIONS)),
+  opened_at: Nullable(Instant),
+  answered_at: Nullable(Instant),
+});
+export type ListedGuest = Static<typeof ListedGuest>;
+
+export const Guest = Strict({ ...ListedGuest.properties, invitation_url: Text });
+export type Guest = Static<typeof Guest>;
+
+export const GuestFilters = Strict(
+  Optionals({
+    q: Type.String({
+      maxLength: LIMITS.line,
+      description: 'Words of a name, nickname, address, tag or note; or a phone in any spelling.',
+    }),
+    rsvp_status: OneOf(RSVP_STATUSES),
+    invitation_type: OneOf(INVITATION_TYPES),
+    preferred_locale: OneOf(LOCALES),
+    tag: Type.String({ maxLength: LIMITS.line }),
+    reach: OneOf(REACHES),
+    delivery: OneOf(DELIVERIES),
+  }),
+);
+export type GuestFilters = Static<typeof GuestFilters>;
+
+export const GuestQuery = Strict({
+  ...GuestFilters.properties,
+  ...Optionals({
+    event_id: Id,
+    sort: OneOf(['name', '-name', 'added', '-added', 'answered', '-answered']),
+  }),
+  ...pagingFields,
+});
+export type GuestQuery = Static<typeof GuestQuery>;

@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import serveStatic from '@fastify/static';
+import type { Api } from './api.ts';
+
+const PAGE_HEADERS = {
+  'cache-control': 'no-cache',
+  'content-security-policy': [
+    "default-src 'self'",
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    "font-src 'self' data:",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join('; '),
+  'referrer-policy': 'same-origin',
+  'x-robots-tag': 'noindex',
+};
+
+/** The single-page admin: its hashed files, and its one page for every other path under it. */
+export async function serveAdmin(app: Api, { adminDir }: { adminDir: string }): Promise<void> {
+  await app.register(serveStatic, {
+    root: join(adminDir, 'assets'),
+    prefix: '/admin/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+    logLevel: 'warn',
+  });
+  for (const path of ['/admin', '/admin/*']) {
+    app.get(path, (_request, reply) =>
+      reply.headers(PAGE_HEADERS).sendFile('index.html', adminDir, { cacheControl: false }),
+    );
+  }
+  app.get('/', (_request, reply) => reply.redirect('/admin'));
+}

@@ -1,0 +1,11 @@
+import { sql } from 'kysely';
+import type { Routes } from './api.ts';
+
+export const healthRoutes: Routes = (app, { db }) => {
+  app.get('/healthz', { logLevel: 'warn' }, (_request, reply) =>
+    sql`select 1`.execute(db).then(
+      () => ({ status: 'ok' }),
+      () => reply.code(503).send({ status: 'no_database' }),
+    ),
+  );
+};

@@ -1,0 +1,65 @@
+import { STATUS_CODES } from 'node:http';
+import { invalidFields, Refusal, type RefusalKind } from '@dawat/domain';
+import type { FastifyError, FastifyReply } from 'fastify';
+import { type Static, Type } from 'typebox';
+import type { Api } from './api.ts';
+import { describeSchemaErrors } from './schema-errors.ts';
+
+export const Problem = Type.Object(
+  {
+    title: Type.String(),
+    status: Type.Integer(),
+    code: Type.String({ description: 'Stable, for programs to test.' }),
+    detail: Type.String({ description: 'For people to read.' }),
+    errors: Type.Optional(
+      Type.Array(Type.Object({ field: Type.String(), message: Type.String() })),
+    ),
+  },
+  { $id: 'Problem', description: 'An RFC 9457 problem.' },
+);
+type Problem = Static<typeof Problem>;
+
+const STATUS_OF: Record<RefusalKind, number> = {
+  unauthenticated: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  too_large: 413,
+  invalid: 422,
+  throttled: 429,
+};
+
+export function answerWithProblems(app: Api): void {
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const problem = toProblem(error);
+    if (problem.status >= 500) request.log.error({ err: error }, 'request failed');
+    return sendProblem(reply, problem);
+  });
+  app.setNotFoundHandler((_request, reply) =>
+    sendProblem(reply, { status: 404, code: 'not_found', detail: 'Nothing is at this address.' }),
+  );
+}
+
+export function toProblem(error: FastifyError | Refusal): Omit<Problem, 'title'> {
+  if (error instanceof Refusal) {
+    const { kind, code, message, errors } = error;
+    return { status: STATUS_OF[kind], code, detail: message, ...(errors.length > 0 && { errors }) };
+  }
+  if (error.validation) {
+    return toProblem(
+      invalidFields(describeSchemaErrors(error.validation, error.validationContext)),
+    );
+  }
+  const status = error.statusCode ?? 500;
+  if (status < 500) {
+    return { status, code: status === 413 ? 'too_large' : 'bad_request', detail: error.message };
+  }
+  return { status: 500, code: 'internal_error', detail: 'Something went wrong on the server.' };
+}
+
+function sendProblem(reply: FastifyReply, problem: Omit<Problem, 'title'>): FastifyReply {
+  return reply
+    .code(problem.status)
+    .type('application/problem+json')
+    .send({ title: STATUS_CODES[problem.status], ...problem });
+}

@@ -1,0 +1,42 @@
+import { hashToken, newToken } from '@dawat/db';
+import type { Actor } from '@dawat/domain';
+import { sql } from 'kysely';
+import type { Context } from '../context.ts';
+
+export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+/** Returns the token for the cookie. Only its hash is stored. */
+export async function startSession({ db, clock }: Context, adminUserId: string): Promise<string> {
+  const token = newToken();
+  const now = clock.now();
+  await db.deleteFrom('session').where('expires_at', '<=', now).execute();
+  await db
+    .insertInto('session')
+    .values({
+      token_hash: hashToken(token),
+      admin_user_id: adminUserId,
+      expires_at: new Date(now.getTime() + SESSION_SECONDS * 1000),
+    })
+    .execute();
+  return token;
+}
+
+export async function endSession({ db }: Context, token: string): Promise<void> {
+  await db.deleteFrom('session').where('token_hash', '=', hashToken(token)).execute();
+}
+
+export function findActor({ db, clock }: Context, token: string): Promise<Actor | undefined> {
+  return db
+    .selectFrom('session')
+    .innerJoin('admin_user', 'admin_user.id', 'session.admin_user_id')
+    .select([
+      'admin_user.id',
+      'admin_user.role',
+      sql<string[]>`array(select event_id from role_grant where admin_user_id = admin_user.id)`.as(
+        'eventIds',
+      ),
+    ])
+    .where('session.token_hash', '=', hashToken(token))
+    .where('session.expires_at', '>', clock.now())
+    .executeTakeFirst();
+}

@@ -1,0 +1,37 @@
+import { type Credentials, cleanLine, Refusal } from '@dawat/domain';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { type Allowance, refund, spend } from '../http/throttle.ts';
+import { isPasswordRight } from './passwords.ts';
+import { startSession } from './sessions.ts';
+
+const WINDOW_SECONDS = 15 * 60;
+
+export async function signIn(
+  context: Context,
+  { email: typedEmail, password }: Credentials,
+  networkAddress: string,
+): Promise<{ adminUserId: string; token: string }> {
+  const email = cleanLine(typedEmail).toLowerCase();
+  const allowances: Allowance[] = [
+    { key: `sign-in:address:${networkAddress}`, hits: 30, perSeconds: WINDOW_SECONDS },
+    { key: `sign-in:account:${email}`, hits: 10, perSeconds: WINDOW_SECONDS },
+  ];
+  // Spent before the check, so that simultaneous guesses all count.
+  for (const allowance of allowances) await spend(context, allowance);
+
+  const user = await context.db
+    .selectFrom('admin_user')
+    .select(['id', 'password_hash'])
+    .where('email', '=', email)
+    .executeTakeFirst();
+  if (!(await isPasswordRight(password, user?.password_hash)) || !user) {
+    throw new Refusal('unauthenticated', 'wrong_credentials', 'The address or password is wrong.');
+  }
+
+  for (const allowance of allowances) await refund(context, allowance);
+  return inTransaction(context, async (tx) => {
+    await recordAudit(tx, user, { action: 'session.started' });
+    return { adminUserId: user.id, token: await startSession(tx, user.id) };
+  });
+}
