@@ -1,0 +1,22 @@
+// Builds dist/: the server as one file, with the files that it serves beside it.
+import { cpSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { build } from 'rolldown';
+import { DIST_DIR } from './src/paths.ts';
+
+const require = createRequire(import.meta.url);
+const folderOf = (name: string): string => dirname(require.resolve(`${name}/package.json`));
+
+rmSync(DIST_DIR, { recursive: true, force: true });
+await build({
+  input: { dawat: 'src/main.ts' },
+  platform: 'node',
+  external: ['@node-rs/argon2', 'pg-native'],
+  transform: { define: { 'process.env.NODE_ENV': '"production"' } },
+  output: { dir: DIST_DIR, format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
+});
+cpSync(join(folderOf('@dawat/admin'), 'dist'), join(DIST_DIR, 'admin'), { recursive: true });
+cpSync(join(folderOf('@fastify/swagger-ui'), 'static'), join(DIST_DIR, 'api-docs'), {
+  recursive: true,
+});

@@ -1,0 +1,2 @@
+export { openDatabase } from './database.ts';
+export { loadSettings } from './settings.ts';

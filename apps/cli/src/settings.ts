@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
+import { resolve } from 'node:path';
+import { type Credentials, Invalid, readEmail, readPassword } from '@dawat/domain';
+import type { MailSettings } from '@dawat/worker';
+import { Environment, text, url, wholeNumber } from './environment.ts';
+import { readMailSettings } from './mail-settings.ts';
+import { DEFAULT_DATA_DIR } from './paths.ts';
+
+export interface Settings {
+  host: string;
+  port: number;
+  publicUrl: string;
+  databaseUrl: string | undefined;
+  dataDir: string;
+  owner: Credentials | undefined;
+  mail: MailSettings;
+}
+
+/** From the environment, and from `.env` for what the environment leaves unset. */
+export function loadSettings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  return readSettings(process.env);
+}
+
+export function readSettings(variables: NodeJS.ProcessEnv): Settings {
+  const env = new Environment(variables);
+  const host = env.read('HOST', text) ?? '127.0.0.1';
+  const port = env.read('PORT', wholeNumber(1, 65_535)) ?? 3000;
+  const publicUrl = env.read('PUBLIC_URL', origin) ?? listeningAddress(env, host, port);
+  const settings = {
+    host,
+    port,
+    publicUrl,
+    databaseUrl: env.read('DATABASE_URL', url('postgres', 'postgresql')),
+    dataDir: resolve(env.read('DATA_DIR', text) ?? DEFAULT_DATA_DIR),
+    owner: readOwner(env),
+    mail: readMailSettings(env, publicUrl),
+  };
+  env.assertValid();
+  return settings;
+}
+
+function origin(typed: string): string | Invalid {
+  const address = url('http', 'https')(typed);
+  if (address instanceof Invalid) return address;
+  const { href, origin } = new URL(address);
+  return href === `${origin}/`
+    ? origin
+    : new Invalid('Give the site alone, with no path after it.');
+}
+
+function listeningAddress(env: Environment, host: string, port: number): string {
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  const address = `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  if (URL.canParse(address)) return address;
+  env.reject('HOST', 'Use an address such as 127.0.0.1.');
+  return 'http://127.0.0.1';
+}
+
+function readOwner(env: Environment): Credentials | undefined {
+  const email = env.read('ADMIN_EMAIL', readEmail);
+  const password = env.read('ADMIN_PASSWORD', readPassword);
+  if (email && password) return { email, password };
+  if (env.has('ADMIN_EMAIL') !== env.has('ADMIN_PASSWORD')) {
+    const unset = env.has('ADMIN_EMAIL') ? 'ADMIN_PASSWORD' : 'ADMIN_EMAIL';
+    env.reject(unset, 'Set ADMIN_EMAIL and ADMIN_PASSWORD together, or neither.');
+  }
+  return undefined;
+}

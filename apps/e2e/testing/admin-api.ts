@@ -1,0 +1,45 @@
+import { OWNER } from './dawat.ts';
+
+export const WALIMA = {
+  ceremony: 'walima',
+  title_en: 'Walima',
+  title_bn: 'ওয়ালিমা',
+  starts_at: '2099-02-14T19:30',
+  venue: 'Lakeside Hall',
+  host_name_1: 'Abdul Karim',
+  host_name_2: 'Rokeya Begum',
+  host_phone: '01700000100',
+};
+
+/** Signs the owner in over HTTP. Each method gives the body, and throws on a refusal. */
+export async function signInToApi({ url }) {
+  let cookie = '';
+  const call = (method) => async (path, body) => {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const response = await fetch(url + path, {
+      method,
+      headers: { cookie, ...(isJson && { 'content-type': 'application/json' }) },
+      body: isJson ? JSON.stringify(body) : body,
+    });
+    cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie;
+    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+    return response.status === 204 ? undefined : response.json();
+  };
+  await call('POST')('/api/session', OWNER);
+  const [get, post, put, patch, remove] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map(call);
+  return { cookie, get, post, put, patch, delete: remove };
+}
+
+/** A wedding with no quiet hours, so that tests pass at any time of day, and one event. */
+export async function setUpWedding(api, event = {}, wedding = {}) {
+  await api.put('/api/admin/wedding', {
+    bride_name: 'Nusrat',
+    bride_name_bn: 'নুসরাত',
+    groom_name: 'Tanvir',
+    groom_name_bn: 'তানভীর',
+    quiet_hours_start: '00:00',
+    quiet_hours_end: '00:00',
+    ...wedding,
+  });
+  return api.post('/api/admin/events', { ...WALIMA, ...event });
+}
