@@ -1,0 +1,26 @@
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { ApiError, hasCode } from './client.ts';
+import { sessionQuery } from './session.ts';
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  defaultOptions: {
+    queries: {
+      retry: (failures, error) => failures < 2 && isPassing(error),
+      networkMode: 'always',
+    },
+    // Offline, a save should fail at once and not go out by surprise later.
+    mutations: { networkMode: 'always' },
+  },
+});
+
+function isPassing(error: Error): boolean {
+  return error instanceof ApiError && (error.problem.status === 0 || error.problem.status >= 500);
+}
+
+function noticeSignOut(error: Error): void {
+  if (hasCode(error, 'signed_out')) {
+    queryClient.setQueryData(sessionQuery.queryKey, null);
+  }
+}

@@ -1,0 +1,52 @@
+import { Modal, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { type Session, SessionContext, sessionQuery } from '../api/session.ts';
+import { WeddingContext, weddingQuery } from '../api/wedding.ts';
+import { SignInForm } from '../features/session/SignInForm.tsx';
+import { SignInPage } from '../pages/SignInPage.tsx';
+import { WelcomePage } from '../pages/WelcomePage.tsx';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Shell } from './Shell.tsx';
+
+/** Lets through someone who is signed in. When a session ends, their screen stays as they left it. */
+export function Gate(): ReactNode {
+  const query = useQuery(sessionQuery);
+  const [last, setLast] = useState<Session | null>(null);
+  if (query.data && query.data !== last) setLast(query.data);
+
+  if (!last) return <Loaded query={query}>{() => <SignInPage />}</Loaded>;
+  return (
+    <SessionContext value={last}>
+      <WithWedding />
+      <Modal
+        opened={query.data === null}
+        onClose={() => {}}
+        withCloseButton={false}
+        title="Sign in again"
+        zIndex={1000}
+      >
+        <Text size="sm" mb="md">
+          Your session has ended. What you typed is still here.
+        </Text>
+        <SignInForm email={last.user.email} />
+      </Modal>
+    </SessionContext>
+  );
+}
+
+function WithWedding(): ReactNode {
+  return (
+    <Loaded query={useQuery(weddingQuery)}>
+      {(wedding) =>
+        wedding ? (
+          <WeddingContext value={wedding}>
+            <Shell />
+          </WeddingContext>
+        ) : (
+          <WelcomePage />
+        )
+      }
+    </Loaded>
+  );
+}

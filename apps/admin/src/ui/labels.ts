@@ -1,0 +1,32 @@
+import type { Delivery, Exclusion, InvitationType, Locale, Reach, RsvpStatus } from '@dawat/domain';
+
+export const LOCALE_LABELS: Record<Locale, string> = { en: 'English', bn: 'Bangla' };
+
+export const TYPE_LABELS: Record<InvitationType, string> = { single: 'Single', family: 'Family' };
+
+export const ANSWER_LABELS: Record<RsvpStatus, string> = {
+  pending: 'No answer',
+  accepted: 'Coming',
+  declined: 'Declined',
+  cancelled: 'Cancelled',
+};
+
+export const REACH_LABELS: Record<Reach, string> = {
+  email: 'Has e-mail',
+  phone: 'Phone only',
+  none: 'Neither',
+};
+
+export const DELIVERY_LABELS: Record<Delivery, string> = {
+  not_invited: 'Not yet invited',
+  waiting: 'Waiting',
+  invited: 'Invited',
+  failed: 'Failed',
+  opened: 'Opened',
+};
+
+export const EXCLUSION_LABELS: Record<Exclusion, string> = {
+  no_address: 'No e-mail address',
+  hard_bounce: 'Address bounced',
+  opted_out: 'Opted out',
+};
