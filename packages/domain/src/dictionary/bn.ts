@@ -38,6 +38,7 @@ export const bn: Dictionary = {
   },
   timeOfDay: (digits, hour) => `${partOfDay(hour)} ${digits}`,
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
+  mail: { unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
   message: {
     subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,
     salutation: (name) => `শ্রদ্ধেয় ${name},`,

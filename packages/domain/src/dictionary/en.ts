@@ -30,6 +30,7 @@ export const en = {
   },
   timeOfDay: (digits: string, hour: number): string => `${digits} ${hour < 12 ? 'am' : 'pm'}`,
   hosts: { invitedBy: 'Invited By', and: 'And' },
+  mail: { unsubscribe: 'Stop e-mails about this event' },
   message: {
     subject: (title: string, bride: string, groom: string): string =>
       `Invitation: ${title}, ${bride} & ${groom}`,

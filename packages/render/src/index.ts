@@ -1,0 +1,1 @@
+export { type MailView, renderMail } from './mail/render-mail.ts';

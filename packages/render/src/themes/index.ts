@@ -1,0 +1,17 @@
+import type { Ceremony } from '@dawat/domain';
+import { crimson } from './crimson/index.ts';
+import type { Theme } from './theme.ts';
+
+const THEME_OF: Record<Ceremony, Theme> = {
+  engagement: crimson,
+  holud: crimson,
+  mehedi: crimson,
+  akd: crimson,
+  wedding: crimson,
+  walima: crimson,
+  other: crimson,
+};
+
+export function themeFor(ceremony: Ceremony): Theme {
+  return THEME_OF[ceremony];
+}
