@@ -18,7 +18,9 @@ const DOMAIN_TYPES = {
   'message_job.audience': 'Generated<JobAudience>',
   'message_job.kind': 'JobKind',
   'message_job.locale': 'Locale',
+  'message_job.reason': 'JobReason | null',
   'message_job.status': 'Generated<JobStatus>',
+  'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
   'wedding.invitation_messages': 'Generated<Greetings>',
 };

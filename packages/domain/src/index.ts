@@ -7,6 +7,7 @@ export * from './fields.ts';
 export * from './greeting.ts';
 export * from './guest.ts';
 export * from './hosts.ts';
+export * from './job-reasons.ts';
 export * from './limits.ts';
 export * from './links.ts';
 export * from './permissions.ts';

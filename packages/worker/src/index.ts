@@ -1,2 +1,3 @@
+export * from './finish-mail.ts';
 export * from './settings.ts';
 export * from './withdraw.ts';

@@ -1,0 +1,48 @@
+/** Why a mail waits, failed or was skipped, as the admin reads it. */
+export const JOB_REASONS = {
+  // Skipped.
+  no_address: 'This guest has no e-mail address. Add one, or share their link another way.',
+  hard_bounce: 'This address does not exist. Correct it and send again.',
+  opted_out: 'This guest asked for no more e-mail about this event. Reach them another way.',
+  link_replaced: "This guest's link was replaced after the mail was written. Send it again.",
+  guest_deleted: 'This guest was deleted before the mail went.',
+  event_called_off: 'The event was called off before the mail went.',
+  batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
+  already_answered: 'This guest has answered, so they need no nudge.',
+  not_coming: 'This mail is for guests who are coming, and this guest is not.',
+
+  // Waiting.
+  quiet_hours: 'Waiting for quiet hours to end. It will go by itself.',
+  sender_paused: 'Waiting while sending is paused. It will go by itself.',
+  deferred: 'The mail service asked us to try later. It will be tried again by itself.',
+  throttled: 'The mail service asked us to slow down. If this keeps happening, lower SEND_RATE.',
+  unreachable: 'The mail service could not be reached. It will be tried again by itself.',
+  interrupted: 'Sending was cut off, so it will be sent once more. The guest may get it twice.',
+  internal_error: "Dawat could not prepare this mail, and will try again. See the server's log.",
+
+  // Failed.
+  recipient_refused: 'The mail service refused this address. Check its spelling and send again.',
+  recipient_not_verified:
+    'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access, then send again.',
+  message_refused: 'The mail service refused this message. Check its wording and send again.',
+  gave_up: 'This mail could not be sent in many hours of trying. Send it again.',
+  outcome_unknown:
+    'Sending was cut off twice, and the mail may have arrived. Ask the guest before sending again.',
+} as const;
+export type JobReason = keyof typeof JOB_REASONS;
+
+/** Why no real mail is going out. Waiting mail is kept, and sending resumes by itself. */
+export const PAUSE_REASONS = {
+  quota:
+    "The mail account's daily limit is used up. Sending resumes when the limit allows; ask the provider to raise it if you cannot wait.",
+  credentials:
+    'The mail service did not let Dawat sign in. Check the password in SMTP_URL, or the AWS keys and their permissions, then restart Dawat.',
+  tls: 'No secure connection to the mail server could be made. Check the host and port in SMTP_URL, then restart Dawat.',
+  sender_refused:
+    'The mail service does not accept the address in MAIL_FROM. Verify it with the provider, or change it and restart Dawat.',
+  account_blocked:
+    'The mail service is refusing all mail from this account. Sign in at the provider to see why.',
+  configuration:
+    'Amazon SES refused these settings. Check SES_REGION and SES_CONFIGURATION_SET, then restart Dawat.',
+} as const;
+export type PauseReason = keyof typeof PAUSE_REASONS;
