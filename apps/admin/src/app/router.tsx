@@ -12,7 +12,10 @@ export const router = createBrowserRouter(
     {
       Component: Gate,
       HydrateFallback: () => null,
-      children: [page('*', () => import('../pages/NotFoundPage.tsx'))],
+      children: [
+        page('guests', () => import('../pages/GuestsPage.tsx')),
+        page('*', () => import('../pages/NotFoundPage.tsx')),
+      ],
     },
   ],
   { basename: '/admin' },

@@ -1,0 +1,65 @@
+import { Divider, Group, Modal, Stack } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, unwrap } from '../../api/client.ts';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { LinkField } from '../../ui/LinkField.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { GuestForm } from './GuestForm.tsx';
+import { AnswerStatus, DeliveryStatus } from './GuestStatus.tsx';
+import { guestQuery } from './queries.ts';
+
+interface Props {
+  guestId: string;
+  onDeleted: () => void;
+  onClose: () => void;
+}
+
+export function GuestDialog({ guestId, onDeleted, onClose }: Props): ReactNode {
+  const query = useQuery(guestQuery(guestId));
+  const params = { path: { guest_id: guestId } };
+  const deletion = useAction(async () => {
+    await unwrap(api.DELETE('/api/admin/guests/{guest_id}', { params }));
+    onDeleted();
+    onClose();
+  }, ['guests']);
+
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      closeOnClickOutside={false}
+      size="lg"
+      title={query.data?.name ?? 'Guest'}
+    >
+      <Loaded query={query}>
+        {(guest) => (
+          <Stack>
+            <Group gap="xs">
+              <DeliveryStatus guest={guest} />
+              <AnswerStatus guest={guest} />
+            </Group>
+            <LinkField label="Personal link" url={guest.invitation_url} />
+            <Divider />
+            <GuestForm
+              guest={guest}
+              save={(_all, body) =>
+                unwrap(api.PATCH('/api/admin/guests/{guest_id}', { params, body }))
+              }
+              onSaved={onClose}
+            >
+              <ConfirmButton
+                question={`Delete ${guest.name}? Their link stops working, and their details and answer are erased.`}
+                confirm="Delete for good"
+                action={deletion}
+              >
+                Delete
+              </ConfirmButton>
+            </GuestForm>
+          </Stack>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}

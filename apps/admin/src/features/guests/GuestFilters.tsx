@@ -1,0 +1,96 @@
+import { Box, Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { IconAdjustmentsHorizontal, IconSearch } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { EventFilter } from '../../ui/EventFilter.tsx';
+import { FilterSelect } from '../../ui/FilterSelect.tsx';
+import { optionsOf } from '../../ui/format.ts';
+import {
+  ANSWER_LABELS,
+  DELIVERY_LABELS,
+  LOCALE_LABELS,
+  REACH_LABELS,
+  TYPE_LABELS,
+} from '../../ui/labels.ts';
+import { tagsQuery } from './queries.ts';
+import type { GuestList } from './use-guest-list.ts';
+
+const SORT_LABELS = {
+  '-name': 'Name, Z to A',
+  '-added': 'Newest first',
+  added: 'Oldest first',
+  '-answered': 'Latest answer',
+};
+
+export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): ReactNode {
+  const [isOpenOnPhone, { toggle }] = useDisclosure();
+  const tags = useQuery(tagsQuery(eventId)).data ?? [];
+  const selects = [
+    { name: 'rsvp_status', label: 'Answer', options: optionsOf(ANSWER_LABELS) },
+    { name: 'delivery', label: 'Delivery', options: optionsOf(DELIVERY_LABELS) },
+    { name: 'reach', label: 'Reach', options: optionsOf(REACH_LABELS) },
+    { name: 'invitation_type', label: 'Type', options: optionsOf(TYPE_LABELS) },
+    { name: 'preferred_locale', label: 'Language', options: optionsOf(LOCALE_LABELS) },
+    { name: 'tag', label: 'Tag', options: tags.map((tag) => ({ value: tag, label: tag })) },
+    { name: 'sort', label: 'Sort by', any: 'Name', options: optionsOf(SORT_LABELS) },
+  ] as const;
+  const inUse = selects.filter(({ name }) => url.values[name]).length;
+
+  return (
+    <Stack gap="xs" role="search">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
+        <EventFilter value={eventId} onChange={(event_id) => url.set({ event_id })} />
+        <Search value={url.values.q ?? ''} onChange={(q) => url.set({ q })} />
+      </SimpleGrid>
+      <Button
+        hiddenFrom="sm"
+        variant="default"
+        leftSection={<IconAdjustmentsHorizontal size={16} aria-hidden />}
+        aria-expanded={isOpenOnPhone}
+        onClick={toggle}
+      >
+        Filters{inUse > 0 && ` (${inUse})`}
+      </Button>
+      <Box visibleFrom={isOpenOnPhone ? undefined : 'sm'}>
+        <SimpleGrid cols={{ base: 2, sm: 4, lg: 7 }} spacing="xs">
+          {selects.map(({ name, ...select }) => (
+            <FilterSelect
+              key={name}
+              size="xs"
+              {...select}
+              value={url.values[name]}
+              onChange={(value) => url.set({ [name]: value })}
+            />
+          ))}
+        </SimpleGrid>
+      </Box>
+    </Stack>
+  );
+}
+
+/** Uncontrolled, since the URL follows a keystroke too late to hold the caret or a Bangla IME. */
+function Search({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (text: string) => void;
+}): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (input.current && input.current !== document.activeElement) input.current.value = value;
+  }, [value]);
+  return (
+    <TextInput
+      ref={input}
+      type="search"
+      label="Search"
+      placeholder="Name, phone or e-mail"
+      maxLength={200}
+      leftSection={<IconSearch size={16} aria-hidden />}
+      defaultValue={value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}

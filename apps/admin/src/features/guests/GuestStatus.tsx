@@ -1,0 +1,47 @@
+import type { Delivery, RsvpStatus } from '@dawat/domain';
+import { Badge, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { ANSWER_LABELS, DELIVERY_LABELS } from '../../ui/labels.ts';
+import type { ListedGuest } from './queries.ts';
+
+const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
+  pending: null,
+  accepted: 'green',
+  declined: 'gray',
+  cancelled: 'orange',
+};
+
+const DELIVERY_COLORS: Record<Delivery, string | null> = {
+  not_invited: null,
+  waiting: 'yellow',
+  invited: 'blue',
+  failed: 'red',
+  opened: 'blue',
+};
+
+export function AnswerStatus({ guest }: { guest: ListedGuest }): ReactNode {
+  return (
+    <Status color={ANSWER_COLORS[guest.rsvp_status]}>
+      {ANSWER_LABELS[guest.rsvp_status]}
+      {guest.party_size && `, ${guest.party_size}`}
+    </Status>
+  );
+}
+
+export function DeliveryStatus({ guest }: { guest: ListedGuest }): ReactNode {
+  const delivery = guest.opened_at && guest.delivery === 'invited' ? 'opened' : guest.delivery;
+  return <Status color={DELIVERY_COLORS[delivery]}>{DELIVERY_LABELS[delivery]}</Status>;
+}
+
+/** Nothing having happened yet is the quiet state, so that the others stand out in a long list. */
+function Status({ color, children }: { color: string | null; children: ReactNode }): ReactNode {
+  return color ? (
+    <Badge color={color} miw="max-content">
+      {children}
+    </Badge>
+  ) : (
+    <Text span size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+      {children}
+    </Text>
+  );
+}

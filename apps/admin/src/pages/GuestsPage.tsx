@@ -1,0 +1,92 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { IconFileImport, IconSend, IconUserPlus } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { type Event, eventsQuery } from '../api/events.ts';
+import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
+import { GuestDialog } from '../features/guests/GuestDialog.tsx';
+import { GuestFilters } from '../features/guests/GuestFilters.tsx';
+import { GuestResults } from '../features/guests/GuestResults.tsx';
+import { useGuestList } from '../features/guests/use-guest-list.ts';
+import { formatCount } from '../ui/format.ts';
+import { Page } from '../ui/Page.tsx';
+
+type Dialog = 'add' | 'import' | 'send';
+
+export default function GuestsPage(): ReactNode {
+  const list = useGuestList();
+  const { selection } = list;
+  const event = useQuery(eventsQuery).data?.find(({ id }) => id === list.eventId);
+  const [dialog, setDialog] = useState<Dialog>();
+  const [guestId, setGuestId] = useState<string>();
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <Page
+      title="Guests"
+      actions={<Actions event={event} selected={selection.ids.size} open={setDialog} />}
+    >
+      <GuestFilters list={list} />
+      <GuestResults list={list} onOpen={setGuestId} />
+      {guestId && (
+        <GuestDialog
+          guestId={guestId}
+          onDeleted={() => selection.tick([guestId], false)}
+          onClose={() => setGuestId(undefined)}
+        />
+      )}
+      {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}
+    </Page>
+  );
+}
+
+interface ActionsProps {
+  event: Event | undefined;
+  selected: number;
+  open: (dialog: Dialog) => void;
+}
+
+function Actions({ event, selected, open }: ActionsProps): ReactNode {
+  const obstacle = obstacleToSending(event, selected);
+  const onEvent = { disabled: !event, 'aria-describedby': event ? undefined : 'obstacle' };
+  return (
+    <Stack gap={4}>
+      <Group gap="xs">
+        <Button
+          variant="default"
+          leftSection={<IconUserPlus size={16} aria-hidden />}
+          {...onEvent}
+          onClick={() => open('add')}
+        >
+          Add guest
+        </Button>
+        <Button
+          variant="default"
+          leftSection={<IconFileImport size={16} aria-hidden />}
+          {...onEvent}
+          onClick={() => open('import')}
+        >
+          Import
+        </Button>
+        <Button
+          leftSection={<IconSend size={16} aria-hidden />}
+          disabled={obstacle !== null}
+          aria-describedby="obstacle"
+          onClick={() => open('send')}
+        >
+          Send invitations{selected > 0 && ` (${formatCount(selected)})`}
+        </Button>
+      </Group>
+      <Text id="obstacle" size="xs" c="dimmed" ta={{ sm: 'right' }} mih="1lh">
+        {obstacle}
+      </Text>
+    </Stack>
+  );
+}
+
+function obstacleToSending(event: Event | undefined, selected: number): string | null {
+  if (!event) return 'Choose one event to add, import or send.';
+  if (event.called_off_at) return 'This event is called off, so nothing can be sent.';
+  if (event.needs_hosts) return "Fill in the event's host details before sending.";
+  return selected === 0 ? 'Select the guests to send to.' : null;
+}
