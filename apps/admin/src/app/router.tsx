@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, type RouteObject } from 'react-router';
+import { Crash } from './Crash.tsx';
 import { Gate } from './Gate.tsx';
 
 /** Each page is loaded when it is first visited. */
@@ -7,14 +8,25 @@ function page(path: string, load: () => Promise<{ default: ComponentType }>): Ro
   return { path, lazy: async () => ({ Component: (await load()).default }) };
 }
 
+const signedIn = [
+  page('', () => import('../pages/HomePage.tsx')),
+  page('events', () => import('../pages/EventsPage.tsx')),
+  page('events/new', () => import('../pages/NewEventPage.tsx')),
+  page('events/:eventId', () => import('../pages/EventPage.tsx')),
+  page('guests', () => import('../pages/GuestsPage.tsx')),
+  page('audit', () => import('../pages/AuditPage.tsx')),
+  page('settings', () => import('../pages/SettingsPage.tsx')),
+  page('*', () => import('../pages/NotFoundPage.tsx')),
+];
+
 export const router = createBrowserRouter(
   [
     {
-      Component: Gate,
+      ErrorBoundary: Crash,
       HydrateFallback: () => null,
       children: [
-        page('guests', () => import('../pages/GuestsPage.tsx')),
-        page('*', () => import('../pages/NotFoundPage.tsx')),
+        page('setup', () => import('../pages/SetupPage.tsx')),
+        { Component: Gate, children: signedIn },
       ],
     },
   ],

@@ -1,0 +1,92 @@
+import { Anchor, List, Text, ThemeIcon, VisuallyHidden } from '@mantine/core';
+import { IconCheck } from '@tabler/icons-react';
+import { queryOptions, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { api, unwrap } from '../../api/client.ts';
+import type { Event } from '../../api/events.ts';
+import { useSession } from '../../api/session.ts';
+import { Section } from '../../ui/Section.tsx';
+
+const checklistQuery = queryOptions({
+  queryKey: ['guests', 'checklist'],
+  queryFn: () => unwrap(api.GET('/api/admin/checklist')),
+});
+
+/** The way to the first invitation. It goes once one has been sent. */
+export function Checklist({ events }: { events: Event[] }): ReactNode {
+  const { rehearsal } = useSession();
+  const progress = useQuery(checklistQuery).data;
+  if (!progress || progress.has_invited) return null;
+
+  const ownEvent = events.find((event) => !event.is_sample);
+  const guestList = ownEvent ? `/guests?event_id=${ownEvent.id}` : '/guests';
+  const steps = [
+    {
+      title: 'Add your first ceremony',
+      hint: 'Its time, venue and hosts.',
+      to: '/events/new',
+      isDone: progress.has_event,
+    },
+    {
+      title: 'Bring in your guests',
+      hint: 'Import the list as it is. You see a preview first.',
+      to: guestList,
+      isDone: progress.has_guests,
+    },
+    {
+      title: 'Rehearse a send',
+      hint: 'Select guests and send. The mail lands in the outbox, with working links.',
+      to: guestList,
+      isDone: progress.has_rehearsed,
+      isHidden: !rehearsal,
+    },
+    {
+      title: 'Connect your mail account',
+      hint: 'Set SMTP_URL or SES_REGION, with MAIL_FROM and PUBLIC_URL, and restart Dawat.',
+      isDone: !rehearsal,
+    },
+    {
+      title: 'Send the invitations',
+      hint: 'You approve the wording once.',
+      to: guestList,
+      isDone: false,
+    },
+  ].filter((step) => !step.isHidden);
+
+  return (
+    <Section title="On the way to your first invitation">
+      <List spacing="sm" type="ordered" listStyleType="none" p={0}>
+        {steps.map(({ title, hint, to, isDone }, index) => (
+          <List.Item
+            key={title}
+            icon={
+              <ThemeIcon
+                radius="xl"
+                variant="light"
+                color={isDone ? 'green' : 'maroon'}
+                fw={600}
+                fz="sm"
+                aria-hidden
+              >
+                {isDone ? <IconCheck size={16} /> : index + 1}
+              </ThemeIcon>
+            }
+          >
+            {to && !isDone ? (
+              <Anchor component={Link} to={to} fw={600}>
+                {title}
+              </Anchor>
+            ) : (
+              <b>{title}</b>
+            )}
+            {isDone && <VisuallyHidden> (done)</VisuallyHidden>}
+            <Text span display="block" size="sm" c="dimmed">
+              {hint}
+            </Text>
+          </List.Item>
+        ))}
+      </List>
+    </Section>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { AuditLog } from '../features/audit/AuditLog.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function AuditPage(): ReactNode {
+  return (
+    <Page
+      title="Audit log"
+      description="Who changed what, and when. It holds no guest's details, and cannot be edited."
+    >
+      <AuditLog />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { Alert } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router';
+import { eventQuery } from '../api/events.ts';
+import { EditEventForm } from '../features/events/EditEventForm.tsx';
+import { EventEnding } from '../features/events/EventEnding.tsx';
+import { EventFlags } from '../features/events/EventFlags.tsx';
+import { LinkField } from '../ui/LinkField.tsx';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function EventPage(): ReactNode {
+  const { eventId = '' } = useParams();
+  const navigate = useNavigate();
+  // The form starts from this, so it must never start from an old copy.
+  const query = useQuery({ ...eventQuery(eventId), gcTime: 0 });
+  return (
+    <Loaded query={query}>
+      {(event) => (
+        <Page title={event.title_en} actions={<EventFlags event={event} />} narrow>
+          {event.needs_hosts && (
+            <Alert color="orange">
+              No invitation can be sent until the host details below are filled in.
+            </Alert>
+          )}
+          <LinkField label="Public page" url={event.public_url} />
+          <EditEventForm key={event.id} event={event} />
+          <EventEnding event={event} onDeleted={() => navigate('/events')} />
+        </Page>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from '@mantine/core';
+import { IconPlus } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { eventsQuery } from '../api/events.ts';
+import { EventCards } from '../features/events/EventCards.tsx';
+import { Empty } from '../ui/Empty.tsx';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function EventsPage(): ReactNode {
+  return (
+    <Page
+      title="Events"
+      actions={
+        <Button component={Link} to="/events/new" leftSection={<IconPlus size={16} aria-hidden />}>
+          New event
+        </Button>
+      }
+    >
+      <Loaded query={useQuery(eventsQuery)}>
+        {(events) =>
+          events.length > 0 ? (
+            <EventCards events={events} />
+          ) : (
+            <Empty title="No events yet">
+              Add one for each ceremony. Each has its own guests, hosts and wording.
+            </Empty>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
