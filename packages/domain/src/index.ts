@@ -1,5 +1,6 @@
 export * from './account.ts';
 export * from './date-format.ts';
+export * from './default-message.ts';
 export * from './dictionary/index.ts';
 export * from './email.ts';
 export * from './event.ts';
@@ -10,8 +11,10 @@ export * from './hosts.ts';
 export * from './job-reasons.ts';
 export * from './limits.ts';
 export * from './links.ts';
+export * from './message.ts';
 export * from './permissions.ts';
 export * from './phone.ts';
+export * from './placeholders.ts';
 export * from './quiet-hours.ts';
 export * from './refusal.ts';
 export * from './text.ts';

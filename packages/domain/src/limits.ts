@@ -7,6 +7,7 @@ export const LIMITS = {
   paragraph: 2_000,
   subject: 200,
   body: 10_000,
+  placeholders: 20,
   tag: 50,
   tagsPerGuest: 30,
   seats: 500,

@@ -42,6 +42,7 @@ export const bn: Dictionary = {
   message: {
     subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,
     salutation: (name) => `শ্রদ্ধেয় ${name},`,
+    testName: 'নমুনা অতিথি',
     when: 'সময়',
     where: 'স্থান',
     openInvitation: 'অনুগ্রহ করে আমন্ত্রণপত্রটি দেখুন এবং আসতে পারবেন কি না জানান:',

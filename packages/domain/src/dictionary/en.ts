@@ -35,6 +35,7 @@ export const en = {
     subject: (title: string, bride: string, groom: string): string =>
       `Invitation: ${title}, ${bride} & ${groom}`,
     salutation: (name: string): string => `Dear ${name},`,
+    testName: 'Test Guest',
     when: 'When',
     where: 'Where',
     openInvitation: 'Please see your invitation and tell us if you can come:',

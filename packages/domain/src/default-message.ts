@@ -1,0 +1,73 @@
+import { formatWhen } from './date-format.ts';
+import { DICTIONARY } from './dictionary/index.ts';
+import { type Greetings, greetingFor } from './greeting.ts';
+import { LIMITS } from './limits.ts';
+import type { Message, Pane } from './message.ts';
+import { formatPhone } from './phone.ts';
+import { LINK_PLACEHOLDER, NAME_PLACEHOLDER, withoutBraces } from './placeholders.ts';
+import { type Ceremony, inLocale } from './vocabulary.ts';
+
+export interface MessageSources {
+  wedding: {
+    bride_name: string;
+    bride_name_bn: string | null;
+    groom_name: string;
+    groom_name_bn: string | null;
+    time_zone: string;
+    invitation_messages: Greetings;
+  };
+  event: {
+    ceremony: Ceremony;
+    title_en: string;
+    title_bn: string | null;
+    starts_at: Date;
+    time_zone: string | null;
+    venue: string;
+    venue_bn: string | null;
+    address: string | null;
+    address_bn: string | null;
+    host_phone: string;
+    invitation_messages: Greetings;
+  };
+}
+
+/** What a pane holds until it is edited: the greeting, with all that a guest needs around it. */
+export function defaultMessage(
+  { wedding, event }: MessageSources,
+  { locale, type }: Pane,
+): Message {
+  const words = DICTIONARY[locale].message;
+  const local = (english: string | null, bangla: string | null): string =>
+    withoutBraces(inLocale(locale, english, bangla) ?? '');
+
+  const subject = words.subject(
+    local(event.title_en, event.title_bn),
+    local(wedding.bride_name, wedding.bride_name_bn),
+    local(wedding.groom_name, wedding.groom_name_bn),
+  );
+  const greeting = greetingFor(
+    {
+      ceremony: event.ceremony,
+      event: event.invitation_messages,
+      wedding: wedding.invitation_messages,
+    },
+    locale,
+    type,
+  );
+  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
+  const where = [local(event.venue, event.venue_bn), local(event.address, event.address_bn)];
+  const paragraphs = [
+    words.salutation(NAME_PLACEHOLDER),
+    greeting,
+    `${words.when}: ${when}\n${words.where}: ${where.filter(Boolean).join(', ')}`,
+    `${words.openInvitation}\n${LINK_PLACEHOLDER}`,
+    words.call(formatPhone(event.host_phone)),
+  ];
+  return { subject: fitSubject(subject), body: paragraphs.join('\n\n') };
+}
+
+/** A long title and two long names can pass the limit together. */
+function fitSubject(subject: string): string {
+  if (subject.length <= LIMITS.subject) return subject;
+  return `${subject.slice(0, subject.lastIndexOf(' ', LIMITS.subject - 1))}…`;
+}
