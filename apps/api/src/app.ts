@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { auditRoutes } from './audit/routes.ts';
+import { batchRoutes } from './batches/routes.ts';
 import type { Context } from './context.ts';
 import { eventRoutes } from './events/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
@@ -12,6 +13,8 @@ import { healthRoutes } from './http/health.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { answerWithProblems } from './http/problems.ts';
 import { RequestLog } from './http/request-log.ts';
+import { messageRoutes } from './messages/routes.ts';
+import { outboxRoutes } from './outbox/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -31,6 +34,9 @@ const FEATURES: Routes[] = [
   sampleRoutes,
   eventRoutes,
   guestRoutes,
+  batchRoutes,
+  messageRoutes,
+  outboxRoutes,
   auditRoutes,
 ];
 

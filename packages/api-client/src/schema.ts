@@ -228,6 +228,166 @@ export interface paths {
         patch: operations["updateGuest"];
         trace?: never;
     };
+    "/api/admin/events/{event_id}/send-batches/compose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["composeBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/send-batches/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["previewMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/test-mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sendTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/send-batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["recordBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listBatches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches/{batch_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getBatchProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches/{batch_id}/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["stopBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/outbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listOutbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/outbox/{mail_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getOutboxMail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/audit": {
         parameters: {
             query?: never;
@@ -1673,6 +1833,631 @@ export interface operations {
                         /** Format: date-time */
                         answered_at: string | null;
                         invitation_url: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    composeBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        selected: number;
+                        deliverable: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                        };
+                        missing: number;
+                        /** @description Recipients who have been sent an invitation. */
+                        already_invited: number;
+                        /** @description Other recipients, with one still in the queue. */
+                        already_waiting: number;
+                        rehearsal: boolean;
+                        messages: {
+                            en?: {
+                                single?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                            bn?: {
+                                single?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                        };
+                        /** @description The panes that somebody will get, each with a guest to preview it for. */
+                        panes: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            recipients: number;
+                            /** Format: uuid */
+                            example_guest_id: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    guest_id: string;
+                    message: {
+                        subject: string;
+                        body: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        to_name: string;
+                        subject: string;
+                        text: string;
+                        html: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    guest_id: string;
+                    message: {
+                        subject: string;
+                        body: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        to: string;
+                        rehearsal: boolean;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    batch_id: string;
+                    guest_ids: string[];
+                    messages: {
+                        en?: {
+                            single?: {
+                                subject: string;
+                                body: string;
+                            };
+                            family?: {
+                                subject: string;
+                                body: string;
+                            };
+                        };
+                        bn?: {
+                            single?: {
+                                subject: string;
+                                body: string;
+                            };
+                            family?: {
+                                subject: string;
+                                body: string;
+                            };
+                        };
+                    };
+                    override_quiet_hours?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                        };
+                        missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBatches: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            batch_id: string;
+                            queued: number;
+                            excluded: {
+                                no_address: number;
+                                hard_bounce: number;
+                                opted_out: number;
+                            };
+                            missing: number;
+                            /** Format: uuid */
+                            event_id: string;
+                            event_title: string;
+                            sent_by: string | null;
+                            rehearsal: boolean;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            stopped_at: string | null;
+                            /** @description No job is queued or sending. */
+                            done: boolean;
+                            counts: {
+                                queued: number;
+                                sending: number;
+                                sent: number;
+                                delivered: number;
+                                bounced: number;
+                                failed: number;
+                                skipped: number;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBatchProgress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                batch_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                        };
+                        missing: number;
+                        /** Format: uuid */
+                        event_id: string;
+                        event_title: string;
+                        sent_by: string | null;
+                        rehearsal: boolean;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        stopped_at: string | null;
+                        /** @description No job is queued or sending. */
+                        done: boolean;
+                        counts: {
+                            queued: number;
+                            sending: number;
+                            sent: number;
+                            delivered: number;
+                            bounced: number;
+                            failed: number;
+                            skipped: number;
+                        };
+                        /** @description An estimate; `null` when done or held up. */
+                        seconds_left: number | null;
+                        wait: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string;
+                        } | null;
+                        problems: {
+                            /** Format: uuid */
+                            guest_id: string | null;
+                            /** @description `null` once the guest is deleted. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                            reason: string | null;
+                        }[];
+                        /** @description Failed or bounced: the guests for a new batch. */
+                        failed_guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    stopBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                batch_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                        };
+                        missing: number;
+                        /** Format: uuid */
+                        event_id: string;
+                        event_title: string;
+                        sent_by: string | null;
+                        rehearsal: boolean;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        stopped_at: string | null;
+                        /** @description No job is queued or sending. */
+                        done: boolean;
+                        counts: {
+                            queued: number;
+                            sending: number;
+                            sent: number;
+                            delivered: number;
+                            bounced: number;
+                            failed: number;
+                            skipped: number;
+                        };
+                        /** @description An estimate; `null` when done or held up. */
+                        seconds_left: number | null;
+                        wait: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string;
+                        } | null;
+                        problems: {
+                            /** Format: uuid */
+                            guest_id: string | null;
+                            /** @description `null` once the guest is deleted. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                            reason: string | null;
+                        }[];
+                        /** @description Failed or bounced: the guests for a new batch. */
+                        failed_guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMessages: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                batch_id?: string;
+                guest_id?: string;
+                kind?: "invitation" | "test" | "confirmation" | "reminder" | "nudge" | "change" | "thanks";
+                status?: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                /** @description Finds guests as the guest list does. */
+                q?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            batch_id: string | null;
+                            /** Format: uuid */
+                            guest_id: string | null;
+                            /** @description `null` for a test, or a deleted guest. */
+                            guest_name: string | null;
+                            /** @enum {string} */
+                            kind: "invitation" | "test" | "confirmation" | "reminder" | "nudge" | "change" | "thanks";
+                            /** @enum {string} */
+                            status: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                            reason: string | null;
+                            rehearsal: boolean;
+                            attempts: number;
+                            /** @description Above 0, the mail may have gone twice. */
+                            unknown_outcomes: number;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** Format: date-time */
+                            run_at: string;
+                            /** Format: date-time */
+                            finished_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOutbox: {
+        parameters: {
+            query?: {
+                /** @description Part of a name or address. */
+                q?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            to_name: string;
+                            to_address: string;
+                            subject: string;
+                            /** Format: date-time */
+                            created_at: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOutboxMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mail_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        to_name: string;
+                        to_address: string;
+                        subject: string;
+                        /** Format: date-time */
+                        created_at: string;
+                        text: string;
+                        html: string;
                     };
                 };
             };

@@ -1,0 +1,66 @@
+import type { Db } from '@dawat/db';
+import { type Actor, defaultMessage, type Messages, PANES } from '@dawat/domain';
+import { isRehearsal } from '@dawat/worker';
+import { sql } from 'kysely';
+import type { Context } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
+import { requireWedding } from '../wedding/queries.ts';
+import { refuseUnsendable } from './guards.ts';
+import { inPane, type SelectedGuest, sortSelection } from './recipients.ts';
+import type { Composition } from './schemas.ts';
+
+/** What the composer opens with. It writes nothing. */
+export async function composeBatch(
+  { db, mail }: Context,
+  actor: Actor,
+  eventId: string,
+  guestIds: string[],
+): Promise<Composition> {
+  const event = await requireEvent(db, actor, 'mail.send', eventId);
+  refuseUnsendable(event);
+  const wedding = await requireWedding(db);
+  const { guests, recipients, excluded, missing } = await sortSelection(db, event, guestIds);
+
+  const messages: Messages = {};
+  for (const pane of PANES) {
+    if (!guests.some(({ locale }) => locale === pane.locale)) continue;
+    const message = defaultMessage({ wedding, event }, pane);
+    messages[pane.locale] = { ...messages[pane.locale], [pane.type]: message };
+  }
+  return {
+    selected: guests.length + missing,
+    deliverable: recipients.length,
+    excluded,
+    missing,
+    ...(await countEarlierInvitations(db, recipients)),
+    rehearsal: isRehearsal(mail, event),
+    messages,
+    panes: PANES.flatMap((pane) => {
+      const readers = recipients.filter(inPane(pane));
+      const [example] = readers;
+      return example ? [{ ...pane, recipients: readers.length, example_guest_id: example.id }] : [];
+    }),
+  };
+}
+
+function countEarlierInvitations(
+  db: Db,
+  recipients: SelectedGuest[],
+): Promise<Pick<Composition, 'already_invited' | 'already_waiting'>> {
+  return db
+    .with(
+      // Or the view's look-up would run once for each count.
+      (table) => table('earlier').materialized(),
+      (query) =>
+        query
+          .selectFrom('guest_delivery')
+          .select('delivery')
+          .where(sql<boolean>`guest_id = any(${recipients.map(({ id }) => id)}::uuid[])`),
+    )
+    .selectFrom('earlier')
+    .select(({ fn }) => [
+      fn.countAll<number>().filterWhere('delivery', '=', 'invited').as('already_invited'),
+      fn.countAll<number>().filterWhere('delivery', '=', 'waiting').as('already_waiting'),
+    ])
+    .executeTakeFirstOrThrow();
+}

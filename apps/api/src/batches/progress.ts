@@ -1,0 +1,81 @@
+import type { Db } from '@dawat/db';
+import type { Actor } from '@dawat/domain';
+import { PRIORITY } from '@dawat/worker';
+import type { Context } from '../context.ts';
+import { requireBatch } from './queries.ts';
+import type { Batch, Progress } from './schemas.ts';
+
+export async function getProgress(
+  context: Context,
+  actor: Actor,
+  batchId: string,
+): Promise<Progress> {
+  const batch = await requireBatch(context.db, actor, 'mail.view', batchId);
+  const problems = await listProblems(context.db, batchId);
+  const wait = batch.done ? null : await findWait(context, batch);
+  return {
+    ...batch,
+    wait: wait && { reason: wait.reason, until: wait.until.toISOString() },
+    seconds_left: batch.done || wait ? null : await estimateSecondsLeft(context, batch),
+    problems,
+    failed_guest_ids: problems.flatMap(({ guest_id, status }) =>
+      guest_id && status !== 'skipped' ? [guest_id] : [],
+    ),
+  };
+}
+
+function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
+  return db
+    .selectFrom('message_job')
+    .leftJoin('invitation', 'invitation.id', 'message_job.invitation_id')
+    .leftJoin('guest', 'guest.id', 'invitation.guest_id')
+    .select(['guest.id as guest_id', 'guest.name', 'message_job.status', 'message_job.reason'])
+    .where('batch_id', '=', batchId)
+    .where('message_job.status', 'in', ['failed', 'bounced', 'skipped'])
+    .orderBy('message_job.status')
+    .orderBy('guest.name')
+    .orderBy('message_job.id')
+    .execute();
+}
+
+/** Why nothing of the batch can go now: the sender is paused, or even its next job is put off. */
+async function findWait(
+  { db, clock }: Context,
+  batch: Batch,
+): Promise<{ reason: string; until: Date } | null> {
+  const now = clock.now();
+  if (!batch.rehearsal) {
+    const { paused_until, pause_reason } = await db
+      .selectFrom('sender')
+      .select(['paused_until', 'pause_reason'])
+      .executeTakeFirstOrThrow();
+    if (paused_until && pause_reason && paused_until > now) {
+      return { reason: pause_reason, until: paused_until };
+    }
+  }
+  const next = await db
+    .selectFrom('message_job')
+    .select(['run_at', 'reason'])
+    .where('batch_id', '=', batch.batch_id)
+    .where('status', '=', 'queued')
+    .orderBy('run_at')
+    .limit(1)
+    .executeTakeFirst();
+  return next?.reason && next.run_at > now ? { reason: next.reason, until: next.run_at } : null;
+}
+
+/** Its own mail and whatever is ahead of it, at the send rate. */
+async function estimateSecondsLeft({ db, clock, mail }: Context, batch: Batch): Promise<number> {
+  const { ahead } = await db
+    .selectFrom('message_job')
+    .select((eb) => eb.fn.countAll<number>().as('ahead'))
+    .where('status', '=', 'queued')
+    .where('rehearsal', '=', batch.rehearsal)
+    .where('batch_id', 'is distinct from', batch.batch_id)
+    .where('run_at', '<=', clock.now())
+    .where((eb) =>
+      eb('priority', '<', PRIORITY.batch).or('run_at', '<', new Date(batch.created_at)),
+    )
+    .executeTakeFirstOrThrow();
+  return Math.ceil((ahead + batch.counts.queued + batch.counts.sending) / mail.ratePerSecond);
+}

@@ -1,0 +1,101 @@
+import type { Db, Row } from '@dawat/db';
+import {
+  type Actor,
+  authorize,
+  type Exclusion,
+  type JobStatus,
+  notFound,
+  type Permission,
+} from '@dawat/domain';
+import { sql } from 'kysely';
+import { inReach } from '../events/reach.ts';
+import { pageOf } from '../http/schemas.ts';
+import type { Batch, BatchQuery, RecordedBatch } from './schemas.ts';
+
+const NO_JOBS: Record<JobStatus, number> = {
+  queued: 0,
+  sending: 0,
+  sent: 0,
+  delivered: 0,
+  bounced: 0,
+  failed: 0,
+  skipped: 0,
+};
+
+/** The batch, if the actor holds the permission on its event. */
+export async function requireBatch(
+  db: Db,
+  actor: Actor,
+  permission: Permission,
+  batchId: string,
+): Promise<Batch> {
+  const [batch] = await findBatches(db, [batchId]);
+  if (!batch) throw notFound('batch');
+  authorize(actor, permission, batch.event_id);
+  return batch;
+}
+
+export async function listBatches(
+  db: Db,
+  actor: Actor,
+  query: BatchQuery,
+): Promise<{ total: number; items: Batch[] }> {
+  authorize(actor, 'mail.view', query.event_id);
+  const matches = db
+    .selectFrom('send_batch')
+    .where(inReach(actor, 'send_batch.event_id'))
+    .where((eb) => eb.and({ event_id: query.event_id }));
+  const { limit, offset } = pageOf(query);
+  const [{ total }, page] = await Promise.all([
+    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+    matches
+      .select('id')
+      .orderBy('created_at', 'desc')
+      .orderBy('id')
+      .limit(limit)
+      .offset(offset)
+      .execute(),
+  ]);
+  const ids = page.map(({ id }) => id);
+  return { total, items: await findBatches(db, ids) };
+}
+
+export function presentRecorded(
+  batch: Pick<Row<'send_batch'>, 'id' | 'queued' | 'missing' | Exclusion>,
+): RecordedBatch {
+  const { id, queued, no_address, hard_bounce, opted_out, missing } = batch;
+  return { batch_id: id, queued, excluded: { no_address, hard_bounce, opted_out }, missing };
+}
+
+/** In the order of the ids. */
+async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
+  const rows = await db
+    .selectFrom('send_batch')
+    .innerJoin('event', 'event.id', 'send_batch.event_id')
+    .leftJoin('admin_user', 'admin_user.id', 'send_batch.admin_user_id')
+    .selectAll('send_batch')
+    .select(['event.title_en as event_title', 'admin_user.email as sent_by'])
+    .select(
+      sql<Partial<Batch['counts']> | null>`(
+        select json_object_agg(status, count)
+        from (select status, count(*) from message_job where batch_id = send_batch.id group by status) as jobs
+      )`.as('counts'),
+    )
+    .where(sql<boolean>`send_batch.id = any(${batchIds}::uuid[])`)
+    .orderBy(sql`array_position(${batchIds}::uuid[], send_batch.id)`)
+    .execute();
+  return rows.map((row) => {
+    const counts = { ...NO_JOBS, ...row.counts };
+    return {
+      ...presentRecorded(row),
+      event_id: row.event_id,
+      event_title: row.event_title,
+      sent_by: row.sent_by,
+      rehearsal: row.rehearsal,
+      created_at: row.created_at.toISOString(),
+      stopped_at: row.stopped_at?.toISOString() ?? null,
+      done: counts.queued + counts.sending === 0,
+      counts,
+    };
+  });
+}

@@ -1,0 +1,112 @@
+import type { Routes } from '../http/api.ts';
+import { EventId, Page } from '../http/schemas.ts';
+import { composeBatch } from './compose.ts';
+import { getProgress } from './progress.ts';
+import { listBatches } from './queries.ts';
+import { recordBatch } from './record-batch.ts';
+import {
+  Batch,
+  BatchId,
+  BatchQuery,
+  Composition,
+  Draft,
+  NewBatch,
+  Preview,
+  Progress,
+  RecordedBatch,
+  Selection,
+  TestMail,
+} from './schemas.ts';
+import { stopBatch } from './stop-batch.ts';
+import { previewMail, sendTestMail } from './try-out.ts';
+
+export const batchRoutes: Routes = (app, context) => {
+  app.post(
+    '/api/admin/events/:event_id/send-batches/compose',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'composeBatch',
+        params: EventId,
+        body: Selection,
+        response: { 200: Composition },
+      },
+    },
+    ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body.guest_ids),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/send-batches/preview',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'previewMail',
+        params: EventId,
+        body: Draft,
+        response: { 200: Preview },
+      },
+    },
+    ({ actor, params, body }) => previewMail(context, actor, params.event_id, body),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/test-mails',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'sendTestMail',
+        params: EventId,
+        body: Draft,
+        response: { 202: TestMail },
+      },
+    },
+    async ({ actor, params, body }, reply) =>
+      reply.code(202).send(await sendTestMail(context, actor, params.event_id, body)),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/send-batches',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'recordBatch',
+        params: EventId,
+        body: NewBatch,
+        response: { 202: RecordedBatch },
+      },
+    },
+    async ({ actor, params, body }, reply) =>
+      reply.code(202).send(await recordBatch(context, actor, params.event_id, body)),
+  );
+
+  app.get(
+    '/api/admin/send-batches',
+    {
+      config: { permission: 'mail.view' },
+      schema: {
+        operationId: 'listBatches',
+        querystring: BatchQuery,
+        response: { 200: Page(Batch) },
+      },
+    },
+    ({ actor, query }) => listBatches(context.db, actor, query),
+  );
+
+  app.get(
+    '/api/admin/send-batches/:batch_id',
+    {
+      config: { permission: 'mail.view' },
+      schema: { operationId: 'getBatchProgress', params: BatchId, response: { 200: Progress } },
+    },
+    ({ actor, params }) => getProgress(context, actor, params.batch_id),
+  );
+
+  app.post(
+    '/api/admin/send-batches/:batch_id/stop',
+    {
+      config: { permission: 'mail.send' },
+      schema: { operationId: 'stopBatch', params: BatchId, response: { 200: Progress } },
+    },
+    ({ actor, params }) => stopBatch(context, actor, params.batch_id),
+  );
+};

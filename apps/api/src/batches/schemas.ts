@@ -1,0 +1,112 @@
+import { INVITATION_TYPES, JOB_STATUSES, LIMITS, LOCALES } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import {
+  ByLocaleAndType,
+  Id,
+  Instant,
+  Nullable,
+  OneOf,
+  pagingFields,
+  Strict,
+  Text,
+} from '../http/schemas.ts';
+
+const Count = Type.Integer();
+const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
+const Message = Strict({ subject: Text, body: Text });
+const Messages = ByLocaleAndType(Message);
+const Excluded = Strict({ no_address: Count, hard_bounce: Count, opted_out: Count });
+export type Excluded = Static<typeof Excluded>;
+
+export const BatchId = Strict({ batch_id: Id });
+export const Selection = Strict({ guest_ids: GuestIds });
+
+export const Composition = Strict({
+  selected: Count,
+  deliverable: Count,
+  excluded: Excluded,
+  missing: Count,
+  already_invited: Type.Integer({ description: 'Recipients who have been sent an invitation.' }),
+  already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
+  rehearsal: Type.Boolean(),
+  messages: Messages,
+  panes: Type.Array(
+    Strict({
+      locale: OneOf(LOCALES),
+      type: OneOf(INVITATION_TYPES),
+      recipients: Count,
+      example_guest_id: Id,
+    }),
+    { description: 'The panes that somebody will get, each with a guest to preview it for.' },
+  ),
+});
+export type Composition = Static<typeof Composition>;
+
+export const Draft = Strict({ guest_id: Id, message: Message });
+export type Draft = Static<typeof Draft>;
+
+export const Preview = Strict({ to_name: Text, subject: Text, text: Text, html: Text });
+export type Preview = Static<typeof Preview>;
+
+export const TestMail = Strict({ to: Text, rehearsal: Type.Boolean() });
+export type TestMail = Static<typeof TestMail>;
+
+export const NewBatch = Strict({
+  batch_id: Id,
+  guest_ids: GuestIds,
+  messages: Messages,
+  override_quiet_hours: Type.Optional(Type.Boolean()),
+});
+export type NewBatch = Static<typeof NewBatch>;
+
+export const RecordedBatch = Strict({
+  batch_id: Id,
+  queued: Count,
+  excluded: Excluded,
+  missing: Count,
+});
+export type RecordedBatch = Static<typeof RecordedBatch>;
+
+export const Batch = Strict({
+  ...RecordedBatch.properties,
+  event_id: Id,
+  event_title: Text,
+  sent_by: Nullable(Text),
+  rehearsal: Type.Boolean(),
+  created_at: Instant,
+  stopped_at: Nullable(Instant),
+  done: Type.Boolean({ description: 'No job is queued or sending.' }),
+  counts: Strict({
+    queued: Count,
+    sending: Count,
+    sent: Count,
+    delivered: Count,
+    bounced: Count,
+    failed: Count,
+    skipped: Count,
+  }),
+});
+export type Batch = Static<typeof Batch>;
+
+export const BatchQuery = Strict({ event_id: Type.Optional(Id), ...pagingFields });
+export type BatchQuery = Static<typeof BatchQuery>;
+
+export const Progress = Strict({
+  ...Batch.properties,
+  seconds_left: Nullable(
+    Type.Integer({ description: 'An estimate; `null` when done or held up.' }),
+  ),
+  wait: Nullable(Strict({ reason: Text, until: Instant })),
+  problems: Type.Array(
+    Strict({
+      guest_id: Nullable(Id),
+      name: Nullable(Type.String({ description: '`null` once the guest is deleted.' })),
+      status: OneOf(JOB_STATUSES),
+      reason: Nullable(Text),
+    }),
+  ),
+  failed_guest_ids: Type.Array(Id, {
+    description: 'Failed or bounced: the guests for a new batch.',
+  }),
+});
+export type Progress = Static<typeof Progress>;

@@ -1,0 +1,56 @@
+import type { Db } from '@dawat/db';
+import { type Actor, authorize } from '@dawat/domain';
+import { inReach } from '../events/reach.ts';
+import { matchesFilters } from '../guests/filters.ts';
+import { pageOf } from '../http/schemas.ts';
+import type { LoggedMessage, MessageQuery } from './schemas.ts';
+
+export async function listMessages(
+  db: Db,
+  actor: Actor,
+  query: MessageQuery,
+): Promise<{ total: number; items: LoggedMessage[] }> {
+  const { event_id, batch_id, guest_id, kind, status, q } = query;
+  authorize(actor, 'mail.view', event_id);
+  let matches = db
+    .selectFrom('message_job')
+    .where(inReach(actor, 'message_job.event_id'))
+    .where((eb) => eb.and({ event_id, batch_id, kind, status }));
+  if (guest_id || q) {
+    const theirInvitations = db
+      .selectFrom('guest')
+      .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+      .select('invitation.id')
+      .where((eb) => eb.and({ guest_id }))
+      .where(matchesFilters({ q, event_id }));
+    matches = matches.where('invitation_id', 'in', theirInvitations);
+  }
+
+  const { limit, offset } = pageOf(query);
+  const page = matches
+    .select(['id', 'event_id', 'batch_id', 'invitation_id', 'kind', 'status', 'reason'])
+    .select(['rehearsal', 'attempts', 'unknown_outcomes', 'created_at', 'run_at', 'finished_at'])
+    .orderBy('created_at', 'desc')
+    .orderBy('id')
+    .limit(limit)
+    .offset(offset);
+  const [{ total }, rows] = await Promise.all([
+    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+    db
+      .selectFrom(page.as('job'))
+      .leftJoin('invitation', 'invitation.id', 'job.invitation_id')
+      .leftJoin('guest', 'guest.id', 'invitation.guest_id')
+      .selectAll('job')
+      .select(['guest.id as guest_id', 'guest.name as guest_name'])
+      .orderBy('job.created_at', 'desc')
+      .orderBy('job.id')
+      .execute(),
+  ]);
+  const items = rows.map((row) => ({
+    ...row,
+    created_at: row.created_at.toISOString(),
+    run_at: row.run_at.toISOString(),
+    finished_at: row.finished_at?.toISOString() ?? null,
+  }));
+  return { total, items };
+}

@@ -1,0 +1,49 @@
+import type { Db } from '@dawat/db';
+import { type Actor, authorize, cleanLine, notFound } from '@dawat/domain';
+import { sql } from 'kysely';
+import { pageOf } from '../http/schemas.ts';
+import type { ListedOutboxMail, OutboxMail, OutboxQuery } from './schemas.ts';
+
+const LISTED = ['job_id as id', 'to_name', 'to_address', 'subject', 'created_at'] as const;
+
+export async function listOutbox(
+  db: Db,
+  actor: Actor,
+  query: OutboxQuery,
+): Promise<{ total: number; items: ListedOutboxMail[] }> {
+  authorize(actor, 'outbox.view');
+  const term = cleanLine(query.q ?? '');
+  const matches = db
+    .selectFrom('outbox_mail')
+    .where(
+      term
+        ? sql<boolean>`strpos(lower(to_name || ' ' || to_address), lower(${term})) > 0`
+        : sql<boolean>`true`,
+    );
+  const { limit, offset } = pageOf(query);
+  const [{ total }, rows] = await Promise.all([
+    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+    matches
+      .select(LISTED)
+      .orderBy('created_at', 'desc')
+      .orderBy('job_id')
+      .limit(limit)
+      .offset(offset)
+      .execute(),
+  ]);
+  return {
+    total,
+    items: rows.map((row) => ({ ...row, created_at: row.created_at.toISOString() })),
+  };
+}
+
+export async function getOutboxMail(db: Db, actor: Actor, mailId: string): Promise<OutboxMail> {
+  authorize(actor, 'outbox.view');
+  const mail = await db
+    .selectFrom('outbox_mail')
+    .select([...LISTED, 'text', 'html'])
+    .where('job_id', '=', mailId)
+    .executeTakeFirst();
+  if (!mail) throw notFound('mail');
+  return { ...mail, created_at: mail.created_at.toISOString() };
+}

@@ -1,0 +1,62 @@
+import type { Db } from '@dawat/db';
+import type { JobAudience, JobKind, Locale } from '@dawat/domain';
+import { sql } from 'kysely';
+import { isRehearsing, type MailSettings } from './settings.ts';
+
+/** Lower goes first, so mail that somebody is waiting for passes a batch. */
+export const PRIORITY = { awaited: 10, batch: 50 } as const;
+
+/** What the jobs of one send have in common. */
+export interface Send {
+  eventId: string;
+  kind: JobKind;
+  priority: (typeof PRIORITY)[keyof typeof PRIORITY];
+  rehearsal: boolean;
+  overrideQuietHours: boolean;
+  audience?: JobAudience;
+  batchId?: string;
+  /** Who gets a test mail. */
+  adminUserId?: string;
+}
+
+export interface JobToEnqueue {
+  idempotencyKey: string;
+  locale: Locale;
+  /** Lock it `for key share` first, or its guest may be deleted meanwhile. */
+  invitation?: { id: string; linkVersion: number };
+  subject: string;
+  body: string;
+}
+
+/** The sample's guests are made up, so their mail is rehearsed even when there is a transport. */
+export function isRehearsal(mail: MailSettings, event: { is_sample: boolean }): boolean {
+  return isRehearsing(mail) || event.is_sample;
+}
+
+/** Queues jobs in one statement, but none whose key is taken. The commit wakes the senders. */
+export async function enqueue(
+  db: Db,
+  send: Send,
+  jobs: JobToEnqueue[],
+  now: Date,
+): Promise<number> {
+  const { numAffectedRows } = await sql`
+    insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
+      override_quiet_hours, run_at, created_at,
+      idempotency_key, invitation_id, link_version, locale, subject, body_text)
+    select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
+      ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
+      ${send.overrideQuietHours}, ${now}, ${now}, job.*
+    from unnest(
+      ${jobs.map((job) => job.idempotencyKey)}::text[],
+      ${jobs.map((job) => job.invitation?.id)}::uuid[],
+      ${jobs.map((job) => job.invitation?.linkVersion)}::integer[],
+      ${jobs.map((job) => job.locale)}::text[],
+      ${jobs.map((job) => job.subject)}::text[],
+      ${jobs.map((job) => job.body)}::text[]
+    ) as job
+    on conflict (idempotency_key) do nothing
+  `.execute(db);
+  await sql`notify message_jobs`.execute(db);
+  return Number(numAffectedRows);
+}
