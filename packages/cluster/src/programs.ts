@@ -29,7 +29,7 @@ export function findPostgres(major?: number): Postgres | undefined {
 
 /** Installs conda-forge's build, if micromamba is on the PATH. */
 export function installWithMicromamba(major = PREFERRED_MAJOR): Postgres | undefined {
-  if (spawnSync('micromamba', ['--version']).status !== 0) return undefined;
+  if (major < OLDEST_MAJOR || spawnSync('micromamba', ['--version']).status !== 0) return undefined;
   const prefix = join(ownInstallsDir(), String(major));
   console.error(`Installing PostgreSQL ${major} from conda-forge into ${prefix}`);
   const channel = ['--override-channels', '-c', 'conda-forge'];

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { readSettings } from './settings.ts';
+
+test('links start with the listening address unless PUBLIC_URL is set', () => {
+  expect(readSettings({ PUBLIC_URL: '' }).publicUrl).toBe('http://127.0.0.1:3000');
+  expect(readSettings({ HOST: '::1', PORT: '8080' }).publicUrl).toBe('http://[::1]:8080');
+  expect(readSettings({ PUBLIC_URL: 'https://Dawat.example/' }).publicUrl).toBe(
+    'https://dawat.example',
+  );
+});
+
+test('every bad setting is named at once, without its value', () => {
+  const read = () =>
+    readSettings({
+      PORT: '30x',
+      PUBLIC_URL: 'https://example.com/wedding',
+      DATABASE_URL: 'mysql://user:secret@db/dawat',
+      ADMIN_EMAIL: 'owner@example.com',
+    });
+  expect(read).toThrow(/^PORT: .*\nPUBLIC_URL: .*\nDATABASE_URL: .*\nADMIN_PASSWORD: .*$/);
+  expect(read).not.toThrow('secret');
+});
