@@ -2,6 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { fontFileName, listFonts } from '@dawat/render';
 import { build } from 'rolldown';
 import { DIST_DIR } from './src/paths.ts';
 
@@ -20,3 +21,11 @@ cpSync(join(folderOf('@dawat/admin'), 'dist'), join(DIST_DIR, 'admin'), { recurs
 cpSync(join(folderOf('@fastify/swagger-ui'), 'static'), join(DIST_DIR, 'api-docs'), {
   recursive: true,
 });
+
+const requireAsRender = createRequire(require.resolve('@dawat/render'));
+for (const font of listFonts()) {
+  const folder = dirname(requireAsRender.resolve(`@fontsource/${font.source}/package.json`));
+  const name = fontFileName(font);
+  cpSync(join(folder, 'files', name), join(DIST_DIR, 'fonts', name));
+  cpSync(join(folder, 'LICENSE'), join(DIST_DIR, 'fonts', `${font.source}-LICENSE.txt`));
+}

@@ -5,13 +5,15 @@ import { auditRoutes } from './audit/routes.ts';
 import { batchRoutes } from './batches/routes.ts';
 import type { Context } from './context.ts';
 import { eventRoutes } from './events/routes.ts';
+import { loadFonts } from './guest-pages/fonts.ts';
+import { isGuestRequest, sendTrouble, serveGuests } from './guest-pages/serve.ts';
 import { guestRoutes } from './guests/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { serveAdmin } from './http/admin-files.ts';
 import type { Api, Routes } from './http/api.ts';
 import { healthRoutes } from './http/health.ts';
 import { documentRoutes } from './http/openapi.ts';
-import { answerWithProblems } from './http/problems.ts';
+import { answerWithProblems, sendProblem, toProblem } from './http/problems.ts';
 import { RequestLog } from './http/request-log.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
@@ -22,7 +24,7 @@ import { weddingRoutes } from './wedding/routes.ts';
 
 export interface AppOptions {
   log: FastifyBaseLogger;
-  /** The built files. Without them the admin is not served. */
+  /** The built files. Without them the admin and the fonts are not served. */
   distDir?: string;
 }
 
@@ -41,7 +43,16 @@ const FEATURES: Routes[] = [
 ];
 
 export async function buildApp(context: Context, { log, distDir }: AppOptions): Promise<Api> {
-  const app = Fastify({ loggerInstance: log, logController: new RequestLog() })
+  const fonts = loadFonts(distDir && join(distDir, 'fonts'));
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new RequestLog(),
+    // A path too long or too broken to be routed.
+    frameworkErrors: (error, request, reply) =>
+      isGuestRequest(request)
+        ? sendTrouble(reply, 404, fonts)
+        : sendProblem(reply, toProblem(error)),
+  })
     .setValidatorCompiler(TypeBoxValidatorCompiler)
     .withTypeProvider<TypeBoxTypeProvider>();
 
@@ -49,6 +60,7 @@ export async function buildApp(context: Context, { log, distDir }: AppOptions): 
   await guardRoutes(app, context);
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));
   for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, context));
+  await app.register((scope: Api) => serveGuests(scope, context, fonts));
   if (distDir) await app.register(serveAdmin, { adminDir: join(distDir, 'admin') });
   return app;
 }

@@ -17,6 +17,7 @@ export * from './phone.ts';
 export * from './placeholders.ts';
 export * from './quiet-hours.ts';
 export * from './refusal.ts';
+export * from './rsvp.ts';
 export * from './text.ts';
 export * from './time.ts';
 export * from './vocabulary.ts';

@@ -1,8 +1,10 @@
 /** The addresses that guests are given. `base` is `PUBLIC_URL`, or empty for a path on this site. */
 export const links = {
   invitation: (base: string, token: string): string => `${base}/i/${token}`,
+  rsvp: (base: string, token: string): string => `${base}/i/${token}/rsvp`,
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
+  resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,
 };
 
 /** Whether a URL leads to this machine alone, and so would be dead in a guest's hands. */

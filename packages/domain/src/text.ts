@@ -1,4 +1,5 @@
 import { Invalid, isBlank } from './fields.ts';
+import type { Locale } from './vocabulary.ts';
 
 // ZWJ and ZWNJ shape Bangla, so of the invisible characters only these others are dropped: the
 // zero-width space, direction marks that phones wrap around copied text, and a stray BOM.
@@ -25,6 +26,12 @@ export function cleanLine(text: string): string {
 
 export function toAsciiDigits(text: string): string {
   return text.replace(/[০-৯]/g, (digit) => String(digit.charCodeAt(0) - BANGLA_ZERO));
+}
+
+/** A whole number in the reader's digits. */
+export function formatCount(count: number, locale: Locale): string {
+  if (locale === 'en') return String(count);
+  return String(count).replace(/\d/g, (digit) => String.fromCharCode(BANGLA_ZERO + Number(digit)));
 }
 
 export function hasBanglaLetters(text: string): boolean {

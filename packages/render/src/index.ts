@@ -1,1 +1,11 @@
 export { type MailView, renderMail } from './mail/render-mail.ts';
+export {
+  renderPersonalPage,
+  renderPublicPage,
+  renderShell,
+  type Shell,
+} from './pages/invitation.ts';
+export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
+export type * from './pages/views.ts';
+export { type FontUrls, fontFileName } from './themes/fonts.ts';
+export { listFonts } from './themes/index.ts';

@@ -15,3 +15,7 @@ export function newSlug({
   const words = plainTitle.slice(0, 40).match(/[a-z0-9]+/g) ?? [ceremony];
   return [...words, randomPart()].join('-');
 }
+
+export function looksLikeSlug(text: string): boolean {
+  return /^[a-z0-9-]+$/.test(text);
+}

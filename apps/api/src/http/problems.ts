@@ -57,7 +57,7 @@ export function toProblem(error: FastifyError | Refusal): Omit<Problem, 'title'>
   return { status: 500, code: 'internal_error', detail: 'Something went wrong on the server.' };
 }
 
-function sendProblem(reply: FastifyReply, problem: Omit<Problem, 'title'>): FastifyReply {
+export function sendProblem(reply: FastifyReply, problem: Omit<Problem, 'title'>): FastifyReply {
   return reply
     .code(problem.status)
     .type('application/problem+json')

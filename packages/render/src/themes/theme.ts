@@ -1,3 +1,6 @@
+import type { Html } from '../html.ts';
+import type { Font } from './fonts.ts';
+
 /** Colours as `#rrggbb`. Every text colour has a contrast of 4.5 to 1 on its ground. */
 export interface Palette {
   /** The table that the card lies on, and the card's own cover. */
@@ -15,6 +18,15 @@ export interface Palette {
   label: string;
 }
 
+/** All that differs between two looks. The sections bring the markup and the layout. */
 export interface Theme {
+  /** Pages read these as `var(--ground)`, `var(--onGround)` and so on. */
   palette: Palette;
+  fonts: Font[];
+  /** Sets `--text` and `--display`, the two font stacks, and dresses `.card` and `.paper`. */
+  styles: Html;
+  /** Drawn behind the card's words. It must suit a card of any height. */
+  cardArt: Html;
+  /** Drawn between the parts of the paper, several times a page, so it holds no `id`. */
+  divider: Html;
 }

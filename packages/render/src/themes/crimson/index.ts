@@ -1,9 +1,11 @@
+import { css } from '../../css.ts';
 import type { Theme } from '../theme.ts';
+import { cardArt, divider } from './ornament.ts';
 
-/** The wedding's deep red and gold. */
+/** The wedding's deep red and gold: a Mughal arch in foil, and an ivory leaf. */
 export const crimson: Theme = {
   palette: {
-    ground: '#5c0b1a',
+    ground: '#3d0711',
     onGround: '#fbefd9',
     foil: '#e2bd72',
     paper: '#fdf8ee',
@@ -11,4 +13,40 @@ export const crimson: Theme = {
     accent: '#7d1226',
     label: '#80591a',
   },
+  fonts: [
+    {
+      family: 'Cormorant',
+      source: 'cormorant-garamond',
+      subset: 'latin',
+      weight: 600,
+      style: 'normal',
+    },
+    { family: 'Great Vibes', source: 'great-vibes', subset: 'latin', weight: 400, style: 'normal' },
+    {
+      family: 'Tiro Bangla',
+      source: 'tiro-bangla',
+      subset: 'bengali',
+      weight: 400,
+      style: 'normal',
+    },
+  ],
+  styles: css`
+    :root {
+      --text: "Tiro Bangla", Cormorant, Garamond, "Times New Roman", serif;
+      --display: "Tiro Bangla", "Great Vibes", Georgia, serif;
+    }
+    .card { background: #6d0e20 radial-gradient(ellipse at 50% 48%, #8e162c, #5f0b1b 78%); }
+    .card::before { padding-top: 57%; }
+    .card::after { padding-top: 33%; }
+    .card > div { padding: 0 14%; }
+    .paper::before {
+      content: "";
+      position: absolute;
+      top: 10px; right: 10px; bottom: 10px; left: 10px;
+      border: 3px double #c9a45c;
+      pointer-events: none;
+    }
+  `,
+  cardArt,
+  divider,
 };

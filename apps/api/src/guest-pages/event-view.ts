@@ -1,0 +1,33 @@
+import { greetingFor, type InvitationType, inLocale, knownHosts, type Locale } from '@dawat/domain';
+import type { EventView } from '@dawat/render';
+import type { ShownEvent } from './queries.ts';
+
+/** Field by field, so that no column reaches a guest by accident. */
+export function eventView(event: ShownEvent, locale: Locale, type: InvitationType): EventView {
+  const hosts = knownHosts(event);
+  const greetings = {
+    ceremony: event.ceremony,
+    event: event.invitation_messages,
+    wedding: event.wedding_invitation_messages,
+  };
+  return {
+    locale,
+    ceremony: event.ceremony,
+    title: inLocale(locale, event.title_en, event.title_bn),
+    bride: inLocale(locale, event.bride_name, event.bride_name_bn),
+    groom: inLocale(locale, event.groom_name, event.groom_name_bn),
+    greeting: greetingFor(greetings, locale, type),
+    startsAt: event.starts_at,
+    endsAt: event.ends_at,
+    rsvpDeadline: event.rsvp_deadline,
+    timeZone: event.time_zone ?? event.wedding_time_zone,
+    venue: inLocale(locale, event.venue, event.venue_bn),
+    address: inLocale(locale, event.address, event.address_bn),
+    mapUrl: event.map_url,
+    dressCode: event.dress_code,
+    information: event.information,
+    isCalledOff: event.called_off_at !== null,
+    hosts,
+    contactPhone: event.host_contact_phone ?? hosts.phone,
+  };
+}

@@ -1,0 +1,54 @@
+import { LOCALES, type Locale } from '@dawat/domain';
+import type { EventView, FontUrls, Shell } from '@dawat/render';
+import type { FastifyReply } from 'fastify';
+import { Type } from 'typebox';
+import type { Context } from '../context.ts';
+import type { Api } from '../http/api.ts';
+
+export interface PageContext extends Context {
+  fontUrls: FontUrls;
+  shellOf(event: EventView): Shell;
+}
+
+export type GuestRoutes = (app: Api, context: PageContext) => void | Promise<void>;
+
+// A malformed token is only an unknown one, and an unknown `lang` is no choice: neither is refused.
+export const LanguageQuery = Type.Object({ lang: Type.Optional(Type.Unknown()) });
+export const TokenPage = {
+  params: Type.Object({ token: Type.String() }),
+  querystring: LanguageQuery,
+};
+
+const PAGE_HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  // Kept by the guest's own browser alone, and never shown again without asking.
+  'cache-control': 'private, no-cache',
+  'content-security-policy': [
+    "default-src 'none'",
+    "style-src 'unsafe-inline'",
+    "img-src 'self' data:",
+    "font-src 'self'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'self'",
+  ].join('; '),
+  // Under this a form's POST says `Origin: null`. No guest route reads that header or a cookie:
+  // the token in the path is the whole authority, and another site does not have it.
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+  'x-robots-tag': 'noindex',
+};
+
+export function sendPage(reply: FastifyReply, page: string): FastifyReply {
+  return reply.headers(PAGE_HEADERS).send(page);
+}
+
+/** The language that the reader switched to, if they did. */
+export function chosenLocale(query: { lang?: unknown }): Locale | undefined {
+  return LOCALES.find((locale) => locale === query.lang);
+}
+
+/** Carries a switch of language through a form and its redirect. */
+export function withLanguage(path: string, chosen: Locale | undefined): string {
+  return chosen ? `${path}?lang=${chosen}` : path;
+}

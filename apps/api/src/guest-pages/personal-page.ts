@@ -1,0 +1,24 @@
+import { type Locale, links, takesAnswers } from '@dawat/domain';
+import { type RsvpRefusal, renderPersonalPage } from '@dawat/render';
+import { eventView } from './event-view.ts';
+import { type PageContext, withLanguage } from './page.ts';
+import type { Invitation } from './queries.ts';
+
+export function personalPage(
+  { shellOf, clock }: PageContext,
+  invitation: Invitation,
+  chosen: Locale | undefined,
+  refusal: RsvpRefusal | null = null,
+): string {
+  const locale = chosen ?? invitation.preferred_locale;
+  return renderPersonalPage(shellOf(eventView(invitation, locale, invitation.invitation_type)), {
+    name: invitation.name,
+    seats: invitation.max_party_size,
+    status: invitation.status,
+    partySize: invitation.party_size,
+    canAnswer: takesAnswers(invitation, clock.now()),
+    path: links.invitation('', invitation.token),
+    formAction: withLanguage(links.rsvp('', invitation.token), chosen),
+    refusal,
+  });
+}

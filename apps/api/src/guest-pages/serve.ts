@@ -1,0 +1,53 @@
+import { renderTroublePage, type Trouble } from '@dawat/render';
+import accepts from '@fastify/accepts';
+import compress from '@fastify/compress';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Context } from '../context.ts';
+import type { Api } from '../http/api.ts';
+import { toProblem } from '../http/problems.ts';
+import { rsvpRoutes } from '../rsvp/routes.ts';
+import { unsubscribeRoutes } from '../unsubscribe/routes.ts';
+import { type Fonts, fontRoutes } from './fonts.ts';
+import { type GuestRoutes, sendPage } from './page.ts';
+import { invitationRoutes } from './routes.ts';
+import { keepShells } from './shells.ts';
+
+const PREFIXES = ['/i/', '/e/', '/u/'];
+const FEATURES: GuestRoutes[] = [invitationRoutes, rsvpRoutes, unsubscribeRoutes];
+
+/** All that guests reach, in one scope where every reply, an error too, is a page. */
+export async function serveGuests(app: Api, context: Context, fonts: Fonts): Promise<void> {
+  fontRoutes(app, fonts);
+  await app.register(accepts);
+  // A page is small enough that a trip to the thread pool costs more than compressing it.
+  await app.register(compress, {
+    encodings: ['gzip'],
+    syncThreshold: 64 * 1024,
+    globalDecompression: false,
+  });
+
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const { status } = toProblem(error);
+    if (status >= 500) request.log.error({ err: error }, 'request failed');
+    return sendTrouble(reply, status, fonts);
+  });
+  for (const prefix of PREFIXES) {
+    app.all(`${prefix}*`, (_request, reply) => sendTrouble(reply, 404, fonts));
+  }
+
+  const pages = { ...context, fontUrls: fonts.urls, shellOf: keepShells(fonts.urls) };
+  for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, pages));
+}
+
+export function isGuestRequest({ url }: FastifyRequest): boolean {
+  return PREFIXES.some((prefix) => url.startsWith(prefix));
+}
+
+export function sendTrouble(reply: FastifyReply, status: number, fonts: Fonts): FastifyReply {
+  return sendPage(reply.code(status), renderTroublePage(troubleOf(status), fonts.urls));
+}
+
+function troubleOf(status: number): Trouble {
+  if (status === 404) return 'not_found';
+  return status < 500 ? 'bad_request' : 'failed';
+}

@@ -1,0 +1,14 @@
+import { type EventView, type FontUrls, renderShell, type Shell } from '@dawat/render';
+import { LRUCache } from 'lru-cache';
+
+/**
+ * Renders each event once for all its guests. The key is the whole view, freshly read for every
+ * request, so an edit shows at once in every process and nothing has to be invalidated.
+ */
+export function keepShells(fontUrls: FontUrls): (event: EventView) => Shell {
+  const shells = new LRUCache<string, Shell, EventView>({
+    max: 200,
+    memoMethod: (_key, _stale, { context: event }) => renderShell(event, fontUrls),
+  });
+  return (event) => shells.memo(JSON.stringify(event), { context: event });
+}

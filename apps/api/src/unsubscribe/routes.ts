@@ -1,0 +1,65 @@
+import { inLocale, type Locale, links } from '@dawat/domain';
+import { renderUnsubscribePage, type UnsubscribeView } from '@dawat/render';
+import {
+  chosenLocale,
+  type GuestRoutes,
+  sendPage,
+  TokenPage,
+  withLanguage,
+} from '../guest-pages/page.ts';
+import { optOut, requireSubscription, type Subscription, undoOptOut } from './queries.ts';
+
+type State = UnsubscribeView['state'];
+
+export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => {
+  // RFC 8058 posts are urlencoded or multipart, and say nothing that the token does not.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16 * 1024 }, async () => null);
+
+  /** A POST is answered with the page itself, since a one-click client must not be redirected. */
+  function route(
+    method: 'GET' | 'POST',
+    url: string,
+    act: (found: Subscription) => Promise<State>,
+  ): void {
+    app.route({
+      method,
+      url,
+      schema: TokenPage,
+      handler: async ({ params, query }, reply) => {
+        const subscription = await requireSubscription(db, params.token);
+        const view = unsubscribeView(subscription, await act(subscription), chosenLocale(query));
+        return sendPage(reply, renderUnsubscribePage(view, fontUrls));
+      },
+    });
+  }
+
+  for (const url of ['/u/:token', '/u/:token/undo']) {
+    route('GET', url, async ({ opt_out_id }) => (opt_out_id ? 'unsubscribed' : 'subscribed'));
+  }
+  route('POST', '/u/:token', async (subscription) => {
+    await optOut(db, subscription, clock.now());
+    return 'unsubscribed';
+  });
+  route('POST', '/u/:token/undo', async (subscription) => {
+    await undoOptOut(db, subscription);
+    return 'resubscribed';
+  });
+};
+
+function unsubscribeView(
+  subscription: Subscription,
+  state: State,
+  chosen: Locale | undefined,
+): UnsubscribeView {
+  const locale = chosen ?? subscription.locale;
+  const action = state === 'unsubscribed' ? links.resubscribe : links.unsubscribe;
+  return {
+    locale,
+    ceremony: subscription.ceremony,
+    title: inLocale(locale, subscription.title_en, subscription.title_bn),
+    state,
+    path: links.unsubscribe('', subscription.token),
+    formAction: withLanguage(action('', subscription.token), chosen),
+  };
+}

@@ -1,0 +1,86 @@
+import { DICTIONARY, type Locale } from '@dawat/domain';
+import { css } from '../css.ts';
+import { type Content, type Html, html } from '../html.ts';
+import type { FontUrls } from '../themes/fonts.ts';
+import { themeFor } from '../themes/index.ts';
+import { documentEnd, documentStart } from './document.ts';
+import { addressee, addresseeStyles } from './sections/addressee.ts';
+import { card, cardStyles } from './sections/card.ts';
+import { details } from './sections/details.ts';
+import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
+import { languageSwitch } from './sections/language-switch.ts';
+import { notice, noticeStyles } from './sections/notice.ts';
+import { publicRsvp, type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
+import { rsvpFormStyles } from './sections/rsvp-form.ts';
+import { whenAndWhere } from './sections/when-and-where.ts';
+import type { EventView, GuestView } from './views.ts';
+
+/** An invitation with two gaps, for the guest's name and their answer. It holds nothing personal. */
+export interface Shell {
+  locale: Locale;
+  beforeName: Html;
+  beforeRsvp: Html;
+  afterRsvp: Html;
+  rsvpNotes: RsvpNotes;
+}
+
+// On a wide screen the card lies open: its cover on the left, its leaf on the right.
+const layoutStyles = css`
+  @media screen and (min-width: 960px) {
+    body { max-width: 1040px; padding: 0 30px 70px; }
+    .spread { display: flex; align-items: flex-start; }
+    .spread > * { width: 50%; }
+    .spread .card { position: sticky; top: 24px; min-height: 720px; z-index: 1; }
+    .spread .paper { min-height: 720px; padding: 60px 54px; }
+  }
+`;
+
+const styles = [
+  addresseeStyles,
+  noticeStyles,
+  cardStyles,
+  rsvpStyles,
+  rsvpFormStyles,
+  hostBlockStyles,
+  layoutStyles,
+];
+
+/** Nearly all of the work of a page, so worth keeping for as long as the event is unchanged. */
+export function renderShell(event: EventView, fontUrls: FontUrls): Shell {
+  const { locale } = event;
+  const theme = themeFor(event.ceremony);
+  const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
+  const title = `${event.title} · ${event.bride} ${coupleJoiner} ${event.groom}`;
+  const hosts = hostBlock(event);
+  return {
+    locale,
+    beforeName: documentStart({ locale, title, theme, fontUrls, styles }),
+    beforeRsvp: html`<main>
+      ${notice(event)}<div class="spread">
+        ${card(event, theme)}<div class="paper">
+          ${!event.isCalledOff && [html`<p class="prose">${event.greeting}</p>`, theme.divider]}${whenAndWhere(event)}${theme.divider}`,
+    afterRsvp: html`${details(event)}${hosts && [theme.divider, hosts]}</div></div></main>${documentEnd}`,
+    rsvpNotes: rsvpNotes(event),
+  };
+}
+
+export function renderPersonalPage(shell: Shell, guest: GuestView): string {
+  const { locale } = shell;
+  return fill(
+    shell,
+    [languageSwitch(locale, guest.path), addressee(locale, guest.name)],
+    rsvp(locale, guest, shell.rsvpNotes),
+  );
+}
+
+export function renderPublicPage(
+  shell: Shell,
+  { path, canAnswer }: Pick<GuestView, 'path' | 'canAnswer'>,
+): string {
+  const { locale } = shell;
+  return fill(shell, languageSwitch(locale, path), publicRsvp(locale, canAnswer, shell.rsvpNotes));
+}
+
+function fill({ beforeName, beforeRsvp, afterRsvp }: Shell, top: Content, answer: Html): string {
+  return html`${beforeName}${top}${beforeRsvp}${answer}${afterRsvp}`.markup;
+}

@@ -1,0 +1,54 @@
+import { DICTIONARY, formatDate, hasBanglaLetters } from '@dawat/domain';
+import { css } from '../../css.ts';
+import { type Html, html } from '../../html.ts';
+import type { Theme } from '../../themes/theme.ts';
+import type { EventView } from '../views.ts';
+
+/** Past this many characters, a name is set smaller. */
+const SHORT_NAME = 14;
+
+export function card(event: EventView, theme: Theme): Html {
+  const { locale, bride, groom } = event;
+  const size = Math.max(bride.length, groom.length) > SHORT_NAME ? 'long' : 'short';
+  const name = (text: string): Html =>
+    html`<span lang="${hasBanglaLetters(text) ? 'bn' : 'en'}">${text}</span>`;
+  const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
+  return html`<div class="card">
+    ${theme.cardArt}<div>
+      <h1>
+        <span class="caps">${event.title}</span> <span class="couple ${size}">
+          ${name(bride)} <small>${coupleJoiner}</small> ${name(groom)}</span>
+      </h1>
+      <p>${formatDate(event.startsAt, event.timeZone, locale)}</p>
+    </div>
+  </div>`;
+}
+
+export const cardStyles = css`
+  .card {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    color: var(--onGround);
+    box-shadow: 0 18px 50px #0007;
+    break-inside: avoid;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+  /* A theme pads these two, to keep the words clear of its art. */
+  .card::before, .card::after { content: ""; }
+  .art svg { position: absolute; top: 0; left: 0; width: 100%; height: 100%; }
+  .card > div { position: relative; text-wrap: balance; }
+  .card span, .card small { display: block; }
+  .card p, .caps:lang(en) { font-size: .95em; }
+  .caps:lang(bn) { font-size: 1.25em; }
+  .couple { margin: 18px 0 16px; color: var(--foil); font: 400 4rem/1.1 var(--display); }
+  .couple.long { font-size: 2.3rem; line-height: 1.2; }
+  .couple :lang(bn) { font-size: .8em; line-height: 1.35; }
+  .couple small:lang(en), .couple small:lang(bn) { font-size: 1.6rem; line-height: 1.3; }
+  @media (max-width: 370px) {
+    .couple { font-size: 3.1rem; }
+    .couple.long { font-size: 1.9rem; }
+  }
+`;

@@ -1,0 +1,78 @@
+import { DICTIONARY, formatCount, formatDate, formatTime, type Locale } from '@dawat/domain';
+import { css } from '../../css.ts';
+import { type Content, type Html, html } from '../../html.ts';
+import type { EventView, GuestView } from '../views.ts';
+import { phoneLink } from './phone-link.ts';
+import { rsvpForm } from './rsvp-form.ts';
+
+/** The parts of this section that are the same for every guest. */
+export interface RsvpNotes {
+  deadline: Content;
+  closed: Html;
+  isCalledOff: boolean;
+}
+
+export function rsvpNotes(event: EventView): RsvpNotes {
+  const { locale, rsvpDeadline, timeZone, contactPhone, isCalledOff } = event;
+  const { rsvp: words, invitation } = DICTIONARY[locale].pages;
+  const deadline =
+    rsvpDeadline &&
+    `${formatDate(rsvpDeadline, timeZone, locale)}, ${formatTime(rsvpDeadline, timeZone, locale)}`;
+  return {
+    isCalledOff,
+    deadline: deadline && html`<p class="small">${words.answerBy(deadline)}</p>`,
+    closed: html`<p>${isCalledOff ? invitation.calledOff : words.closed}</p>
+      ${contactPhone && html`<p class="small">${words.call} ${phoneLink(contactPhone)}</p>`}`,
+  };
+}
+
+export function rsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Html {
+  return html`<section id="rsvp">${
+    guest.canAnswer ? openRsvp(locale, guest, notes) : closedRsvp(locale, guest, notes)
+  }</section>`;
+}
+
+export function publicRsvp(locale: Locale, canAnswer: boolean, notes: RsvpNotes): Html {
+  const { useOwnLink } = DICTIONARY[locale].pages.rsvp;
+  return html`<section id="rsvp">${canAnswer ? html`<p>${useOwnLink}</p>` : notes.closed}</section>`;
+}
+
+function openRsvp(locale: Locale, guest: GuestView, { deadline }: RsvpNotes): Html {
+  const words = DICTIONARY[locale].pages.rsvp;
+  const form = [rsvpForm(locale, guest), deadline];
+  if (guest.status === 'pending') return html`<h2 class="question">${words.question}</h2>${form}`;
+  const thanks = guest.status === 'accepted' ? words.thanksForComing : words.thanksForTelling;
+  return html`${givenAnswer(locale, guest)}<p>${thanks}</p>
+    <details${guest.refusal && html` open`}><summary>${words.change}</summary>${form}</details>`;
+}
+
+function closedRsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Content {
+  const { notSaved } = DICTIONARY[locale].pages.rsvp;
+  return [
+    guest.refusal && html`<p class="error" role="alert">${notSaved}</p>`,
+    // "You are coming" would contradict the news that there is nothing to come to.
+    guest.status !== 'pending' && !notes.isCalledOff && givenAnswer(locale, guest),
+    notes.closed,
+  ];
+}
+
+function givenAnswer(locale: Locale, guest: GuestView): Html {
+  return html`<h2 class="label">${DICTIONARY[locale].pages.rsvp.yourAnswer}</h2>
+    <p class="lead" role="status">${answerInWords(locale, guest)}</p>`;
+}
+
+function answerInWords(locale: Locale, { partySize, seats }: GuestView): string {
+  const words = DICTIONARY[locale].pages.rsvp;
+  if (partySize === null) return words.notComing;
+  if (partySize > 1) return words.comingWith(formatCount(partySize, locale));
+  return seats > 1 ? words.comingAlone : words.coming;
+}
+
+export const rsvpStyles = css`
+  #rsvp { scroll-margin-top: 30vh; }
+  #rsvp .lead { margin-bottom: 6px; }
+  .question { margin-bottom: 12px; color: var(--accent); font: 400 2.4rem/1.25 var(--display); }
+  .question:lang(bn) { font-size: 1.6rem; }
+  summary { padding: 12px 0; color: var(--accent); cursor: pointer; }
+  form + p { margin-top: 14px; text-wrap: balance; }
+`;

@@ -1,0 +1,52 @@
+import type { Ceremony, FieldError, Hosts, Locale, RsvpStatus } from '@dawat/domain';
+
+/** An event in one language. It is the same for every reader, and has no place for a guest. */
+export interface EventView {
+  locale: Locale;
+  ceremony: Ceremony;
+  title: string;
+  bride: string;
+  groom: string;
+  greeting: string;
+  startsAt: Date;
+  endsAt: Date | null;
+  rsvpDeadline: Date | null;
+  timeZone: string;
+  venue: string;
+  address: string | null;
+  mapUrl: string | null;
+  dressCode: string | null;
+  information: string | null;
+  isCalledOff: boolean;
+  hosts: Hosts;
+  /** Whom to ring once the page takes no answer. */
+  contactPhone: string | null;
+}
+
+/** The little that is one guest's own. */
+export interface GuestView {
+  name: string;
+  seats: number;
+  status: RsvpStatus;
+  partySize: number | null;
+  canAnswer: boolean;
+  /** The page's own path, for the language switch. */
+  path: string;
+  formAction: string;
+  /** Set on the reply to an answer that was not taken. */
+  refusal: RsvpRefusal | null;
+}
+
+export type RsvpRefusal =
+  { reason: 'closed' } | { reason: 'invalid'; error: FieldError; typedPartySize: string };
+
+export interface UnsubscribeView {
+  locale: Locale;
+  ceremony: Ceremony;
+  title: string;
+  state: 'subscribed' | 'unsubscribed' | 'resubscribed';
+  path: string;
+  formAction: string;
+}
+
+export type Trouble = 'not_found' | 'bad_request' | 'failed';
