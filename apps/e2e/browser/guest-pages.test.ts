@@ -17,7 +17,7 @@ async function invite({ wedding = {}, event: eventFields = {}, guest: guestField
   await createWedding(dawat.db, { bride_name_bn: 'নুসরাত', groom_name_bn: 'তানভীর', ...wedding });
   const event = await createEvent(dawat.db, {
     ceremony: 'wedding',
-    title_en: 'The Wedding of',
+    title_en: 'Wedding',
     title_bn: 'শুভ বিবাহ',
     starts_at: '2099-02-14T13:30:00Z',
     rsvp_deadline: '2099-02-01T17:59:59.999Z',
@@ -59,7 +59,12 @@ test('a family answers in two taps and changes its mind, with JavaScript off', a
   expect(await stored()).toEqual([{ status: 'declined', party_size: null }]);
 
   expect(requests.filter((request) => !request.url().startsWith(dawat.url))).toEqual([]);
-  expect(requests.filter((request) => request.headers().referer)).toEqual([]);
+
+  await page.route('https://maps.example/**', (route) => route.fulfill({ body: 'A map' }));
+  await page.getByRole('link', { name: 'মানচিত্রে' }).click();
+  await page.getByText('A map').waitFor();
+  const toMap = requests.find((request) => request.url().includes('maps.example'));
+  expect(toMap.headers().referer).toBeFalsy();
 });
 
 test('no guest page has an accessibility violation, and every font loads', async () => {
@@ -77,11 +82,11 @@ test('no guest page has an accessibility violation, and every font loads', async
   }
 
   await check('en', link);
+  await check('bn', `${link}?lang=bn`);
   const loaded = await page.evaluate(
     '[...document.fonts].filter((font) => font.status === "loaded").map((font) => font.family)',
   );
-  expect(loaded).toEqual(expect.arrayContaining(['Cormorant', 'Great Vibes']));
-  await check('bn', `${link}?lang=bn`);
+  expect(loaded).toEqual(expect.arrayContaining(['Cormorant', 'Great Vibes', 'Tiro Bangla']));
   await check('public', `${dawat.url}/e/${event.slug}`);
   await check('not-found', `${dawat.url}/i/unknown`);
   await check('unsubscribe', `${dawat.url}/u/${token}`);

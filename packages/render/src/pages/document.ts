@@ -29,7 +29,7 @@ const baseStyles = css`
     overflow-wrap: break-word;
   }
   body:lang(bn) { font-size: 1.125rem; line-height: 1.65; word-spacing: .08em; }
-  h1, h2, p { font: inherit; }
+  h1, h2, p { font: inherit; text-wrap: balance; }
   a { color: inherit; text-decoration-thickness: 1px; text-underline-offset: .22em; }
   :focus-visible { outline: 2px solid; outline-offset: 3px; }
   .paper {
@@ -46,7 +46,7 @@ const baseStyles = css`
   .label { margin-bottom: 4px; color: var(--label); font-size: .95rem; }
   .label:lang(en), .caps:lang(en) { letter-spacing: .2em; text-transform: uppercase; }
   .label:lang(en) { font-size: .85rem; }
-  .lead { color: var(--accent); font-size: 1.25em; line-height: 1.3; text-wrap: balance; }
+  .lead { color: var(--accent); font-size: 1.25em; line-height: 1.3; }
   .lead:lang(bn) { line-height: 1.5; }
   .small { font-size: .9em; }
   .prose { white-space: pre-line; text-wrap: pretty; }
@@ -72,6 +72,7 @@ const baseStyles = css`
     box-shadow: inset 0 0 0 3px var(--accent), inset 0 0 0 4px var(--foil);
   }
   button:hover { filter: brightness(1.2); }
+  @media (max-width: 370px) { .paper .lead { font-size: 1.1em; } }
   @media print {
     html { background: none; }
     body { color: var(--ink); }

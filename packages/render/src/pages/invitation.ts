@@ -24,13 +24,13 @@ export interface Shell {
   rsvpNotes: RsvpNotes;
 }
 
-// On a wide screen the card lies open: its cover on the left, its leaf on the right.
+// On a wide screen the card stays in view, with its paper beside it.
 const layoutStyles = css`
   @media screen and (min-width: 960px) {
     body { max-width: 1040px; padding: 0 30px 70px; }
-    .spread { display: flex; align-items: flex-start; }
-    .spread > * { width: 50%; }
-    .spread .card { position: sticky; top: 24px; min-height: 720px; z-index: 1; }
+    .spread { display: flex; align-items: flex-start; justify-content: space-between; }
+    .spread > * { width: 48.5%; }
+    .spread .card { position: sticky; top: 24px; min-height: 720px; }
     .spread .paper { min-height: 720px; padding: 60px 54px; }
   }
 `;

@@ -39,7 +39,7 @@ export const cardStyles = css`
   /* A theme pads these two, to keep the words clear of its art. */
   .card::before, .card::after { content: ""; }
   .art svg { position: absolute; top: 0; left: 0; width: 100%; height: 100%; }
-  .card > div { position: relative; text-wrap: balance; }
+  .card > div { position: relative; }
   .card span, .card small { display: block; }
   .card p, .caps:lang(en) { font-size: .95em; }
   .caps:lang(bn) { font-size: 1.25em; }

@@ -72,7 +72,7 @@ export const rsvpStyles = css`
   #rsvp { scroll-margin-top: 30vh; }
   #rsvp .lead { margin-bottom: 6px; }
   .question { margin-bottom: 12px; color: var(--accent); font: 400 2.4rem/1.25 var(--display); }
-  .question:lang(bn) { font-size: 1.6rem; }
+  .question:lang(bn) { font: 1.6rem/1.5 var(--text); }
   summary { padding: 12px 0; color: var(--accent); cursor: pointer; }
-  form + p { margin-top: 14px; text-wrap: balance; }
+  form + p { margin-top: 14px; }
 `;

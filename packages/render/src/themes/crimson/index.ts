@@ -36,7 +36,7 @@ export const crimson: Theme = {
       --display: "Tiro Bangla", "Great Vibes", Georgia, serif;
     }
     .card { background: #6d0e20 radial-gradient(ellipse at 50% 48%, #8e162c, #5f0b1b 78%); }
-    .card::before { padding-top: 57%; }
+    .card::before { padding-top: 61%; }
     .card::after { padding-top: 33%; }
     .card > div { padding: 0 14%; }
     .paper::before {

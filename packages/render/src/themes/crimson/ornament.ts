@@ -38,9 +38,10 @@ const patterns = html`<pattern id="jali" width="16" height="16" x="8" patternUni
     <path d="M0 8a8 8 0 0 0 8-8 8 8 0 0 0 8 8 8 8 0 0 0-8 8 8 8 0 0 0-8-8 8 8 0 0 1 16 0A8 8 0 0 1 0 8" stroke-width=".5" opacity=".7"/>
     <circle cx="8" cy="8" r="1.1" fill="${GOLD}" stroke="none"/>
   </pattern>
-  <pattern id="border" width="16" height="16" x="12" y="12" patternUnits="userSpaceOnUse">
+  <pattern id="border" width="15.667" height="16" x="12" y="12" patternUnits="userSpaceOnUse">
     <path d="M0 0h16v16H0z" fill="${DEEP}" stroke="none"/>
-    <path d="M8 8Q4.5 5 8 2q3.5 3 0 6 3-3.5 6 0-3 3.5-6 0 3.5 3 0 6-3.5-3 0-6-3 3.5-6 0 3-3.5 6 0" fill="${GOLD}" stroke="none"/>
+    <circle cx="7.8" cy="8" r="3.82" stroke-width="2.3" stroke-dasharray="0 3"/>
+    <circle cx="7.8" cy="8" r="1.7" fill="${GOLD}" stroke="none"/>
   </pattern>`;
 
 /** The left half of a cusped arch, from its foot to its point. */
@@ -81,8 +82,9 @@ const foot = html`<svg viewBox="0 0 400 136" preserveAspectRatio="xMidYMax meet"
     <path d="M199 97c-16-2-24-14-23-30 14 4 22 14 23 30-14 3-27-2-33-12 4-1 9-1 13 0M200 97c-13-14-12-32 0-46"/>
     <path d="M200 88c-6-8-5-17 0-25M195 92q-12-5-14-18 11 6 14 18" fill="${GOLD}" stroke="none"/>
     <path d="M200 44h0M173 61h0" stroke-width="3"/>
-    <path d="M9 108h192v28H0v-8h9" fill="#5f0b1b" stroke="none"/>
+    <path d="M0 108h201v28H0" fill="#5f0b1b" stroke="none"/>
     <path d="M200 108H12v16h188" fill="url(#border)"/>
+    <path d="M28 108v16"/>
     <path d="M200 128H8v-20" stroke-width=".5"/>
   </g>
   <use href="#corner" transform="${MIRROR}"/>
