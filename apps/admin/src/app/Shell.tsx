@@ -2,9 +2,12 @@ import { AppShell, Burger, Button, Group, NavLink, Stack, Text } from '@mantine/
 import { useDisclosure } from '@mantine/hooks';
 import {
   IconCalendarHeart,
+  IconFlask,
   IconHistory,
   IconHome,
   IconLogout,
+  IconMail,
+  IconSend,
   IconSettings,
   IconUsers,
 } from '@tabler/icons-react';
@@ -20,6 +23,9 @@ const SCREENS = [
   { to: '/', label: 'Home', Icon: IconHome },
   { to: '/events', label: 'Events', Icon: IconCalendarHeart },
   { to: '/guests', label: 'Guests', Icon: IconUsers },
+  { to: '/batches', label: 'Batches', Icon: IconSend },
+  { to: '/messages', label: 'Message log', Icon: IconMail },
+  { to: '/outbox', label: 'Outbox', Icon: IconFlask },
   { to: '/audit', label: 'Audit log', Icon: IconHistory },
   { to: '/settings', label: 'Wedding', Icon: IconSettings },
 ];

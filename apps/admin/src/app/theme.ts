@@ -40,6 +40,8 @@ export const theme = createTheme({
     InputWrapper: {
       defaultProps: { inputWrapperOrder: ['label', 'input', 'error', 'description'] },
     },
+    // As a <header>, it would be a second banner on the page.
+    ModalHeader: { defaultProps: { component: 'div' } },
     Paper: { defaultProps: { radius: 'lg' } },
   },
 });

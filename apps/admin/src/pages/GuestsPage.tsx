@@ -3,6 +3,7 @@ import { IconFileImport, IconSend, IconUserPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Event, eventsQuery } from '../api/events.ts';
+import { SendDialog } from '../features/batches/SendDialog.tsx';
 import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
@@ -36,6 +37,9 @@ export default function GuestsPage(): ReactNode {
         />
       )}
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}
+      {event && dialog === 'send' && (
+        <SendDialog event={event} guestIds={[...selection.ids]} onClose={close} />
+      )}
     </Page>
   );
 }

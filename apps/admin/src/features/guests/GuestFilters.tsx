@@ -1,8 +1,8 @@
-import { Box, Button, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Box, Button, SimpleGrid, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconAdjustmentsHorizontal, IconSearch } from '@tabler/icons-react';
+import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { optionsOf } from '../../ui/format.ts';
@@ -13,6 +13,7 @@ import {
   REACH_LABELS,
   TYPE_LABELS,
 } from '../../ui/labels.ts';
+import { SearchInput } from '../../ui/SearchInput.tsx';
 import { tagsQuery } from './queries.ts';
 import type { GuestList } from './use-guest-list.ts';
 
@@ -41,7 +42,11 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
     <Stack gap="xs" role="search">
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
         <EventFilter value={eventId} onChange={(event_id) => url.set({ event_id })} />
-        <Search value={url.values.q ?? ''} onChange={(q) => url.set({ q })} />
+        <SearchInput
+          placeholder="Name, phone or e-mail"
+          value={url.values.q ?? ''}
+          onChange={(q) => url.set({ q })}
+        />
       </SimpleGrid>
       <Button
         hiddenFrom="sm"
@@ -66,31 +71,5 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
         </SimpleGrid>
       </Box>
     </Stack>
-  );
-}
-
-/** Uncontrolled, since the URL follows a keystroke too late to hold the caret or a Bangla IME. */
-function Search({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (text: string) => void;
-}): ReactNode {
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = value;
-  }, [value]);
-  return (
-    <TextInput
-      ref={input}
-      type="search"
-      label="Search"
-      placeholder="Name, phone or e-mail"
-      maxLength={200}
-      leftSection={<IconSearch size={16} aria-hidden />}
-      defaultValue={value}
-      onChange={(event) => onChange(event.currentTarget.value)}
-    />
   );
 }

@@ -1,0 +1,66 @@
+import { Anchor, SimpleGrid, Stack } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useWedding } from '../../api/wedding.ts';
+import { Detail } from '../../ui/Detail.tsx';
+import { Empty } from '../../ui/Empty.tsx';
+import { EventFilter } from '../../ui/EventFilter.tsx';
+import { formatMoment } from '../../ui/format.ts';
+import { PagedTable } from '../../ui/PagedTable.tsx';
+import { pagingOf } from '../../ui/Pager.tsx';
+import { useUrlState } from '../../ui/use-url-state.ts';
+import { BatchBar, describeBatch, stateOf } from './BatchBar.tsx';
+import { BatchDialog } from './BatchDialog.tsx';
+import { batchesQuery } from './queries.ts';
+
+export function BatchList(): ReactNode {
+  const url = useUrlState(['event_id']);
+  const query = useQuery(batchesQuery({ ...url.values, ...pagingOf(url.page) }));
+  const [batchId, setBatchId] = useState<string>();
+  const { time_zone } = useWedding();
+  return (
+    <>
+      <SimpleGrid cols={{ base: 1, xs: 2, md: 4 }}>
+        <EventFilter value={url.values.event_id} onChange={(event_id) => url.set({ event_id })} />
+      </SimpleGrid>
+      <PagedTable
+        query={query}
+        url={url}
+        empty={
+          <Empty title="No batches yet">
+            Select guests in the guest list, and send them their invitations.
+          </Empty>
+        }
+        keyOf={(batch) => batch.batch_id}
+        columns={[
+          {
+            title: 'Batch',
+            cell: (batch) => (
+              <>
+                <Anchor
+                  component="button"
+                  size="sm"
+                  ta="left"
+                  onClick={() => setBatchId(batch.batch_id)}
+                >
+                  {batch.event_title}, {formatMoment(batch.created_at, time_zone)}
+                </Anchor>
+                <Detail parts={[batch.sent_by]} />
+              </>
+            ),
+          },
+          {
+            title: 'Progress',
+            cell: (batch) => (
+              <Stack gap={4}>
+                {stateOf(batch)}: {describeBatch(batch)}
+                <BatchBar batch={batch} />
+              </Stack>
+            ),
+          },
+        ]}
+      />
+      {batchId && <BatchDialog start={{ batchId }} onClose={() => setBatchId(undefined)} />}
+    </>
+  );
+}

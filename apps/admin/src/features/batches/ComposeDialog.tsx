@@ -1,0 +1,64 @@
+import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { Composer } from './Composer.tsx';
+import { compositionQuery } from './queries.ts';
+
+export interface Audience {
+  eventId: string;
+  eventTitle: string;
+  guestIds: string[];
+}
+
+interface Props {
+  audience: Audience;
+  onRecorded: (batchId: string) => void;
+  onClose: () => void;
+}
+
+export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNode {
+  const query = useQuery(compositionQuery(audience.eventId, audience.guestIds));
+  const [isEdited, setEdited] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const stay = (): void => setLeaving(false);
+  return (
+    <>
+      <Modal
+        opened
+        onClose={() => (isEdited ? setLeaving(true) : onClose())}
+        closeOnClickOutside={false}
+        closeOnEscape={!isLeaving}
+        size={1040}
+        fullScreen={useMediaQuery('(max-width: 48em)')}
+        title={`Send invitations to ${audience.eventTitle}`}
+        styles={{ body: { paddingBottom: query.data ? 0 : undefined } }}
+      >
+        <Loaded query={query}>
+          {(composition) => (
+            <Composer
+              {...audience}
+              composition={composition}
+              onEdited={() => setEdited(true)}
+              onRecorded={onRecorded}
+            />
+          )}
+        </Loaded>
+      </Modal>
+      <Modal opened={isLeaving} onClose={stay} title="Close without sending?" centered>
+        <Stack>
+          <Text size="sm">Your edits are for this batch only, and will be lost.</Text>
+          <Group justify="flex-end">
+            <Button variant="default" onClick={onClose}>
+              Discard edits
+            </Button>
+            <Button data-autofocus onClick={stay}>
+              Keep editing
+            </Button>
+          </Group>
+        </Stack>
+      </Modal>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import {
+  checkMessages,
+  INVITATION_TYPES,
+  LOCALES,
+  type Locale,
+  type Message,
+  type Messages,
+  type Pane,
+} from '@dawat/domain';
+import { SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { LOCALE_LABELS } from '../../ui/labels.ts';
+import { MailPreview } from './MailPreview.tsx';
+import { MessagePane } from './MessagePane.tsx';
+import type { Composition } from './queries.ts';
+import { RecipientSummary } from './RecipientSummary.tsx';
+import { SendBar } from './SendBar.tsx';
+
+interface Props {
+  eventId: string;
+  guestIds: string[];
+  composition: Composition;
+  onEdited: () => void;
+  onRecorded: (batchId: string) => void;
+}
+
+export function Composer({
+  eventId,
+  guestIds,
+  composition,
+  onEdited,
+  onRecorded,
+}: Props): ReactNode {
+  const [messages, setMessages] = useState<Messages>(composition.messages);
+  const locales = LOCALES.filter((locale) => messages[locale]);
+  const [locale, setLocale] = useState<Locale>(locales[0] ?? 'en');
+  const faulty = locales.filter(
+    (each) => checkMessages({ [each]: messages[each] }).errors.length > 0,
+  );
+  const panes = composition.panes.filter((pane) => pane.locale === locale);
+
+  function edit({ type }: Pane, message: Message): void {
+    setMessages({ ...messages, [locale]: { ...messages[locale], [type]: message } });
+    onEdited();
+  }
+
+  return (
+    <Stack>
+      <RecipientSummary composition={composition} />
+      {locales.length > 1 && (
+        <SegmentedControl
+          aria-label="Language"
+          style={{ alignSelf: 'flex-start' }}
+          value={locale}
+          onChange={setLocale}
+          data={locales.map((value) => ({ value, label: LOCALE_LABELS[value] }))}
+        />
+      )}
+      <SimpleGrid cols={{ base: 1, sm: 2 }}>
+        {INVITATION_TYPES.map((type) => {
+          const message = messages[locale]?.[type];
+          return (
+            message && (
+              <MessagePane
+                key={`${locale}.${type}`}
+                pane={{ locale, type }}
+                recipients={panes.find((pane) => pane.type === type)?.recipients ?? 0}
+                message={message}
+                onChange={(edited) => edit({ locale, type }, edited)}
+              />
+            )
+          );
+        })}
+      </SimpleGrid>
+      {locales.length > 0 && (
+        <Text size="sm" c="dimmed">
+          <code>{'{guest_name}'}</code> and <code>{'{invitation_link}'}</code> become each guest's
+          own. Edits are for this batch only.
+        </Text>
+      )}
+      <MailPreview key={locale} eventId={eventId} panes={panes} messages={messages} />
+      <SendBar
+        eventId={eventId}
+        request={{ guest_ids: guestIds, messages }}
+        composition={composition}
+        obstacle={obstacleToSending(composition, faulty)}
+        onRecorded={onRecorded}
+      />
+    </Stack>
+  );
+}
+
+function obstacleToSending({ deliverable }: Composition, faulty: Locale[]): string | undefined {
+  if (deliverable === 0) return 'None of these guests can be sent an e-mail.';
+  const languages = faulty.map((locale) => LOCALE_LABELS[locale]).join(' and ');
+  return languages ? `Correct the ${languages} wording first.` : undefined;
+}

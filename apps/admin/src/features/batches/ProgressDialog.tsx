@@ -1,0 +1,129 @@
+import { Alert, Anchor, Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { IconClockPause } from '@tabler/icons-react';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
+import { api, unwrap } from '../../api/client.ts';
+import { useWedding } from '../../api/wedding.ts';
+import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { countOf, formatCount, formatMoment } from '../../ui/format.ts';
+import { explainReason } from '../../ui/JobStatus.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { BatchBar, describeBatch, stateOf } from './BatchBar.tsx';
+import type { Audience } from './ComposeDialog.tsx';
+import { LeftOut } from './LeftOut.tsx';
+import { Problems } from './Problems.tsx';
+import { type Progress, progressQuery } from './queries.ts';
+
+interface Props {
+  batchId: string;
+  onSendAgain: (audience: Audience) => void;
+  onClose: () => void;
+}
+
+export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactNode {
+  const query = useQuery(progressQuery(batchId));
+  const stopping = useAction(
+    () =>
+      unwrap(
+        api.POST('/api/admin/send-batches/{batch_id}/stop', {
+          params: { path: { batch_id: batchId } },
+        }),
+      ),
+    ['batches'],
+  );
+  // The lists behind the dialog show who is invited, and which batches there are.
+  const queryClient = useQueryClient();
+  useEffect(
+    () => () => {
+      for (const key of ['guests', 'batches'])
+        void queryClient.invalidateQueries({ queryKey: [key] });
+    },
+    [queryClient],
+  );
+
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      size="lg"
+      title={query.data ? `Invitations to ${query.data.event_title}` : 'Batch'}
+    >
+      <Loaded query={query}>
+        {(batch) => (
+          <Stack>
+            <Standing batch={batch} />
+            <ErrorAlert error={query.error} />
+            <Problems batch={batch} />
+            <Group gap="sm">
+              <Anchor
+                component={Link}
+                size="sm"
+                mr="auto"
+                to={batch.rehearsal ? '/outbox' : `/messages?batch_id=${batchId}`}
+              >
+                {batch.rehearsal ? 'Read them in the outbox' : 'See the message log'}
+              </Anchor>
+              {batch.failed_guest_ids.length > 0 && (
+                <Button
+                  variant="default"
+                  onClick={() =>
+                    onSendAgain({
+                      eventId: batch.event_id,
+                      eventTitle: batch.event_title,
+                      guestIds: batch.failed_guest_ids,
+                    })
+                  }
+                >
+                  New batch for the {formatCount(batch.failed_guest_ids.length)} failed
+                </Button>
+              )}
+              {!batch.done && !batch.stopped_at && (
+                <ConfirmButton
+                  question="Stop what has not gone yet? Those guests stay uninvited until you send again."
+                  confirm="Stop the batch"
+                  action={stopping}
+                >
+                  Stop
+                </ConfirmButton>
+              )}
+              <Button onClick={onClose}>Done</Button>
+            </Group>
+          </Stack>
+        )}
+      </Loaded>
+    </Modal>
+  );
+}
+
+function Standing({ batch }: { batch: Progress }): ReactNode {
+  const { time_zone } = useWedding();
+  return (
+    <Stack gap="xs">
+      <Text fw={600} size="lg" role="status">
+        {batch.wait ? 'Waiting' : stateOf(batch)}: {describeBatch(batch)}
+      </Text>
+      <BatchBar batch={batch} />
+      {!batch.done && (
+        <Text size="sm" c="dimmed">
+          {batch.seconds_left !== null && `About ${roughly(batch.seconds_left)} left. `}
+          Sending goes on if you close this, and you can open it again under Batches.
+        </Text>
+      )}
+      <LeftOut {...batch} />
+      {batch.wait && (
+        <Alert color="orange" icon={<IconClockPause aria-hidden />}>
+          {explainReason(batch.wait.reason)} Next try: {formatMoment(batch.wait.until, time_zone)}.
+        </Alert>
+      )}
+    </Stack>
+  );
+}
+
+function roughly(seconds: number): string {
+  if (seconds < 90) return countOf(seconds, 'second');
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? countOf(minutes, 'minute') : countOf(Math.round(minutes / 60), 'hour');
+}

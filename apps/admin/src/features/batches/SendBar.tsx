@@ -1,0 +1,89 @@
+import { Alert, Button, Divider, Group, Stack, Text } from '@mantine/core';
+import { IconMoon, IconSend } from '@tabler/icons-react';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { v4 as newUuid } from 'uuid';
+import { api, type BodyOf, hasCode, unwrap } from '../../api/client.ts';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { countOf } from '../../ui/format.ts';
+import type { Composition } from './queries.ts';
+
+interface Props {
+  eventId: string;
+  request: Pick<BodyOf<'recordBatch'>, 'guest_ids' | 'messages'>;
+  composition: Composition;
+  obstacle: string | undefined;
+  onRecorded: (batchId: string) => void;
+}
+
+export function SendBar({ eventId, request, composition, obstacle, onRecorded }: Props): ReactNode {
+  // One id while the composer is open, so that a second click or a retry sends nothing twice.
+  // Not `crypto.randomUUID`, which is missing over plain http.
+  const [batch_id] = useState(() => newUuid());
+  const {
+    mutate: send,
+    error,
+    isPending,
+  } = useMutation({
+    mutationFn: (override_quiet_hours: boolean) =>
+      unwrap(
+        api.POST('/api/admin/events/{event_id}/send-batches', {
+          params: { path: { event_id: eventId } },
+          body: { ...request, batch_id, override_quiet_hours },
+        }),
+      ),
+    onSuccess: () => onRecorded(batch_id),
+  });
+  const isBlocked = obstacle !== undefined;
+  const consequence = composition.rehearsal
+    ? 'A rehearsal: the mails go to the outbox, and not to guests.'
+    : 'They go now, and cannot be taken back.';
+
+  return (
+    <Stack
+      gap="xs"
+      pb="sm"
+      pos="sticky"
+      bottom={0}
+      bg="var(--mantine-color-body)"
+      style={{ zIndex: 2 }}
+    >
+      <Divider />
+      {hasCode(error, 'quiet_hours') ? (
+        <Alert color="orange" icon={<IconMoon aria-hidden />}>
+          {error.message} Guests may be asleep.
+          <Button mt="xs" size="xs" display="block" disabled={isBlocked} onClick={() => send(true)}>
+            Send now anyway
+          </Button>
+        </Alert>
+      ) : (
+        <ErrorAlert error={error}>
+          {hasCode(error, 'batch_id_reused') && (
+            <Button
+              mt="xs"
+              size="xs"
+              display="block"
+              variant="default"
+              onClick={() => onRecorded(batch_id)}
+            >
+              See that batch
+            </Button>
+          )}
+        </ErrorAlert>
+      )}
+      <Group justify="space-between" gap="xs">
+        <Text size="sm" c={isBlocked ? 'var(--mantine-color-error)' : 'dimmed'} role="status">
+          {obstacle ?? consequence}
+        </Text>
+        <Button
+          leftSection={<IconSend size={16} aria-hidden />}
+          loading={isPending}
+          disabled={isBlocked}
+          onClick={() => send(false)}
+        >
+          Send {countOf(composition.deliverable, 'invitation')}
+        </Button>
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,58 @@
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { api, type BodyOf, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
+
+export type Composition = ResponseOf<'composeBatch'>;
+export type Batch = ResponseOf<'listBatches'>['items'][number];
+export type Progress = ResponseOf<'getBatchProgress'>;
+
+const POLL_MS = 2_000;
+
+export function compositionQuery(event_id: string, guest_ids: string[]) {
+  return queryOptions({
+    queryKey: ['composition', event_id, guest_ids],
+    queryFn: () =>
+      unwrap(
+        api.POST('/api/admin/events/{event_id}/send-batches/compose', {
+          params: { path: { event_id } },
+          body: { guest_ids },
+        }),
+      ),
+    // Read once for each opening: the wording must not change under the admin who is approving it.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+}
+
+export function previewQuery(event_id: string, body: BodyOf<'previewMail'>) {
+  return queryOptions({
+    queryKey: ['preview', event_id, body],
+    queryFn: ({ signal }) =>
+      unwrap(
+        api.POST('/api/admin/events/{event_id}/send-batches/preview', {
+          params: { path: { event_id } },
+          body,
+          signal,
+        }),
+      ),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+}
+
+export function progressQuery(batch_id: string) {
+  return queryOptions({
+    queryKey: ['batches', batch_id],
+    queryFn: () =>
+      unwrap(api.GET('/api/admin/send-batches/{batch_id}', { params: { path: { batch_id } } })),
+    refetchInterval: ({ state }) => (state.data?.done === false ? POLL_MS : false),
+  });
+}
+
+export function batchesQuery(query: QueryOf<'listBatches'>) {
+  return queryOptions({
+    queryKey: ['batches', 'list', query],
+    queryFn: () => unwrap(api.GET('/api/admin/send-batches', { params: { query } })),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) => (state.data?.items.some(({ done }) => !done) ? POLL_MS : false),
+  });
+}

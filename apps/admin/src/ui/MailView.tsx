@@ -1,0 +1,31 @@
+import { Paper, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+interface Props {
+  to: string;
+  mail: { subject: string; html: string };
+  /** Off in a preview, where a click would count as the guest's own visit. */
+  linksWork?: boolean;
+}
+
+/** A finished mail, in a frame that runs no script. Links aim at a new tab, which the sandbox may forbid. */
+export function MailView({ to, mail, linksWork }: Props): ReactNode {
+  return (
+    <Paper withBorder style={{ overflow: 'hidden', overflowWrap: 'anywhere' }}>
+      <Text px="sm" pt="xs" fw={600}>
+        {mail.subject}
+      </Text>
+      <Text px="sm" pb="xs" size="sm" c="dimmed">
+        To {to}
+      </Text>
+      <iframe
+        // A new frame for each mail, since a reloaded one adds to the browser's history.
+        key={mail.html}
+        title="The mail"
+        sandbox={linksWork ? 'allow-popups allow-popups-to-escape-sandbox' : ''}
+        srcDoc={`${mail.html}<base target="_blank">`}
+        style={{ display: 'block', width: '100%', height: 600, border: 0 }}
+      />
+    </Paper>
+  );
+}
