@@ -76,9 +76,9 @@ const baseStyles = css`
   @media print {
     html { background: none; }
     body { color: var(--ink); }
-    nav, form, details { display: none; }
+    nav, form, details, .question { display: none; }
     section { break-inside: avoid; }
-    .paper { box-shadow: none; }
+    .paper { box-shadow: none; break-inside: avoid; }
   }
 `;
 

@@ -47,6 +47,7 @@ export const cardStyles = css`
   .couple.long { font-size: 2.3rem; line-height: 1.2; }
   .couple :lang(bn) { font-size: .8em; line-height: 1.35; }
   .couple small:lang(en), .couple small:lang(bn) { font-size: 1.6rem; line-height: 1.3; }
+  @media print { .card { margin-bottom: 24px; box-shadow: none; } }
   @media (max-width: 370px) {
     .couple { font-size: 3.1rem; }
     .couple.long { font-size: 1.9rem; }

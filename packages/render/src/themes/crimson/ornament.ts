@@ -82,7 +82,7 @@ const foot = html`<svg viewBox="0 0 400 136" preserveAspectRatio="xMidYMax meet"
     <path d="M199 97c-16-2-24-14-23-30 14 4 22 14 23 30-14 3-27-2-33-12 4-1 9-1 13 0M200 97c-13-14-12-32 0-46"/>
     <path d="M200 88c-6-8-5-17 0-25M195 92q-12-5-14-18 11 6 14 18" fill="${GOLD}" stroke="none"/>
     <path d="M200 44h0M173 61h0" stroke-width="3"/>
-    <path d="M0 108h201v28H0" fill="#5f0b1b" stroke="none"/>
+    <path d="M0 108h200v28H0" fill="#5f0b1b" stroke="none"/>
     <path d="M200 108H12v16h188" fill="url(#border)"/>
     <path d="M28 108v16"/>
     <path d="M200 128H8v-20" stroke-width=".5"/>
