@@ -260,6 +260,9 @@ importers:
       '@fontsource-variable/fraunces':
         specifier: 5.3.2
         version: 5.3.2
+      '@fontsource-variable/inter':
+        specifier: 6.0.1
+        version: 6.0.1
       '@fontsource/noto-sans-bengali':
         specifier: 5.3.0
         version: 5.3.0
@@ -1039,6 +1042,9 @@ packages:
 
   '@fontsource-variable/fraunces@5.3.2':
     resolution: {integrity: sha512-OGyiJOTaae2Wf6PO26LGuXTAgZTV11gb0vqs+F6xpmk5OkUvnCArlIT//2yV78XgYGvrgDPUJzC4Gq9jdso7DQ==}
+
+  '@fontsource-variable/inter@6.0.1':
+    resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
   '@fontsource/cormorant-garamond@5.3.0':
     resolution: {integrity: sha512-weuGsCirGVWBWqpt6YUp0yLThTe4G8YO45noq8wxeJCRvEpq5lFrxNMFSTxcyOyV5k5otzJ8guDzYegdYlcLMQ==}
@@ -3169,6 +3175,8 @@ snapshots:
   '@floating-ui/utils@0.2.13': {}
 
   '@fontsource-variable/fraunces@5.3.2': {}
+
+  '@fontsource-variable/inter@6.0.1': {}
 
   '@fontsource/cormorant-garamond@5.3.0': {}
 

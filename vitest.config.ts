@@ -1,6 +1,10 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const shared = {
+  // Tests share no state but the database server, so files need not reload the modules.
+  isolate: false,
+  maxWorkers: Math.min(availableParallelism(), 4),
   globalSetup: ['packages/testing/src/global-setup.ts'],
   env: {
     TZ: 'UTC',

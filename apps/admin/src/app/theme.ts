@@ -23,9 +23,9 @@ export const theme = createTheme({
   defaultRadius: 'md',
   cursorType: 'pointer',
   respectReducedMotion: true,
-  fontFamily: `system-ui, -apple-system, "Segoe UI", Roboto, ${BANGLA}, sans-serif`,
+  fontFamily: `${BANGLA}, "Inter Variable", system-ui, sans-serif`,
   headings: {
-    fontFamily: `"Fraunces Variable", ${BANGLA}, Georgia, serif`,
+    fontFamily: `${BANGLA}, "Fraunces Variable", Georgia, serif`,
     fontWeight: '560',
     sizes: {
       h1: { fontSize: '1.75rem' },
@@ -42,6 +42,7 @@ export const theme = createTheme({
     },
     // As a <header>, it would be a second banner on the page.
     ModalHeader: { defaultProps: { component: 'div' } },
+    ModalTitle: { defaultProps: { ff: 'heading', fz: 'xl', fw: 560 } },
     Paper: { defaultProps: { radius: 'lg' } },
   },
 });

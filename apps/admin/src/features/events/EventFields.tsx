@@ -1,4 +1,4 @@
-import { DICTIONARY } from '@dawat/domain';
+import { DICTIONARY, formatDate } from '@dawat/domain';
 import { Checkbox, NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useWedding } from '../../api/wedding.ts';
@@ -29,7 +29,7 @@ export function EssentialFields({ form }: Props): ReactNode {
         label="Starts"
         type="datetime-local"
         withAsterisk
-        description={`On the clocks of ${form.values.time_zone || time_zone}.`}
+        description={`${spellDate(form.values.starts_at)} On the clocks of ${form.values.time_zone || time_zone}.`}
         {...form.getInputProps('starts_at')}
       />
       <TextInput
@@ -76,7 +76,7 @@ export function FurtherFields({ form }: Props): ReactNode {
         <TextInput
           label="Answer by"
           type="date"
-          description="To the end of that day. Left blank, until the event starts."
+          description={`${spellDate(form.values.rsvp_deadline)} To the end of that day; left blank, until the event starts.`}
           {...form.getInputProps('rsvp_deadline')}
         />
         <CountInput
@@ -120,6 +120,12 @@ export function HostFields({ form }: Props): ReactNode {
 export function EventGreetingFields({ form }: Props): ReactNode {
   const fallback = { ceremony: form.values.ceremony, wedding: useWedding().invitation_messages };
   return <GreetingFields form={form} fallback={fallback} />;
+}
+
+/** Browsers disagree on whether 02/03 is February or March, so the date is also said in words. */
+function spellDate(typed: string): string {
+  const day = new Date(typed.slice(0, 10));
+  return Number.isNaN(day.getTime()) ? '' : `${formatDate(day, 'UTC', 'en')}.`;
 }
 
 export const HOSTS_HINT = 'The people in whose name the invitation goes out, usually the parents.';
