@@ -37,6 +37,7 @@ export const mail = sql`
     -- Attempts that may have reached the guest. Above 0, the mail may have gone twice.
     unknown_outcomes integer not null default 0,
     claim_id uuid,
+    -- On the database's clock, as is sender.next_start_at. Other times are the application's.
     lease_until timestamptz,
     address_hash bytea,
     provider_message_id text,
@@ -53,6 +54,8 @@ export const mail = sql`
   create table sender (
     singleton boolean primary key default true check (singleton),
     next_start_at timestamptz not null default '-infinity',
+    -- How many starts have been booked, which numbers them.
+    starts bigint not null default 0,
     paused_until timestamptz,
     pause_reason text
   );

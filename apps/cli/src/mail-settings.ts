@@ -1,6 +1,96 @@
-import { DEFAULT_MAIL_SETTINGS, type MailSettings } from '@dawat/worker';
-import type { Environment } from './environment.ts';
+import { Invalid, isLoopback } from '@dawat/domain';
+import {
+  DEFAULT_MAIL_SETTINGS,
+  type MailSettings,
+  readMailbox,
+  type SesSettings,
+  type TransportSettings,
+} from '@dawat/worker';
+import { type Environment, flag, text, url, wholeNumber } from './environment.ts';
 
-export function readMailSettings(_env: Environment, _publicUrl: string): MailSettings {
-  return DEFAULT_MAIL_SETTINGS;
+/** For a mail catcher on this machine, which takes any sender. */
+const LOOPBACK_SENDER = 'invitations@dawat.localhost';
+
+export function readMailSettings(env: Environment, publicUrl: string): MailSettings {
+  const defaults = DEFAULT_MAIL_SETTINGS;
+  const transport = readTransport(env);
+  const isDryRun = env.read('DRY_RUN', flag);
+  const settings = {
+    transport: isDryRun ? null : transport,
+    from: env.read('MAIL_FROM', sender) ?? null,
+    ratePerSecond: env.read('SEND_RATE', wholeNumber(1, 1_000_000)) ?? defaults.ratePerSecond,
+    concurrency: env.read('SEND_CONCURRENCY', wholeNumber(1, 200)) ?? defaults.concurrency,
+  };
+  if (!settings.transport) return settings;
+  if (isOnThisMachine(settings.transport)) {
+    return { ...settings, from: settings.from ?? LOOPBACK_SENDER };
+  }
+
+  if (!settings.from) env.reject('MAIL_FROM', 'Give the address that real mail is sent from.');
+  if (isLoopback(publicUrl)) {
+    env.reject(
+      'PUBLIC_URL',
+      'Give the address at which guests reach this site: links to this machine would be dead in their mail. To rehearse, set DRY_RUN=true.',
+    );
+  }
+  return settings;
+}
+
+function readTransport(env: Environment): TransportSettings | null {
+  if (env.has('SMTP_URL') && env.has('SES_REGION')) {
+    env.reject('SMTP_URL', 'Set SMTP_URL or SES_REGION, not both.');
+    return null;
+  }
+  if (env.has('SES_REGION')) return readSes(env);
+  if (!env.has('SMTP_URL') && (env.has('SES_ENDPOINT') || env.has('SES_CONFIGURATION_SET'))) {
+    env.reject('SES_REGION', 'The other SES settings need a region, such as ap-south-1.');
+  }
+  const smtpUrl = env.read('SMTP_URL', smtpServer);
+  return smtpUrl ? { kind: 'smtp', url: smtpUrl } : null;
+}
+
+function readSes(env: Environment): SesSettings {
+  const required = (name: string): string => {
+    if (!env.has(name)) env.reject(name, 'Amazon SES needs this.');
+    return env.read(name, text) ?? '';
+  };
+  return {
+    kind: 'ses',
+    region: env.read('SES_REGION', region) ?? '',
+    credentials: {
+      accessKeyId: required('AWS_ACCESS_KEY_ID'),
+      secretAccessKey: required('AWS_SECRET_ACCESS_KEY'),
+      sessionToken: env.read('AWS_SESSION_TOKEN', text),
+    },
+    endpoint: env.read('SES_ENDPOINT', url('https', 'http')),
+    configurationSet: env.read('SES_CONFIGURATION_SET', text),
+  };
+}
+
+function isOnThisMachine(transport: TransportSettings): boolean {
+  const address = transport.kind === 'smtp' ? transport.url : transport.endpoint;
+  return address !== undefined && isLoopback(address);
+}
+
+function smtpServer(typed: string): string | Invalid {
+  const address = url('smtp', 'smtps')(typed);
+  if (!(address instanceof Invalid)) {
+    const { hostname, pathname, hash } = new URL(address);
+    if (hostname && pathname.length <= 1 && !hash) return address;
+  }
+  return new Invalid(
+    'Use smtp://user:password@host:587 or smtps://user:password@host:465, with any / ? # or % in the password percent-encoded.',
+  );
+}
+
+function region(typed: string): string | Invalid {
+  const name = typed.trim();
+  return /^[a-z]+(-[a-z]+)+-\d+$/.test(name)
+    ? name
+    : new Invalid('Use a region such as ap-south-1.');
+}
+
+function sender(typed: string): string | Invalid {
+  const mailbox = readMailbox(typed);
+  return mailbox instanceof Invalid ? mailbox : typed.trim();
 }

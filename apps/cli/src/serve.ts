@@ -1,7 +1,7 @@
 import { buildApp, type Context, createOwner, hasOwner, issueSetupLink } from '@dawat/api';
 import { migrateUp } from '@dawat/db';
 import { systemClock } from '@dawat/domain';
-import { isRehearsing } from '@dawat/worker';
+import { isRehearsing, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
 import { openDatabase } from './database.ts';
 import { CommandError } from './error.ts';
@@ -20,6 +20,7 @@ export async function serve(settings: Settings, { http }: { http: boolean }): Pr
     await migrateUp(db);
 
     const context = { db, clock: systemClock, publicUrl: settings.publicUrl, mail: settings.mail };
+    stops.unshift(startSender({ ...context, databaseUrl: database.url, log }).stop);
     if (http) stops.unshift(await listen(context, settings, log));
     else console.log('The Dawat worker is running.');
 

@@ -191,6 +191,7 @@ export interface Sender {
   pause_reason: PauseReason | null;
   paused_until: Timestamp | null;
   singleton: Generated<boolean>;
+  starts: Generated<number>;
 }
 
 export interface Session {

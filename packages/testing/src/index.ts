@@ -1,4 +1,5 @@
 export * from './clock.ts';
 export * from './database.ts';
 export * from './factories.ts';
+export * from './ses-endpoint.ts';
 export * from './smtp-server.ts';

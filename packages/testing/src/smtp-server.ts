@@ -78,6 +78,7 @@ export async function startSmtpServer(script = {}) {
   const url = `smtp://127.0.0.1:${server.server.address().port}`;
   return {
     url,
+    transport: { kind: 'smtp', url },
     env: { SMTP_URL: url, MAIL_FROM: 'Nusrat and Tanvir <wedding@example.com>' },
     script,
     /** Each has `startedAt` (its MAIL FROM) and `arrivedAt`, in milliseconds. */

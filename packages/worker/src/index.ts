@@ -1,4 +1,5 @@
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
+export * from './sender/start-sender.ts';
 export * from './settings.ts';
 export * from './withdraw.ts';

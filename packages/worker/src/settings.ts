@@ -1,6 +1,15 @@
-export type TransportSettings =
-  | { kind: 'smtp'; url: string }
-  | { kind: 'ses'; region: string; endpoint?: string; configurationSet?: string };
+import { cleanLine, Invalid, readEmail } from '@dawat/domain';
+
+export type TransportSettings = { kind: 'smtp'; url: string } | SesSettings;
+
+export interface SesSettings {
+  kind: 'ses';
+  region: string;
+  /** Always given, since without them the SDK asks the instance metadata address. */
+  credentials: { accessKeyId: string; secretAccessKey: string; sessionToken?: string };
+  endpoint?: string;
+  configurationSet?: string;
+}
 
 export interface MailSettings {
   /** Without one, mail is rehearsed. */
@@ -22,4 +31,19 @@ export const DEFAULT_MAIL_SETTINGS: MailSettings = {
 
 export function isRehearsing(mail: MailSettings): boolean {
   return mail.transport === null;
+}
+
+export interface Mailbox {
+  name: string;
+  address: string;
+}
+
+/** One sender. All before the address is the name, so a comma in it needs no quotes. */
+export function readMailbox(typed: string): Mailbox | Invalid {
+  const line = cleanLine(typed);
+  const [, name = '', inBrackets = line] = /^([^<>]*)<([^<>]*)>$/.exec(line) ?? [];
+  const address = readEmail(inBrackets);
+  return address instanceof Invalid
+    ? new Invalid('Use name@example.com, or Name <name@example.com>.')
+    : { name: name.trim().replace(/^"(.*)"$/, '$1'), address };
 }

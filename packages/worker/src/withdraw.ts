@@ -1,5 +1,8 @@
 import type { Db } from '@dawat/db';
+import type { JobKind } from '@dawat/domain';
 import { sql } from 'kysely';
+
+export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = ['invitation', 'reminder', 'nudge'];
 
 export async function skipWaitingJobsOfCalledOffEvent(
   db: Db,
@@ -11,7 +14,7 @@ export async function skipWaitingJobsOfCalledOffEvent(
     .set({ status: 'skipped', reason: 'event_called_off', finished_at: now })
     .where('event_id', '=', eventId)
     .where('status', '=', 'queued')
-    .where('kind', 'in', ['invitation', 'reminder', 'nudge'])
+    .where('kind', 'in', KINDS_ENDED_BY_CALLING_OFF)
     .execute();
 }
 

@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import type { Db } from '@dawat/db';
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import { leaseEnd } from './leases.ts';
+
+/** Jobs that one sender holds. Every write about them must show the claim's id. */
+export interface Claim {
+  id: string;
+  jobIds: string[];
+}
+
+export interface ClaimRequest {
+  /** Decides which jobs are due, and whether a pause is over. */
+  now: Date;
+  limit: number;
+}
+
+/** One of the evenly spaced starts, at a time on the database's clock. */
+export interface Start {
+  number: number;
+  atMs: number;
+}
+
+export interface BookingRequest extends ClaimRequest {
+  spacingMs: number;
+  /** No start further ahead than this is booked. */
+  aheadMs: number;
+  /** A start that was made late. Those still to be booked are spaced from it. */
+  lateStart: Start | null;
+}
+
+export interface Booking extends Claim {
+  /** The start of the first job. The others follow it, evenly spaced. */
+  first: Start;
+  /** How many jobs the rate, the limit and any pause allowed. */
+  room: number;
+  databaseNowMs: number;
+  pause: 'none' | 'holding' | 'over';
+}
+
+export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): Promise<Claim> {
+  const id = randomUUID();
+  const { rows } = await leaseDueJobs(id, true, now, sql.val(limit)).execute(db);
+  return { id, jobIds: rows.map((row) => row.id) };
+}
+
+/** Claims real jobs and books a start for each, in one statement under the sender row's lock. */
+export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Booking> {
+  const { now, limit, spacingMs, aheadMs, lateStart } = request;
+  const id = randomUUID();
+  const spacing = sql`${spacingMs}::float8`;
+  const { rows } = await sql<Omit<Booking, 'id'>>`
+    with pace as (
+      select starts, paused_until, greatest(
+        ${inMs(sql`next_start_at`)},
+        ${DATABASE_NOW_MS},
+        ${lateStart?.atMs ?? null}::float8 + (starts - ${lateStart?.number ?? 0}) * ${spacing}
+      ) as first_ms
+      from sender
+      for no key update
+    ), room as (
+      select case when paused_until > ${now} then 0 else greatest(0, least(
+        ${limit}, floor((${DATABASE_NOW_MS} + ${aheadMs} - first_ms) / ${spacing}) + 1
+      ))::integer end as jobs
+      from pace
+    ), claimed as (
+      ${leaseDueJobs(id, false, now, sql`(select jobs from room)`)}
+    ), booked as (
+      update sender
+      set starts = pace.starts + taken.jobs,
+        next_start_at = to_timestamp((pace.first_ms + taken.jobs * ${spacing}) / 1000)
+      from pace, (select count(*) as jobs from claimed) as taken
+      where taken.jobs > 0 or ${lateStart !== null}
+    )
+    select array(select id from claimed order by priority, run_at) as "jobIds",
+      json_build_object('number', starts, 'atMs', first_ms) as first,
+      (select jobs from room) as room,
+      ${DATABASE_NOW_MS} as "databaseNowMs",
+      case when paused_until is null then 'none'
+        when paused_until > ${now} then 'holding' else 'over' end as pause
+    from pace
+  `.execute(db);
+  if (!rows[0]) throw new Error('The sender table has lost its row.');
+  return { id, ...rows[0] };
+}
+
+const inMs = (time: Expression<unknown>): RawBuilder<number> =>
+  sql`date_part('epoch', ${time}) * 1000`;
+
+const DATABASE_NOW_MS = inMs(sql`clock_timestamp()`);
+
+/** The array makes the planner pick the jobs once and fetch them by key, whatever its statistics. */
+function leaseDueJobs(
+  claimId: string,
+  rehearsal: boolean,
+  now: Date,
+  limit: Expression<number>,
+): RawBuilder<{ id: string }> {
+  return sql`
+    update message_job
+    set status = 'sending', claim_id = ${claimId}, lease_until = ${leaseEnd}
+    where id = any(array(
+      select id from message_job
+      where status = 'queued' and rehearsal = ${rehearsal} and run_at <= ${now}
+      order by priority, run_at
+      limit ${limit}
+      for no key update skip locked
+    ))
+    returning id, priority, run_at
+  `;
+}

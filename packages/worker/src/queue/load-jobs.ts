@@ -1,0 +1,89 @@
+import { type Db, newToken, type Row } from '@dawat/db';
+import type { Ceremony, Exclusion, RsvpStatus } from '@dawat/domain';
+import { sql } from 'kysely';
+import type { Claim } from './claim.ts';
+
+type Stored = Pick<
+  Row<'message_job'>,
+  | 'id'
+  | 'event_id'
+  | 'kind'
+  | 'audience'
+  | 'rehearsal'
+  | 'locale'
+  | 'subject'
+  | 'body_text'
+  | 'link_version'
+  | 'override_quiet_hours'
+  | 'attempts'
+  | 'unknown_outcomes'
+>;
+
+type OfWedding = Pick<
+  Row<'wedding'>,
+  'bride_name' | 'groom_name' | 'host_email' | 'time_zone' | 'quiet_hours_start' | 'quiet_hours_end'
+>;
+
+/** A claimed job, with its guest and event as they are now. */
+export interface Job extends Stored {
+  event: OfWedding & { ceremony: Ceremony; slug: string; is_called_off: boolean };
+  /** `null` for a test mail, and once the guest is deleted. */
+  guest: {
+    name: string;
+    token: string;
+    link_version: number;
+    rsvp_status: RsvpStatus;
+    exclusion: Exclusion | null;
+  } | null;
+  is_batch_stopped: boolean | null;
+  /** These three are `null` together, when there is no address. */
+  address: string | null;
+  address_hash: Buffer | null;
+  unsubscribe_token: string | null;
+}
+
+/**
+ * The claim's jobs in its order, less any deleted since. Gives each address its unsubscribe token,
+ * once for an event. Each part is a look-up by key, so the plan does not depend on statistics.
+ */
+export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
+  const { rows } = await sql<Job>`
+    with job as materialized (
+      select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
+        override_quiet_hours, attempts, unknown_outcomes,
+        (
+          select to_json(facts) from (
+            select ceremony, slug, called_off_at is not null as is_called_off,
+              coalesce(event.time_zone, wedding.time_zone) as time_zone,
+              bride_name, groom_name, host_email, quiet_hours_start, quiet_hours_end
+            from event, wedding where event.id = event_id
+          ) as facts
+        ) as event,
+        to_json(guest) as guest,
+        (select stopped_at is not null from send_batch where id = batch_id) as is_batch_stopped,
+        case when kind = 'test' then (select email from admin_user where id = admin_user_id)
+          else guest.email end as address
+      from (select * from message_job where id = any(${jobIds}::uuid[])) as job
+      left join lateral (
+        select name, email, token, link_version, status as rsvp_status,
+          (select exclusion from guest_exclusion where guest_id = guest.id)
+        from invitation join guest on guest.id = guest_id
+        where invitation.id = invitation_id
+        limit 1
+      ) as guest on true
+    ), hashed as materialized (
+      select job.*, address_hash((select address_key from wedding), address) from job
+    ), unsubscribe as (
+      insert into unsubscribe_token (event_id, address_hash, locale, token)
+      select distinct on (event_id, address_hash) event_id, address_hash, locale,
+        (${jobIds.map(() => newToken())}::text[])[array_position(${jobIds}::uuid[], id)]
+      from hashed where address is not null
+      order by event_id, address_hash
+      on conflict (event_id, address_hash) do update set locale = excluded.locale
+      returning event_id, address_hash, token as unsubscribe_token
+    )
+    select * from hashed left join unsubscribe using (event_id, address_hash)
+    order by array_position(${jobIds}::uuid[], id)
+  `.execute(db);
+  return rows;
+}

@@ -1,0 +1,113 @@
+import type { Db, Tables } from '@dawat/db';
+import type { JobReason } from '@dawat/domain';
+import { sql, type Updateable } from 'kysely';
+import type { SendResult } from '../transports/transport.ts';
+import type { Job } from './load-jobs.ts';
+import { pauseSender, slowSender } from './pause.ts';
+import { MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
+
+export type Outcome =
+  | SendResult
+  | { kind: 'skip'; reason: JobReason }
+  | { kind: 'quiet'; until: Date }
+  /** Back to the queue untried. */
+  | { kind: 'release' };
+
+type Changes = Updateable<Tables['message_job']>;
+
+/**
+ * Safe to repeat. What the outcome says of the address or the account is written first, and holds
+ * even if the claim was lost; in that case the job is left alone and the result is `false`.
+ */
+export async function recordOutcome(
+  db: Db,
+  claimId: string,
+  job: Job,
+  outcome: Outcome,
+  now: Date,
+): Promise<boolean> {
+  if (outcome.kind === 'pause') await pauseSender(db, outcome.reason, now);
+  if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
+  if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
+  if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce') await suppress(db, job, now);
+  return endClaim(db, claimId, [job.id], changesFor(job, outcome, now));
+}
+
+export async function endClaim(
+  db: Db,
+  claimId: string,
+  jobIds: string[],
+  changes: Changes = { status: 'queued' },
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set({ ...changes, claim_id: null, lease_until: null })
+    .where('id', 'in', jobIds)
+    .where('claim_id', '=', claimId)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
+  const tried = { attempts: job.attempts + 1, address_hash: job.address_hash };
+  const failed = (reason: JobReason): Changes => ({
+    ...tried,
+    status: 'failed',
+    reason,
+    finished_at: now,
+  });
+  const retried = (reason: JobReason): Changes => ({
+    ...tried,
+    status: 'queued',
+    reason,
+    run_at: retryAt(now, tried.attempts),
+  });
+
+  switch (outcome.kind) {
+    case 'sent': {
+      const provider_message_id = outcome.providerMessageId;
+      return { ...tried, status: 'sent', reason: null, provider_message_id, finished_at: now };
+    }
+    case 'fail':
+      return failed(outcome.reason);
+    case 'retry':
+      return tried.attempts < MOST_ATTEMPTS ? retried(outcome.reason) : failed('gave_up');
+    case 'unknown': {
+      const unknown_outcomes = job.unknown_outcomes + 1;
+      const mayRepeat = unknown_outcomes < MOST_UNKNOWN_OUTCOMES;
+      return {
+        ...(mayRepeat ? retried('interrupted') : failed('outcome_unknown')),
+        unknown_outcomes,
+      };
+    }
+    case 'skip':
+      return { status: 'skipped', reason: outcome.reason, finished_at: now };
+    case 'quiet':
+      return { status: 'queued', reason: 'quiet_hours', run_at: outcome.until };
+    case 'pause':
+      return { status: 'queued', reason: 'sender_paused' };
+    case 'release':
+      return { status: 'queued' };
+  }
+}
+
+/** Moves the rest of the event's due mail too, which would else use up a start each to learn the same. */
+async function holdEventUntil(db: Db, eventId: string, until: Date, now: Date): Promise<void> {
+  await sql`
+    update message_job set reason = 'quiet_hours', run_at = ${until}
+    where id = any(array(
+      select id from message_job
+      where event_id = ${eventId} and status = 'queued' and run_at <= ${now}
+        and not override_quiet_hours
+      for no key update skip locked
+    ))
+  `.execute(db);
+}
+
+async function suppress(db: Db, job: Job, now: Date): Promise<void> {
+  await sql`
+    insert into suppression (wedding_id, address_hash, reason, created_at)
+    select id, ${job.address_hash}, 'hard_bounce', ${now} from wedding
+    on conflict do nothing
+  `.execute(db);
+}

@@ -1,0 +1,24 @@
+import type { Db } from '@dawat/db';
+import type { PauseReason } from '@dawat/domain';
+import { sql } from 'kysely';
+
+/** Long enough that trying a wrong password again does not get the account locked. */
+const PAUSE_MINUTES = 5;
+
+export async function pauseSender(db: Db, reason: PauseReason, now: Date): Promise<void> {
+  const paused_until = new Date(now.getTime() + PAUSE_MINUTES * 60_000);
+  await db.updateTable('sender').set({ paused_until, pause_reason: reason }).execute();
+}
+
+/** Forgets a pause. With `overBy`, only one that had run out by then, and not a newer one. */
+export async function endPause(db: Db, overBy?: Date): Promise<void> {
+  const everyPause = db.updateTable('sender').set({ paused_until: null, pause_reason: null });
+  await (overBy ? everyPause.where('paused_until', '<=', overBy) : everyPause).execute();
+}
+
+/** Gives a provider that throttles us a second's rest from every process. */
+export async function slowSender(db: Db): Promise<void> {
+  await sql`
+    update sender set next_start_at = greatest(next_start_at, clock_timestamp() + interval '1 second')
+  `.execute(db);
+}

@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LEASE_SECONDS } from '../queue/leases.ts';
+import { type Job, loadJobs } from '../queue/load-jobs.ts';
+import { endClaim, type Outcome, recordOutcome } from '../queue/outcomes.ts';
+import type { Transport } from '../transports/transport.ts';
+import { Alarm } from './alarm.ts';
+import type { SenderContext } from './context.ts';
+import { processJob } from './process-job.ts';
+import type { Schedule, Turns } from './schedule.ts';
+
+const POLL_MS = 1_000;
+const WRITE_AGAIN_MS = 250;
+
+/** Claims jobs and carries them to one transport, a few at a time. */
+export class Lane {
+  private readonly alarm = new Alarm();
+  /** Each job under way, with its claim's id. A wire is busy until the outcome is committed. */
+  private readonly wires = new Map<Promise<void>, string>();
+  private readonly running: Promise<void>;
+  private stoppedAt: number | null = null;
+
+  readonly wake = this.alarm.ring;
+
+  constructor(
+    private readonly context: SenderContext,
+    private readonly transport: Transport,
+    private readonly schedule: Schedule,
+    private readonly wireCount: number,
+  ) {
+    this.running = this.run();
+  }
+
+  claimIds(): string[] {
+    return [...this.wires.values()];
+  }
+
+  async stop(): Promise<void> {
+    this.stoppedAt ??= performance.now();
+    this.wake();
+    await this.running;
+    await Promise.all(this.wires.keys());
+    this.transport.close?.();
+  }
+
+  private async run(): Promise<void> {
+    let isFailing = false;
+    while (this.stoppedAt === null) {
+      try {
+        const askAgainInMs = await this.fillWires();
+        isFailing = false;
+        await this.alarm.sleep(Math.min(askAgainInMs, POLL_MS));
+      } catch (err) {
+        if (!isFailing) this.context.log.error({ err }, 'cannot claim mail; trying again');
+        isFailing = true;
+        await sleep(POLL_MS);
+      }
+    }
+  }
+
+  private async fillWires(): Promise<number> {
+    const { db } = this.context;
+    const turns = await this.schedule.claim(this.wireCount - this.wires.size, this.wake);
+    if (!turns?.jobIds.length) return turns?.askAgainInMs ?? POLL_MS;
+
+    const askAgainAt = performance.now() + turns.askAgainInMs;
+    const jobs = await loadJobs(db, turns).catch((error: unknown) => {
+      this.occupyWire(
+        turns,
+        this.persist(() => endClaim(db, turns.id, turns.jobIds)),
+      );
+      throw error;
+    });
+    for (const job of jobs) this.occupyWire(turns, this.carry(job, turns));
+    return askAgainAt - performance.now();
+  }
+
+  private occupyWire(claim: Turns, work: Promise<void>): void {
+    this.wires.set(work, claim.id);
+    work.then(() => {
+      this.wires.delete(work);
+      this.wake();
+    });
+  }
+
+  private async carry(job: Job, turns: Turns): Promise<void> {
+    const { db, clock, log } = this.context;
+    const waitForTurn = async (): Promise<boolean> =>
+      (await turns.waitForTurn(job.id)) && this.stoppedAt === null;
+    const outcome = await processJob(this.context, job, this.transport, waitForTurn).catch(
+      (err: unknown): Outcome => {
+        log.error({ err, job_id: job.id }, 'could not prepare a mail');
+        return { kind: 'retry', reason: 'internal_error' };
+      },
+    );
+    if ('code' in outcome)
+      log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
+    await this.persist(async () => {
+      if (await recordOutcome(db, turns.id, job, outcome, clock.now())) return;
+      log.warn({ job_id: job.id, kind: outcome.kind }, 'a job was no longer ours to finish');
+    });
+  }
+
+  /** Repeats a write through an outage. A stopping process tries for a lease, then leaves it to lapse. */
+  private async persist(write: () => Promise<unknown>): Promise<void> {
+    for (let tries = 1; ; tries += 1) {
+      try {
+        await write();
+        return;
+      } catch (err) {
+        if (tries === 1) this.context.log.error({ err }, 'cannot record an outcome; trying again');
+      }
+      if (this.stoppedAt !== null && performance.now() - this.stoppedAt > LEASE_SECONDS * 1000)
+        return;
+      await sleep(WRITE_AGAIN_MS);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { claimRealJobs, type Start } from '../queue/claim.ts';
+import { endPause } from '../queue/pause.ts';
+import type { Transport } from '../transports/transport.ts';
+import type { SenderContext } from './context.ts';
+import { DatabaseClock } from './database-clock.ts';
+import type { Schedule, Turns } from './schedule.ts';
+
+/** A second's mails are spread over this, so that jitter cannot fit one more into a true second. */
+const PADDED_SECOND_MS = 1025;
+/** The part of that padding which a start may be late by. The rest is for the network. */
+const ON_TIME_MS = 8;
+/** Time to prepare a mail. Nothing is booked further ahead, so an urgent job is always next. */
+const BOOK_AHEAD_MS = 80;
+/** A start later than this is given up. It is far inside the lease, and keeps the checks fresh. */
+const TOO_LATE_MS = 500;
+/** A late start is reported by the next claim, well before the start a second after it is booked. */
+const REPORT_WITHIN_MS = 50;
+
+/** Real mail: evenly spaced starts, booked in the database so that all processes share one rate. */
+export class PacedSchedule implements Schedule {
+  private readonly databaseClock = new DatabaseClock();
+  private lateStart: Start | null = null;
+  private isFirstClaim = true;
+
+  constructor(
+    private readonly context: SenderContext,
+    private readonly transport: Pick<Transport, 'allowedRate'>,
+  ) {}
+
+  async claim(limit: number, wake: () => void): Promise<Turns | null> {
+    if (limit === 0 && !this.lateStart) return null;
+    const { db, clock, mail } = this.context;
+    // A restart is how corrected settings arrive, so it does not wait for a pause to run out.
+    if (this.isFirstClaim) await endPause(db);
+    this.isFirstClaim = false;
+
+    const allowed = (await this.transport.allowedRate?.()) ?? mail.ratePerSecond;
+    const spacingMs = PADDED_SECOND_MS / Math.min(mail.ratePerSecond, allowed);
+    const { lateStart } = this;
+    const now = clock.now();
+    const request = { now, limit, spacingMs, aheadMs: BOOK_AHEAD_MS, lateStart };
+    const { id, jobIds, first, room, databaseNowMs, pause } = await claimRealJobs(db, request);
+    this.databaseClock.observe(databaseNowMs);
+    if (this.lateStart === lateStart) this.lateStart = null;
+    // Failing here would strand the claim, and the next one tries again.
+    if (pause === 'over') await endPause(db, now).catch(() => {});
+
+    const startOf = (index: number): Start => ({
+      number: first.number + index,
+      atMs: first.atMs + index * spacingMs,
+    });
+    const opensAtMs = startOf(jobIds.length).atMs - BOOK_AHEAD_MS;
+    const isHeldByRate = pause !== 'holding' && room < limit && jobIds.length === room;
+    return {
+      id,
+      jobIds,
+      waitForTurn: (jobId) => this.waitFor(startOf(jobIds.indexOf(jobId)), spacingMs, wake),
+      askAgainInMs: isHeldByRate
+        ? opensAtMs - this.databaseClock.nowMs() + 1
+        : Number.POSITIVE_INFINITY,
+    };
+  }
+
+  private async waitFor(start: Start, spacingMs: number, wake: () => void): Promise<boolean> {
+    const lateMs = (): number => this.databaseClock.nowMs() - start.atMs;
+    // A timer may fire a little early.
+    while (lateMs() < 0) await sleep(-lateMs());
+    const overMs = lateMs() - ON_TIME_MS;
+    if (lateMs() > TOO_LATE_MS) return false;
+    if (overMs > 0) {
+      const late = { number: start.number, atMs: start.atMs + overMs };
+      const origin = ({ number, atMs }: Start): number => atMs - number * spacingMs;
+      if (!this.lateStart || origin(late) > origin(this.lateStart)) this.lateStart = late;
+      setTimeout(() => this.lateStart && wake(), REPORT_WITHIN_MS).unref();
+    }
+    return true;
+  }
+}

@@ -1,0 +1,62 @@
+import { type JobReason, links, quietUntil } from '@dawat/domain';
+import { finishMail } from '../finish-mail.ts';
+import type { Job } from '../queue/load-jobs.ts';
+import type { Outcome } from '../queue/outcomes.ts';
+import type { OutgoingMail, Transport } from '../transports/transport.ts';
+import { KINDS_ENDED_BY_CALLING_OFF } from '../withdraw.ts';
+import type { SenderContext } from './context.ts';
+
+/** The one path from a job to a transport. `waitForTurn` gives `false` if the mail may not start. */
+export async function processJob(
+  { clock, publicUrl }: SenderContext,
+  job: Job,
+  transport: Transport,
+  waitForTurn: () => Promise<boolean>,
+): Promise<Outcome> {
+  const reason = reasonToSkip(job);
+  if (reason) return { kind: 'skip', reason };
+
+  const { quiet_hours_start: start, quiet_hours_end: end, time_zone: timeZone } = job.event;
+  const until = !job.override_quiet_hours && quietUntil(clock.now(), { start, end, timeZone });
+  if (until) return { kind: 'quiet', until };
+
+  const mail = await transport.prepare(writeMail(job, publicUrl));
+  if (mail.kind !== 'ready') return mail;
+  if (await waitForTurn()) return mail.send();
+  mail.cancel();
+  return { kind: 'release' };
+}
+
+function reasonToSkip(job: Job): JobReason | null {
+  const { guest, kind, audience } = job;
+  if (kind === 'test') return job.address ? null : 'no_address';
+  if (!guest) return 'guest_deleted';
+  if (job.is_batch_stopped) return 'batch_stopped';
+  if (job.event.is_called_off && KINDS_ENDED_BY_CALLING_OFF.includes(kind)) {
+    return 'event_called_off';
+  }
+  if (guest.exclusion) return guest.exclusion;
+  if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
+  if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';
+  if (audience === 'accepted' && guest.rsvp_status !== 'accepted') return 'not_coming';
+  return null;
+}
+
+function writeMail(job: Job, publicUrl: string): OutgoingMail {
+  const { event, guest, locale, subject, body_text: body, address, unsubscribe_token } = job;
+  if (subject === null || body === null || !address || !unsubscribe_token) {
+    throw new Error(`A job of kind ${job.kind} lacks its text or its address.`);
+  }
+  const unsubscribeUrl = links.unsubscribe(publicUrl, unsubscribe_token);
+  const invitationUrl = guest
+    ? links.invitation(publicUrl, guest.token)
+    : links.event(publicUrl, event.slug);
+  return {
+    ...finishMail({ event, locale, subject, body, invitationUrl, unsubscribeUrl }),
+    jobId: job.id,
+    coupleName: `${event.bride_name} & ${event.groom_name}`,
+    to: { name: guest?.name ?? '', address },
+    replyTo: event.host_email,
+    unsubscribeUrl,
+  };
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import { createDatabase, createEvent, createGuest, createWedding, testClock } from '@dawat/testing';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, vi } from 'vitest';
+import { startSender } from '../sender/start-sender.ts';
+
+export const PUBLIC_URL = 'https://dawat.example';
+
+export const until = (check) => vi.waitUntil(check, { timeout: 45_000, interval: 20 });
+
+/** A wedding with one event, and ways to queue mail, start senders and watch jobs. */
+export async function setUpQueue({ wedding = {}, event: eventFields = {} } = {}) {
+  const { db, url } = await createDatabase();
+  await createWedding(db, wedding);
+  const event = await createEvent(db, eventFields);
+  const clock = testClock();
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+  const context = (transport, mail = {}) => ({
+    db,
+    databaseUrl: url,
+    clock,
+    log,
+    publicUrl: PUBLIC_URL,
+    mail: { transport, from: 'wedding@example.com', ratePerSecond: 1000, concurrency: 4, ...mail },
+  });
+  const wake = () => sql`notify message_jobs`.execute(db);
+  const read = ({ id }) =>
+    db.selectFrom('message_job').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+
+  async function queue({ guest: guestFields = {}, ...fields } = {}) {
+    const guest = await createGuest(db, event, guestFields);
+    const link = `${PUBLIC_URL}/i/${guest.invitation.token}`;
+    const { id } = await db
+      .insertInto('message_job')
+      .values({
+        event_id: event.id,
+        invitation_id: guest.invitation.id,
+        link_version: 1,
+        idempotency_key: randomUUID(),
+        kind: 'invitation',
+        rehearsal: false,
+        priority: 10,
+        locale: 'en',
+        subject: 'Our Walima',
+        body_text: `Dear ${guest.name},\n${link}`,
+        run_at: clock.now(),
+        created_at: clock.now(),
+        ...fields,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return { id, guest, link };
+  }
+
+  return {
+    db,
+    url,
+    event,
+    clock,
+    logged,
+    context,
+    queue,
+    read,
+    queueMany: (count, fields = {}) =>
+      Promise.all(Array.from({ length: count }, () => queue(fields))),
+    change: (table, { id }, fields) =>
+      db.updateTable(table).set(fields).where('id', '=', id).execute(),
+    senderRow: () => db.selectFrom('sender').selectAll().executeTakeFirstOrThrow(),
+    start(server, mail = {}, overrides = {}) {
+      const sender = startSender({ ...context(server?.transport ?? null, mail), ...overrides });
+      onTestFinished(sender.stop);
+      return sender;
+    },
+    advanceSeconds(seconds) {
+      clock.advanceSeconds(seconds);
+      return wake();
+    },
+    /** The job's row, once it has these values. */
+    reaches: (job, fields) =>
+      vi.waitFor(
+        async () => {
+          const row = await read(job);
+          expect(row).toMatchObject(fields);
+          return row;
+        },
+        { timeout: 45_000, interval: 20 },
+      ),
+  };
+}

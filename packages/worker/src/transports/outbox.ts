@@ -1,0 +1,24 @@
+import type { Db } from '@dawat/db';
+import type { Clock } from '@dawat/domain';
+import { sql } from 'kysely';
+import type { OutgoingMail, SendResult, Transport } from './transport.ts';
+
+/** Rehearsal: the mail goes to a table that the owner can read, and nowhere else. */
+export function outboxTransport(db: Db, clock: Clock): Transport {
+  async function keep({ jobId, to, subject, text, html }: OutgoingMail): Promise<SendResult> {
+    // The lock waits for a deletion of the guest, which must leave no mail of theirs behind.
+    await sql`
+      insert into outbox_mail (job_id, to_name, to_address, subject, text, html, created_at)
+      select id, ${to.name}, ${to.address}, ${subject}, ${text}, ${html}, ${clock.now()}
+      from message_job
+      where id = ${jobId} and (invitation_id is not null or kind = 'test')
+      for no key update
+      on conflict do nothing
+    `.execute(db);
+    return { kind: 'sent' };
+  }
+
+  return {
+    prepare: async (mail) => ({ kind: 'ready', send: () => keep(mail), cancel: () => {} }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Fault } from './transport.ts';
+
+type SesError = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+
+const BY_NAME: Record<string, Fault> = {
+  TooManyRequestsException: { kind: 'retry', reason: 'throttled' },
+  ThrottlingException: { kind: 'retry', reason: 'throttled' },
+  AccountSuspendedException: { kind: 'pause', reason: 'account_blocked' },
+  SendingPausedException: { kind: 'pause', reason: 'account_blocked' },
+  LimitExceededException: { kind: 'pause', reason: 'account_blocked' },
+  MailFromDomainNotVerifiedException: { kind: 'pause', reason: 'sender_refused' },
+  NotFoundException: { kind: 'pause', reason: 'configuration' },
+  AccessDeniedException: { kind: 'pause', reason: 'credentials' },
+  CredentialsProviderError: { kind: 'pause', reason: 'credentials' },
+  MessageRejected: { kind: 'fail', reason: 'message_refused' },
+  BadRequestException: { kind: 'fail', reason: 'message_refused' },
+};
+
+const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
+
+/** What an error from SES means for its mail. */
+export function sesFault(error: SesError, sender: string): Fault {
+  return { ...classify(error, sender), code: error.code ?? error.name };
+}
+
+function classify(error: SesError, sender: string): Fault {
+  const { name, message, code = '', $metadata } = error;
+  // Only the text tells this from the error for too high a rate.
+  if (/daily message quota exceeded/i.test(message)) return { kind: 'pause', reason: 'quota' };
+  if ($metadata?.httpStatusCode === 403) return { kind: 'pause', reason: 'credentials' };
+  if (name === 'MessageRejected' && /not verified/i.test(message)) {
+    const listed = message.toLowerCase().split(/[\s,<>]+/);
+    return listed.includes(sender)
+      ? { kind: 'pause', reason: 'sender_refused' }
+      : { kind: 'fail', reason: 'recipient_not_verified' };
+  }
+  if (NEVER_CONNECTED.includes(code)) return { kind: 'retry', reason: 'unreachable' };
+  return BY_NAME[name] ?? { kind: 'unknown' };
+}

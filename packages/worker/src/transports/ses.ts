@@ -1,0 +1,60 @@
+import { GetAccountCommand, SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2';
+import type { Logger } from 'pino';
+import type { Mailbox, SesSettings } from '../settings.ts';
+import { toMime } from './mime.ts';
+import { sesFault } from './ses-faults.ts';
+import type { SendResult, Transport } from './transport.ts';
+
+const SEND_TIMEOUT_MS = 30_000;
+const ACCOUNT_TIMEOUT_MS = 3_000;
+const ACCOUNT_FRESH_MS = 10 * 60_000;
+
+export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger): Transport {
+  const { region, endpoint, credentials, configurationSet } = settings;
+  // SendEmail has no idempotency token, so a retry by the SDK would be a double that nobody marks.
+  const client = new SESv2Client({ region, endpoint, credentials, maxAttempts: 1 });
+  let account = { rate: Number.POSITIVE_INFINITY, staleAt: 0 };
+
+  async function askRate(): Promise<number> {
+    try {
+      const { SendQuota, ProductionAccessEnabled } = await client.send(new GetAccountCommand(), {
+        abortSignal: AbortSignal.timeout(ACCOUNT_TIMEOUT_MS),
+      });
+      if (ProductionAccessEnabled === false) {
+        log.warn('Amazon SES is in its sandbox: only verified addresses get mail, 200 a day.');
+      }
+      return Math.max(1, Math.floor(SendQuota?.MaxSendRate ?? account.rate));
+    } catch (error) {
+      const { code } = sesFault(error as Error, from.address);
+      log.warn({ code }, 'Amazon SES did not give its send rate. Is ses:GetAccount allowed?');
+      return account.rate;
+    }
+  }
+
+  function send(command: SendEmailCommand): Promise<SendResult> {
+    return client.send(command, { abortSignal: AbortSignal.timeout(SEND_TIMEOUT_MS) }).then(
+      ({ MessageId }) => ({ kind: 'sent', providerMessageId: MessageId }),
+      (error) => sesFault(error, from.address),
+    );
+  }
+
+  return {
+    async prepare(mail) {
+      const command = new SendEmailCommand({
+        Destination: { ToAddresses: [mail.to.address] },
+        Content: { Raw: { Data: await toMime(from, mail) } },
+        ConfigurationSetName: configurationSet,
+        // SES overwrites Message-ID, so its events name the job by this tag.
+        EmailTags: [{ Name: 'job_id', Value: mail.jobId }],
+      });
+      return { kind: 'ready', send: () => send(command), cancel: () => {} };
+    },
+    async allowedRate() {
+      if (performance.now() >= account.staleAt) {
+        account = { rate: await askRate(), staleAt: performance.now() + ACCOUNT_FRESH_MS };
+      }
+      return account.rate;
+    },
+    close: () => client.destroy(),
+  };
+}
