@@ -46,19 +46,22 @@ export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNo
           )}
         </Loaded>
       </Modal>
-      <Modal opened={isLeaving} onClose={stay} title="Close without sending?" centered>
-        <Stack>
-          <Text size="sm">Your edits are for this batch only, and will be lost.</Text>
-          <Group justify="flex-end">
-            <Button variant="default" onClick={onClose}>
-              Discard edits
-            </Button>
-            <Button data-autofocus onClick={stay}>
-              Keep editing
-            </Button>
-          </Group>
-        </Stack>
-      </Modal>
+      {/* Mounted late, or the Escape that opens it would also close it. */}
+      {isLeaving && (
+        <Modal opened onClose={stay} title="Close without sending?" centered>
+          <Stack>
+            <Text size="sm">Your edits are for this batch only, and will be lost.</Text>
+            <Group justify="flex-end">
+              <Button variant="default" onClick={onClose}>
+                Discard edits
+              </Button>
+              <Button data-autofocus onClick={stay}>
+                Keep editing
+              </Button>
+            </Group>
+          </Stack>
+        </Modal>
+      )}
     </>
   );
 }

@@ -108,9 +108,9 @@ function Outcome({ message }: { message: Message }): ReactNode {
           finished_at ? moment : `due ${moment}`,
           countOf(attempts, 'attempt'),
           unknown_outcomes > 0 && 'may have gone twice',
-          explainReason(reason),
         ]}
       />
+      <Detail parts={[explainReason(reason)]} />
     </>
   );
 }
