@@ -21,12 +21,15 @@ export async function up(db: Kysely<unknown>): Promise<void> {
 
     alter table message_job add column batch_id uuid references send_batch on delete cascade;
     create index message_job_by_batch on message_job (batch_id);
+    -- The message log's order.
+    create index message_job_by_time on message_job (created_at desc, id);
   `.execute(db);
 }
 
 /** Keeps the jobs, and forgets which batch each belonged to. */
 export async function down(db: Kysely<unknown>): Promise<void> {
   await sql`
+    drop index message_job_by_time;
     alter table message_job drop column batch_id;
     drop table send_batch;
   `.execute(db);
