@@ -2207,7 +2207,7 @@ export interface operations {
                             failed: number;
                             skipped: number;
                         };
-                        /** @description An estimate; `null` when done or held up. */
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
                         seconds_left: number | null;
                         wait: {
                             reason: string;
@@ -2286,7 +2286,7 @@ export interface operations {
                             failed: number;
                             skipped: number;
                         };
-                        /** @description An estimate; `null` when done or held up. */
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
                         seconds_left: number | null;
                         wait: {
                             reason: string;

@@ -35,7 +35,7 @@ test('stopping skips only what has not gone, and the failed are offered for a ne
 
 test('the time left includes an earlier batch that is still going', async () => {
   const { send, owner, batchPath, clock } = await startWithGuests([{}, {}], {
-    mail: { ratePerSecond: 1 },
+    mail: { ...REAL_MAIL, ratePerSecond: 1 },
   });
   await send({ batch_id: randomUUID() });
   clock.advanceSeconds(1);

@@ -13,10 +13,12 @@ export async function getProgress(
   const batch = await requireBatch(context.db, actor, 'mail.view', batchId);
   const problems = await listProblems(context.db, batchId);
   const wait = batch.done ? null : await findWait(context, batch);
+  // Rehearsed mail is not held to the rate, so the rate says nothing of its time.
+  const isPaced = !batch.done && !wait && !batch.rehearsal;
   return {
     ...batch,
     wait: wait && { reason: wait.reason, until: wait.until.toISOString() },
-    seconds_left: batch.done || wait ? null : await estimateSecondsLeft(context, batch),
+    seconds_left: isPaced ? await estimateSecondsLeft(context, batch) : null,
     problems,
     failed_guest_ids: problems.flatMap(({ guest_id, status }) =>
       guest_id && status !== 'skipped' ? [guest_id] : [],
@@ -70,7 +72,7 @@ async function estimateSecondsLeft({ db, clock, mail }: Context, batch: Batch): 
     .selectFrom('message_job')
     .select((eb) => eb.fn.countAll<number>().as('ahead'))
     .where('status', '=', 'queued')
-    .where('rehearsal', '=', batch.rehearsal)
+    .where('rehearsal', '=', false)
     .where('batch_id', 'is distinct from', batch.batch_id)
     .where('run_at', '<=', clock.now())
     .where((eb) =>

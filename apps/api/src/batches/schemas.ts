@@ -94,7 +94,7 @@ export type BatchQuery = Static<typeof BatchQuery>;
 export const Progress = Strict({
   ...Batch.properties,
   seconds_left: Nullable(
-    Type.Integer({ description: 'An estimate; `null` when done or held up.' }),
+    Type.Integer({ description: 'An estimate; `null` when done, held up or rehearsed.' }),
   ),
   wait: Nullable(Strict({ reason: Text, until: Instant })),
   problems: Type.Array(
