@@ -1,5 +1,10 @@
+import banglaFont from '@fontsource/noto-sans-bengali/files/noto-sans-bengali-bengali-400-normal.woff2';
 import { Paper, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+
+// Mail relies on the reader's fonts, and this machine may have none for Bangla.
+const FALLBACK_FONT = `<style>@font-face { font-family: 'Noto Serif Bengali';
+  src: local('Noto Serif Bengali'), url(${banglaFont}) }</style>`;
 
 interface Props {
   to: string;
@@ -8,7 +13,7 @@ interface Props {
   linksWork?: boolean;
 }
 
-/** A finished mail, in a frame that runs no script. Links aim at a new tab, which the sandbox may forbid. */
+/** A finished mail, in a frame that must never allow scripts. Its links aim at a new tab. */
 export function MailView({ to, mail, linksWork }: Props): ReactNode {
   return (
     <Paper withBorder style={{ overflow: 'hidden', overflowWrap: 'anywhere' }}>
@@ -22,8 +27,8 @@ export function MailView({ to, mail, linksWork }: Props): ReactNode {
         // A new frame for each mail, since a reloaded one adds to the browser's history.
         key={mail.html}
         title="The mail"
-        sandbox={linksWork ? 'allow-popups allow-popups-to-escape-sandbox' : ''}
-        srcDoc={`${mail.html}<base target="_blank">`}
+        sandbox={`allow-same-origin ${linksWork ? 'allow-popups allow-popups-to-escape-sandbox' : ''}`}
+        srcDoc={`${mail.html}<base target="_blank">${FALLBACK_FONT}`}
         style={{ display: 'block', width: '100%', height: 600, border: 0 }}
       />
     </Paper>
