@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createApiClient, unwrap } from '@dawat/api-client';
+import { freePort } from '@dawat/cluster';
+
+const BUNDLE = join(import.meta.dirname, '../../dist/dawat.js');
+const OWNER = { email: 'owner@example.com', password: 'a throwaway password' };
+
+export interface RunningDawat {
+  url: string;
+  /** The owner is signed in. */
+  api: ReturnType<typeof createApiClient>;
+  stop(): Promise<void>;
+}
+
+/** The built product with these settings alone: neither `.env` nor a real transport reaches it. */
+export async function startDawat(settings: Record<string, string>): Promise<RunningDawat> {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const env = { PORT: `${port}`, ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password, ...settings };
+  const server = spawn(process.execPath, [BUNDLE, 'start'], {
+    cwd: tmpdir(),
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  const exited = once(server, 'exit');
+  while (!(await fetch(`${url}/healthz`).then(({ ok }) => ok, () => false))) {
+    if (server.exitCode !== null) throw new Error('Dawat did not start.');
+    await sleep(10);
+  }
+
+  const signIn = createApiClient({ baseUrl: url }).POST('/api/session', { body: OWNER });
+  await unwrap(signIn);
+  const [cookie] = (await signIn).response.headers.get('set-cookie')?.split(';') ?? [];
+  return {
+    url,
+    api: createApiClient({ baseUrl: url, headers: { cookie } }),
+    async stop() {
+      server.kill();
+      await exited;
+    },
+  };
+}
