@@ -1,6 +1,6 @@
 import banglaFont from '@fontsource/noto-sans-bengali/files/noto-sans-bengali-bengali-400-normal.woff2';
 import { Paper, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 
 // Mail relies on the reader's fonts, and this machine may have none for Bangla.
 const FALLBACK_FONT = `<style>@font-face { font-family: 'Noto Serif Bengali';
@@ -15,6 +15,7 @@ interface Props {
 
 /** A finished mail, in a frame that must never allow scripts. Its links aim at a new tab. */
 export function MailView({ to, mail, linksWork }: Props): ReactNode {
+  const [height, setHeight] = useState(400);
   return (
     <Paper withBorder style={{ overflow: 'hidden', overflowWrap: 'anywhere' }}>
       <Text px="sm" pt="xs" fw={600}>
@@ -27,9 +28,12 @@ export function MailView({ to, mail, linksWork }: Props): ReactNode {
         // A new frame for each mail, since a reloaded one adds to the browser's history.
         key={mail.html}
         title="The mail"
+        onLoad={({ currentTarget }) =>
+          setHeight(currentTarget.contentDocument?.body.offsetHeight || height)
+        }
         sandbox={`allow-same-origin ${linksWork ? 'allow-popups allow-popups-to-escape-sandbox' : ''}`}
         srcDoc={`${mail.html}<base target="_blank">${FALLBACK_FONT}`}
-        style={{ display: 'block', width: '100%', height: 600, border: 0 }}
+        style={{ display: 'block', width: '100%', height, border: 0 }}
       />
     </Paper>
   );
