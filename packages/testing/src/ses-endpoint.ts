@@ -12,7 +12,7 @@ import { parseMail, waitForMails } from './smtp-server.ts';
  */
 export async function startSesEndpoint(script = {}) {
   const mails = [];
-  const stats = { requests: 0 };
+  const stats = { requests: 0, accountRequests: 0 };
 
   const server = createServer(async (request, response) => {
     const answer = (status, body, headers = {}) =>
@@ -20,6 +20,7 @@ export async function startSesEndpoint(script = {}) {
         .writeHead(status, { 'content-type': 'application/json', ...headers })
         .end(JSON.stringify(body));
     if (request.url === '/v2/email/account') {
+      stats.accountRequests += 1;
       const SendQuota = { MaxSendRate: 1000, Max24HourSend: -1, SentLast24Hours: mails.length };
       return answer(200, { ProductionAccessEnabled: true, SendQuota, ...script.account });
     }

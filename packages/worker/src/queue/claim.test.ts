@@ -1,0 +1,83 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { setUpQueue } from '../testing/queue.ts';
+import { claimRealJobs } from './claim.ts';
+import { renewLeases, takeOverLapsedJobs } from './leases.ts';
+import { loadJobs } from './load-jobs.ts';
+import { recordOutcome } from './outcomes.ts';
+
+const HOUR_MS = 3_600_000;
+
+/** Starts are an hour apart here, so that how long a test takes does not matter. */
+const claim = ({ db, clock }, request = {}) =>
+  claimRealJobs(db, {
+    now: clock.now(),
+    limit: 1,
+    spacingMs: HOUR_MS,
+    aheadMs: 100 * HOUR_MS,
+    lateStart: null,
+    ...request,
+  });
+
+const lapse = ({ db }) =>
+  sql`update message_job set lease_until = now() - interval '1 second' where status = 'sending'`.execute(
+    db,
+  );
+
+test('simultaneous claims share no job, and their starts are evenly spaced', async () => {
+  const q = await setUpQueue();
+  await q.queueMany(20);
+  const claims = await Promise.all(Array.from({ length: 8 }, () => claim(q, { limit: 2 })));
+
+  expect(new Set(claims.flatMap(({ jobIds }) => jobIds)).size).toBe(16);
+  const starts = claims.map(({ first }) => first.atMs).sort((a, b) => a - b);
+  expect(starts.map((atMs) => Math.round(atMs - starts[0]))).toEqual(
+    claims.map((_, index) => index * 2 * HOUR_MS),
+  );
+});
+
+test('no more is claimed than can start soon, so an urgent job is the next', async () => {
+  const q = await setUpQueue();
+  await q.queueMany(10, { priority: 50 });
+  const soon = { limit: 10, aheadMs: 1.5 * HOUR_MS };
+  expect((await claim(q, soon)).jobIds).toHaveLength(2);
+  expect((await claim(q, soon)).jobIds).toEqual([]);
+  const urgent = await q.queue({ priority: 10 });
+  expect((await claim(q)).jobIds).toEqual([urgent.id]);
+});
+
+test('a late start puts back the ones after it, once however often it is reported', async () => {
+  const q = await setUpQueue();
+  await q.queueMany(3);
+  const { first } = await claim(q, { limit: 2 });
+  const report = { limit: 0, lateStart: { ...first, atMs: first.atMs + 300 } };
+  await claim(q, report);
+  await claim(q, report);
+  expect((await claim(q)).first.atMs - first.atMs).toBeCloseTo(2 * HOUR_MS + 300, 1);
+});
+
+test('a sender that lost its lease cannot complete the job', async () => {
+  const q = await setUpQueue();
+  await q.queue();
+  const lost = await claim(q);
+  const [job] = await loadJobs(q.db, lost);
+  await lapse(q);
+  expect(await takeOverLapsedJobs(q.db, q.clock.now())).toEqual([job.id]);
+  const held = await claim(q);
+
+  expect(await recordOutcome(q.db, lost.id, job, { kind: 'sent' }, q.clock.now())).toBe(false);
+  expect(await q.read(job)).toMatchObject({ claim_id: held.id, unknown_outcomes: 1 });
+
+  await lapse(q);
+  await takeOverLapsedJobs(q.db, q.clock.now());
+  expect(await q.read(job)).toMatchObject({ status: 'failed', reason: 'outcome_unknown' });
+});
+
+test("a renewed lease is not taken over, whatever the other machine's clock says", async () => {
+  const q = await setUpQueue();
+  await q.queue();
+  const { id } = await claim(q);
+  await lapse(q);
+  await renewLeases(q.db, [id]);
+  expect(await takeOverLapsedJobs(q.db, new Date('2099-01-01'))).toEqual([]);
+});

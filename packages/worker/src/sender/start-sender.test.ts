@@ -1,0 +1,112 @@
+import { connect } from '@dawat/db';
+import { startSmtpServer } from '@dawat/testing';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { setUpQueue, until } from '../testing/queue.ts';
+
+/** An SMTP server that keeps every mail on the wire until `release`. */
+async function startHoldingServer() {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const held = [];
+  const smtp = await startSmtpServer({ data: (mail) => held.push(mail) && released });
+  return { ...smtp, held, release };
+}
+
+test('three senders with different clocks mail everyone once, within one rate', async () => {
+  const q = await setUpQueue();
+  const smtp = await startSmtpServer();
+  const jobs = await q.queueMany(60);
+  const begun = performance.now();
+  for (const minutes of [0, 7, 90]) {
+    const clock = { now: () => new Date(q.clock.now().getTime() + minutes * 60_000) };
+    q.start(smtp, { ratePerSecond: 30 }, { clock });
+  }
+
+  for (const job of jobs) await q.reaches(job, { status: 'sent', attempts: 1 });
+  expect(smtp.mails.map(({ to }) => to).sort()).toEqual(
+    jobs.map(({ guest }) => guest.email).sort(),
+  );
+  // A busy machine can only make a mail later, so this holds under any load.
+  const starts = smtp.mails.map(({ startedAt }) => startedAt - begun).sort((a, b) => a - b);
+  expect(starts.filter((ms, earlier) => earlier > (ms / 1000) * 30)).toEqual([]);
+});
+
+test('stopping finishes the mails on the wire, and leaves the rest unclaimed', async () => {
+  const q = await setUpQueue();
+  const smtp = await startHoldingServer();
+  await q.queueMany(5);
+  const sender = q.start(smtp, { concurrency: 2 });
+  await until(() => smtp.held.length === 2);
+
+  const stopped = sender.stop();
+  smtp.release();
+  await stopped;
+  const jobs = await q.db.selectFrom('message_job').select('status').orderBy('status').execute();
+  expect(jobs.map(({ status }) => status)).toEqual(['queued', 'queued', 'queued', 'sent', 'sent']);
+});
+
+test('a slow mail keeps its lease', async () => {
+  const q = await setUpQueue();
+  const smtp = await startHoldingServer();
+  const job = await q.queue();
+  q.start(smtp);
+  await until(() => smtp.held.length === 1);
+  const { lease_until } = await q.read(job);
+  await until(async () => (await q.read(job)).lease_until > lease_until);
+  smtp.release();
+  await q.reaches(job, { status: 'sent', unknown_outcomes: 0 });
+});
+
+test('an outcome is written once the database is back, and sending goes on', async () => {
+  const q = await setUpQueue();
+  const smtp = await startHoldingServer();
+  const job = await q.queue();
+  q.start(smtp);
+  await until(() => smtp.held.length === 1);
+
+  const cluster = connect(q.url.replace(/\w+$/, 'postgres'));
+  onTestFinished(() => cluster.destroy());
+  const name = new URL(q.url).pathname.slice(1);
+  const allow = (isOpen) =>
+    sql`alter database ${sql.id(name)} allow_connections ${sql.lit(isOpen)}`.execute(cluster);
+  await allow(false);
+  await sql`select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = ${name}`.execute(
+    cluster,
+  );
+  smtp.release();
+  await until(() => q.logged.join().includes('cannot record an outcome'));
+  await allow(true);
+
+  await q.reaches(job, { status: 'sent', attempts: 1, unknown_outcomes: 0 });
+  await q.reaches(await q.queue(), { status: 'sent' });
+  expect(smtp.mails).toHaveLength(2);
+});
+
+test('a pause holds real mail but not rehearsals, and ends by itself', async () => {
+  const q = await setUpQueue();
+  const smtp = await startSmtpServer({ from: () => '550 5.4.5 Daily limit' });
+  const first = await q.queue();
+  q.start(smtp);
+  await q.reaches(first, { reason: 'sender_paused' });
+
+  smtp.script.from = undefined;
+  const second = await q.queue();
+  await q.reaches(await q.queue({ rehearsal: true }), { status: 'sent' });
+  expect(await q.read(second)).toMatchObject({ status: 'queued' });
+
+  await q.advanceSeconds(5 * 60);
+  for (const job of [first, second]) await q.reaches(job, { status: 'sent', attempts: 1 });
+  expect(await q.senderRow()).toMatchObject({ pause_reason: null, paused_until: null });
+});
+
+test('a restart tries again at once, since its settings may be mended', async () => {
+  const q = await setUpQueue();
+  const pause = { pause_reason: 'credentials', paused_until: '2031-01-01T00:00:00Z' };
+  await q.db.updateTable('sender').set(pause).execute();
+  const job = await q.queue();
+  q.start(await startSmtpServer());
+  await q.reaches(job, { status: 'sent' });
+});
