@@ -1,5 +1,6 @@
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
+export { reconsiderQuietHours } from './queue/quiet-hours.ts';
 export * from './sender/start-sender.ts';
 export * from './settings.ts';
 export * from './withdraw.ts';

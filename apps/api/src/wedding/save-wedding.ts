@@ -5,6 +5,7 @@ import {
   valuesOrRefuse,
   WEDDING_DEFAULTS,
 } from '@dawat/domain';
+import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { findWedding, upsertWedding } from './queries.ts';
@@ -17,6 +18,7 @@ export function saveWedding(context: Context, actor: Actor, input: WeddingInput)
   return inTransaction(context, async (tx) => {
     const before = await findWedding(tx.db);
     const wedding = await upsertWedding(tx.db, { ...fields, is_sample: false });
+    await reconsiderQuietHours(tx.db, tx.clock.now());
     await recordAudit(tx, actor, {
       action: before ? 'wedding.updated' : 'wedding.created',
       subjectId: wedding.id,

@@ -4,6 +4,7 @@ import { sql, type Updateable } from 'kysely';
 import type { SendResult } from '../transports/transport.ts';
 import type { Job } from './load-jobs.ts';
 import { pauseSender, slowSender } from './pause.ts';
+import { holdEventUntil } from './quiet-hours.ts';
 import { MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
 
 export type Outcome =
@@ -89,19 +90,6 @@ function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
     case 'release':
       return { status: 'queued' };
   }
-}
-
-/** Moves the rest of the event's due mail too, which would else use up a start each to learn the same. */
-async function holdEventUntil(db: Db, eventId: string, until: Date, now: Date): Promise<void> {
-  await sql`
-    update message_job set reason = 'quiet_hours', run_at = ${until}
-    where id = any(array(
-      select id from message_job
-      where event_id = ${eventId} and status = 'queued' and run_at <= ${now}
-        and not override_quiet_hours
-      for no key update skip locked
-    ))
-  `.execute(db);
 }
 
 async function suppress(db: Db, job: Job, now: Date): Promise<void> {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { startSmtpServer } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { reconsiderQuietHours } from '../queue/quiet-hours.ts';
 import { setUpQueue } from '../testing/queue.ts';
 
 const NIGHT_IN_DHAKA = '2030-01-10T17:00:00Z';
@@ -112,6 +113,18 @@ test('quiet hours hold mail until they end, unless it carries the override', asy
   expect(smtp.mails).toHaveLength(1);
   await q.advanceSeconds(9 * 3600);
   expect(await smtp.received(31)).toHaveLength(31);
+});
+
+test('held mail goes once quiet hours are switched off', async () => {
+  const q = await setUpQueue();
+  q.clock.set(NIGHT_IN_DHAKA);
+  const job = await q.queue();
+  q.start(await startSmtpServer());
+  await q.reaches(job, { reason: 'quiet_hours' });
+
+  await q.db.updateTable('wedding').set({ quiet_hours_start: '08:00' }).execute();
+  await reconsiderQuietHours(q.db, q.clock.now());
+  await q.reaches(job, { status: 'sent' });
 });
 
 test("quiet hours are on the event's own clocks", async () => {
