@@ -19,7 +19,9 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       created_at timestamptz not null
     );
 
-    alter table message_job add column batch_id uuid references send_batch on delete cascade;
+    -- No foreign key, whose check is a sixth of a batch's insert: a batch is deleted only with its
+    -- event, which takes the jobs too.
+    alter table message_job add column batch_id uuid;
     create index message_job_by_batch on message_job (batch_id);
     -- The message log's order.
     create index message_job_by_time on message_job (created_at desc, id);

@@ -96,7 +96,9 @@ export const mail = sql`
   -- Why a guest gets no mail; NULL when they can be mailed.
   create view guest_exclusion as
     select guest.id as guest_id,
-      case when guest.email is null then 'no_address' else (
+      case when guest.email is null then 'no_address'
+      -- Asked once for a whole list, and usually saves hashing any of it.
+      when exists (select from suppression) then (
         select min(case reason when 'hard_bounce' then 'hard_bounce' else 'opted_out' end)
         from suppression
         where suppression.address_hash = address_hash((select address_key from wedding), guest.email)

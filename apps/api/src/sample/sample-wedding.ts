@@ -95,6 +95,8 @@ async function keepEventsWithOwnGuests(db: Db): Promise<string[]> {
     .execute();
   const ids = kept.map(({ id }) => id);
   if (ids.length > 0) {
+    // All of their mail was rehearsed, and holds the invented guests' names.
+    await db.deleteFrom('message_job').where('event_id', 'in', ids).execute();
     await db.deleteFrom('send_batch').where('event_id', 'in', ids).execute();
   }
   return ids;
