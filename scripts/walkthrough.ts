@@ -23,7 +23,9 @@ try {
 async function walkThrough({ url, api }: RunningDawat): Promise<void> {
   console.log(`1. Dawat is running at ${url}, and the owner has signed in.`);
 
-  await unwrap(api.PUT('/api/admin/wedding', { body: { bride_name: 'Nusrat', groom_name: 'Tanvir' } }));
+  await unwrap(
+    api.PUT('/api/admin/wedding', { body: { bride_name: 'Nusrat', groom_name: 'Tanvir' } }),
+  );
   const event = await unwrap(
     api.POST('/api/admin/events', {
       body: {
@@ -66,9 +68,13 @@ async function walkThrough({ url, api }: RunningDawat): Promise<void> {
   assert.equal((await progress()).counts.sent, 2);
   console.log('5. The batch went out, to the rehearsal outbox.');
 
-  const outbox = await unwrap(api.GET('/api/admin/outbox', { params: { query: { q: 'Farhana' } } }));
+  const outbox = await unwrap(
+    api.GET('/api/admin/outbox', { params: { query: { q: 'Farhana' } } }),
+  );
   const mail = await unwrap(
-    api.GET('/api/admin/outbox/{mail_id}', { params: { path: { mail_id: outbox.items[0]?.id ?? '' } } }),
+    api.GET('/api/admin/outbox/{mail_id}', {
+      params: { path: { mail_id: outbox.items[0]?.id ?? '' } },
+    }),
   );
   const link = /http\S+\/i\/\w+/.exec(mail.text)?.[0] ?? assert.fail('The mail has no link.');
   assert.match(await (await fetch(link)).text(), /Farhana Rahman/);
@@ -81,5 +87,7 @@ async function walkThrough({ url, api }: RunningDawat): Promise<void> {
 
   const summary = await unwrap(api.GET('/api/admin/events/{event_id}/summary', { params }));
   assert.deepEqual([summary.head_count, summary.pending], [3, 2]);
-  console.log(`8. The head count is ${summary.head_count}, and ${summary.pending} have yet to answer.`);
+  console.log(
+    `8. The head count is ${summary.head_count}, and ${summary.pending} have yet to answer.`,
+  );
 }

@@ -16,6 +16,8 @@ export const guests = sql`
     name text not null check (is_filled(name)),
     -- The spelling in the file, so that the row is still recognised after a correction here.
     imported_name text check (is_filled(imported_name)),
+    -- What files last said of the other fields, so that only a changed cell replaces an edit here.
+    imported_values jsonb,
     email text check (is_filled(email) and email = lower(email)),
     phone varchar(20) check (phone ~ '^[+][0-9]{6,18}$'),
     postal_address text check (is_filled(postal_address)),

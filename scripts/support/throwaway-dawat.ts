@@ -20,14 +20,24 @@ export interface RunningDawat {
 export async function startDawat(settings: Record<string, string>): Promise<RunningDawat> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const env = { PORT: `${port}`, ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.password, ...settings };
+  const env = {
+    PORT: `${port}`,
+    ADMIN_EMAIL: OWNER.email,
+    ADMIN_PASSWORD: OWNER.password,
+    ...settings,
+  };
   const server = spawn(process.execPath, [BUNDLE, 'start'], {
     cwd: tmpdir(),
     env,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
   const exited = once(server, 'exit');
-  while (!(await fetch(`${url}/healthz`).then(({ ok }) => ok, () => false))) {
+  while (
+    !(await fetch(`${url}/healthz`).then(
+      ({ ok }) => ok,
+      () => false,
+    ))
+  ) {
     if (server.exitCode !== null) throw new Error('Dawat did not start.');
     await sleep(10);
   }

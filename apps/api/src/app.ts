@@ -15,6 +15,7 @@ import { healthRoutes } from './http/health.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { answerWithProblems, sendProblem, toProblem } from './http/problems.ts';
 import { RequestLog } from './http/request-log.ts';
+import { importRoutes } from './imports/routes.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
@@ -36,6 +37,7 @@ const FEATURES: Routes[] = [
   sampleRoutes,
   eventRoutes,
   guestRoutes,
+  importRoutes,
   batchRoutes,
   messageRoutes,
   outboxRoutes,

@@ -228,6 +228,22 @@ export interface paths {
         patch: operations["updateGuest"];
         trace?: never;
     };
+    "/api/admin/events/{event_id}/guest-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["importGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/send-batches/compose": {
         parameters: {
             query?: never;
@@ -1833,6 +1849,108 @@ export interface operations {
                         /** Format: date-time */
                         answered_at: string | null;
                         invitation_url: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importGuests: {
+        parameters: {
+            query?: {
+                /** @description Report what would happen, and write nothing. */
+                preview?: boolean;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: Record<string, never>;
+                    /** @description JSON: fields by column letter, or null to leave a column out. */
+                    mapping?: {
+                        [key: string]: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | null;
+                    };
+                    defaults?: {
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size?: number;
+                        tags?: string[];
+                    };
+                    /** @description For phones without a country code. The wedding's, unless given. */
+                    phone_region?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        import_id: string | null;
+                        created: number;
+                        updated: number;
+                        unchanged: number;
+                        rejected: number;
+                        problems: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            field: string;
+                            value: string | null;
+                            message: string;
+                        }[];
+                        columns: {
+                            letter: string;
+                            heading: string | null;
+                            /** @enum {string|null} */
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | null;
+                            example: string | null;
+                        }[];
+                        skipped: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            /** @enum {string} */
+                            reason: "title" | "headings" | "total";
+                            text: string;
+                        }[];
+                        rows: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            /** @enum {string} */
+                            outcome: "created" | "updated" | "unchanged" | "rejected";
+                            changed_fields: string[];
+                            /** @description An earlier row for the same guest. */
+                            same_as_row?: number;
+                            guest?: {
+                                name: string;
+                                phone: string | null;
+                                email: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                            };
+                        }[];
                     };
                 };
             };

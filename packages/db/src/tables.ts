@@ -85,6 +85,7 @@ export interface Guest {
   id: Generated<string>;
   import_id: string | null;
   imported_name: string | null;
+  imported_values: Json | null;
   invitation_type: Generated<InvitationType>;
   known_as: string | null;
   max_party_size: Generated<number>;

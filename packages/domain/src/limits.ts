@@ -18,4 +18,5 @@ export const LIMITS = {
   selection: 2_000,
   fileBytes: 10 * 1024 * 1024,
   fileRows: 20_000,
+  fileColumns: 500,
 } as const;

@@ -71,3 +71,29 @@ export function inLocale<Text extends string | null>(
 ): Text | string {
   return (locale === 'bn' && bangla) || english;
 }
+
+/** What a column of a guest file can hold. Several columns may hold the same. */
+export const COLUMN_FIELDS = [
+  'name',
+  'honorific',
+  'first_name',
+  'middle_name',
+  'last_name',
+  'name_suffix',
+  'phone',
+  'other_phone',
+  'email',
+  'postal_address',
+  'preferred_locale',
+  'invitation_type',
+  'max_party_size',
+  'companions',
+  'known_as',
+  'tags',
+  'note',
+] as const;
+export type ColumnField = (typeof COLUMN_FIELDS)[number];
+
+/** What an import does with a row. */
+export const ROW_OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;
+export type RowOutcome = (typeof ROW_OUTCOMES)[number];

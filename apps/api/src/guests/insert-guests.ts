@@ -6,7 +6,8 @@ import { sql } from 'kysely';
 /** Checked fields. What is left out is stored as absent. */
 export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {
   name: string;
-  imported_name?: string;
+  imported_name?: string | null;
+  imported_values?: object | null;
   person_id?: string;
 }
 
@@ -26,10 +27,11 @@ export async function insertGuests(
   const ids = rows.map(({ id }) => id);
   await sql`
     with inserted as (
-      insert into guest (id, event_id, source, import_id, person_id, name, imported_name, email,
-        phone, postal_address, preferred_locale, invitation_type, max_party_size, known_as, tags, note)
+      insert into guest (id, event_id, source, import_id, person_id, name, imported_name,
+        imported_values, email, phone, postal_address, preferred_locale, invitation_type,
+        max_party_size, known_as, tags, note)
       select id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, id), name,
-        imported_name, email, phone, postal_address, coalesce(preferred_locale, 'en'),
+        imported_name, imported_values, email, phone, postal_address, coalesce(preferred_locale, 'en'),
         invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note
       from json_populate_recordset(null::guest, ${JSON.stringify(rows)})
     )

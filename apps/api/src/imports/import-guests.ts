@@ -1,0 +1,109 @@
+import type { Db } from '@dawat/db';
+import {
+  type Actor,
+  checkFields,
+  checkGuest,
+  invalidFields,
+  type RowOutcome,
+  readPhoneRegion,
+} from '@dawat/domain';
+import { type GuestFile, readGuests, readTable, unreadableFile } from '@dawat/guest-files';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
+import { insertGuests } from '../guests/insert-guests.ts';
+import { requireWedding } from '../wedding/queries.ts';
+import { type ImportPlan, planImport } from './plan-import.ts';
+import { insertImport, listEventGuests, updateGuests } from './queries.ts';
+import type { ImportDefaults, ImportForm, ImportReport } from './schemas.ts';
+
+export async function importGuests(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  form: ImportForm,
+): Promise<ImportReport> {
+  // Read before the lock is taken, so that nobody waits for the parsing.
+  const { file, defaults } = await readForm(context.db, actor, eventId, form);
+  // A preview lets this pass, since it is where the column is chosen.
+  if (!file.columns.some(({ field }) => field?.endsWith('name'))) {
+    throw unreadableFile(
+      'no_name_column',
+      'No column holds the names. Head one “Name”, or choose it in the mapping.',
+    );
+  }
+
+  return inTransaction(context, async (tx) => {
+    await requireEvent(tx.db, actor, 'guest.import', eventId, 'exclusive');
+    const plan = planImport(file.rows, await listEventGuests(tx.db, eventId, 'lock'), defaults);
+    const importId = await insertImport(tx.db, {
+      event_id: eventId,
+      admin_user_id: actor.id,
+      created_at: tx.clock.now(),
+    });
+    await insertGuests(tx.db, { eventId, source: 'import', importId }, plan.inserts);
+    await updateGuests(tx.db, plan.updates);
+    await recordAudit(tx, actor, {
+      action: 'guest.imported',
+      eventId,
+      subjectId: importId,
+      details: countOutcomes(plan),
+    });
+    return describe(file, plan, importId);
+  });
+}
+
+export async function previewImport(
+  { db }: Context,
+  actor: Actor,
+  eventId: string,
+  form: ImportForm,
+): Promise<ImportReport> {
+  const { file, defaults } = await readForm(db, actor, eventId, form);
+  return describe(file, planImport(file.rows, await listEventGuests(db, eventId), defaults), null);
+}
+
+async function readForm(
+  db: Db,
+  actor: Actor,
+  eventId: string,
+  { file, mapping, defaults = {}, phone_region }: ImportForm,
+): Promise<{ file: GuestFile; defaults: ImportDefaults }> {
+  await requireEvent(db, actor, 'guest.import', eventId);
+  const region = checkFields(
+    { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
+    { phone_region: readPhoneRegion },
+  );
+  const phoneRegion = region.values.phone_region;
+  const checked = checkGuest(defaults, phoneRegion);
+  const errors = [
+    ...region.errors,
+    ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
+  ];
+  if (errors.length > 0) throw invalidFields(errors);
+  return {
+    file: await readGuests(readTable(file), { phoneRegion, mapping }),
+    defaults: { ...defaults, tags: checked.values.tags },
+  };
+}
+
+function describe(
+  { columns, skipped }: GuestFile,
+  plan: ImportPlan,
+  import_id: string | null,
+): ImportReport {
+  return {
+    import_id,
+    ...countOutcomes(plan),
+    problems: plan.problems,
+    columns,
+    skipped,
+    rows: plan.rows,
+  };
+}
+
+function countOutcomes({ rows }: ImportPlan): Record<RowOutcome, number> {
+  const counts = { created: 0, updated: 0, unchanged: 0, rejected: 0 };
+  for (const { outcome } of rows) counts[outcome] += 1;
+  return counts;
+}

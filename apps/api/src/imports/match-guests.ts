@@ -1,0 +1,137 @@
+import type { GuestRow, StatedGuest } from '@dawat/guest-files';
+import type { KnownGuest } from './queries.ts';
+
+export type NamedRow = GuestRow & { guest: NonNullable<GuestRow['guest']> };
+
+/** The rows that are one guest, in the file's order, and that guest if they are on the list. */
+export interface Match {
+  rows: [NamedRow, ...NamedRow[]];
+  known?: KnownGuest;
+  /** The list already has several guests who share this name and a contact. */
+  isAmbiguous?: boolean;
+}
+
+type Contact = { phone?: string | null; email?: string | null };
+
+/** Says who is the same guest. The order of the rows makes no difference to it. */
+export function matchGuests(rows: NamedRow[], list: KnownGuest[]): Match[] {
+  const byContact = matchByContact(
+    rows.filter(({ guest }) => hasContact(guest)),
+    list,
+  );
+  const taken = new Set(byContact.map(({ known }) => known));
+  // A contact that was added here does not hide a guest from the file that had none.
+  const free = list.filter(
+    (known) =>
+      !taken.has(known) && !(hasContact(known) && hasContact(known.imported_values ?? known)),
+  );
+  const byName = matchByName(
+    rows.filter(({ guest }) => !hasContact(guest)),
+    free,
+  );
+  return [...byContact, ...byName].sort((a, b) => a.rows[0].row - b.rows[0].row);
+}
+
+function hasContact({ phone, email }: Contact): boolean {
+  return Boolean(phone || email);
+}
+
+/** Names compare without case, full stops and the joiners that only shape Bangla letters. */
+export function nameKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/\u200c|\u200d/g, '')
+    .replaceAll('’', "'")
+    .replace(/[.\s]+/g, ' ')
+    .trim();
+}
+
+export function namesOf({ name, imported_name }: KnownGuest): string[] {
+  return [...new Set([name, imported_name ?? name].map(nameKey))];
+}
+
+/** The same name with the same phone or address, directly or through another row. */
+function matchByContact(rows: NamedRow[], list: KnownGuest[]): Match[] {
+  const keys = new Map<NamedRow | KnownGuest, string[]>();
+  for (const known of list)
+    keys.set(known, contactKeys(namesOf(known), [known, known.imported_values ?? {}]));
+  for (const row of rows) keys.set(row, contactKeys([nameKey(row.guest.name)], [row.guest]));
+  const holders = indexBy([...keys.keys()], (holder) => keys.get(holder) ?? []);
+
+  const seen = new Set<NamedRow | KnownGuest>();
+  return rows.flatMap((first) => {
+    if (seen.has(first)) return [];
+    // A set's iterator also visits what is added on the way.
+    const linked = new Set<NamedRow | KnownGuest>([first]);
+    for (const member of linked) {
+      seen.add(member);
+      for (const key of keys.get(member) ?? []) {
+        for (const holder of holders.get(key)?.splice(0) ?? []) linked.add(holder);
+      }
+    }
+    const same = [...linked].filter((member) => 'row' in member).sort((a, b) => a.row - b.row);
+    const known = [...linked].filter((member) => 'id' in member);
+    return known.length > 1
+      ? shareOut(same, known)
+      : [{ rows: same as Match['rows'], known: known[0] }];
+  });
+}
+
+/** Gives each row to the one of several linked guests that it fits best. */
+function shareOut(rows: NamedRow[], candidates: KnownGuest[]): Match[] {
+  const fits = ({ phone, email }: Contact): string[] =>
+    [`${phone ?? ''} ${email ?? ''}`, phone, email].filter((key) => typeof key === 'string');
+  const index = indexBy(candidates, fits);
+  const bestFor = ({ guest }: NamedRow): KnownGuest | undefined =>
+    fits(guest)
+      .map((key) => index.get(key)?.[0])
+      .find(Boolean) ?? candidates[0];
+  return [...indexBy(rows, (row) => [bestFor(row)])].map(([known, same]) => ({
+    rows: same as Match['rows'],
+    known,
+    isAmbiguous: true,
+  }));
+}
+
+/** Without a contact, each row takes one guest of its name: two drivers stay two. */
+function matchByName(rows: NamedRow[], list: KnownGuest[]): Match[] {
+  const matches: Match[] = rows.map((row) => ({ rows: [row] }));
+  const taken = new Set<KnownGuest>();
+  // Rows that read as they did last time go first, so that namesakes do not swap details.
+  for (const detailsOf of [fingerprint, (): string => '']) {
+    const index = indexBy(list.toReversed(), (known) =>
+      namesOf(known).map((name) => name + detailsOf(known.imported_values ?? {})),
+    );
+    for (const match of matches) {
+      const { guest } = match.rows[0];
+      const candidates = index.get(nameKey(guest.name) + detailsOf(guest)) ?? [];
+      while (!match.known && candidates.length > 0) {
+        const candidate = candidates.pop() as KnownGuest;
+        if (!taken.has(candidate)) match.known = candidate;
+        taken.add(candidate);
+      }
+    }
+  }
+  return matches;
+}
+
+function fingerprint({ name: _name, ...stated }: StatedGuest): string {
+  return JSON.stringify(stated, Object.keys(stated).sort());
+}
+
+function contactKeys(names: string[], contacts: Contact[]): string[] {
+  const values = new Set(contacts.flatMap(({ phone, email }) => [phone, email]).filter(Boolean));
+  return names.flatMap((name) => [...values].map((value) => `${name}\n${value}`));
+}
+
+function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
+  const index = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const held = index.get(key);
+      if (held) held.push(item);
+      else index.set(key, [item]);
+    }
+  }
+  return index;
+}

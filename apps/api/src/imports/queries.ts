@@ -1,0 +1,70 @@
+import type { Db } from '@dawat/db';
+import type { GuestFields, RsvpStatus } from '@dawat/domain';
+import type { StatedGuest } from '@dawat/guest-files';
+import { sql } from 'kysely';
+
+/** A guest with the memory of what files have said about them. */
+export interface ImportedGuest extends GuestFields {
+  imported_name: string | null;
+  imported_values: StatedGuest | null;
+}
+
+export interface KnownGuest extends ImportedGuest {
+  id: string;
+  rsvp_status: RsvpStatus;
+}
+
+/** Locked, nobody's edit can fall between this reading and the import's writing. */
+export function listEventGuests(db: Db, eventId: string, lock?: 'lock'): Promise<KnownGuest[]> {
+  return db
+    .selectFrom('guest')
+    .select([
+      'id',
+      'name',
+      'email',
+      'phone',
+      'postal_address',
+      'preferred_locale',
+      'invitation_type',
+      'max_party_size',
+      'known_as',
+      'tags',
+      'note',
+      'imported_name',
+      sql<StatedGuest | null>`imported_values`.as('imported_values'),
+      // Not a join: without fresh statistics, that may scan the invitations once for each guest.
+      sql<RsvpStatus>`(select status from invitation where guest_id = guest.id)`.as('rsvp_status'),
+    ])
+    .where('event_id', '=', eventId)
+    .orderBy('created_at')
+    .orderBy('id')
+    .$if(lock !== undefined, (query) => query.forNoKeyUpdate())
+    .execute();
+}
+
+export async function insertImport(
+  db: Db,
+  values: { event_id: string; admin_user_id: string; created_at: Date },
+): Promise<string> {
+  const { id } = await db
+    .insertInto('guest_import')
+    .values(values)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+/** Names and invitations are not an import's to change. */
+export async function updateGuests(db: Db, guests: KnownGuest[]): Promise<void> {
+  if (guests.length === 0) return;
+  await sql`
+    update guest
+    set email = revised.email, phone = revised.phone, postal_address = revised.postal_address,
+      preferred_locale = revised.preferred_locale, invitation_type = revised.invitation_type,
+      max_party_size = revised.max_party_size, known_as = revised.known_as, tags = revised.tags,
+      note = revised.note, imported_name = revised.imported_name,
+      imported_values = revised.imported_values
+    from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as revised
+    where guest.id = revised.id
+  `.execute(db);
+}

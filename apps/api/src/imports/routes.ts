@@ -1,0 +1,26 @@
+import type { Routes } from '../http/api.ts';
+import { EventId } from '../http/schemas.ts';
+import { importGuests, previewImport } from './import-guests.ts';
+import { ImportForm, ImportQuery, ImportReport } from './schemas.ts';
+import { acceptUploads } from './upload.ts';
+
+export const importRoutes: Routes = async (app, context) => {
+  await acceptUploads(app);
+
+  app.post(
+    '/api/admin/events/:event_id/guest-imports',
+    {
+      config: { permission: 'guest.import' },
+      schema: {
+        operationId: 'importGuests',
+        consumes: ['multipart/form-data'],
+        params: EventId,
+        querystring: ImportQuery,
+        body: ImportForm,
+        response: { 200: ImportReport },
+      },
+    },
+    ({ actor, params, query, body }) =>
+      (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
+  );
+};

@@ -1,0 +1,66 @@
+import { COLUMN_FIELDS, ROW_OUTCOMES } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { ListedGuest } from '../guests/schemas.ts';
+import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+
+const { name, phone, email, preferred_locale, invitation_type, max_party_size, tags } =
+  ListedGuest.properties;
+const Field = Nullable(OneOf(COLUMN_FIELDS));
+const Count = Type.Integer();
+const Row = Type.Integer({ description: 'As a spreadsheet numbers it.' });
+
+export const ImportQuery = Strict({
+  preview: Type.Optional(
+    Type.Boolean({ description: 'Report what would happen, and write nothing.' }),
+  ),
+});
+
+/** For new guests, where their row says nothing. */
+export const ImportDefaults = Strict(
+  Optionals({ preferred_locale, invitation_type, max_party_size, tags }),
+);
+export type ImportDefaults = Static<typeof ImportDefaults>;
+
+export const ImportForm = Strict({
+  file: Type.Unsafe<Uint8Array>({ type: 'object', format: 'binary' }),
+  ...Optionals({
+    mapping: Type.Unsafe<Record<string, Static<typeof Field>>>({
+      type: 'object',
+      additionalProperties: Field,
+      description: 'JSON: fields by column letter, or null to leave a column out.',
+    }),
+    defaults: ImportDefaults,
+    phone_region: Type.String({
+      description: "For phones without a country code. The wedding's, unless given.",
+    }),
+  }),
+});
+export type ImportForm = Static<typeof ImportForm>;
+
+const ReportRow = Strict({
+  row: Row,
+  outcome: OneOf(ROW_OUTCOMES),
+  changed_fields: Type.Array(Text),
+  same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
+  guest: Type.Optional(
+    Strict({ name, phone, email, preferred_locale, invitation_type, max_party_size }),
+  ),
+});
+export type ReportRow = Static<typeof ReportRow>;
+
+export const ImportReport = Strict({
+  import_id: Nullable(Id),
+  created: Count,
+  updated: Count,
+  unchanged: Count,
+  rejected: Count,
+  problems: Type.Array(Strict({ row: Row, field: Text, value: Nullable(Text), message: Text })),
+  columns: Type.Array(
+    Strict({ letter: Text, heading: Nullable(Text), field: Field, example: Nullable(Text) }),
+  ),
+  skipped: Type.Array(
+    Strict({ row: Row, reason: OneOf(['title', 'headings', 'total']), text: Text }),
+  ),
+  rows: Type.Array(ReportRow),
+});
+export type ImportReport = Static<typeof ImportReport>;

@@ -1,0 +1,31 @@
+import { SAVE_AGAIN } from '../refusals.ts';
+
+const LOST_LETTERS = /\?{3}|(?<![^\s(])\?{2}/;
+// UTF-8 that was opened as Windows-1252 and saved again: Bangla, curly quotes, accented letters.
+const MISREAD_LETTERS = /à[¦§]|â€|Ã[\u00a1-\u00bf]/;
+// Bijoy stores Bangla as Latin letters, with daggers for the vowel sign e.
+const BIJOY_LETTERS = /[†‡][A-Za-z]/;
+
+/** What happened to text whose letters are lost, and how to get them back. */
+export function garbling(text: string): string | undefined {
+  if (LOST_LETTERS.test(text)) {
+    return `The letters became question marks when the file was saved. Open the original again. ${SAVE_AGAIN}`;
+  }
+  if (MISREAD_LETTERS.test(text)) {
+    return `The letters were garbled when the file was opened and saved. Open the original again. ${SAVE_AGAIN}`;
+  }
+  if (BIJOY_LETTERS.test(text)) {
+    return 'This is typed in a Bijoy font. Convert it to Unicode, and save it as “CSV UTF-8”.';
+  }
+  return undefined;
+}
+
+/** Takes off what keeps a spreadsheet from reading a cell as a number or formula. */
+export function unguard(cell: string): string {
+  return cell.replace(/^'(?=[=+\-@\d])/, '').replace(/^="(.*)"$/, '$1');
+}
+
+/** Google Contacts parts labels with `:::`, and stars its own, such as `* myContacts`. */
+export function splitTags(cell: string): string[] {
+  return cell.split(/[,;|\n]|:::/).filter((tag) => !tag.trimStart().startsWith('* '));
+}

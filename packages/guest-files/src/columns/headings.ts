@@ -1,0 +1,74 @@
+import type { ColumnField } from '@dawat/domain';
+import { glossary } from '../words.ts';
+
+/** Beside the fields, the meanings that depend on a file's other columns. */
+export type Meaning = ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial';
+
+const LONGEST_HEADING = 80;
+
+const knownHeading = glossary<Meaning>({
+  name: `name, names, full name, guest name, guests name, guest names, name of guest, name of the guest,
+    invitee name, name of invitee, contact name, display name, naam, নাম, পুরো নাম, পূর্ণ নাম, অতিথির নাম,
+    অতিথিদের নাম, মেহমানের নাম, আমন্ত্রিত অতিথির নাম, আমন্ত্রিত ব্যক্তির নাম`,
+  guests: 'guest, guests, invitee, invitees, person, people, অতিথি, মেহমান, আমন্ত্রিত, আমন্ত্রিত অতিথি',
+  honorific: 'title, honorific, prefix, name prefix, salutation, সম্বোধন',
+  first_name:
+    'first name, first, given name, forename, fname, guest first name, নামের প্রথম অংশ, প্রথম নাম',
+  middle_name: 'middle name, middle, additional name, মধ্য নাম',
+  last_name: 'last name, last, surname, family name, lname, guest last name, নামের শেষ অংশ, শেষ নাম',
+  name_suffix: 'suffix, name suffix',
+  phone: `mobile, mobile no, mobile number, mobile phone, mob, mob no, cell, cell no, cell phone,
+    cell number, whatsapp, whatsapp no, whatsapp number, phone, phone no, phone number, phone value, ph,
+    ph no, contact, contact no, contact number, মোবাইল, মোবাইল নং, মোবাইল নম্বর, মোবাইল নাম্বার, মুঠোফোন,
+    ফোন, ফোন নং, ফোন নম্বর, ফোন নাম্বার, যোগাযোগ, হোয়াটসঅ্যাপ`,
+  other_phone: `tel, tel no, telephone, telephone number, landline, home phone, business phone, work phone,
+    office phone, other phone, primary phone, alternate phone, টেলিফোন`,
+  email: `email, emails, email address, email id, email value, mail, mail id, gmail, ইমেইল, ইমেল, মেইল,
+    ইমেইল ঠিকানা, ইমেল ঠিকানা`,
+  postal_address: `address, postal address, mailing address, home address, full address, address formatted,
+    ঠিকানা, বাসার ঠিকানা, বর্তমান ঠিকানা`,
+  address_part: `street, street address, address line, city, town, district, state, region, state region,
+    state province, province, zip, zip code, postcode, postal code, zip postal code, country, home street,
+    home city, home state, home postal code, home country region, এলাকা, গ্রাম, থানা, উপজেলা, জেলা, শহর`,
+  preferred_locale: 'language, lang, locale, preferred language, preferred locale, ভাষা',
+  invitation_type: `invitation type, invite type, type, invitation, single family, ধরন, ধরণ, আমন্ত্রণের ধরন,
+    দাওয়াতের ধরন`,
+  max_party_size: `party size, max party size, seats, seat, no of seats, number of seats, seats offered, persons,
+    no of persons, number of persons, no of person, no of people, number of people, no of guests, of guests,
+    number of guests, guest count, total guests, max guests, head count, heads, count, pax, members,
+    family members, no of members, family size, group size, size, qty, total, number in party, how many,
+    total definitely invited, total invited, সদস্য, সদস্য সংখ্যা, মোট সদস্য, পরিবারের সদস্য, পরিবারের সদস্য সংখ্যা,
+    জন, কতজন, কয়জন, লোক সংখ্যা, জনসংখ্যা, সংখ্যা, আসন, আসন সংখ্যা, অতিথি সংখ্যা, অতিথির সংখ্যা, মোট`,
+  some_seats: 'adults, adult, children, kids, প্রাপ্তবয়স্ক, শিশু, বাচ্চা',
+  companions: `plus one, plus ones, plus, number of plus ones, plus one name, additional guests, partner,
+    partner name, partner first name, spouse name, child first name`,
+  known_as: 'known as, nickname, alias, ডাকনাম',
+  tags: `tags, tag, labels, group, groups, group membership, category, categories, side, relation,
+    relationship, relationship to couple, ট্যাগ, গ্রুপ, পক্ষ, সম্পর্ক`,
+  note: 'note, notes, comment, comments, remark, remarks, মন্তব্য, নোট',
+  serial: 'sl, sl no, sn, s no, sr, sr no, serial, serial no, no, id, ক্রমিক, ক্রমিক নং, ক্রম, নং',
+});
+
+/** The field that a heading names. Numbers ("Phone 2") and glosses ("Name / নাম") do not hide it. */
+export function meaningOf(heading: string): Meaning | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  const words = heading.replace(/(?<!\p{Nd})\p{Nd}(?!\p{Nd})/u, '');
+  return knownHeading(words) ?? knownHeading(words.split(/[(/\n]/, 1)[0] ?? '');
+}
+
+const HINTS: [RegExp, Meaning][] = [
+  [/e-?mail|মেইল/i, 'email'],
+  [/mobile|phone\b|whatsapp|মোবাইল|ফোন/i, 'other_phone'],
+];
+const NOT_THE_GUESTS_OWN =
+  /fax|pager|birth|date|\bn?id\b|label|type|display|partner|spouse|assistant|company|radio|tty|inviter|host|refer|\bby\b/i;
+
+export function isSomeoneElses(heading: string): boolean {
+  return NOT_THE_GUESTS_OWN.test(heading);
+}
+
+/** What an unknown heading suggests, such as "UK mobile". Too weak to tell headings from guests. */
+export function hintOf(heading: string): Meaning | undefined {
+  if (isSomeoneElses(heading)) return undefined;
+  return HINTS.find(([pattern]) => pattern.test(heading))?.[1];
+}

@@ -1,0 +1,105 @@
+import { type ColumnField, invalidFields } from '@dawat/domain';
+import { columnLetter, type Table, type TableRow } from '../table.ts';
+import { fold, glossary } from '../words.ts';
+import { contentOf, holdsContact, sampleOf } from './contents.ts';
+import { chooseFields } from './fields.ts';
+import { splitAtHeader } from './header.ts';
+
+export interface Column {
+  letter: string;
+  heading: string | null;
+  /** `null` for a column that is not imported. */
+  field: ColumnField | null;
+  /** Its first filled cell. */
+  example: string | null;
+}
+
+/** Fields by column letter, in place of those that would be chosen. */
+export type Mapping = Record<string, ColumnField | null>;
+
+export interface SkippedRow {
+  row: number;
+  reason: 'title' | 'headings' | 'total';
+  text: string;
+}
+
+export interface Layout {
+  columns: Column[];
+  guestRows: Table;
+  skipped: SkippedRow[];
+}
+
+const LONGEST_QUOTE = 100;
+
+const totalsWord = glossary({
+  total: `total, totals, grand total, sub total, sum, total guest, total guests, total seats, total persons,
+    total people, total count, total invited, মোট, সর্বমোট, মোট অতিথি, মোট সদস্য, মোট জন, যোগফল`,
+});
+
+/** Which rows of a table are guests, and which column holds what. */
+export function findLayout(table: Table, mapping: Mapping = {}): Layout {
+  const { titles, header, body } = splitAtHeader(table);
+  const skipped = titles.map((row) => skip(row, 'title'));
+  if (header) skipped.push(skip(header, 'headings'));
+
+  const guestRows: Table = [];
+  for (const row of body) {
+    if (header && repeats(header, row)) skipped.push(skip(row, 'headings'));
+    else if (isTotal(row, row === body.at(-1))) skipped.push(skip(row, 'total'));
+    else guestRows.push(row);
+  }
+
+  const width = guestRows.reduce(
+    (most, { cells }) => Math.max(most, cells.length),
+    header?.cells.length ?? 0,
+  );
+  const seen = Array.from({ length: width }, (_, index) => ({
+    heading: header?.cells[index] ?? '',
+    sample: sampleOf(guestRows, index),
+  }));
+  const fields = chooseFields(seen, header !== undefined);
+  const columns = seen.map(({ heading, sample }, index): Column => {
+    const letter = columnLetter(index);
+    const chosen = mapping[letter];
+    return {
+      letter,
+      heading: shorten(heading) || null,
+      field: chosen === undefined ? (fields[index] ?? null) : chosen,
+      example: shorten(sample[0] ?? '') || null,
+    };
+  });
+  refuseMissingColumns(mapping, columns);
+  return { columns, guestRows, skipped };
+}
+
+/** Text short enough to quote, cut between whole characters. */
+export function shorten(text: string): string {
+  if (text.length <= LONGEST_QUOTE) return text;
+  return `${text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '')}…`;
+}
+
+function skip({ number, cells }: TableRow, reason: SkippedRow['reason']): SkippedRow {
+  return { row: number, reason, text: shorten(cells.filter(Boolean).join(', ')) };
+}
+
+/** Lists that were pasted one below another bring their headings along. */
+function repeats(header: TableRow, { cells }: TableRow): boolean {
+  return (
+    cells.length === header.cells.length &&
+    cells.every((cell, index) => cell.toLowerCase() === header.cells[index]?.toLowerCase())
+  );
+}
+
+function isTotal(row: TableRow, isLast: boolean): boolean {
+  const filled = row.cells.filter(Boolean);
+  if (totalsWord(fold(shorten(filled[0] ?? '')).replace(/\d/g, ''))) return !holdsContact(row);
+  return isLast && !row.cells[0] && filled.every((cell) => contentOf(cell) === 'number');
+}
+
+function refuseMissingColumns(mapping: Mapping, columns: Column[]): void {
+  const letters = new Set(columns.map(({ letter }) => letter));
+  const missing = Object.keys(mapping).find((letter) => !letters.has(letter));
+  if (missing === undefined) return;
+  const message = 'The file has no such column. Name a column by its letter, such as A.';
+  throw invalidFields([{ field: `mapping.${missing}`, message }]);
+}

@@ -1,0 +1,50 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { LIMITS } from '@dawat/domain';
+import { garbling } from './cells/text.ts';
+import { type Column, findLayout, type Mapping, type SkippedRow } from './columns/layout.ts';
+import { type GuestRow, readRow } from './read-row.ts';
+import { tooManyRows, unreadableFile } from './refusals.ts';
+import type { Table } from './table.ts';
+
+export interface ReadOptions {
+  /** Reads a phone that has no country code. */
+  phoneRegion: string;
+  mapping?: Mapping;
+}
+
+/** Each row of the table is in either `rows` or `skipped`. */
+export interface GuestFile {
+  columns: Column[];
+  rows: GuestRow[];
+  skipped: SkippedRow[];
+}
+
+const ROWS_BETWEEN_BREATHS = 200;
+
+/** The one path from a table, in whatever format it came, to guests. */
+export async function readGuests(
+  table: Table,
+  { phoneRegion, mapping }: ReadOptions,
+): Promise<GuestFile> {
+  const { columns, guestRows, skipped } = findLayout(table, mapping);
+  if (guestRows.length > LIMITS.fileRows) throw tooManyRows();
+  if (guestRows.length === 0) {
+    const cause = table.length === 0 ? 'is empty' : 'has headings but no guests below them';
+    throw unreadableFile('no_guests', `This file ${cause}.`);
+  }
+
+  const rows: GuestRow[] = [];
+  for (const row of guestRows) {
+    // Guest pages are served by the same thread.
+    if (rows.push(readRow(row, columns, phoneRegion)) % ROWS_BETWEEN_BREATHS === 0) await breathe();
+  }
+  if (!rows.some(({ guest }) => guest)) refuseGarbledNames(rows);
+  return { columns, rows, skipped };
+}
+
+function refuseGarbledNames(rows: GuestRow[]): void {
+  for (const { value } of rows.flatMap(({ problems }) => problems)) {
+    const cause = value && garbling(value);
+    if (cause) throw unreadableFile('garbled_text', `No name in this file can be read. ${cause}`);
+  }
+}

@@ -1,0 +1,80 @@
+import { type ColumnField, type GuestFields, Invalid, LIMITS } from '@dawat/domain';
+import { isPlaceholder } from './cells/choices.ts';
+import { garbling, unguard } from './cells/text.ts';
+import { type Column, shorten } from './columns/layout.ts';
+import type { TableRow } from './table.ts';
+
+export interface RowProblem {
+  row: number;
+  field: keyof GuestFields;
+  /** The cell as typed, where one cell is the cause. */
+  value: string | null;
+  message: string;
+}
+
+export interface Cell {
+  text: string;
+  column: Column;
+}
+
+/** Hands out a row's cells by field, and collects what is wrong with them or left over. */
+export class RowReader {
+  readonly problems: RowProblem[] = [];
+  /** Lines for the guest's note, so that nothing typed is lost. */
+  readonly leftovers: string[] = [];
+  private readonly filled = new Map<ColumnField, Cell[]>();
+
+  constructor(
+    private readonly row: TableRow,
+    columns: Column[],
+  ) {
+    for (const [index, typed] of row.cells.entries()) {
+      const column = columns[index];
+      if (!column?.field) continue;
+      const text = unguard(typed);
+      // Na and Nil are names.
+      if (column.field.endsWith('name') ? !/[\p{L}\p{N}?]/u.test(text) : isPlaceholder(text))
+        continue;
+      this.filled.set(column.field, [...this.cells(column.field), { text, column }]);
+    }
+  }
+
+  cells(field: ColumnField): Cell[] {
+    return this.filled.get(field) ?? [];
+  }
+
+  /** The cells that are fit to be read. The others are reported under `field`. */
+  legible(field: keyof GuestFields, from: ColumnField = field): Cell[] {
+    return this.cells(from).filter(({ text }) => {
+      const fault =
+        text.length > LIMITS.paragraph
+          ? `A cell may have at most ${LIMITS.paragraph} characters.`
+          : garbling(text);
+      if (fault) this.report(field, text, fault);
+      return !fault;
+    });
+  }
+
+  /** The good values of a field. A bad cell costs only itself, and is kept in the note. */
+  values<Value>(
+    field: keyof GuestFields,
+    read: (text: string) => Value | Invalid,
+    from: ColumnField = field,
+  ): Value[] {
+    return this.legible(field, from).flatMap((cell) => {
+      const value = read(cell.text);
+      if (!(value instanceof Invalid)) return [value];
+      this.setAside(field, cell, value.message);
+      return [];
+    });
+  }
+
+  setAside(field: keyof GuestFields, { text, column }: Cell, message: string): void {
+    this.report(field, text, `${message} What was typed is kept in the note.`);
+    this.leftovers.push(`${column.heading ?? `Column ${column.letter}`}: ${text}`);
+  }
+
+  report(field: keyof GuestFields, value: string | null, message: string): void {
+    this.problems.push({ row: this.row.number, field, value: value && shorten(value), message });
+  }
+}
