@@ -11,6 +11,11 @@ export type ResponseOf<Id extends OperationId> = Json<
   operations[Id]['responses'][keyof operations[Id]['responses']]
 >;
 export type BodyOf<Id extends OperationId> = Json<NonNullable<operations[Id]['requestBody']>>;
+export type FormOf<Id extends OperationId> = operations[Id] extends {
+  requestBody: { content: { 'multipart/form-data': infer Form } };
+}
+  ? Form
+  : never;
 export type QueryOf<Id extends OperationId> = NonNullable<operations[Id]['parameters']['query']>;
 
 export class ApiError extends Error {

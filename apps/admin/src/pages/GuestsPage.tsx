@@ -9,6 +9,7 @@ import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
 import { GuestResults } from '../features/guests/GuestResults.tsx';
 import { useGuestList } from '../features/guests/use-guest-list.ts';
+import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { formatCount } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
 
@@ -37,6 +38,7 @@ export default function GuestsPage(): ReactNode {
         />
       )}
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}
+      {event && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
       {event && dialog === 'send' && (
         <SendDialog event={event} guestIds={[...selection.ids]} onClose={close} />
       )}

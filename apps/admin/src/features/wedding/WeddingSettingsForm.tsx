@@ -1,21 +1,16 @@
-import { listPhoneRegions } from '@dawat/domain';
 import { NativeSelect, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { GreetingFields } from '../../ui/GreetingFields.tsx';
+import { PHONE_REGIONS } from '../../ui/phone-regions.ts';
 import { SaveBar } from '../../ui/SaveBar.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { TimeZoneInput } from '../../ui/TimeZoneInput.tsx';
 import { useSave } from '../../ui/use-save.ts';
 import { CoupleFields } from './CoupleFields.tsx';
 import { toWeddingDraft, useWeddingForm } from './use-wedding-form.ts';
-
-const countries = new Intl.DisplayNames('en', { type: 'region' });
-const REGIONS = listPhoneRegions()
-  .map((value) => ({ value, label: countries.of(value) ?? value }))
-  .sort((a, b) => a.label.localeCompare(b.label));
 
 export function WeddingSettingsForm(): ReactNode {
   const form = useWeddingForm(useWedding());
@@ -49,7 +44,7 @@ export function WeddingSettingsForm(): ReactNode {
             <NativeSelect
               label="Phone country"
               description="For numbers typed without a country code."
-              data={REGIONS}
+              data={PHONE_REGIONS}
               {...form.getInputProps('phone_region')}
             />
             <TextInput

@@ -1,0 +1,52 @@
+import { LIMITS } from '@dawat/domain';
+import { Stack, Text } from '@mantine/core';
+import { IconFileImport } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { formatCount } from '../../ui/format.ts';
+import classes from './FilePicker.module.css';
+
+const MOST_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
+
+export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactNode {
+  const [error, setError] = useState<Error | null>(null);
+
+  async function pick(file: File): Promise<void> {
+    if (file.size > LIMITS.fileBytes) {
+      return setError(
+        new Error(`${file.name} is over ${MOST_MEGABYTES} MB. Split it into several.`),
+      );
+    }
+    try {
+      // A copy, so that what is imported is what was previewed, even if the file is saved again.
+      onPick(new File([await file.arrayBuffer()], file.name));
+    } catch {
+      setError(new Error(`${file.name} could not be opened.`));
+    }
+  }
+
+  return (
+    <Stack>
+      <Stack className={classes.zone} align="center" ta="center" gap={4} px="md" py={48}>
+        <IconFileImport size={36} stroke={1.25} aria-hidden />
+        <Text fw={600}>Choose a CSV file, or drop it here</Text>
+        <Text size="sm" c="dimmed">
+          Up to {formatCount(LIMITS.fileRows)} rows and {MOST_MEGABYTES} MB
+        </Text>
+        <input
+          type="file"
+          aria-label="Guest list file"
+          data-autofocus
+          className={classes.input}
+          onChange={({ target }) => target.files?.[0] && pick(target.files[0])}
+        />
+      </Stack>
+      <ErrorAlert error={error} />
+      <Text size="sm" c="dimmed">
+        Only a name is needed for each guest, and headings may be in English or Bangla. From Excel,
+        save as “CSV UTF-8”. Exports of Google Contacts, Outlook, Zola and Joy work as they are. You
+        see a preview before anything is saved.
+      </Text>
+    </Stack>
+  );
+}

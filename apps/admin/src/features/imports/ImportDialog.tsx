@@ -1,0 +1,54 @@
+import { Modal } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { type ReactNode, useState } from 'react';
+import type { Event } from '../../api/events.ts';
+import { useAction } from '../../ui/use-action.ts';
+import { FilePicker } from './FilePicker.tsx';
+import { ImportPreview } from './ImportPreview.tsx';
+import { ImportReport } from './ImportReport.tsx';
+import { type Choices, uploadGuests } from './upload.ts';
+
+interface Props {
+  event: Event;
+  onClose: () => void;
+}
+
+export function ImportDialog({ event, onClose }: Props): ReactNode {
+  const [file, setFile] = useState<File>();
+  const importing = useAction(
+    (input: { file: File; choices: Choices }) =>
+      uploadGuests(event.id, input.file, input.choices, { preview: false }),
+    ['guests', 'events'],
+  );
+
+  function step(): ReactNode {
+    if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
+    if (!file) return <FilePicker onPick={setFile} />;
+    return (
+      <ImportPreview
+        eventId={event.id}
+        file={file}
+        importing={importing}
+        onImport={(choices) => importing.mutate({ file, choices })}
+        onBack={() => {
+          importing.reset();
+          setFile(undefined);
+        }}
+      />
+    );
+  }
+
+  return (
+    <Modal
+      opened
+      // Closing would not stop the import, only lose its report.
+      onClose={() => importing.isPending || onClose()}
+      closeOnClickOutside={false}
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      size={file ? '64rem' : 'lg'}
+      title={`Import guests to ${event.title_en}`}
+    >
+      {step()}
+    </Modal>
+  );
+}

@@ -1,0 +1,77 @@
+import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { useWedding } from '../../api/wedding.ts';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { countOf } from '../../ui/format.ts';
+import { ColumnMapping } from './ColumnMapping.tsx';
+import { ImportDefaults } from './ImportDefaults.tsx';
+import { ImportRows } from './ImportRows.tsx';
+import { type Choices, type Report, uploadGuests } from './upload.ts';
+
+interface Props {
+  eventId: string;
+  file: File;
+  importing: { isPending: boolean; error: Error | null };
+  onImport: (choices: Choices) => void;
+  onBack: () => void;
+}
+
+export function ImportPreview({ eventId, file, importing, onImport, onBack }: Props): ReactNode {
+  const { phone_region } = useWedding();
+  const [choices, setChoices] = useState<Choices>({ phone_region, mapping: {}, defaults: {} });
+  const preview = useQuery({
+    queryKey: ['import-preview', useId(), choices],
+    queryFn: () => uploadGuests(eventId, file, choices, { preview: true }),
+    placeholderData: keepPreviousData,
+    // Each fetch uploads the file, and each answer may hold 20,000 rows.
+    refetchOnWindowFocus: false,
+    structuralSharing: false,
+    gcTime: 0,
+  });
+  // The controls stay when a choice is refused, so that it can be taken back.
+  const [columns, setColumns] = useState<Report['columns']>();
+  const report = preview.data;
+  if (report && report.columns !== columns) setColumns(report.columns);
+  const changes = report ? report.created + report.updated : 0;
+
+  return (
+    <Stack gap="lg">
+      <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+        Preview of <b>{file.name}</b>. Nothing is saved yet.
+      </Text>
+      {preview.isPending && (
+        <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
+      )}
+      {columns && (
+        <>
+          <ColumnMapping
+            columns={columns}
+            mapping={choices.mapping}
+            onChange={(mapping) => setChoices({ ...choices, mapping })}
+          />
+          {!columns.some(({ field }) => field?.endsWith('name')) && (
+            <Alert color="yellow">Choose the column that holds the names.</Alert>
+          )}
+          <ImportDefaults choices={choices} onChange={setChoices} />
+        </>
+      )}
+      {report && <ImportRows report={report} />}
+      <ErrorAlert error={preview.error ?? importing.error} />
+      <Group justify="flex-end" gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
+        <Button variant="default" disabled={importing.isPending} onClick={onBack}>
+          Choose another file
+        </Button>
+        {report && (
+          <Button
+            disabled={changes === 0 || preview.isFetching}
+            loading={importing.isPending}
+            onClick={() => onImport(choices)}
+          >
+            {changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`}
+          </Button>
+        )}
+      </Group>
+    </Stack>
+  );
+}
