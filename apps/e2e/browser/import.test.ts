@@ -41,7 +41,7 @@ test('a list is previewed, mapped, imported and reported row by row', async () =
   await saveScreenshot(page, 'import-preview');
   await page.setViewportSize({ width: 360, height: 1100 });
   await saveScreenshot(page, 'import-preview-phone');
-  expect(await scrollsSideways(page)).toBe(false);
+  await expect.poll(() => scrollsSideways(page)).toBe(false);
 
   await dialog.getByRole('button', { name: 'Import 2 guests' }).click();
   await dialog.getByText('2 guests added, 1 row left out.').waitFor();

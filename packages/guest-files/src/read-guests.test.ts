@@ -45,6 +45,7 @@ test.each([
   ['Email', 'abdul karim@example.com', { note: 'Email: abdul karim@example.com' }, 'email'],
   ['Seats', '৪ জন', { invitation_type: 'family', max_party_size: 4 }],
   ['Guests', '2+1', { invitation_type: 'family', max_party_size: 3 }],
+  ['Seats', '４', { invitation_type: 'family', max_party_size: 4 }],
   ['Seats', '3-4', { note: 'Seats: 3-4' }, 'max_party_size'],
   ['Seats', '0', {}, 'max_party_size'],
   ['Plus one', 'Yes', { invitation_type: 'family', max_party_size: 2 }],

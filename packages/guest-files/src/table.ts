@@ -16,7 +16,7 @@ const SPARE_ROWS = 100;
 
 /** Adds a row unless it is empty. Refuses as soon as a limit is passed, so a reader stops there. */
 export function addRow(table: Table, number: number, typed: string[]): void {
-  const width = typed.findLastIndex((cell) => !isBlank(cell)) + 1;
+  const width = typed.findLastIndex((cell) => cell !== '' && !isBlank(cell)) + 1;
   if (width === 0) return;
   if (width > LIMITS.fileColumns) throw tooManyColumns(number);
   if (table.length >= LIMITS.fileRows + SPARE_ROWS) throw tooManyRows();

@@ -13,5 +13,5 @@ export function glossary<Meaning extends string>(
   for (const [meaning, list] of Object.entries(spellings) as [Meaning, string][]) {
     for (const spelling of list.split(',')) meanings.set(fold(spelling), meaning);
   }
-  return (text) => meanings.get(fold(text));
+  return (text) => meanings.get(text) ?? meanings.get(fold(text));
 }

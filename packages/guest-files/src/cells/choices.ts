@@ -29,7 +29,7 @@ export function readInvitationType(cell: string): InvitationType | Invalid {
 
 /** "4", "4.0", "৪ জন" or "2+2". */
 export function readCount(cell: string): number | Invalid {
-  const terms = toAsciiDigits(cell).replace(/^\+/, '').split('+');
+  const terms = toAsciiDigits(cell.normalize('NFKC')).replace(/^\+/, '').split('+');
   const count = terms.reduce((sum, term) => {
     const digits = /^(\d+)([.,]00?)? ?(persons?|people|guests?|seats?|pax|জন)?$/i.exec(term.trim());
     return sum + Number(digits?.[1]);

@@ -12,7 +12,7 @@ export type Content =
   | 'invitation_type'
   | 'text';
 
-const SAMPLE_CELLS = 200;
+const SAMPLE_CELLS = 50;
 const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4})\b(?!-)/;
 
 /** What a cell looks like, whether or not it is valid. */

@@ -57,21 +57,23 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
         </>
       )}
       {report && <ImportRows report={report} />}
-      <ErrorAlert error={preview.error ?? importing.error} />
-      <Group justify="flex-end" gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
-        <Button variant="default" disabled={importing.isPending} onClick={onBack}>
-          Choose another file
-        </Button>
-        {report && (
-          <Button
-            disabled={changes === 0 || preview.isFetching}
-            loading={importing.isPending}
-            onClick={() => onImport(choices)}
-          >
-            {changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`}
+      <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
+        <ErrorAlert error={preview.error ?? importing.error} />
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={importing.isPending} onClick={onBack}>
+            Choose another file
           </Button>
-        )}
-      </Group>
+          {report && (
+            <Button
+              disabled={changes === 0 || preview.isFetching}
+              loading={importing.isPending}
+              onClick={() => onImport(choices)}
+            >
+              {changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`}
+            </Button>
+          )}
+        </Group>
+      </Stack>
     </Stack>
   );
 }
