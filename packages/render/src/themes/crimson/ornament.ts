@@ -1,18 +1,9 @@
 // The card is 400 units wide. Shapes are drawn once, and then mirrored or turned.
-import { type Html, html } from '../../html.ts';
+import { html } from '../../html.ts';
+import { fromBottom, fromTop, layered, mirrored, turned } from '../drawing.ts';
 
 const GOLD = '#e2bd72';
 const DEEP = '#4f0916';
-const MIRROR = 'matrix(-1 0 0 1 400 0)';
-
-/** Repeats a wedge sixteen times around the origin, by doubling it four times. */
-function turned(id: string, wedge: Html): Html {
-  return [22.5, 45, 90, 180].reduce(
-    (shape, degrees, step) =>
-      html`<g id="${id}${step}">${shape}</g><use href="#${id}${step}" transform="rotate(${degrees})"/>`,
-    wedge,
-  );
-}
 
 /** An alpona, 50 units in radius. */
 const rosette = html`<g id="rosette" stroke-width=".7">
@@ -55,10 +46,11 @@ const lamp = html`<g id="lamp">
   <path d="M-7 20h0M0 20h0M7 20h0M-3.5 23h0M3.5 23h0M0 27h0" stroke-width="2.2"/>
 </g>`;
 
-/** Taller than any card, which shows as much of it as it needs. */
-const archway = html`<svg viewBox="0 0 400 8000" preserveAspectRatio="xMidYMin slice">
+const archway = fromTop(html`
   <defs>${patterns}${rosette}${paisley}${lamp}</defs>
-  <g id="half">
+  ${mirrored(
+    'half',
+    html`
     <use href="#lamp" x="116" y="162"/>
     <use href="#lamp" x="78" y="195"/>
     <path d="${ARCH}V28H28Z" fill="url(#jali)" stroke="none"/>
@@ -67,15 +59,18 @@ const archway = html`<svg viewBox="0 0 400 8000" preserveAspectRatio="xMidYMin s
     <circle cx="69" cy="69" r="30" fill="${DEEP}"/>
     <use href="#rosette" transform="translate(69 69) scale(.52)"/>
     <path d="M200 12H12v8000h16V28h172" fill="url(#border)"/>
-    <path d="M200 8H8v8000M33 236v8000" stroke-width=".5"/>
-  </g>
-  <use href="#half" transform="${MIRROR}"/>
+    <path d="M200 8H8v8000M33 236v8000" stroke-width=".5"/>`,
+  )}
   <path d="M200 58v42" stroke-width="1.8" stroke-dasharray="0 4"/>
   <use href="#rosette" transform="translate(200 154) scale(1.05)"/>
-</svg>`;
+`);
 
-const foot = html`<svg viewBox="0 0 400 136" preserveAspectRatio="xMidYMax meet">
-  <g id="corner">
+const foot = fromBottom(
+  136,
+  html`
+  ${mirrored(
+    'corner',
+    html`
     <use href="#paisley" transform="translate(150 86) rotate(-62) scale(.86)"/>
     <path d="M186 97c-30 8-44-4-66 0S70 103 62 88c-6-13 10-22 16-12 3 6-4 10-7 6"/>
     <path d="M104 99q-12-1-15-10 11 0 15 10M61 82q-11-5-9-16 9 6 9 16M66 93q-10 5-19-2 10-4 19 2M68 73q-4-10 3-17 4 9-3 17" fill="${GOLD}" stroke="none"/>
@@ -85,13 +80,12 @@ const foot = html`<svg viewBox="0 0 400 136" preserveAspectRatio="xMidYMax meet"
     <path d="M0 108h200v28H0" fill="#5f0b1b" stroke="none"/>
     <path d="M200 108H12v16h188" fill="url(#border)"/>
     <path d="M28 108v16"/>
-    <path d="M200 128H8v-20" stroke-width=".5"/>
-  </g>
-  <use href="#corner" transform="${MIRROR}"/>
-</svg>`;
+    <path d="M200 128H8v-20" stroke-width=".5"/>`,
+  )}
+`,
+);
 
-export const cardArt = html`<span class="art" aria-hidden="true"
-  style="fill:none;stroke:${GOLD};stroke-linecap:round;stroke-linejoin:round">${archway}${foot}</span>`;
+export const cardArt = layered(GOLD, archway, foot);
 
 export const divider = html`<svg class="divider" viewBox="-90 -14 180 24" aria-hidden="true" fill="#b98f42">
   <path d="M0 8C-7 1-6-7 0-14 6-7 7 1 0 8M-3 8C-12 7-16 1-16-6-9-4-5 1-3 8M3 8C12 7 16 1 16-6 9-4 5 1 3 8M-24 4l-3-3-3 3 3 3M24 4l3-3 3 3-3 3M-34 3.3-90 4l56 .7M34 3.3 90 4l-56 .7"/>
