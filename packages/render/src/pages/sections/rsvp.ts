@@ -32,11 +32,6 @@ export function rsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Html {
   }</section>`;
 }
 
-export function publicRsvp(locale: Locale, canAnswer: boolean, notes: RsvpNotes): Html {
-  const { useOwnLink } = DICTIONARY[locale].pages.rsvp;
-  return html`<section id="rsvp">${canAnswer ? html`<p>${useOwnLink}</p>` : notes.closed}</section>`;
-}
-
 function openRsvp(locale: Locale, guest: GuestView, { deadline }: RsvpNotes): Html {
   const words = DICTIONARY[locale].pages.rsvp;
   const form = [rsvpForm(locale, guest), deadline];
