@@ -9,6 +9,7 @@ const DOMAIN_TYPES = {
   'admin_user.role': 'Role',
   'event.ceremony': 'Ceremony',
   'event.invitation_messages': 'Generated<Greetings>',
+  'event.theme': 'ThemeName | null',
   'guest.invitation_type': 'Generated<InvitationType>',
   'guest.preferred_locale': 'Generated<Locale>',
   'guest.source': 'GuestSource',

@@ -887,6 +887,8 @@ export interface operations {
                             venue: string;
                             host_name_1: string;
                             host_phone: string;
+                            /** @enum {string|null} */
+                            theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                             title_bn: string | null;
                             /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                             ends_at: string | null;
@@ -952,6 +954,8 @@ export interface operations {
                     venue: string;
                     host_name_1: string;
                     host_phone: string;
+                    /** @enum {string|null} */
+                    theme?: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                     title_bn?: string | null;
                     /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                     ends_at?: string | null;
@@ -1000,6 +1004,8 @@ export interface operations {
                         venue: string;
                         host_name_1: string;
                         host_phone: string;
+                        /** @enum {string|null} */
+                        theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                         title_bn: string | null;
                         /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                         ends_at: string | null;
@@ -1075,6 +1081,8 @@ export interface operations {
                         venue: string;
                         host_name_1: string;
                         host_phone: string;
+                        /** @enum {string|null} */
+                        theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                         title_bn: string | null;
                         /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                         ends_at: string | null;
@@ -1173,6 +1181,8 @@ export interface operations {
                     venue?: string;
                     host_name_1?: string;
                     host_phone?: string;
+                    /** @enum {string|null} */
+                    theme?: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                     title_bn?: string | null;
                     /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                     ends_at?: string | null;
@@ -1221,6 +1231,8 @@ export interface operations {
                         venue: string;
                         host_name_1: string;
                         host_phone: string;
+                        /** @enum {string|null} */
+                        theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                         title_bn: string | null;
                         /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                         ends_at: string | null;
@@ -1296,6 +1308,8 @@ export interface operations {
                         venue: string;
                         host_name_1: string;
                         host_phone: string;
+                        /** @enum {string|null} */
+                        theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                         title_bn: string | null;
                         /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                         ends_at: string | null;
@@ -1371,6 +1385,8 @@ export interface operations {
                         venue: string;
                         host_name_1: string;
                         host_phone: string;
+                        /** @enum {string|null} */
+                        theme: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
                         title_bn: string | null;
                         /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
                         ends_at: string | null;

@@ -4,6 +4,7 @@ import { LIMITS } from './limits.ts';
 import { readPhone } from './phone.ts';
 import type { FieldError } from './refusal.ts';
 import { cleanLine, line, paragraph } from './text.ts';
+import type { ThemeName } from './theme.ts';
 import { readDeadline, readInstant, readTimeZone, toWallTime } from './time.ts';
 import type { Ceremony } from './vocabulary.ts';
 import type { WeddingFields } from './wedding.ts';
@@ -11,6 +12,8 @@ import type { WeddingFields } from './wedding.ts';
 /** What an admin may set on an event. Times are ISO 8601. */
 export interface EventFields {
   ceremony: Ceremony;
+  /** `null` follows the ceremony. */
+  theme: ThemeName | null;
   title_en: string;
   title_bn: string | null;
   starts_at: string;

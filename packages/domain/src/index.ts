@@ -19,6 +19,7 @@ export * from './quiet-hours.ts';
 export * from './refusal.ts';
 export * from './rsvp.ts';
 export * from './text.ts';
+export * from './theme.ts';
 export * from './time.ts';
 export * from './vocabulary.ts';
 export * from './wedding.ts';

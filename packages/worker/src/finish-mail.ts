@@ -1,8 +1,8 @@
-import type { Ceremony, Locale } from '@dawat/domain';
+import { type Locale, type Themed, themeOf } from '@dawat/domain';
 import { renderMail } from '@dawat/render';
 
 export interface MailDraft {
-  event: { ceremony: Ceremony };
+  event: Themed;
   locale: Locale;
   /** Both with their placeholders filled. */
   subject: string;
@@ -22,6 +22,6 @@ export interface FinishedMail {
 export function finishMail({ event, body, ...draft }: MailDraft): FinishedMail {
   return {
     subject: draft.subject,
-    ...renderMail({ ...draft, ceremony: event.ceremony, text: body }),
+    ...renderMail({ ...draft, theme: themeOf(event), text: body }),
   };
 }

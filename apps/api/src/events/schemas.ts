@@ -1,4 +1,4 @@
-import { CEREMONIES, LIMITS } from '@dawat/domain';
+import { CEREMONIES, LIMITS, THEME_NAMES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import {
   ByLocaleAndType,
@@ -25,6 +25,7 @@ const required = {
 };
 
 const optional = {
+  theme: Nullable(OneOf(THEME_NAMES)),
   title_bn: Nullable(Text),
   ends_at: Nullable(Time),
   time_zone: Nullable(Type.String({ description: "`null` follows the wedding's." })),

@@ -1,4 +1,11 @@
-import { greetingFor, type InvitationType, inLocale, knownHosts, type Locale } from '@dawat/domain';
+import {
+  greetingFor,
+  type InvitationType,
+  inLocale,
+  knownHosts,
+  type Locale,
+  themeOf,
+} from '@dawat/domain';
 import type { EventView } from '@dawat/render';
 import type { ShownEvent } from './queries.ts';
 
@@ -13,6 +20,7 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
   return {
     locale,
     ceremony: event.ceremony,
+    theme: themeOf(event),
     title: inLocale(locale, event.title_en, event.title_bn),
     bride: inLocale(locale, event.bride_name, event.bride_name_bn),
     groom: inLocale(locale, event.groom_name, event.groom_name_bn),

@@ -4,6 +4,7 @@ import { looksLikeSlug } from '../events/slug.ts';
 
 const EVENT_COLUMNS = [
   'event.ceremony',
+  'event.theme',
   'event.title_en',
   'event.title_bn',
   'event.starts_at',

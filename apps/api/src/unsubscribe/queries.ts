@@ -3,7 +3,7 @@ import { notFound } from '@dawat/domain';
 
 /** One address's mail about one event. */
 export type Subscription = Row<'unsubscribe_token'> &
-  Pick<Row<'event'>, 'wedding_id' | 'ceremony' | 'title_en' | 'title_bn'> & {
+  Pick<Row<'event'>, 'wedding_id' | 'ceremony' | 'theme' | 'title_en' | 'title_bn'> & {
     opt_out_id: string | null;
   };
 
@@ -25,6 +25,7 @@ export async function requireSubscription(db: Db, token: string): Promise<Subscr
       'link.locale',
       'event.wedding_id',
       'event.ceremony',
+      'event.theme',
       'event.title_en',
       'event.title_bn',
       'suppression.id as opt_out_id',

@@ -1,4 +1,4 @@
-import { inLocale, type Locale, links } from '@dawat/domain';
+import { inLocale, type Locale, links, themeOf } from '@dawat/domain';
 import { renderUnsubscribePage, type UnsubscribeView } from '@dawat/render';
 import {
   chosenLocale,
@@ -56,7 +56,7 @@ function unsubscribeView(
   const action = state === 'unsubscribed' ? links.resubscribe : links.unsubscribe;
   return {
     locale,
-    ceremony: subscription.ceremony,
+    theme: themeOf(subscription),
     title: inLocale(locale, subscription.title_en, subscription.title_bn),
     state,
     path: links.unsubscribe('', subscription.token),

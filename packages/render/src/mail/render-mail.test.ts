@@ -4,7 +4,7 @@ import { renderMail } from './render-mail.ts';
 const invitationUrl = 'https://dawat.test/i/abc';
 const view = {
   locale: 'en',
-  ceremony: 'wedding',
+  theme: 'crimson',
   subject: 'Nusrat </title> Tanvir',
   text: `Dear <b>Rafi</b> https://other.test,\n${invitationUrl}`,
   invitationUrl,

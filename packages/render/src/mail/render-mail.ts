@@ -1,11 +1,10 @@
-import { type Ceremony, DICTIONARY, type Locale } from '@dawat/domain';
+import { DICTIONARY, type Locale, type ThemeName } from '@dawat/domain';
 import { type Content, html } from '../html.ts';
-import { themeFor } from '../themes/index.ts';
+import { THEMES } from '../themes/index.ts';
 
 export interface MailView {
   locale: Locale;
-  /** Picks the theme. */
-  ceremony: Ceremony;
+  theme: ThemeName;
   subject: string;
   /** The message as it was approved, with its placeholders filled. */
   text: string;
@@ -20,7 +19,7 @@ const FONTS = "Georgia,'Noto Serif Bengali','Nirmala UI',serif";
 /** Tables and inline styles, with no image or web font: what every mail client shows alike. */
 export function renderMail(view: MailView): { html: string; text: string } {
   const { locale, subject, text, unsubscribeUrl } = view;
-  const { ground, onGround, foil, paper, ink, accent, label } = themeFor(view.ceremony).palette;
+  const { ground, onGround, foil, paper, ink, accent, label } = THEMES[view.theme].palette;
   const words = DICTIONARY[locale].mail;
   const page = html`<!doctype html>
     <html lang="${locale}">

@@ -2,7 +2,7 @@ import { DICTIONARY, type Locale } from '@dawat/domain';
 import { css } from '../css.ts';
 import { type Content, type Html, html } from '../html.ts';
 import type { FontUrls } from '../themes/fonts.ts';
-import { themeFor } from '../themes/index.ts';
+import { THEMES } from '../themes/index.ts';
 import { documentEnd, documentStart } from './document.ts';
 import { addressee, addresseeStyles } from './sections/addressee.ts';
 import { card, cardStyles } from './sections/card.ts';
@@ -49,7 +49,7 @@ const styles = [
 /** Nearly all of the work of a page, so worth keeping for as long as the event is unchanged. */
 export function renderShell(event: EventView, fontUrls: FontUrls): Shell {
   const { locale } = event;
-  const theme = themeFor(event.ceremony);
+  const theme = THEMES[event.theme];
   const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
   const title = `${event.title} · ${event.bride} ${coupleJoiner} ${event.groom}`;
   const hosts = hostBlock(event);

@@ -3,7 +3,7 @@ import { DICTIONARY, LOCALES } from '@dawat/domain';
 import { css } from '../css.ts';
 import { type Content, html } from '../html.ts';
 import type { FontUrls } from '../themes/fonts.ts';
-import { themeFor } from '../themes/index.ts';
+import { THEMES } from '../themes/index.ts';
 import { documentEnd, documentStart, type Head } from './document.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import type { Trouble, UnsubscribeView } from './views.ts';
@@ -18,7 +18,7 @@ const styles = css`
 export function renderUnsubscribePage(view: UnsubscribeView, fontUrls: FontUrls): string {
   const { locale, state } = view;
   const words = DICTIONARY[locale].pages.unsubscribe;
-  const theme = themeFor(view.ceremony);
+  const theme = THEMES[view.theme];
   const button =
     state === 'unsubscribed'
       ? html`<button>${words.undo}</button>`
@@ -35,7 +35,7 @@ export function renderUnsubscribePage(view: UnsubscribeView, fontUrls: FontUrls)
 
 /** In every language at once, since nothing is known of the reader. */
 export function renderTroublePage(trouble: Trouble, fontUrls: FontUrls): string {
-  const theme = themeFor('wedding');
+  const theme = THEMES.crimson;
   const title = DICTIONARY.en.pages.trouble[trouble].heading;
   const sections = LOCALES.map((locale, index) => {
     const { heading, text } = DICTIONARY[locale].pages.trouble[trouble];

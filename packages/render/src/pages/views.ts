@@ -1,9 +1,10 @@
-import type { Ceremony, FieldError, Hosts, Locale, RsvpStatus } from '@dawat/domain';
+import type { Ceremony, FieldError, Hosts, Locale, RsvpStatus, ThemeName } from '@dawat/domain';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
 export interface EventView {
   locale: Locale;
   ceremony: Ceremony;
+  theme: ThemeName;
   title: string;
   bride: string;
   groom: string;
@@ -42,7 +43,7 @@ export type RsvpRefusal =
 
 export interface UnsubscribeView {
   locale: Locale;
-  ceremony: Ceremony;
+  theme: ThemeName;
   title: string;
   state: 'subscribed' | 'unsubscribed' | 'resubscribed';
   path: string;

@@ -1,5 +1,5 @@
 import { type Db, newToken, type Row } from '@dawat/db';
-import type { Ceremony, Exclusion, RsvpStatus } from '@dawat/domain';
+import type { Exclusion, RsvpStatus, Themed } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Claim } from './claim.ts';
 
@@ -26,7 +26,7 @@ type OfWedding = Pick<
 
 /** A claimed job, with its guest and event as they are now. */
 export interface Job extends Stored {
-  event: OfWedding & { ceremony: Ceremony; slug: string; is_called_off: boolean };
+  event: OfWedding & Themed & { slug: string; is_called_off: boolean };
   /** `null` for a test mail, and once the guest is deleted. */
   guest: {
     name: string;
@@ -53,7 +53,7 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
         override_quiet_hours, attempts, unknown_outcomes,
         (
           select to_json(facts) from (
-            select ceremony, slug, called_off_at is not null as is_called_off,
+            select ceremony, theme, slug, called_off_at is not null as is_called_off,
               coalesce(event.time_zone, wedding.time_zone) as time_zone,
               bride_name, groom_name, host_email, quiet_hours_start, quiet_hours_end
             from event, wedding where event.id = event_id

@@ -9,7 +9,7 @@ import type { UseFormReturnType } from '@mantine/form';
 import { type Draft, editedFields, keysOf, toDraft, toGreetingsDraft } from '../../ui/drafts.ts';
 
 /** Times are what the venue's clocks show, so the browser's own zone plays no part. */
-export type EventDraft = Draft<EventFields>;
+export type EventDraft = Draft<Omit<EventFields, 'theme'>>;
 export type EventForm = UseFormReturnType<EventDraft>;
 
 export const BLANK_EVENT: EventDraft = {
