@@ -18,6 +18,7 @@ import { RequestLog } from './http/request-log.ts';
 import { importRoutes } from './imports/routes.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
+import { pagePreviewRoutes } from './page-preview/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -62,6 +63,7 @@ export async function buildApp(context: Context, { log, distDir }: AppOptions): 
   await guardRoutes(app, context);
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));
   for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, context));
+  await app.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
   await app.register((scope: Api) => serveGuests(scope, context, fonts));
   if (distDir) await app.register(serveAdmin, { adminDir: join(distDir, 'admin') });
   return app;

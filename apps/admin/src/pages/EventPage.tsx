@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { eventQuery } from '../api/events.ts';
+import { CardDesign } from '../features/design/CardDesign.tsx';
 import { EditEventForm } from '../features/events/EditEventForm.tsx';
 import { EventEnding } from '../features/events/EventEnding.tsx';
 import { EventFlags } from '../features/events/EventFlags.tsx';
@@ -26,6 +27,7 @@ export default function EventPage(): ReactNode {
           )}
           <LinkField label="Public page" url={event.public_url} />
           <EditEventForm key={event.id} event={event} />
+          <CardDesign key={`design ${event.id}`} event={event} />
           <EventEnding event={event} onDeleted={() => navigate('/events')} />
         </Page>
       )}

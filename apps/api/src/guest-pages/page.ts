@@ -19,7 +19,7 @@ export const TokenPage = {
   querystring: LanguageQuery,
 };
 
-const PAGE_HEADERS = {
+export const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   // Kept by the guest's own browser alone, and never shown again without asking.
   'cache-control': 'private, no-cache',

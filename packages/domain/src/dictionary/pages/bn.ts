@@ -5,6 +5,7 @@ export const pages: typeof english = {
   languageName: 'বাংলা',
   invitation: {
     addressedTo: 'সাদর আমন্ত্রণ',
+    previewGuest: 'আপনার অতিথি ও পরিবার',
     coupleJoiner: 'ও',
     when: 'তারিখ ও সময়',
     where: 'স্থান',

@@ -3,6 +3,7 @@ export const pages = {
   languageName: 'English',
   invitation: {
     addressedTo: 'An invitation for',
+    previewGuest: 'Your Guest and Family',
     coupleJoiner: '&',
     when: 'When',
     where: 'Where',

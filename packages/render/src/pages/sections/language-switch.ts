@@ -5,7 +5,8 @@ import { type Html, html } from '../../html.ts';
 export function languageSwitch(locale: Locale, path: string): Html {
   const other: Locale = locale === 'en' ? 'bn' : 'en';
   const name = DICTIONARY[other].pages.languageName;
-  return html`<nav><a href="${path}?lang=${other}" lang="${other}" hreflang="${other}">${name}</a></nav>`;
+  const href = `${path}${path.includes('?') ? '&' : '?'}lang=${other}`;
+  return html`<nav><a href="${href}" lang="${other}" hreflang="${other}">${name}</a></nav>`;
 }
 
 export const languageSwitchStyles = css`

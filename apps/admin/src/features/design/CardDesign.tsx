@@ -1,0 +1,51 @@
+import { type ThemeName, themeOf } from '@dawat/domain';
+import { Button, Flex, Group, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { api, unwrap } from '../../api/client.ts';
+import type { Event } from '../../api/events.ts';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { Section } from '../../ui/Section.tsx';
+import { useAction } from '../../ui/use-action.ts';
+import { PhonePreview } from './PhonePreview.tsx';
+import { THEME_LABELS, ThemePicker } from './ThemePicker.tsx';
+
+export function CardDesign({ event }: { event: Event }): ReactNode {
+  const [tried, setTried] = useState<ThemeName | null>(null);
+  const inUse = themeOf(event);
+  const shown = tried ?? inUse;
+  const params = { path: { event_id: event.id } };
+  const choose = useAction(
+    (theme: ThemeName | null) =>
+      unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body: { theme } })),
+    ['events'],
+  );
+  const use = (theme: ThemeName | null): void =>
+    choose.mutate(theme, { onSuccess: () => setTried(null) });
+
+  return (
+    <Section title="Card design" description="Actions here take effect at once, without Save.">
+      <Flex gap="xl" direction={{ base: 'column', md: 'row' }} align={{ md: 'flex-start' }}>
+        <Stack flex={1} miw={0}>
+          <ThemePicker event={event} value={shown} onChange={setTried} />
+          <Text size="sm" role="status">
+            Guests see {THEME_LABELS[inUse]}
+            {event.theme === null && ', which follows the ceremony'}.
+            {shown !== inUse && ` ${THEME_LABELS[shown]} is only a preview so far.`}
+          </Text>
+          <Group gap="xs">
+            <Button disabled={shown === event.theme} onClick={() => use(shown)}>
+              {shown === inUse ? 'Keep' : 'Use'} {THEME_LABELS[shown]}
+            </Button>
+            {event.theme !== null && (
+              <Button variant="default" onClick={() => use(null)}>
+                Follow the ceremony
+              </Button>
+            )}
+          </Group>
+          <ErrorAlert error={choose.error} />
+        </Stack>
+        <PhonePreview event={event} choices={{ theme: shown }} />
+      </Flex>
+    </Section>
+  );
+}

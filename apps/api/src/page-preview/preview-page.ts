@@ -1,0 +1,54 @@
+import { type Actor, DICTIONARY, takesAnswers } from '@dawat/domain';
+import { type EventView, renderPersonalPage, renderShell, renderThemeCard } from '@dawat/render';
+import { requireEvent } from '../events/queries.ts';
+import { eventView } from '../guest-pages/event-view.ts';
+import type { PageContext } from '../guest-pages/page.ts';
+import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import type { PreviewChoices } from './schemas.ts';
+
+type PreviewContext = Omit<PageContext, 'shellOf'>;
+
+/** The personal page of a made-up family, who have no token and so nowhere to send an answer. */
+export async function previewPage(
+  context: PreviewContext,
+  actor: Actor,
+  eventId: string,
+  choices: PreviewChoices,
+): Promise<string> {
+  const { event, view } = await eventAsChosen(context, actor, eventId, choices);
+  const { lang: _switched, ...kept } = choices;
+  const query = Object.entries(kept).map(([name, value]) => [name, String(value)]);
+  return renderPersonalPage(renderShell(view, context.fontUrls), {
+    name: DICTIONARY[view.locale].pages.invitation.previewGuest,
+    seats: 4,
+    status: 'pending',
+    partySize: null,
+    canAnswer: takesAnswers(event, context.clock.now()),
+    path: `?${new URLSearchParams(Object.fromEntries(query))}`,
+    formAction: '',
+    refusal: null,
+  });
+}
+
+/** The card that a theme draws for this event, alone on a page, for a thumbnail. */
+export async function previewThemeCard(
+  context: PreviewContext,
+  actor: Actor,
+  eventId: string,
+  choices: PreviewChoices,
+): Promise<string> {
+  const { view } = await eventAsChosen(context, actor, eventId, choices);
+  return renderThemeCard(view, context.fontUrls);
+}
+
+async function eventAsChosen(
+  { db }: PreviewContext,
+  actor: Actor,
+  eventId: string,
+  { theme, lang = 'en' }: PreviewChoices,
+): Promise<{ event: ShownEvent; view: EventView }> {
+  const { slug } = await requireEvent(db, actor, 'event.view', eventId);
+  const stored = await requirePublicEvent(db, slug);
+  const event = { ...stored, theme: theme ?? stored.theme };
+  return { event, view: eventView(event, lang, 'family') };
+}

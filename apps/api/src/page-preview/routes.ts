@@ -1,0 +1,40 @@
+import type { FontUrls } from '@dawat/render';
+import type { FastifyReply } from 'fastify';
+import { Type } from 'typebox';
+import type { Context } from '../context.ts';
+import { PAGE_HEADERS } from '../guest-pages/page.ts';
+import type { Api } from '../http/api.ts';
+import { EventId } from '../http/schemas.ts';
+import { previewPage, previewThemeCard } from './preview-page.ts';
+import { PreviewChoices } from './schemas.ts';
+
+const config = { permission: 'event.view' } as const;
+const schema = {
+  params: EventId,
+  querystring: PreviewChoices,
+  response: { 200: { description: 'A page', content: { 'text/html': { schema: Type.String() } } } },
+};
+
+export function pagePreviewRoutes(app: Api, context: Context, fontUrls: FontUrls): void {
+  const pages = { ...context, fontUrls };
+
+  app.get(
+    '/api/admin/events/:event_id/preview',
+    { config, schema: { ...schema, operationId: 'previewPage' } },
+    async ({ actor, params, query }, reply) =>
+      sendPreview(reply, await previewPage(pages, actor, params.event_id, query)),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/theme-card',
+    { config, schema: { ...schema, operationId: 'previewThemeCard' } },
+    async ({ actor, params, query }, reply) =>
+      sendPreview(reply, await previewThemeCard(pages, actor, params.event_id, query)),
+  );
+}
+
+/** In a sandbox the browser posts no form and runs no script, such as the one for "opened". */
+function sendPreview(reply: FastifyReply, page: string): FastifyReply {
+  const policy = `${PAGE_HEADERS['content-security-policy']}; sandbox allow-same-origin`;
+  return reply.headers({ ...PAGE_HEADERS, 'content-security-policy': policy }).send(page);
+}

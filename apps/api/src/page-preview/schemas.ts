@@ -1,0 +1,11 @@
+import { LOCALES, THEME_NAMES } from '@dawat/domain';
+import type { Static } from 'typebox';
+import { OneOf, Optionals, Strict } from '../http/schemas.ts';
+
+export const PreviewChoices = Strict(
+  Optionals({
+    theme: OneOf(THEME_NAMES),
+    lang: OneOf(LOCALES),
+  }),
+);
+export type PreviewChoices = Static<typeof PreviewChoices>;
