@@ -1,4 +1,5 @@
 export * from './account.ts';
+export * from './cancellation.ts';
 export * from './date-format.ts';
 export * from './default-message.ts';
 export * from './dictionary/index.ts';

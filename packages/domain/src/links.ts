@@ -2,6 +2,8 @@
 export const links = {
   invitation: (base: string, token: string): string => `${base}/i/${token}`,
   rsvp: (base: string, token: string): string => `${base}/i/${token}/rsvp`,
+  cancellation: (base: string, token: string): string => `${base}/i/${token}/cancel`,
+  opened: (base: string, token: string): string => `${base}/i/${token}/opened`,
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,

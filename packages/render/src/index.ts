@@ -1,4 +1,5 @@
 export { type MailView, renderMail } from './mail/render-mail.ts';
+export { renderCancellationPage } from './pages/cancellation.ts';
 export {
   renderPersonalPage,
   renderPublicPage,
@@ -7,6 +8,7 @@ export {
 } from './pages/invitation.ts';
 export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
 export { renderThemeCard } from './pages/theme-card.ts';
+export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
 export type * from './pages/views.ts';
 export { type FontUrls, fontFileName } from './themes/fonts.ts';
 export { listFonts } from './themes/index.ts';

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import { LOCALES, type Locale } from '@dawat/domain';
-import type { EventView, FontUrls, Shell } from '@dawat/render';
+import { type EventView, type FontUrls, OPENED_SCRIPT, type Shell } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import type { Context } from '../context.ts';
@@ -25,6 +26,8 @@ export const PAGE_HEADERS = {
   'cache-control': 'private, no-cache',
   'content-security-policy': [
     "default-src 'none'",
+    `script-src 'sha256-${createHash('sha256').update(OPENED_SCRIPT).digest('base64')}'`,
+    "connect-src 'self'",
     "style-src 'unsafe-inline'",
     "img-src 'self' data:",
     "font-src 'self'",
@@ -32,7 +35,7 @@ export const PAGE_HEADERS = {
     "form-action 'self'",
     "frame-ancestors 'self'",
   ].join('; '),
-  // Under this a form's POST says `Origin: null`. No guest route reads that header or a cookie:
+  // Under this a form's POST says `Origin: null`. No guest route asks for that header:
   // the token in the path is the whole authority, and another site does not have it.
   'referrer-policy': 'no-referrer',
   'x-content-type-options': 'nosniff',

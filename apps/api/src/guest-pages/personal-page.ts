@@ -1,4 +1,4 @@
-import { type Locale, links, takesAnswers } from '@dawat/domain';
+import { cancellationState, type Locale, links, takesAnswers } from '@dawat/domain';
 import { type RsvpRefusal, renderPersonalPage } from '@dawat/render';
 import { eventView } from './event-view.ts';
 import { type PageContext, withLanguage } from './page.ts';
@@ -17,6 +17,11 @@ export function personalPage(
     status: invitation.status,
     partySize: invitation.party_size,
     canAnswer: takesAnswers(invitation, clock.now()),
+    cancelPath:
+      cancellationState(invitation, clock.now()) === 'asking'
+        ? withLanguage(links.cancellation('', invitation.token), chosen)
+        : undefined,
+    openedPath: invitation.opened_at ? undefined : links.opened('', invitation.token),
     path: links.invitation('', invitation.token),
     formAction: withLanguage(links.rsvp('', invitation.token), chosen),
     refusal,

@@ -48,7 +48,7 @@ export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
 
 export type Invitation = ShownEvent &
   Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
-  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size'>;
+  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'>;
 
 /** All that a personal page shows, in one query. */
 export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
@@ -67,6 +67,7 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
       'invitation.token',
       'invitation.status',
       'invitation.party_size',
+      'invitation.opened_at',
     ])
     .where('invitation.token', '=', token)
     .executeTakeFirstOrThrow(() => notFound('invitation'));

@@ -2,9 +2,11 @@ import { renderTroublePage, type Trouble } from '@dawat/render';
 import accepts from '@fastify/accepts';
 import compress from '@fastify/compress';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
 import { toProblem } from '../http/problems.ts';
+import { openedRoutes } from '../opened/routes.ts';
 import { rsvpRoutes } from '../rsvp/routes.ts';
 import { unsubscribeRoutes } from '../unsubscribe/routes.ts';
 import { type Fonts, fontRoutes } from './fonts.ts';
@@ -13,7 +15,13 @@ import { invitationRoutes } from './routes.ts';
 import { keepShells } from './shells.ts';
 
 const PREFIXES = ['/i/', '/e/', '/u/'];
-const FEATURES: GuestRoutes[] = [invitationRoutes, rsvpRoutes, unsubscribeRoutes];
+const FEATURES: GuestRoutes[] = [
+  invitationRoutes,
+  rsvpRoutes,
+  cancellationRoutes,
+  openedRoutes,
+  unsubscribeRoutes,
+];
 
 /** All that guests reach, in one scope where every reply, an error too, is a page. */
 export async function serveGuests(app: Api, context: Context, fonts: Fonts): Promise<void> {

@@ -1,5 +1,6 @@
 import { inLocale, type Locale, links, themeOf } from '@dawat/domain';
 import { renderUnsubscribePage, type UnsubscribeView } from '@dawat/render';
+import { ignoreBodies } from '../guest-pages/forms.ts';
 import {
   chosenLocale,
   type GuestRoutes,
@@ -12,9 +13,8 @@ import { optOut, requireSubscription, type Subscription, undoOptOut } from './qu
 type State = UnsubscribeView['state'];
 
 export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => {
-  // RFC 8058 posts are urlencoded or multipart, and say nothing that the token does not.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: 16 * 1024 }, async () => null);
+  // RFC 8058 posts are urlencoded or multipart.
+  ignoreBodies(app);
 
   /** A POST is answered with the page itself, since a one-click client must not be redirected. */
   function route(

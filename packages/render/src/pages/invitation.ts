@@ -5,11 +5,13 @@ import type { FontUrls } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import { documentEnd, documentStart } from './document.ts';
 import { addressee, addresseeStyles } from './sections/addressee.ts';
+import { cancelLink } from './sections/cancel-link.ts';
 import { card, cardStyles } from './sections/card.ts';
 import { details } from './sections/details.ts';
 import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
+import { openedScript } from './sections/opened-script.ts';
 import { publicRsvp } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
@@ -70,7 +72,11 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): string {
   return fill(
     shell,
     [languageSwitch(locale, guest.path), addressee(locale, guest.name)],
-    rsvp(locale, guest, shell.rsvpNotes),
+    [
+      rsvp(locale, guest, shell.rsvpNotes),
+      guest.cancelPath && cancelLink(locale, guest.cancelPath),
+      guest.openedPath && openedScript(guest.openedPath),
+    ],
   );
 }
 
@@ -82,6 +88,6 @@ export function renderPublicPage(
   return fill(shell, languageSwitch(locale, path), publicRsvp(locale, canAnswer, shell.rsvpNotes));
 }
 
-function fill({ beforeName, beforeRsvp, afterRsvp }: Shell, top: Content, answer: Html): string {
+function fill({ beforeName, beforeRsvp, afterRsvp }: Shell, top: Content, answer: Content): string {
   return html`${beforeName}${top}${beforeRsvp}${answer}${afterRsvp}`.markup;
 }

@@ -45,7 +45,7 @@ export function renderTroublePage(trouble: Trouble, fontUrls: FontUrls): string 
   return note({ locale: 'en', title, theme, fontUrls }, null, sections);
 }
 
-function note(head: Omit<Head, 'styles'>, top: Content, content: Content): string {
+export function note(head: Omit<Head, 'styles'>, top: Content, content: Content): string {
   const start = documentStart({ ...head, styles });
   return html`${start}${top}<main class="paper">${content}</main>${documentEnd}`.markup;
 }

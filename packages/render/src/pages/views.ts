@@ -1,4 +1,12 @@
-import type { Ceremony, FieldError, Hosts, Locale, RsvpStatus, ThemeName } from '@dawat/domain';
+import type {
+  CancellationState,
+  Ceremony,
+  FieldError,
+  Hosts,
+  Locale,
+  RsvpStatus,
+  ThemeName,
+} from '@dawat/domain';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
 export interface EventView {
@@ -31,6 +39,10 @@ export interface GuestView {
   status: RsvpStatus;
   partySize: number | null;
   canAnswer: boolean;
+  /** While there is an acceptance to withdraw. */
+  cancelPath?: string;
+  /** Where to report a visit, until one has been. */
+  openedPath?: string;
   /** The page's own path, for the language switch. */
   path: string;
   formAction: string;
@@ -40,6 +52,14 @@ export interface GuestView {
 
 export type RsvpRefusal =
   { reason: 'closed' } | { reason: 'invalid'; error: FieldError; typedPartySize: string };
+
+export interface CancellationView {
+  event: EventView;
+  state: CancellationState;
+  path: string;
+  formAction: string;
+  invitationPath: string;
+}
 
 export interface UnsubscribeView {
   locale: Locale;

@@ -36,6 +36,28 @@ export const pages = {
     choosePartySize: (seats: string): string => `Please give a number from 1 to ${seats}.`,
     onlyOneSeat: 'This invitation is for one person.',
   },
+  cancellation: {
+    link: 'Can no longer come?',
+    asking: {
+      heading: 'Can you no longer come?',
+      text: 'Tell us here, and we will not keep your seats.',
+    },
+    cancelled: {
+      heading: 'Thank you for telling us',
+      text: 'You are no longer expected, and you will be missed.',
+    },
+    not_coming: {
+      heading: 'There is nothing to cancel',
+      text: 'You have not accepted this invitation.',
+    },
+    too_late: { heading: 'The event has begun', text: 'It is too late to cancel here.' },
+    called_off: {
+      heading: 'This event has been called off',
+      text: 'We are sorry. You need do nothing.',
+    },
+    confirm: 'I cannot come',
+    back: 'Back to your invitation',
+  },
   unsubscribe: {
     subscribed: {
       heading: 'Stop e-mails about this event?',

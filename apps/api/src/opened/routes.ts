@@ -1,0 +1,25 @@
+import { looksLikeToken } from '@dawat/db';
+import { ignoreBodies } from '../guest-pages/forms.ts';
+import { type GuestRoutes, TokenPage } from '../guest-pages/page.ts';
+import { readSessionCookie } from '../session/cookie.ts';
+import { findActor } from '../session/sessions.ts';
+
+export const openedRoutes: GuestRoutes = (app, context) => {
+  ignoreBodies(app);
+
+  app.post('/i/:token/opened', { schema: TokenPage }, async (request, reply) => {
+    const { token } = request.params;
+    // An admin who follows a guest's link, from the list or the outbox, is only looking.
+    const session = readSessionCookie(request, context);
+    const isAdmin = session && (await findActor(context, session));
+    if (!isAdmin && looksLikeToken(token)) {
+      await context.db
+        .updateTable('invitation')
+        .set({ opened_at: context.clock.now() })
+        .where('token', '=', token)
+        .where('opened_at', 'is', null)
+        .execute();
+    }
+    return reply.code(204).send();
+  });
+};
