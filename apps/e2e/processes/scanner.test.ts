@@ -60,7 +60,7 @@ test('fetching every link in a mail and in the pages it leads to, by GET and HEA
     if (response.headers.get('content-type')?.includes('html')) collect(body);
   }
 
-  for (const kind of [/\/u\/\w+$/, /\/rsvp$/, /\/cancel$/, /\/opened$/, /lang=bn/]) {
+  for (const kind of [/\/u\/\w+$/, /\/rsvp\b/, /\/cancel$/, /\/opened$/, /lang=bn/]) {
     expect([...found]).toContainEqual(expect.stringMatching(kind));
   }
   expect(await everyRow(dawat.db)).toEqual(before);
