@@ -7,8 +7,8 @@ export {
   type Shell,
 } from './pages/invitation.ts';
 export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
-export { renderThemeCard } from './pages/theme-card.ts';
 export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
+export { renderThemeCard } from './pages/theme-card.ts';
 export type * from './pages/views.ts';
 export { type FontUrls, fontFileName } from './themes/fonts.ts';
 export { listFonts } from './themes/index.ts';
