@@ -6,10 +6,13 @@ import type { Locale } from './vocabulary.ts';
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g;
 const CONTROL = /(?![\t\n])\p{Cc}/gu;
 const LONE_SURROGATE = /\p{Surrogate}/gu;
+// Most cells of a list: printable ASCII words with single spaces, which need no cleaning.
+const PLAIN = /^[!-~]+(?: [!-~]+)*$/;
 const BANGLA_ZERO = 0x09e6;
 
 /** Text as it is stored: NFC, `\n` line ends, trimmed, and nothing that PostgreSQL refuses. */
 export function cleanText(text: string): string {
+  if (text.length < 100 && PLAIN.test(text)) return text;
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(CONTROL, '')
