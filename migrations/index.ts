@@ -3,6 +3,7 @@ import * as base from './001_base/index.ts';
 import * as eventHosts from './002_event_hosts.ts';
 import * as batches from './003_batches.ts';
 import * as themes from './004_themes.ts';
+import * as answers from './006_answers.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002_event_hosts': eventHosts,
   '003_batches': batches,
   '004_themes': themes,
+  '006_answers': answers,
 };

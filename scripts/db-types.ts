@@ -21,6 +21,7 @@ const DOMAIN_TYPES = {
   'message_job.locale': 'Locale',
   'message_job.reason': 'JobReason | null',
   'message_job.status': 'Generated<JobStatus>',
+  'question.kind': 'QuestionKind',
   'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
   'wedding.invitation_messages': 'Generated<Greetings>',

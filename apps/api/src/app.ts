@@ -19,6 +19,7 @@ import { importRoutes } from './imports/routes.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
+import { questionRoutes } from './questions/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -37,6 +38,7 @@ const FEATURES: Routes[] = [
   weddingRoutes,
   sampleRoutes,
   eventRoutes,
+  questionRoutes,
   guestRoutes,
   importRoutes,
   batchRoutes,

@@ -148,6 +148,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/questions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listQuestions"];
+        put?: never;
+        post: operations["addQuestion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/question-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["orderQuestions"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/questions/{question_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["replaceQuestion"];
+        post?: never;
+        delete: operations["deleteQuestion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/guests": {
         parameters: {
             query?: never;
@@ -1504,6 +1552,258 @@ export interface operations {
             };
         };
     };
+    listQuestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "choice" | "text";
+                            label_en: string;
+                            label_bn: string | null;
+                            is_required: boolean;
+                            /** @description Of guests who are coming. */
+                            answer_count: number;
+                            choices: {
+                                /** Format: uuid */
+                                id: string;
+                                label_en: string;
+                                label_bn: string | null;
+                                /** @description Of guests who are coming. */
+                                answer_count: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addQuestion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "choice" | "text";
+                    label_en: string;
+                    label_bn?: string | null;
+                    is_required?: boolean;
+                    /** @description All of them, in order. One with an id keeps its answers. */
+                    choices?: {
+                        /** Format: uuid */
+                        id?: string;
+                        label_en: string;
+                        label_bn?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** @enum {string} */
+                        kind: "choice" | "text";
+                        label_en: string;
+                        label_bn: string | null;
+                        is_required: boolean;
+                        /** @description Of guests who are coming. */
+                        answer_count: number;
+                        choices: {
+                            /** Format: uuid */
+                            id: string;
+                            label_en: string;
+                            label_bn: string | null;
+                            /** @description Of guests who are coming. */
+                            answer_count: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    orderQuestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    question_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceQuestion: {
+        parameters: {
+            query?: {
+                /** @description Needed to delete a question or choice that has answers. */
+                erase_answers?: boolean;
+            };
+            header?: never;
+            path: {
+                question_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    label_en: string;
+                    label_bn?: string | null;
+                    is_required?: boolean;
+                    /** @description All of them, in order. One with an id keeps its answers. */
+                    choices?: {
+                        /** Format: uuid */
+                        id?: string;
+                        label_en: string;
+                        label_bn?: string | null;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** @enum {string} */
+                        kind: "choice" | "text";
+                        label_en: string;
+                        label_bn: string | null;
+                        is_required: boolean;
+                        /** @description Of guests who are coming. */
+                        answer_count: number;
+                        choices: {
+                            /** Format: uuid */
+                            id: string;
+                            label_en: string;
+                            label_bn: string | null;
+                            /** @description Of guests who are coming. */
+                            answer_count: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteQuestion: {
+        parameters: {
+            query?: {
+                /** @description Needed to delete a question or choice that has answers. */
+                erase_answers?: boolean;
+            };
+            header?: never;
+            path: {
+                question_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGuests: {
         parameters: {
             query?: {
@@ -1723,6 +2023,16 @@ export interface operations {
                         /** Format: date-time */
                         answered_at: string | null;
                         invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
                     };
                 };
             };
@@ -1787,6 +2097,16 @@ export interface operations {
                         /** Format: date-time */
                         answered_at: string | null;
                         invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
                     };
                 };
             };
@@ -1897,6 +2217,16 @@ export interface operations {
                         /** Format: date-time */
                         answered_at: string | null;
                         invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
                     };
                 };
             };

@@ -16,6 +16,7 @@ export * from './message.ts';
 export * from './permissions.ts';
 export * from './phone.ts';
 export * from './placeholders.ts';
+export * from './question.ts';
 export * from './quiet-hours.ts';
 export * from './refusal.ts';
 export * from './rsvp.ts';

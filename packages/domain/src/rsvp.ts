@@ -1,29 +1,87 @@
 import { DICTIONARY } from './dictionary/index.ts';
 import { answersCloseAt } from './event.ts';
+import { isBlank } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import type { Answers, Question } from './question.ts';
 import type { FieldError } from './refusal.ts';
-import { cleanLine, formatCount, toAsciiDigits } from './text.ts';
+import { cleanLine, cleanText, formatCount, toAsciiDigits } from './text.ts';
 import type { Locale } from './vocabulary.ts';
 
-export type Rsvp =
-  { status: 'accepted'; party_size: number } | { status: 'declined'; party_size: null };
-
-/** The RSVP form as it was posted. */
-export interface TypedRsvp {
-  answer: string;
-  party_size: string;
+/** A guest's whole answer. */
+export interface Rsvp {
+  status: 'accepted' | 'declined';
+  party_size: number | null;
+  message: string | null;
+  answers: Answers;
 }
 
-/** The answer, or what is wrong with it in the guest's language. */
-export function readRsvp(typed: TypedRsvp, seats: number, locale: Locale): Rsvp | FieldError {
-  const words = DICTIONARY[locale].pages.rsvp;
-  if (typed.answer === 'decline') return { status: 'declined', party_size: null };
-  if (typed.answer !== 'accept') return { field: 'answer', message: words.chooseAnswer };
+/** The RSVP form as it was posted, by field name. */
+export type TypedRsvp = Partial<Record<string, string>>;
 
-  const digits = toAsciiDigits(cleanLine(typed.party_size));
-  const size = /^\d+$/.test(digits) ? Number(digits) : 0;
-  if (size >= 1 && size <= seats) return { status: 'accepted', party_size: size };
-  const message = seats > 1 ? words.choosePartySize(formatCount(seats, locale)) : words.onlyOneSeat;
-  return { field: 'party_size', message };
+/** What a guest is asked, and what they have said so far. */
+export interface Asked extends Pick<Rsvp, 'message' | 'answers'> {
+  max_party_size: number;
+  questions: Question[];
+}
+
+export function questionField(questionId: string): string {
+  return `q_${questionId}`;
+}
+
+/**
+ * The answer, or all that is wrong with it in the guest's language. A message or a question that
+ * is left out of the form stays as it was; a blank one is erased.
+ */
+export function readRsvp(typed: TypedRsvp, asked: Asked, locale: Locale): Rsvp | FieldError[] {
+  const words = DICTIONARY[locale].pages.rsvp;
+  const errors: FieldError[] = [];
+  const count = (number: number): string => formatCount(number, locale);
+
+  function refuse(field: string, message: string): null {
+    errors.push({ field, message });
+    return null;
+  }
+
+  function readText(field: string, maxLength: number): string | null {
+    const text = cleanText(typed[field] ?? '');
+    if (text.length > maxLength) refuse(field, words.shorten(count(maxLength), count(text.length)));
+    return isBlank(text) ? null : text;
+  }
+
+  function readPartySize(seats: number): number | null {
+    const digits = toAsciiDigits(cleanLine(typed.party_size ?? '1'));
+    const size = /^\d+$/.test(digits) ? Number(digits) : 0;
+    if (size >= 1 && size <= seats) return size;
+    return refuse(
+      'party_size',
+      seats > 1 ? words.choosePartySize(count(seats)) : words.onlyOneSeat,
+    );
+  }
+
+  function readAnswer({ id, kind, is_required, choices }: Question): string | null {
+    const field = questionField(id);
+    const given = typed[field];
+    if (given === undefined) return asked.answers[id] ?? null;
+    if (isBlank(cleanText(given))) return is_required ? refuse(field, words.answerQuestion) : null;
+    if (kind === 'text') return readText(field, LIMITS.answer);
+    return choices.some((choice) => choice.id === given) ? given : refuse(field, words.chooseAgain);
+  }
+
+  function readAnswers(): Answers {
+    const entries = asked.questions.map((question) => [question.id, readAnswer(question)]);
+    return Object.fromEntries(entries.filter(([, answer]) => answer !== null));
+  }
+
+  const isComing = typed.answer === 'accept';
+  if (!isComing && typed.answer !== 'decline') refuse('answer', words.chooseAnswer);
+  const rsvp: Rsvp = {
+    status: isComing ? 'accepted' : 'declined',
+    party_size: isComing ? readPartySize(asked.max_party_size) : null,
+    // Those who decline are asked nothing. What they said before waits, in case they come after all.
+    answers: isComing ? readAnswers() : asked.answers,
+    message: typed.message === undefined ? asked.message : readText('message', LIMITS.rsvpMessage),
+  };
+  return errors.length > 0 ? errors : rsvp;
 }
 
 export function takesAnswers(

@@ -7,6 +7,7 @@ import { CardDesign } from '../features/design/CardDesign.tsx';
 import { EditEventForm } from '../features/events/EditEventForm.tsx';
 import { EventEnding } from '../features/events/EventEnding.tsx';
 import { EventFlags } from '../features/events/EventFlags.tsx';
+import { Questions } from '../features/questions/Questions.tsx';
 import { LinkField } from '../ui/LinkField.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -28,6 +29,7 @@ export default function EventPage(): ReactNode {
           <LinkField label="Public page" url={event.public_url} />
           <EditEventForm key={event.id} event={event} />
           <CardDesign key={`design ${event.id}`} event={event} />
+          <Questions eventId={event.id} />
           <EventEnding event={event} onDeleted={() => navigate('/events')} />
         </Page>
       )}

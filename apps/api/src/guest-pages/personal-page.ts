@@ -16,6 +16,9 @@ export function personalPage(
     seats: invitation.max_party_size,
     status: invitation.status,
     partySize: invitation.party_size,
+    message: invitation.message,
+    questions: invitation.questions,
+    answers: invitation.answers,
     canAnswer: takesAnswers(invitation, clock.now()),
     cancelPath:
       cancellationState(invitation, clock.now()) === 'asking'

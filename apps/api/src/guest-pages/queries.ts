@@ -1,6 +1,7 @@
 import { type Db, looksLikeToken, type Row } from '@dawat/db';
-import { notFound } from '@dawat/domain';
+import { type Asked, notFound } from '@dawat/domain';
 import { looksLikeSlug } from '../events/slug.ts';
+import { answersOf, questionsOf } from '../questions/queries.ts';
 
 const EVENT_COLUMNS = [
   'event.ceremony',
@@ -47,8 +48,11 @@ export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
 }
 
 export type Invitation = ShownEvent &
+  Asked &
   Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
-  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'>;
+  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
+    invitation_id: string;
+  };
 
 /** All that a personal page shows, in one query. */
 export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
@@ -68,6 +72,12 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
       'invitation.status',
       'invitation.party_size',
       'invitation.opened_at',
+    ])
+    .select([
+      'invitation.id as invitation_id',
+      'invitation.message',
+      questionsOf('event.id').as('questions'),
+      answersOf('invitation.id').as('answers'),
     ])
     .where('invitation.token', '=', token)
     .executeTakeFirstOrThrow(() => notFound('invitation'));

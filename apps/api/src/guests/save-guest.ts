@@ -2,6 +2,7 @@ import { type Actor, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { findGuestWords } from '../questions/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { insertGuests } from './insert-guests.ts';
 import { requireGuest } from './queries.ts';
@@ -9,7 +10,11 @@ import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
 
 export async function getGuest(context: Context, actor: Actor, guestId: string): Promise<Guest> {
   const guest = await requireGuest(context.db, actor, 'guest.view', guestId);
-  return { ...guest, invitation_url: links.invitation(context.publicUrl, guest.token) };
+  return {
+    ...guest,
+    ...(await findGuestWords(context.db, guestId)),
+    invitation_url: links.invitation(context.publicUrl, guest.token),
+  };
 }
 
 export function addGuest(

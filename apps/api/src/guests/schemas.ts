@@ -19,6 +19,7 @@ import {
   Strict,
   Text,
 } from '../http/schemas.ts';
+import { GuestWords } from '../questions/schemas.ts';
 
 const optional = {
   email: Nullable(Text),
@@ -56,7 +57,11 @@ export const ListedGuest = Strict({
 });
 export type ListedGuest = Static<typeof ListedGuest>;
 
-export const Guest = Strict({ ...ListedGuest.properties, invitation_url: Text });
+export const Guest = Strict({
+  ...ListedGuest.properties,
+  invitation_url: Text,
+  ...GuestWords.properties,
+});
 export type Guest = Static<typeof Guest>;
 
 export const GuestFilters = Strict(

@@ -4,6 +4,7 @@ import { requireEvent } from '../events/queries.ts';
 import { eventView } from '../guest-pages/event-view.ts';
 import type { PageContext } from '../guest-pages/page.ts';
 import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import { listQuestions } from '../questions/queries.ts';
 import type { PreviewChoices } from './schemas.ts';
 
 type PreviewContext = Omit<PageContext, 'shellOf'>;
@@ -23,6 +24,9 @@ export async function previewPage(
     seats: 4,
     status: 'pending',
     partySize: null,
+    message: null,
+    questions: await listQuestions(context.db, eventId),
+    answers: {},
     canAnswer: takesAnswers(event, context.clock.now()),
     path: `?${new URLSearchParams(Object.fromEntries(query))}`,
     formAction: '',

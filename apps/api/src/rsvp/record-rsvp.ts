@@ -1,27 +1,34 @@
-import { type Locale, readRsvp, type TypedRsvp, takesAnswers } from '@dawat/domain';
+import { isDeepStrictEqual } from 'node:util';
+import { type Locale, type Rsvp, readRsvp, type TypedRsvp, takesAnswers } from '@dawat/domain';
 import type { RsvpRefusal } from '@dawat/render';
-import { sql } from 'kysely';
-import type { Context } from '../context.ts';
+import { type Context, inTransaction } from '../context.ts';
 import type { Invitation } from '../guest-pages/queries.ts';
+import { lockInvitation, writeRsvp } from './queries.ts';
 
-/** Saves a guest's answer, or says why not. The same answer again changes nothing. */
-export async function recordRsvp(
-  { db, clock }: Context,
-  invitation: Invitation,
+/** Saves the answer of the guest who holds the token, or says why not. */
+export function recordRsvp(
+  context: Context,
+  token: string,
   typed: TypedRsvp,
-  locale: Locale,
-): Promise<RsvpRefusal | null> {
-  const now = clock.now();
-  if (!takesAnswers(invitation, now)) return { reason: 'closed' };
-  const rsvp = readRsvp(typed, invitation.max_party_size, locale);
-  if ('field' in rsvp) return { reason: 'invalid', error: rsvp, typedPartySize: typed.party_size };
+  chosen?: Locale,
+): Promise<{ invitation: Invitation; refusal: RsvpRefusal | null }> {
+  return inTransaction(context, async (tx) => {
+    const invitation = await lockInvitation(tx.db, token);
+    if (!takesAnswers(invitation, tx.clock.now())) {
+      return { invitation, refusal: { reason: 'closed' } };
+    }
+    const rsvp = readRsvp(typed, invitation, chosen ?? invitation.preferred_locale);
+    if (Array.isArray(rsvp)) {
+      return { invitation, refusal: { reason: 'invalid', errors: rsvp, typed } };
+    }
+    await saveRsvp(tx, invitation, rsvp);
+    return { invitation, refusal: null };
+  });
+}
 
-  const { status, party_size } = rsvp;
-  await db
-    .updateTable('invitation')
-    .set({ status, party_size, answered_at: now })
-    .where('token', '=', invitation.token)
-    .where(sql<boolean>`(status, party_size) is distinct from (${status}, ${party_size}::integer)`)
-    .execute();
-  return null;
+/** Saves a checked answer to a locked invitation. The same answer again changes nothing. */
+async function saveRsvp({ db, clock }: Context, invitation: Invitation, rsvp: Rsvp): Promise<void> {
+  const { status, party_size, message, answers } = invitation;
+  if (isDeepStrictEqual(rsvp, { status, party_size, message, answers })) return;
+  await writeRsvp(db, invitation, rsvp, clock.now());
 }

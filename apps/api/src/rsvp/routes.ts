@@ -1,4 +1,4 @@
-import { links } from '@dawat/domain';
+import { links, type TypedRsvp } from '@dawat/domain';
 import formBody from '@fastify/formbody';
 import { Type } from 'typebox';
 import {
@@ -12,23 +12,35 @@ import { personalPage } from '../guest-pages/personal-page.ts';
 import { requireInvitation } from '../guest-pages/queries.ts';
 import { recordRsvp } from './record-rsvp.ts';
 
-const RsvpForm = Type.Object({
-  answer: Type.Optional(Type.String()),
-  party_size: Type.Optional(Type.String()),
-});
+const Field = Type.Optional(Type.String());
+
+// A group of radio buttons posts a blank first, so that leaving it empty can be told from absence.
+const RsvpForm = Type.Object(
+  { answer: Field, party_size: Field, message: Field },
+  { additionalProperties: Type.Union([Type.String(), Type.Array(Type.String())]) },
+);
+
+function lastValues(form: Record<string, string | string[]>): TypedRsvp {
+  return Object.fromEntries(
+    Object.entries(form).map(([name, value]) => [name, [value].flat().at(-1)]),
+  );
+}
 
 export const rsvpRoutes: GuestRoutes = async (app, context) => {
   app.removeAllContentTypeParsers();
-  await app.register(formBody, { bodyLimit: 64 * 1024 });
+  await app.register(formBody, { bodyLimit: 256 * 1024 });
 
   app.post(
     '/i/:token/rsvp',
     { schema: { ...TokenPage, body: RsvpForm } },
-    async ({ params, query, body: { answer = '', party_size = '1' } }, reply) => {
-      const invitation = await requireInvitation(context.db, params.token);
+    async ({ params, query, body }, reply) => {
       const chosen = chosenLocale(query);
-      const locale = chosen ?? invitation.preferred_locale;
-      const refusal = await recordRsvp(context, invitation, { answer, party_size }, locale);
+      const { invitation, refusal } = await recordRsvp(
+        context,
+        params.token,
+        lastValues(body),
+        chosen,
+      );
       if (!refusal)
         return reply.redirect(withLanguage(links.invitation('', params.token), chosen), 303);
       reply.code(refusal.reason === 'closed' ? 409 : 422);

@@ -21,10 +21,11 @@ async function start(options = { guest: FAMILY }) {
   };
 }
 
-test('a family answers 4, then ৩, then declines, and is told so each time', async () => {
+test('a family with 5 seats answers 4, then 2, then ৩, then declines, and is told so each time', async () => {
   const { answer, stored, read, path } = await start();
   for (const [form, status, party_size, words] of [
     ['answer=accept&party_size=4', 'accepted', 4, 'You are coming, 4 people'],
+    ['answer=accept&party_size=2', 'accepted', 2, 'You are coming, 2 people'],
     ['answer=accept&party_size=৩', 'accepted', 3, 'You are coming, 3 people'],
     ['answer=accept', 'accepted', 1, 'You are coming, 1 person'],
     ['answer=decline&party_size=99', 'declined', null, 'You are not coming'],
@@ -49,7 +50,7 @@ test("a bad answer is explained in the guest's language, and changes nothing", a
 test('a refused number stays in its field', async () => {
   const { answer } = await start({ guest: { ...FAMILY, max_party_size: 40 } });
   const { body } = await answer('answer=accept&party_size=৪১"');
-  expect(body).toContain('value="৪১&#34;" aria-describedby="error"');
+  expect(body).toContain('value="৪১&#34;" aria-describedby="party_size-error"');
 });
 
 test('a switch of language lasts through the answer', async () => {
@@ -109,7 +110,7 @@ test('a post that is not the form gets a page, never JSON', async () => {
     await anyone.post(`${path}/rsvp`, { answer: 'accept' }),
     await anyone.post(`${path}/rsvp`),
     await answer('answer=accept&answer=decline'),
-    await answer({ answer: 'x'.repeat(100_000) }),
+    await answer({ answer: 'x'.repeat(300_000) }),
   ];
   expect(responses.map(({ status }) => status)).toEqual([415, 422, 422, 413]);
   for (const response of responses) expect(wordsOf(response)).toContain('Nothing was changed');

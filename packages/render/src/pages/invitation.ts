@@ -15,6 +15,7 @@ import { openedScript } from './sections/opened-script.ts';
 import { publicRsvp } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
+import { rsvpQuestionStyles } from './sections/rsvp-questions.ts';
 import { whenAndWhere } from './sections/when-and-where.ts';
 import type { EventView, GuestView } from './views.ts';
 
@@ -44,6 +45,7 @@ const styles = [
   cardStyles,
   rsvpStyles,
   rsvpFormStyles,
+  rsvpQuestionStyles,
   hostBlockStyles,
   layoutStyles,
 ];

@@ -1,11 +1,14 @@
 import type {
+  Answers,
   CancellationState,
   Ceremony,
   FieldError,
   Hosts,
   Locale,
+  Question,
   RsvpStatus,
   ThemeName,
+  TypedRsvp,
 } from '@dawat/domain';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
@@ -38,6 +41,9 @@ export interface GuestView {
   seats: number;
   status: RsvpStatus;
   partySize: number | null;
+  message: string | null;
+  questions: Question[];
+  answers: Answers;
   canAnswer: boolean;
   /** While there is an acceptance to withdraw. */
   cancelPath?: string;
@@ -51,7 +57,7 @@ export interface GuestView {
 }
 
 export type RsvpRefusal =
-  { reason: 'closed' } | { reason: 'invalid'; error: FieldError; typedPartySize: string };
+  { reason: 'closed' } | { reason: 'invalid'; errors: FieldError[]; typed: TypedRsvp };
 
 export interface CancellationView {
   event: EventView;

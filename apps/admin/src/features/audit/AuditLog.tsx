@@ -16,6 +16,7 @@ type Entry = ResponseOf<'listAudit'>['items'][number];
 
 const SUBJECTS = {
   guest: 'Guests',
+  question: 'Questions',
   import: 'Imports',
   batch: 'Batches',
   event: 'Events',

@@ -6,6 +6,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { GuestAnswers } from './GuestAnswers.tsx';
 import { GuestForm } from './GuestForm.tsx';
 import { AnswerStatus, DeliveryStatus } from './GuestStatus.tsx';
 import { guestQuery } from './queries.ts';
@@ -40,6 +41,7 @@ export function GuestDialog({ guestId, onDeleted, onClose }: Props): ReactNode {
               <DeliveryStatus guest={guest} />
               <AnswerStatus guest={guest} />
             </Group>
+            <GuestAnswers guest={guest} />
             <LinkField label="Personal link" url={guest.invitation_url} />
             <Divider />
             <GuestForm

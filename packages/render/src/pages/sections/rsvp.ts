@@ -4,6 +4,7 @@ import { type Content, type Html, html } from '../../html.ts';
 import type { EventView, GuestView } from '../views.ts';
 import { phoneLink } from './phone-link.ts';
 import { rsvpForm } from './rsvp-form.ts';
+import { givenDetails } from './rsvp-questions.ts';
 
 /** The parts of this section that are the same for every guest. */
 export interface RsvpNotes {
@@ -37,7 +38,7 @@ function openRsvp(locale: Locale, guest: GuestView, { deadline }: RsvpNotes): Ht
   const form = [rsvpForm(locale, guest), deadline];
   if (guest.status === 'pending') return html`<h2 class="question">${words.question}</h2>${form}`;
   const thanks = guest.status === 'accepted' ? words.thanksForComing : words.thanksForTelling;
-  return html`${givenAnswer(locale, guest)}<p>${thanks}</p>
+  return html`${givenAnswer(locale, guest)}<p>${thanks}</p>${givenDetails(locale, guest)}
     <details${guest.refusal && html` open`}><summary>${words.change}</summary>${form}</details>`;
 }
 
@@ -46,7 +47,8 @@ function closedRsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Content
   return [
     guest.refusal && html`<p class="error" role="alert">${notSaved}</p>`,
     // "You are coming" would contradict the news that there is nothing to come to.
-    guest.status !== 'pending' && !notes.isCalledOff && givenAnswer(locale, guest),
+    guest.status !== 'pending' &&
+      !notes.isCalledOff && [givenAnswer(locale, guest), givenDetails(locale, guest)],
     notes.closed,
   ];
 }

@@ -1,0 +1,116 @@
+import {
+  type Actor,
+  checkQuestion,
+  invalidFields,
+  LIMITS,
+  Refusal,
+  type TypedQuestion,
+  valuesOrRefuse,
+} from '@dawat/domain';
+import { sql } from 'kysely';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
+import { findQuestion, listQuestions, lockQuestion, writeChoices } from './queries.ts';
+import type { NewQuestion, Question } from './schemas.ts';
+
+export function addQuestion(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  { kind, ...typed }: NewQuestion,
+): Promise<Question> {
+  return inTransaction(context, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+    const { choices, ...fields } = valuesOrRefuse(checkQuestion(typed, { kind, choices: [] }));
+    if ((await listQuestions(tx.db, eventId)).length >= LIMITS.questions) {
+      const message = `An event can ask at most ${LIMITS.questions} questions.`;
+      throw new Refusal('conflict', 'too_many_questions', message);
+    }
+    const position = sql<number>`(
+      select coalesce(max(position) + 1, 0) from question where event_id = ${eventId}
+    )`;
+    const { id } = await tx.db
+      .insertInto('question')
+      .values({ ...fields, kind, event_id: eventId, position })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await writeChoices(tx.db, id, choices);
+    await recordAudit(tx, actor, { action: 'question.created', eventId, subjectId: id });
+    return findQuestion(tx.db, eventId, id);
+  });
+}
+
+export function replaceQuestion(
+  context: Context,
+  actor: Actor,
+  questionId: string,
+  typed: TypedQuestion,
+  mayErase = false,
+): Promise<Question> {
+  return inTransaction(context, async (tx) => {
+    const { id, event_id: eventId, ...before } = await lockQuestion(tx.db, actor, questionId);
+    const { choices, ...fields } = valuesOrRefuse(checkQuestion(typed, before));
+    const dropped = before.choices.filter((old) => !choices.some(({ id }) => id === old.id));
+    const details = { answers_erased: countErased(dropped, mayErase) };
+    await tx.db.updateTable('question').set(fields).where('id', '=', id).execute();
+    await writeChoices(tx.db, id, choices);
+    await recordAudit(tx, actor, { action: 'question.updated', eventId, subjectId: id, details });
+    return findQuestion(tx.db, eventId, id);
+  });
+}
+
+export function deleteQuestion(
+  context: Context,
+  actor: Actor,
+  questionId: string,
+  mayErase = false,
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    const { id, event_id: eventId, ...question } = await lockQuestion(tx.db, actor, questionId);
+    const details = { answers_erased: countErased([question], mayErase) };
+    await tx.db.deleteFrom('question').where('id', '=', id).execute();
+    await recordAudit(tx, actor, { action: 'question.deleted', eventId, subjectId: id, details });
+  });
+}
+
+export function orderQuestions(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  questionIds: string[],
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+    const stored = (await listQuestions(tx.db, eventId)).map(({ id }) => id);
+    if (
+      stored.sort().join() !==
+      questionIds
+        .map((id) => id.toLowerCase())
+        .sort()
+        .join()
+    ) {
+      const message = "List each of the event's questions once. They may have just changed.";
+      throw invalidFields([{ field: 'question_ids', message }]);
+    }
+    await tx.db
+      .updateTable('question')
+      .set({ position: sql`array_position(${questionIds}::uuid[], id)` })
+      .where('event_id', '=', eventId)
+      .execute();
+    await recordAudit(tx, actor, { action: 'question.reordered', eventId });
+  });
+}
+
+/** How many answers go with these questions or choices. Refuses to lose any unasked. */
+function countErased(
+  deleted: Pick<Question, 'label_en' | 'answer_count'>[],
+  mayErase: boolean,
+): number {
+  const answered = deleted.filter(({ answer_count }) => answer_count > 0);
+  const count = answered.reduce((sum, { answer_count }) => sum + answer_count, 0);
+  if (count === 0 || mayErase) return count;
+  const labels = answered.map(({ label_en }) => `“${label_en}”`).join(' and ');
+  const lost = count === 1 ? "1 guest's answer" : `${count} guests' answers`;
+  throw new Refusal('conflict', 'has_answers', `Deleting ${labels} erases ${lost}.`);
+}

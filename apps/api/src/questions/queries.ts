@@ -1,0 +1,135 @@
+import type { Db } from '@dawat/db';
+import {
+  type Actor,
+  type Answers,
+  type Question as AskedQuestion,
+  answerIn,
+  notFound,
+  type QuestionFields,
+} from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import { requireEvent } from '../events/queries.ts';
+import type { GuestWords, Question } from './schemas.ts';
+
+/** An event's questions as one value, so that a page gets them in the query that it has. */
+export function questionsOf(eventId: `${string}.${string}`): RawBuilder<AskedQuestion[]> {
+  return sql`to_json(array(
+    select json_build_object(
+      'id', q.id, 'kind', q.kind, 'label_en', q.label_en, 'label_bn', q.label_bn,
+      'is_required', q.is_required,
+      'choices', array(
+        select json_build_object('id', c.id, 'label_en', c.label_en, 'label_bn', c.label_bn)
+        from question_choice c where c.question_id = q.id order by c.position
+      )
+    )
+    from question q where q.event_id = ${sql.ref(eventId)} order by q.position
+  ))`;
+}
+
+export function answersOf(invitationId: `${string}.${string}`): RawBuilder<Answers> {
+  return sql`(
+    select coalesce(json_object_agg(a.question_id, coalesce(a.choice_id::text, a.text)), '{}')
+    from answer a where a.invitation_id = ${sql.ref(invitationId)}
+  )`;
+}
+
+export async function listQuestions(db: Db, eventId: string): Promise<Question[]> {
+  const { questions } = await db
+    .selectFrom('event')
+    .select(questionsOf('event.id').as('questions'))
+    .where('id', '=', eventId)
+    .executeTakeFirstOrThrow(() => notFound('event'));
+  const tallies = await db
+    .selectFrom('answer')
+    .innerJoin('question', 'question.id', 'answer.question_id')
+    .innerJoin('invitation', 'invitation.id', 'answer.invitation_id')
+    .select(({ fn }) => ['question_id', 'choice_id', fn.countAll<number>().as('count')])
+    .where('question.event_id', '=', eventId)
+    .where('invitation.status', '=', 'accepted')
+    .groupBy(['question_id', 'choice_id'])
+    .execute();
+  const countOf = (id: string): number =>
+    tallies
+      .filter(({ question_id, choice_id }) => question_id === id || choice_id === id)
+      .reduce((sum, { count }) => sum + count, 0);
+  return questions.map((question) => ({
+    ...question,
+    answer_count: countOf(question.id),
+    choices: question.choices.map((choice) => ({ ...choice, answer_count: countOf(choice.id) })),
+  }));
+}
+
+export async function findQuestion(db: Db, eventId: string, questionId: string): Promise<Question> {
+  const question = (await listQuestions(db, eventId)).find(({ id }) => id === questionId);
+  if (!question) throw notFound('question');
+  return question;
+}
+
+/** The question, if the actor may edit its event. No guest can answer until the transaction ends. */
+export async function lockQuestion(
+  db: Db,
+  actor: Actor,
+  questionId: string,
+): Promise<Question & { event_id: string }> {
+  const { id, event_id } = await db
+    .selectFrom('question')
+    .select(['id', 'event_id'])
+    .where('id', '=', questionId)
+    .executeTakeFirstOrThrow(() => notFound('question'));
+  await requireEvent(db, actor, 'event.edit', event_id, 'exclusive');
+  return { ...(await findQuestion(db, event_id, id)), event_id };
+}
+
+/** Makes these the question's choices. Any other is deleted, with its answers. */
+export async function writeChoices(
+  db: Db,
+  question_id: string,
+  choices: QuestionFields['choices'],
+): Promise<void> {
+  if (choices.length === 0) return;
+  const kept = await db
+    .insertInto('question_choice')
+    .values(choices.map((choice, position) => ({ ...choice, question_id, position })))
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({
+        position: ref('excluded.position'),
+        label_en: ref('excluded.label_en'),
+        label_bn: ref('excluded.label_bn'),
+      })),
+    )
+    .returning('id')
+    .execute();
+  const keptIds = kept.map(({ id }) => id);
+  await db
+    .deleteFrom('question_choice')
+    .where('question_id', '=', question_id)
+    .where('id', 'not in', keptIds)
+    .execute();
+}
+
+export async function findGuestWords(db: Db, guestId: string): Promise<GuestWords> {
+  const { status, message, questions, answers } = await db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select([
+      'invitation.status',
+      'invitation.message',
+      questionsOf('guest.event_id').as('questions'),
+      answersOf('invitation.id').as('answers'),
+    ])
+    .where('guest.id', '=', guestId)
+    .executeTakeFirstOrThrow(() => notFound('guest'));
+  return {
+    message,
+    answers: questions.flatMap((question) => {
+      const answer = answers[question.id];
+      if (status !== 'accepted' || !answer) return [];
+      return {
+        question_id: question.id,
+        question: question.label_en,
+        choice_id: question.kind === 'choice' ? answer : null,
+        answer: answerIn(question, answer, 'en'),
+      };
+    }),
+  };
+}

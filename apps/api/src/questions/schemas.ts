@@ -1,0 +1,52 @@
+import { LIMITS, QUESTION_KINDS } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+
+const labels = { label_en: Text, label_bn: Nullable(Text) };
+const typedLabels = { label_en: Text, label_bn: Type.Optional(Nullable(Text)) };
+const answer_count = Type.Integer({ description: 'Of guests who are coming.' });
+
+export const QuestionId = Strict({ question_id: Id });
+
+export const QuestionWording = Strict({
+  ...typedLabels,
+  ...Optionals({
+    is_required: Type.Boolean(),
+    choices: Type.Array(Strict({ id: Type.Optional(Id), ...typedLabels }), {
+      maxItems: LIMITS.choicesPerQuestion,
+      description: 'All of them, in order. One with an id keeps its answers.',
+    }),
+  }),
+});
+
+export const NewQuestion = Strict({ kind: OneOf(QUESTION_KINDS), ...QuestionWording.properties });
+export type NewQuestion = Static<typeof NewQuestion>;
+
+export const Question = Strict({
+  id: Id,
+  kind: OneOf(QUESTION_KINDS),
+  ...labels,
+  is_required: Type.Boolean(),
+  answer_count,
+  choices: Type.Array(Strict({ id: Id, ...labels, answer_count })),
+});
+export type Question = Static<typeof Question>;
+
+export const QuestionOrder = Strict({
+  question_ids: Type.Array(Id, { maxItems: LIMITS.questions }),
+});
+
+export const Erasure = Strict({
+  erase_answers: Type.Optional(
+    Type.Boolean({ description: 'Needed to delete a question or choice that has answers.' }),
+  ),
+});
+
+export const GuestWords = Strict({
+  message: Nullable(Text),
+  answers: Type.Array(
+    Strict({ question_id: Id, question: Text, choice_id: Nullable(Id), answer: Text }),
+    { description: 'In the order of the questions. Empty unless the guest is coming.' },
+  ),
+});
+export type GuestWords = Static<typeof GuestWords>;

@@ -1,0 +1,44 @@
+import { type Db, looksLikeToken } from '@dawat/db';
+import { notFound, type Rsvp } from '@dawat/domain';
+import { type Invitation, requireInvitation } from '../guest-pages/queries.ts';
+
+/**
+ * The invitation, with its deadline, questions and seats held still until the transaction ends.
+ * Guests share the event's lock, so they wait for an admin's edit but not for each other.
+ */
+export async function lockInvitation(db: Db, token: string): Promise<Invitation> {
+  if (!looksLikeToken(token)) throw notFound('invitation');
+  const invited = db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select('guest.event_id')
+    .where('invitation.token', '=', token);
+  await db.selectFrom('event').select('id').where('id', '=', invited).forShare().execute();
+  await invited.forNoKeyUpdate().execute();
+  return requireInvitation(db, token);
+}
+
+export async function writeRsvp(
+  db: Db,
+  { invitation_id, questions }: Pick<Invitation, 'invitation_id' | 'questions'>,
+  { answers, ...rsvp }: Rsvp,
+  answered_at: Date,
+): Promise<void> {
+  await db
+    .updateTable('invitation')
+    .set({ ...rsvp, answered_at })
+    .where('id', '=', invitation_id)
+    .execute();
+  if (questions.length === 0) return;
+
+  const rows = questions
+    .filter(({ id }) => id in answers)
+    .map(({ id, kind }) => ({
+      invitation_id,
+      question_id: id,
+      choice_id: kind === 'choice' ? answers[id] : null,
+      text: kind === 'text' ? answers[id] : null,
+    }));
+  await db.deleteFrom('answer').where('invitation_id', '=', invitation_id).execute();
+  if (rows.length > 0) await db.insertInto('answer').values(rows).execute();
+}

@@ -1,0 +1,94 @@
+import { checkFields, optional } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import type { FieldError } from './refusal.ts';
+import { line } from './text.ts';
+import type { Locale } from './vocabulary.ts';
+
+export const QUESTION_KINDS = ['choice', 'text'] as const;
+export type QuestionKind = (typeof QUESTION_KINDS)[number];
+
+export interface Labelled {
+  label_en: string;
+  label_bn: string | null;
+}
+
+export interface Choice extends Labelled {
+  id: string;
+}
+
+/** One of an event's own questions. A text question has no choices. */
+export interface Question extends Labelled {
+  id: string;
+  kind: QuestionKind;
+  is_required: boolean;
+  choices: Choice[];
+}
+
+/** By question id: the id of the choice, or the text. An unanswered question has no entry. */
+export type Answers = Record<string, string>;
+
+type TypedLabels = Pick<Labelled, 'label_en'> & Partial<Labelled>;
+
+export interface TypedQuestion extends TypedLabels {
+  is_required?: boolean;
+  /** A choice with an id is an existing one, and keeps its answers. */
+  choices?: (TypedLabels & { id?: string })[];
+}
+
+export interface QuestionFields extends Labelled {
+  is_required: boolean;
+  choices: (Labelled & { id?: string })[];
+}
+
+export function labelIn({ label_en, label_bn }: Labelled, locale: Locale): string {
+  return (locale === 'bn' && label_bn) || label_en;
+}
+
+/** An answer as people read it: the choice's present wording, or the guest's own text. */
+export function answerIn(question: Question, answer: string, locale: Locale): string {
+  const choice = question.choices.find(({ id }) => id === answer);
+  return choice ? labelIn(choice, locale) : answer;
+}
+
+export function checkQuestion(
+  typed: TypedQuestion,
+  stored: Pick<Question, 'kind' | 'choices'>,
+): { values: QuestionFields; errors: FieldError[] } {
+  const errors: FieldError[] = [];
+  function checkLabels({ label_en, label_bn = null }: TypedLabels, path: string): Labelled {
+    const rule = line(LIMITS.questionLabel);
+    const check = checkFields({ label_en, label_bn }, { label_en: rule, label_bn: optional(rule) });
+    errors.push(...check.errors.map(({ field, message }) => ({ field: path + field, message })));
+    return check.values;
+  }
+
+  const labels = checkLabels(typed, '');
+  const choices = (typed.choices ?? []).map((choice, index) => ({
+    id: choice.id?.toLowerCase(),
+    ...checkLabels(choice, `choices.${index}.`),
+  }));
+  if (errors.length === 0) errors.push(...choiceErrors(choices, stored));
+  return { values: { ...labels, is_required: typed.is_required ?? false, choices }, errors };
+}
+
+function choiceErrors(
+  choices: QuestionFields['choices'],
+  stored: Pick<Question, 'kind' | 'choices'>,
+): FieldError[] {
+  if (stored.kind === 'text' && choices.length > 0) {
+    return [{ field: 'choices', message: 'A free-text question has no choices.' }];
+  }
+  if (stored.kind === 'choice' && choices.length < 2) {
+    return [{ field: 'choices', message: 'Give at least two choices.' }];
+  }
+  return choices.flatMap((choice, index) => {
+    if (choice.id && !stored.choices.some(({ id }) => id === choice.id)) {
+      return { field: `choices.${index}.id`, message: 'This question has no such choice.' };
+    }
+    const repeated = (['id', 'label_en', 'label_bn'] as const).find(
+      (name) => choice[name] && choices.findIndex((other) => other[name] === choice[name]) < index,
+    );
+    if (!repeated) return [];
+    return { field: `choices.${index}.${repeated}`, message: 'This repeats an earlier choice.' };
+  });
+}
