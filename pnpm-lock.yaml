@@ -546,10 +546,31 @@ importers:
       '@dawat/domain':
         specifier: workspace:*
         version: link:../domain
+      '@fontsource/alegreya':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/berkshire-swash':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/cormorant-garamond':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/galada':
+        specifier: 5.2.8
+        version: 5.2.8
       '@fontsource/great-vibes':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/lora':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/noto-sans-bengali':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/noto-serif-bengali':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/oleo-script':
         specifier: 5.3.0
         version: 5.3.0
       '@fontsource/tiro-bangla':
@@ -1055,14 +1076,32 @@ packages:
   '@fontsource-variable/inter@6.0.1':
     resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
 
+  '@fontsource/alegreya@5.3.0':
+    resolution: {integrity: sha512-YCsp9dHYfMNdggXxinMMS0nkGlZkzs2MvPL7qPVjSO4DM1uJ29hmKEdTC/fBP+2K4Aa+4Z44JuOQz05eDcvNJA==}
+
+  '@fontsource/berkshire-swash@5.3.0':
+    resolution: {integrity: sha512-1CQiu4ORYeFfi7h6Mz5GYmCVl9bllv5z8/Ao51eZmoZjq0YKv04XBwLzKAzz5zmayNcTTQHFuHXqH0bkns0nyg==}
+
   '@fontsource/cormorant-garamond@5.3.0':
     resolution: {integrity: sha512-weuGsCirGVWBWqpt6YUp0yLThTe4G8YO45noq8wxeJCRvEpq5lFrxNMFSTxcyOyV5k5otzJ8guDzYegdYlcLMQ==}
+
+  '@fontsource/galada@5.2.8':
+    resolution: {integrity: sha512-HwgfIxp7+nOFhgWdYa5xyZ6jR+8T7Ly4MDbuHJpZB1yhOOjPdU5jomXLcJ6TSrJrJqO/2GgzGUmQxsfltgoIEA==}
 
   '@fontsource/great-vibes@5.3.0':
     resolution: {integrity: sha512-1w60cXzXnC9V4y943po8044O1mqRQBiTTK75h7OpZE+1VQtx+KlAAzoIyEE5KNzu05gUpxaCQg7cbL7ITSwegQ==}
 
+  '@fontsource/lora@5.3.0':
+    resolution: {integrity: sha512-OK1g1z01rHVPqO5aw/FOIoDqc46KKYZdgL3NOLkxLWDk6QhDHhdr/h2BV1cke6gTvR1tzpDfdKyUkGsC+sQLeQ==}
+
   '@fontsource/noto-sans-bengali@5.3.0':
     resolution: {integrity: sha512-EFBMU0UvzyFSc1ERK369zfqEu6DMRuWmCQ2+2ahhQTQAIDPEyN1UYlQdQeFkheu2DWG2hfdwrhiLlGFl2sSr/A==}
+
+  '@fontsource/noto-serif-bengali@5.3.0':
+    resolution: {integrity: sha512-CTEX03yqXP5A1GZUHiNOgNoHBWcwfrc7JskLSseAcOVMxopD8Wgc32naa58YRhMhXeZZoyoCjhfODwOiIxAQyA==}
+
+  '@fontsource/oleo-script@5.3.0':
+    resolution: {integrity: sha512-/DFdINi2wSoH/zJ0ExW7fM9HlMzcgHcRlFm6GRyQLG2CAsH5UQmxWgc968t1E9iSSSjDPE+CTq5OaQR72BBrng==}
 
   '@fontsource/tiro-bangla@5.3.0':
     resolution: {integrity: sha512-lwmDyUWLPgASmZFjfVtN6eShFoTIQ6o4Ch7hzrAf5XHbF4Tdo0S3GPCyw+IuNrwWi4FceTZazcNhR9KTmupAzA==}
@@ -3363,11 +3402,23 @@ snapshots:
 
   '@fontsource-variable/inter@6.0.1': {}
 
+  '@fontsource/alegreya@5.3.0': {}
+
+  '@fontsource/berkshire-swash@5.3.0': {}
+
   '@fontsource/cormorant-garamond@5.3.0': {}
+
+  '@fontsource/galada@5.2.8': {}
 
   '@fontsource/great-vibes@5.3.0': {}
 
+  '@fontsource/lora@5.3.0': {}
+
   '@fontsource/noto-sans-bengali@5.3.0': {}
+
+  '@fontsource/noto-serif-bengali@5.3.0': {}
+
+  '@fontsource/oleo-script@5.3.0': {}
 
   '@fontsource/tiro-bangla@5.3.0': {}
 

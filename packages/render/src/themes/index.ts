@@ -1,12 +1,14 @@
 import type { ThemeName } from '@dawat/domain';
 import { crimson } from './crimson/index.ts';
 import type { Font } from './fonts.ts';
+import { henna } from './henna/index.ts';
+import { marigold } from './marigold/index.ts';
 import type { Theme } from './theme.ts';
 
 export const THEMES: Record<ThemeName, Theme> = {
   crimson,
-  marigold: crimson,
-  henna: crimson,
+  marigold,
+  henna,
   midnight: crimson,
   jamdani: crimson,
 };
