@@ -4,6 +4,7 @@ import * as eventHosts from './002_event_hosts.ts';
 import * as batches from './003_batches.ts';
 import * as themes from './004_themes.ts';
 import * as answers from './006_answers.ts';
+import * as openRsvp from './007_open_rsvp.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003_batches': batches,
   '004_themes': themes,
   '006_answers': answers,
+  '007_open_rsvp': openRsvp,
 };

@@ -1538,6 +1538,8 @@ export interface operations {
                         cancelled: number;
                         /** @description People who are coming. The rest count invitations. */
                         head_count: number;
+                        /** @description The part of `head_count` that answered on the public page. */
+                        self_registered_head_count: number;
                     };
                 };
             };
@@ -1814,7 +1816,8 @@ export interface operations {
                 preferred_locale?: "en" | "bn";
                 tag?: string;
                 reach?: "email" | "phone" | "none";
-                delivery?: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "sample";
                 event_id?: string;
                 sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
                 limit?: number;
@@ -1859,7 +1862,7 @@ export interface operations {
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                             party_size: number | null;
                             /** @enum {string} */
-                            delivery: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                             /** @enum {string|null} */
                             exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                             /** Format: date-time */
@@ -1891,7 +1894,8 @@ export interface operations {
                 preferred_locale?: "en" | "bn";
                 tag?: string;
                 reach?: "email" | "phone" | "none";
-                delivery?: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "sample";
             };
             header?: never;
             path: {
@@ -2015,7 +2019,7 @@ export interface operations {
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
                         /** @enum {string} */
-                        delivery: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -2089,7 +2093,7 @@ export interface operations {
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
                         /** @enum {string} */
-                        delivery: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -2209,7 +2213,7 @@ export interface operations {
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
                         /** @enum {string} */
-                        delivery: "not_invited" | "waiting" | "invited" | "failed" | "opened";
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */

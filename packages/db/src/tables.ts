@@ -126,6 +126,7 @@ export interface GuestImport {
 
 export interface Invitation {
   answered_at: Timestamp | null;
+  form_hash: Buffer | null;
   guest_id: string;
   id: Generated<string>;
   link_version: Generated<number>;

@@ -19,6 +19,7 @@ export * from './placeholders.ts';
 export * from './question.ts';
 export * from './quiet-hours.ts';
 export * from './refusal.ts';
+export * from './registration.ts';
 export * from './rsvp.ts';
 export * from './text.ts';
 export * from './theme.ts';

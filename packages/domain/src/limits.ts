@@ -16,6 +16,7 @@ export const LIMITS = {
   questionLabel: 150,
   answer: 500,
   rsvpMessage: 1_000,
+  openSeats: 10,
   capacity: 100_000,
   passwordMin: 8,
   passwordMax: 200,

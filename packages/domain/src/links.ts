@@ -5,6 +5,7 @@ export const links = {
   cancellation: (base: string, token: string): string => `${base}/i/${token}/cancel`,
   opened: (base: string, token: string): string => `${base}/i/${token}/opened`,
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
+  openRsvp: (base: string, slug: string): string => `${base}/e/${slug}/rsvp`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,
 };

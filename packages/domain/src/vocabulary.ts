@@ -26,7 +26,14 @@ export const REACHES = ['email', 'phone', 'none'] as const;
 export type Reach = (typeof REACHES)[number];
 
 /** How far a guest's invitation has got. */
-export const DELIVERIES = ['not_invited', 'waiting', 'invited', 'failed', 'opened'] as const;
+export const DELIVERIES = [
+  'not_invited',
+  'not_needed',
+  'waiting',
+  'invited',
+  'failed',
+  'opened',
+] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
 export const JOB_KINDS = [

@@ -8,6 +8,7 @@ export {
 } from './pages/invitation.ts';
 export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
 export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
+export type { PublicView, RegistrationRefusal } from './pages/sections/public-rsvp.ts';
 export { renderThemeCard } from './pages/theme-card.ts';
 export type * from './pages/views.ts';
 export { type FontUrls, fontFileName } from './themes/fonts.ts';

@@ -1,4 +1,12 @@
-import type { Delivery, Exclusion, InvitationType, Locale, Reach, RsvpStatus } from '@dawat/domain';
+import type {
+  Delivery,
+  Exclusion,
+  GuestSource,
+  InvitationType,
+  Locale,
+  Reach,
+  RsvpStatus,
+} from '@dawat/domain';
 
 export const LOCALE_LABELS: Record<Locale, string> = { en: 'English', bn: 'Bangla' };
 
@@ -19,10 +27,18 @@ export const REACH_LABELS: Record<Reach, string> = {
 
 export const DELIVERY_LABELS: Record<Delivery, string> = {
   not_invited: 'Not yet invited',
+  not_needed: 'Not needed',
   waiting: 'Waiting',
   invited: 'Invited',
   failed: 'Failed',
   opened: 'Opened',
+};
+
+export const SOURCE_LABELS: Record<GuestSource, string> = {
+  self: 'Self-registered',
+  admin: 'Added by hand',
+  import: 'Imported',
+  sample: 'Sample',
 };
 
 export const EXCLUSION_LABELS: Record<Exclusion, string> = {

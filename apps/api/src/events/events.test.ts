@@ -123,5 +123,6 @@ test('a summary counts invitations, and heads as people', async () => {
     declined: 1,
     cancelled: 0,
     head_count: 5,
+    self_registered_head_count: 0,
   });
 });

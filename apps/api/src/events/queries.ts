@@ -54,6 +54,9 @@ export function summarise(db: Db, eventId: string): Promise<Summary> {
       fn.countAll<number>().filterWhere('status', '=', 'declined').as('declined'),
       fn.countAll<number>().filterWhere('status', '=', 'cancelled').as('cancelled'),
       sql<number>`coalesce(sum(party_size), 0)`.as('head_count'),
+      sql<number>`coalesce(sum(party_size) filter (where source = 'self'), 0)`.as(
+        'self_registered_head_count',
+      ),
     ])
     .where('guest.event_id', '=', eventId)
     .executeTakeFirstOrThrow();

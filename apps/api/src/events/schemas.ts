@@ -73,5 +73,8 @@ export const Summary = Strict({
   declined: Type.Integer(),
   cancelled: Type.Integer(),
   head_count: Type.Integer({ description: 'People who are coming. The rest count invitations.' }),
+  self_registered_head_count: Type.Integer({
+    description: 'The part of `head_count` that answered on the public page.',
+  }),
 });
 export type Summary = Static<typeof Summary>;

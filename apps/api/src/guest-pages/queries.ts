@@ -83,12 +83,17 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
     .executeTakeFirstOrThrow(() => notFound('invitation'));
 }
 
-export async function requirePublicEvent(db: Db, slug: string): Promise<ShownEvent> {
+export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'slug' | 'open_rsvp'>;
+
+export async function requirePublicEvent(db: Db, typedSlug: string): Promise<PublicEvent> {
+  // It is typed from print, on keyboards that add capitals.
+  const slug = typedSlug.toLowerCase();
   if (!looksLikeSlug(slug)) throw notFound('event');
   return db
     .selectFrom('event')
     .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
     .select(EVENT_COLUMNS)
+    .select(['event.id', 'event.slug', 'event.open_rsvp'])
     .where('event.slug', '=', slug)
     .executeTakeFirstOrThrow(() => notFound('event'));
 }

@@ -6,6 +6,7 @@ import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
 import { toProblem } from '../http/problems.ts';
+import { openRsvpRoutes } from '../open-rsvp/routes.ts';
 import { openedRoutes } from '../opened/routes.ts';
 import { rsvpRoutes } from '../rsvp/routes.ts';
 import { unsubscribeRoutes } from '../unsubscribe/routes.ts';
@@ -18,6 +19,7 @@ const PREFIXES = ['/i/', '/e/', '/u/'];
 const FEATURES: GuestRoutes[] = [
   invitationRoutes,
   rsvpRoutes,
+  openRsvpRoutes,
   cancellationRoutes,
   openedRoutes,
   unsubscribeRoutes,

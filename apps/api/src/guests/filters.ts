@@ -19,6 +19,7 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     event_id && sql`guest.event_id = ${event_id}`,
     invitation_type && sql`guest.invitation_type = ${invitation_type}`,
     preferred_locale && sql`guest.preferred_locale = ${preferred_locale}`,
+    filters.source && sql`guest.source = ${filters.source}`,
     tag && sql`${cleanLine(tag)} = any(guest.tags)`,
     reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),

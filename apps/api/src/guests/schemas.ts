@@ -76,6 +76,7 @@ export const GuestFilters = Strict(
     tag: Type.String({ maxLength: LIMITS.line }),
     reach: OneOf(REACHES),
     delivery: OneOf(DELIVERIES),
+    source: OneOf(GUEST_SOURCES),
   }),
 );
 export type GuestFilters = Static<typeof GuestFilters>;

@@ -16,30 +16,36 @@ export interface KnownGuest extends ImportedGuest {
 
 /** Locked, nobody's edit can fall between this reading and the import's writing. */
 export function listEventGuests(db: Db, eventId: string, lock?: 'lock'): Promise<KnownGuest[]> {
-  return db
-    .selectFrom('guest')
-    .select([
-      'id',
-      'name',
-      'email',
-      'phone',
-      'postal_address',
-      'preferred_locale',
-      'invitation_type',
-      'max_party_size',
-      'known_as',
-      'tags',
-      'note',
-      'imported_name',
-      sql<StatedGuest | null>`imported_values`.as('imported_values'),
-      // Not a join: without fresh statistics, that may scan the invitations once for each guest.
-      sql<RsvpStatus>`(select status from invitation where guest_id = guest.id)`.as('rsvp_status'),
-    ])
-    .where('event_id', '=', eventId)
-    .orderBy('created_at')
-    .orderBy('id')
-    .$if(lock !== undefined, (query) => query.forNoKeyUpdate())
-    .execute();
+  return (
+    db
+      .selectFrom('guest')
+      .select([
+        'id',
+        'name',
+        'email',
+        'phone',
+        'postal_address',
+        'preferred_locale',
+        'invitation_type',
+        'max_party_size',
+        'known_as',
+        'tags',
+        'note',
+        'imported_name',
+        sql<StatedGuest | null>`imported_values`.as('imported_values'),
+        // Not a join: without fresh statistics, that may scan the invitations once for each guest.
+        sql<RsvpStatus>`(select status from invitation where guest_id = guest.id)`.as(
+          'rsvp_status',
+        ),
+      ])
+      .where('event_id', '=', eventId)
+      // Anyone can type a name and phone, so a file's guest is never taken to be such a one.
+      .where('source', '!=', 'self')
+      .orderBy('created_at')
+      .orderBy('id')
+      .$if(lock !== undefined, (query) => query.forNoKeyUpdate())
+      .execute()
+  );
 }
 
 export async function insertImport(

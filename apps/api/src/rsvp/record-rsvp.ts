@@ -3,6 +3,7 @@ import { type Locale, type Rsvp, readRsvp, type TypedRsvp, takesAnswers } from '
 import type { RsvpRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../context.ts';
 import type { Invitation } from '../guest-pages/queries.ts';
+import { checkRoom, holdRoom } from '../open-rsvp/capacity.ts';
 import { lockInvitation, writeRsvp } from './queries.ts';
 
 /** Saves the answer of the guest who holds the token, or says why not. */
@@ -13,14 +14,18 @@ export function recordRsvp(
   chosen?: Locale,
 ): Promise<{ invitation: Invitation; refusal: RsvpRefusal | null }> {
   return inTransaction(context, async (tx) => {
+    const room = await holdRoom(tx.db, token);
     const invitation = await lockInvitation(tx.db, token);
     if (!takesAnswers(invitation, tx.clock.now())) {
       return { invitation, refusal: { reason: 'closed' } };
     }
-    const rsvp = readRsvp(typed, invitation, chosen ?? invitation.preferred_locale);
+    const locale = chosen ?? invitation.preferred_locale;
+    const rsvp = readRsvp(typed, invitation, locale);
     if (Array.isArray(rsvp)) {
       return { invitation, refusal: { reason: 'invalid', errors: rsvp, typed } };
     }
+    const noRoom = checkRoom(rsvp.party_size, room, locale);
+    if (noRoom) return { invitation, refusal: { reason: 'invalid', errors: [noRoom], typed } };
     await saveRsvp(tx, invitation, rsvp);
     return { invitation, refusal: null };
   });

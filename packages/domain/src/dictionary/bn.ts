@@ -1,6 +1,7 @@
 // Model-written, and not yet checked by a native speaker.
 import type { Ceremony } from '../vocabulary.ts';
 import type { Dictionary } from './en.ts';
+import { openRsvp } from './open-rsvp/bn.ts';
 import { pages } from './pages/bn.ts';
 
 const occasion: Record<Ceremony, string> = {
@@ -40,6 +41,7 @@ export const bn: Dictionary = {
   timeOfDay: (digits, hour) => `${partOfDay(hour)} ${digits}`,
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
   pages,
+  openRsvp,
   mail: { unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
   message: {
     subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,

@@ -1,4 +1,5 @@
 import type { Ceremony } from '../vocabulary.ts';
+import { openRsvp } from './open-rsvp/en.ts';
 import { pages } from './pages/en.ts';
 
 const ceremony: Record<Ceremony, string> = {
@@ -32,6 +33,7 @@ export const en = {
   timeOfDay: (digits: string, hour: number): string => `${digits} ${hour < 12 ? 'am' : 'pm'}`,
   hosts: { invitedBy: 'Invited By', and: 'And' },
   pages,
+  openRsvp,
   mail: { unsubscribe: 'Stop e-mails about this event' },
   message: {
     subject: (title: string, bride: string, groom: string): string =>

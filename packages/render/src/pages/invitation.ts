@@ -12,7 +12,7 @@ import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
 import { openedScript } from './sections/opened-script.ts';
-import { publicRsvp } from './sections/public-rsvp.ts';
+import { type PublicView, publicRsvp, publicRsvpStyles } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
 import { rsvpQuestionStyles } from './sections/rsvp-questions.ts';
@@ -46,6 +46,7 @@ const styles = [
   rsvpStyles,
   rsvpFormStyles,
   rsvpQuestionStyles,
+  publicRsvpStyles,
   hostBlockStyles,
   layoutStyles,
 ];
@@ -82,12 +83,9 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): string {
   );
 }
 
-export function renderPublicPage(
-  shell: Shell,
-  { path, canAnswer }: Pick<GuestView, 'path' | 'canAnswer'>,
-): string {
+export function renderPublicPage(shell: Shell, view: PublicView): string {
   const { locale } = shell;
-  return fill(shell, languageSwitch(locale, path), publicRsvp(locale, canAnswer, shell.rsvpNotes));
+  return fill(shell, languageSwitch(locale, view.path), publicRsvp(locale, view, shell.rsvpNotes));
 }
 
 function fill({ beforeName, beforeRsvp, afterRsvp }: Shell, top: Content, answer: Content): string {

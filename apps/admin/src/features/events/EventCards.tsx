@@ -1,5 +1,5 @@
 import { formatDate, formatTime } from '@dawat/domain';
-import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -58,6 +58,20 @@ function EventCard({ event }: { event: Event }): ReactNode {
             </div>
           ))}
         </SimpleGrid>
+        {summary && summary.self_registered_head_count > 0 && (
+          <Text size="sm">
+            Coming: {formatCount(summary.head_count - summary.self_registered_head_count)} invited
+            and{' '}
+            <Anchor
+              component={Link}
+              to={`/guests?event_id=${event.id}&source=self`}
+              inherit
+              underline="always"
+            >
+              {formatCount(summary.self_registered_head_count)} self-registered
+            </Anchor>
+          </Text>
+        )}
         <Group gap="xs">
           <Button component={Link} to={`/guests?event_id=${event.id}`} variant="light">
             Guest list

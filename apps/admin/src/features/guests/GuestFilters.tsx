@@ -11,6 +11,7 @@ import {
   DELIVERY_LABELS,
   LOCALE_LABELS,
   REACH_LABELS,
+  SOURCE_LABELS,
   TYPE_LABELS,
 } from '../../ui/labels.ts';
 import { SearchInput } from '../../ui/SearchInput.tsx';
@@ -33,6 +34,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
     { name: 'reach', label: 'Reach', options: optionsOf(REACH_LABELS) },
     { name: 'invitation_type', label: 'Type', options: optionsOf(TYPE_LABELS) },
     { name: 'preferred_locale', label: 'Language', options: optionsOf(LOCALE_LABELS) },
+    { name: 'source', label: 'Source', options: optionsOf(SOURCE_LABELS) },
     { name: 'tag', label: 'Tag', options: tags.map((tag) => ({ value: tag, label: tag })) },
     { name: 'sort', label: 'Sort by', any: 'Name', options: optionsOf(SORT_LABELS) },
   ] as const;
@@ -58,7 +60,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
         Filters{inUse > 0 && ` (${inUse})`}
       </Button>
       <Box visibleFrom={isOpenOnPhone ? undefined : 'sm'}>
-        <SimpleGrid cols={{ base: 2, sm: 4, lg: 7 }} spacing="xs">
+        <SimpleGrid cols={{ base: 2, sm: 4, lg: 8 }} spacing="xs">
           {selects.map(({ name, ...select }) => (
             <FilterSelect
               key={name}

@@ -1,7 +1,7 @@
 import type { Delivery, RsvpStatus } from '@dawat/domain';
 import { Badge, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ANSWER_LABELS, DELIVERY_LABELS } from '../../ui/labels.ts';
+import { ANSWER_LABELS, DELIVERY_LABELS, SOURCE_LABELS } from '../../ui/labels.ts';
 import type { ListedGuest } from './queries.ts';
 
 const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
@@ -13,6 +13,7 @@ const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
 
 const DELIVERY_COLORS: Record<Delivery, string | null> = {
   not_invited: null,
+  not_needed: null,
   waiting: 'yellow',
   invited: 'blue',
   failed: 'red',
@@ -31,6 +32,10 @@ export function AnswerStatus({ guest }: { guest: ListedGuest }): ReactNode {
 export function DeliveryStatus({ guest }: { guest: ListedGuest }): ReactNode {
   const delivery = guest.opened_at && guest.delivery === 'invited' ? 'opened' : guest.delivery;
   return <Status color={DELIVERY_COLORS[delivery]}>{DELIVERY_LABELS[delivery]}</Status>;
+}
+
+export function SourceMark({ guest }: { guest: ListedGuest }): ReactNode {
+  return guest.source === 'self' && <Status color="grape">{SOURCE_LABELS.self}</Status>;
 }
 
 /** Nothing having happened yet is the quiet state, so that the others stand out in a long list. */

@@ -2,7 +2,7 @@ import { formatPhone } from '@dawat/domain';
 import { Badge, Paper, Table } from '@mantine/core';
 import { memo, type ReactNode } from 'react';
 import { EXCLUSION_LABELS, LOCALE_LABELS } from '../../ui/labels.ts';
-import { AnswerStatus, DeliveryStatus } from './GuestStatus.tsx';
+import { AnswerStatus, DeliveryStatus, SourceMark } from './GuestStatus.tsx';
 import classes from './GuestTable.module.css';
 import type { ListedGuest } from './queries.ts';
 import type { Selection } from './use-selection.ts';
@@ -84,7 +84,8 @@ const GuestCells = memo(
       <Table.Td>
         <button type="button" className={classes.name} onClick={() => onOpen(guest.id)}>
           {guest.name}
-        </button>
+        </button>{' '}
+        <SourceMark guest={guest} />
         <div className={classes.quiet}>
           {[eventTitle, guest.known_as, ...guest.tags].filter(Boolean).join(' · ')}
         </div>

@@ -13,6 +13,7 @@ export const FILTER_NAMES = [
   'tag',
   'reach',
   'delivery',
+  'source',
 ] as const;
 
 export interface GuestList {

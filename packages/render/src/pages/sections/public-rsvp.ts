@@ -1,8 +1,81 @@
-import { DICTIONARY, type Locale } from '@dawat/domain';
-import { type Html, html } from '../../html.ts';
+import { DICTIONARY, type FieldError, type Locale, type TypedRegistration } from '@dawat/domain';
+import { css } from '../../css.ts';
+import { type Content, type Html, html } from '../../html.ts';
 import type { RsvpNotes } from './rsvp.ts';
 
-export function publicRsvp(locale: Locale, canAnswer: boolean, notes: RsvpNotes): Html {
-  const { useOwnLink } = DICTIONARY[locale].pages.rsvp;
-  return html`<section id="rsvp">${canAnswer ? html`<p>${useOwnLink}</p>` : notes.closed}</section>`;
+export interface PublicView {
+  /** The page's own path, for the language switch. */
+  path: string;
+  canAnswer: boolean;
+  /** Absent where the event does not let anyone answer. */
+  form?: OpenForm | 'full';
+  /** Set on the reply to an answer that made no guest. */
+  refusal?: RegistrationRefusal;
 }
+
+export interface OpenForm {
+  action: string;
+  /** A secret of this one copy of the form, by which its second sending is known. */
+  key: string;
+  typed: TypedRegistration;
+}
+
+export type RegistrationRefusal =
+  { reason: 'closed' | 'throttled' | 'repeated' } | { reason: 'invalid'; errors: FieldError[] };
+
+const INPUTS: Record<keyof TypedRegistration, Html> = {
+  name: html`autocomplete="name" required`,
+  phone: html`type="tel" autocomplete="tel" required`,
+  party_size: html`inputmode="numeric" autocomplete="off" required`,
+  // Not `type="email"`: the browser would object in its own language, not the page's.
+  email: html`inputmode="email" autocomplete="email" autocapitalize="none" spellcheck="false"`,
+};
+
+export function publicRsvp(locale: Locale, view: PublicView, notes: RsvpNotes): Html {
+  return html`<section id="rsvp">${publicAnswer(locale, view, notes)}</section>`;
+}
+
+function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Content {
+  const { pages, openRsvp: words } = DICTIONARY[locale];
+  const { canAnswer, form, refusal } = view;
+  if (refusal?.reason === 'repeated') return html`<p role="status">${words.alreadySaved}</p>`;
+  const notSaved = refusal && alert(pages.rsvp.notSaved);
+  if (!canAnswer) return [notSaved, notes.closed];
+  if (!form) return [notSaved, html`<p>${pages.rsvp.useOwnLink}</p>`];
+
+  const ownLink = html`<p class="small">${words.haveOwnLink}</p>`;
+  if (form === 'full') return [notSaved, html`<p>${words.full}</p>`, ownLink];
+  const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
+  const names = Object.keys(INPUTS) as (keyof TypedRegistration)[];
+  return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
+    <form class="open" method="post" action="${form.action}#rsvp" novalidate>
+      ${refusal?.reason === 'throttled' && alert(words.tooMany)}${names.map((name) => field(locale, name, form.typed[name], errors))}
+      <input type="hidden" name="form_key" value="${form.key}">
+      <button class="primary">${pages.rsvp.accept}</button>
+    </form>${notes.deadline}`;
+}
+
+function field(
+  locale: Locale,
+  name: keyof TypedRegistration,
+  value: string,
+  errors: FieldError[],
+): Html {
+  const error = errors.find(({ field }) => field === name);
+  return html`<label for="${name}">${DICTIONARY[locale].openRsvp[name]}</label>
+    <input id="${name}" name="${name}" value="${value}" ${INPUTS[name]}${
+      error && html` aria-invalid="true" aria-describedby="${name}-error"`
+    }>${error && html`<p class="error" id="${name}-error" role="alert">${error.message}</p>`}`;
+}
+
+function alert(message: string): Html {
+  return html`<p class="error" role="alert">${message}</p>`;
+}
+
+export const publicRsvpStyles = css`
+  .open { max-width: 320px; margin: 0 auto; text-align: left; }
+  .open label { display: block; margin: 14px 0 4px; font-size: .9em; }
+  .open input { width: 100%; padding: 10px; border: 1px solid var(--label); background: #fff; color: #222; font: inherit; }
+  .open .error { font-size: .85em; text-wrap: pretty; }
+  .open button { margin-top: 22px; }
+`;

@@ -1,0 +1,63 @@
+import { newToken } from '@dawat/db';
+import {
+  formatCount,
+  LOCALES,
+  type Locale,
+  links,
+  type TypedRegistration,
+  takesAnswers,
+} from '@dawat/domain';
+import { type PublicView, type RegistrationRefusal, renderPublicPage } from '@dawat/render';
+import type { FastifyRequest } from 'fastify';
+import { Type } from 'typebox';
+import { countFreeSeats } from '../open-rsvp/queries.ts';
+import { eventView } from './event-view.ts';
+import { chosenLocale, LanguageQuery, type PageContext, withLanguage } from './page.ts';
+import type { PublicEvent } from './queries.ts';
+
+export const SlugPage = {
+  params: Type.Object({ slug: Type.String() }),
+  querystring: LanguageQuery,
+};
+
+/** An answer that was not taken, to be shown again as it was typed. */
+interface Attempt {
+  typed: TypedRegistration;
+  formKey: string | undefined;
+  refusal: RegistrationRefusal;
+}
+
+export function publicLocale(request: FastifyRequest & { query: { lang?: unknown } }): Locale {
+  const preferred = chosenLocale({ lang: request.language([...LOCALES]) });
+  return chosenLocale(request.query) ?? preferred ?? 'en';
+}
+
+export async function publicPage(
+  context: PageContext,
+  event: PublicEvent,
+  locale: Locale,
+  attempt?: Attempt,
+): Promise<string> {
+  const canAnswer = takesAnswers(event, context.clock.now());
+  return renderPublicPage(context.shellOf(eventView(event, locale, 'single')), {
+    path: links.event('', event.slug),
+    canAnswer,
+    form:
+      canAnswer && event.open_rsvp ? await openForm(context, event, locale, attempt) : undefined,
+    refusal: attempt?.refusal,
+  });
+}
+
+async function openForm(
+  { db }: PageContext,
+  event: PublicEvent,
+  locale: Locale,
+  attempt?: Attempt,
+): Promise<PublicView['form']> {
+  if ((await countFreeSeats(db, event.id)) === 0) return 'full';
+  return {
+    action: withLanguage(links.openRsvp('', event.slug), locale),
+    key: attempt?.formKey ?? newToken(),
+    typed: attempt?.typed ?? { name: '', phone: '', party_size: formatCount(1, locale), email: '' },
+  };
+}

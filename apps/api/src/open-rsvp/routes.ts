@@ -1,0 +1,52 @@
+import { looksLikeToken } from '@dawat/db';
+import { links } from '@dawat/domain';
+import type { RegistrationRefusal } from '@dawat/render';
+import formBody from '@fastify/formbody';
+import { Type } from 'typebox';
+import { chosenLocale, type GuestRoutes, sendPage, withLanguage } from '../guest-pages/page.ts';
+import { publicLocale, publicPage, SlugPage } from '../guest-pages/public-page.ts';
+import { requirePublicEvent } from '../guest-pages/queries.ts';
+import { Optionals, Text } from '../http/schemas.ts';
+import { register } from './register.ts';
+
+const OpenRsvpForm = Type.Object(
+  Optionals({ name: Text, phone: Text, party_size: Text, email: Text, form_key: Text }),
+);
+
+const STATUSES: Record<RegistrationRefusal['reason'], number> = {
+  repeated: 200,
+  closed: 409,
+  invalid: 422,
+  throttled: 429,
+};
+
+export const openRsvpRoutes: GuestRoutes = async (app, context) => {
+  app.removeAllContentTypeParsers();
+  await app.register(formBody, { bodyLimit: 16 * 1024 });
+
+  app.post(
+    '/e/:slug/rsvp',
+    { schema: { ...SlugPage, body: OpenRsvpForm } },
+    async (request, reply) => {
+      const { name = '', phone = '', party_size = '1', email = '', form_key = '' } = request.body;
+      const typed = { name, phone, party_size, email };
+      const formKey = looksLikeToken(form_key) ? form_key : undefined;
+      const event = await requirePublicEvent(context.db, request.params.slug);
+      const locale = publicLocale(request);
+
+      const visit = { eventId: event.id, locale, network: request.ip, formKey };
+      const outcome = event.open_rsvp
+        ? await register(context, visit, typed)
+        : { reason: 'closed' as const };
+      if (typeof outcome === 'string') return reply.redirect(links.invitation('', outcome), 303);
+      const page = await publicPage(context, event, locale, { typed, formKey, refusal: outcome });
+      return sendPage(reply.code(STATUSES[outcome.reason]), page);
+    },
+  );
+
+  // Reached by reopening the address that a refused answer left in the browser.
+  app.get('/e/:slug/rsvp', { schema: SlugPage }, async ({ params, query }, reply) => {
+    const { slug } = await requirePublicEvent(context.db, params.slug);
+    return reply.redirect(withLanguage(links.event('', slug), chosenLocale(query)), 303);
+  });
+};

@@ -1,0 +1,62 @@
+import { DICTIONARY } from './dictionary/index.ts';
+import { readEmail } from './email.ts';
+import { Invalid, isBlank, optional } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { readPhone } from './phone.ts';
+import type { FieldError } from './refusal.ts';
+import { cleanLine, formatCount, toAsciiDigits } from './text.ts';
+import type { Locale } from './vocabulary.ts';
+
+/** What someone says of themselves on the public page. */
+export interface Registration {
+  name: string;
+  phone: string;
+  party_size: number;
+  email: string | null;
+}
+
+export type TypedRegistration = Record<keyof Registration, string>;
+
+// A name is repeated in mail, where a link in it would be a stranger's spam under the family's name.
+const LINK = /@|:\/\/|\bwww\.|\.[a-z]{2,}\/|\.(com|net|org)\b/i;
+
+/** The registration, or all that is wrong with it in the reader's language. */
+export function readRegistration(
+  typed: TypedRegistration,
+  phoneRegion: string,
+  locale: Locale,
+): Registration | FieldError[] {
+  const words = DICTIONARY[locale].openRsvp;
+  const read = {
+    name: readName(typed.name, locale),
+    phone: reworded(readPhone(typed.phone, phoneRegion), words.givePhone),
+    party_size: readPartySize(typed.party_size, locale),
+    email: reworded(optional(readEmail)(typed.email), words.giveEmail),
+  };
+  const errors = Object.entries(read).flatMap(([field, value]) =>
+    value instanceof Invalid ? [{ field, message: value.message }] : [],
+  );
+  return errors.length > 0 ? errors : (read as Registration);
+}
+
+function readName(typed: string, locale: Locale): string | Invalid {
+  const words = DICTIONARY[locale].openRsvp;
+  const name = cleanLine(typed);
+  if (isBlank(name)) return new Invalid(words.giveName);
+  if (name.length > LIMITS.name) {
+    return new Invalid(words.nameTooLong(formatCount(LIMITS.name, locale)));
+  }
+  return LINK.test(name) ? new Invalid(words.nameOnly) : name;
+}
+
+function readPartySize(typed: string, locale: Locale): number | Invalid {
+  const digits = toAsciiDigits(cleanLine(typed));
+  const size = /^\d+$/.test(digits) ? Number(digits) : 0;
+  if (size >= 1 && size <= LIMITS.openSeats) return size;
+  const { choosePartySize } = DICTIONARY[locale].pages.rsvp;
+  return new Invalid(choosePartySize(formatCount(LIMITS.openSeats, locale)));
+}
+
+function reworded<Value>(value: Value | Invalid, message: string): Value | Invalid {
+  return value instanceof Invalid ? new Invalid(message) : value;
+}
