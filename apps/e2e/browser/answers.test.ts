@@ -65,7 +65,7 @@ test('a host asks about the meal, and a family answers with JavaScript off', asy
   await checked.getByRole('alert').waitFor();
   expect(await accessibilityViolations(checked)).toEqual([]);
   expect(await scrollsSideways(checked)).toBe(false);
-  await checked.locator('#rsvp').screenshot({ path: 'test-results/answers-form.png' });
+  await saveScreenshot(checked, 'answers-form');
   await checked.close();
 
   await press('Delete and erase');

@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Modal, Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, hasCode, unwrap } from '../../api/client.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
@@ -20,6 +20,9 @@ const PATH = '/api/admin/questions/{question_id}';
 
 export function QuestionDialog({ eventId, question, onClose }: Props): ReactNode {
   const form = useForm({ initialValues: toQuestionDraft(question) });
+  // A warning is about the choices that were sent, and lapses when another is removed.
+  const keptCount = form.values.choices.filter(({ id }) => id).length;
+  const [sentCount, setSentCount] = useState(keptCount);
   const paramsOf = ({ id }: Question, erase_answers: boolean) => ({
     path: { question_id: id },
     query: { erase_answers },
@@ -27,6 +30,7 @@ export function QuestionDialog({ eventId, question, onClose }: Props): ReactNode
 
   function save(draft: QuestionDraft, mayErase = false): Promise<Question> {
     const body = toWording(draft);
+    setSentCount(keptCount);
     if (question) return unwrap(api.PUT(PATH, { params: paramsOf(question, mayErase), body }));
     return unwrap(
       api.POST('/api/admin/events/{event_id}/questions', {
@@ -83,7 +87,7 @@ export function QuestionDialog({ eventId, question, onClose }: Props): ReactNode
             {...form.getInputProps('is_required', { type: 'checkbox' })}
           />
           <Objection
-            error={erasing.error ?? saving.error}
+            error={keptCount === sentCount ? (erasing.error ?? saving.error) : null}
             onErase={() => erasing.mutate(undefined, closing)}
           >
             Save and erase
