@@ -552,7 +552,13 @@ importers:
       '@fontsource/berkshire-swash':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/cinzel-decorative':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/cormorant-garamond':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/eb-garamond':
         specifier: 5.3.0
         version: 5.3.0
       '@fontsource/galada':
@@ -561,7 +567,13 @@ importers:
       '@fontsource/great-vibes':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/italianno':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/lora':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/mina':
         specifier: 5.3.0
         version: 5.3.0
       '@fontsource/noto-sans-bengali':
@@ -573,9 +585,16 @@ importers:
       '@fontsource/oleo-script':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/tenor-sans':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource/tiro-bangla':
         specifier: 5.3.0
         version: 5.3.0
+    devDependencies:
+      colord:
+        specifier: 2.14.1
+        version: 2.14.1
 
   packages/testing:
     dependencies:
@@ -1082,8 +1101,14 @@ packages:
   '@fontsource/berkshire-swash@5.3.0':
     resolution: {integrity: sha512-1CQiu4ORYeFfi7h6Mz5GYmCVl9bllv5z8/Ao51eZmoZjq0YKv04XBwLzKAzz5zmayNcTTQHFuHXqH0bkns0nyg==}
 
+  '@fontsource/cinzel-decorative@5.3.0':
+    resolution: {integrity: sha512-9T6Fsv6l+5CUjvKWcTlMtkAYR/C8p2ll0bgT5krOU+DTLJRmaZYpXzcRoxPvENA6+uApa+Yyn0Ft/hdq083iVA==}
+
   '@fontsource/cormorant-garamond@5.3.0':
     resolution: {integrity: sha512-weuGsCirGVWBWqpt6YUp0yLThTe4G8YO45noq8wxeJCRvEpq5lFrxNMFSTxcyOyV5k5otzJ8guDzYegdYlcLMQ==}
+
+  '@fontsource/eb-garamond@5.3.0':
+    resolution: {integrity: sha512-VplwHpB8FLuzl+4G5LDci1b3Z4SghiuXH8XEgaxjnOb5aue5mEt1njmDKeO6iyLeGa73LffU7PC7hzncLRx0ZA==}
 
   '@fontsource/galada@5.2.8':
     resolution: {integrity: sha512-HwgfIxp7+nOFhgWdYa5xyZ6jR+8T7Ly4MDbuHJpZB1yhOOjPdU5jomXLcJ6TSrJrJqO/2GgzGUmQxsfltgoIEA==}
@@ -1091,8 +1116,14 @@ packages:
   '@fontsource/great-vibes@5.3.0':
     resolution: {integrity: sha512-1w60cXzXnC9V4y943po8044O1mqRQBiTTK75h7OpZE+1VQtx+KlAAzoIyEE5KNzu05gUpxaCQg7cbL7ITSwegQ==}
 
+  '@fontsource/italianno@5.3.0':
+    resolution: {integrity: sha512-zbI5nY80P4BB1OppKFFnUs8vMKgrbQW1zI0LQ74KR5sD6lmczcJdimM9X7TDIo3auanCRqgYpNSMH341v+7C/Q==}
+
   '@fontsource/lora@5.3.0':
     resolution: {integrity: sha512-OK1g1z01rHVPqO5aw/FOIoDqc46KKYZdgL3NOLkxLWDk6QhDHhdr/h2BV1cke6gTvR1tzpDfdKyUkGsC+sQLeQ==}
+
+  '@fontsource/mina@5.3.0':
+    resolution: {integrity: sha512-i7IEGcTyghSBfKWocHbKS1rKWGX65J+Xja2Fb8TQ5gotlq5++uJ246fUxBWrcrtdqwCAtas2b0yHYt+uj2UBXA==}
 
   '@fontsource/noto-sans-bengali@5.3.0':
     resolution: {integrity: sha512-EFBMU0UvzyFSc1ERK369zfqEu6DMRuWmCQ2+2ahhQTQAIDPEyN1UYlQdQeFkheu2DWG2hfdwrhiLlGFl2sSr/A==}
@@ -1102,6 +1133,9 @@ packages:
 
   '@fontsource/oleo-script@5.3.0':
     resolution: {integrity: sha512-/DFdINi2wSoH/zJ0ExW7fM9HlMzcgHcRlFm6GRyQLG2CAsH5UQmxWgc968t1E9iSSSjDPE+CTq5OaQR72BBrng==}
+
+  '@fontsource/tenor-sans@5.3.0':
+    resolution: {integrity: sha512-NsWBgS+0loYeptDAcQgMqApUJdlBCLAN8u89e7tY5ez4pnXnvCOQvIk2+QkQrykRBt9BCLTtmzuynIv/boPQnw==}
 
   '@fontsource/tiro-bangla@5.3.0':
     resolution: {integrity: sha512-lwmDyUWLPgASmZFjfVtN6eShFoTIQ6o4Ch7hzrAf5XHbF4Tdo0S3GPCyw+IuNrwWi4FceTZazcNhR9KTmupAzA==}
@@ -1907,6 +1941,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
 
   colorette@1.4.0:
     resolution: {integrity: sha512-Y2oEozpomLn7Q3HFP7dpww7AtMJplbM9lGZP6RDfHqmbeRjiwRg4n6VM6j4KLmRke85uWEI7JqF17f3pqdRA0g==}
@@ -3406,19 +3443,29 @@ snapshots:
 
   '@fontsource/berkshire-swash@5.3.0': {}
 
+  '@fontsource/cinzel-decorative@5.3.0': {}
+
   '@fontsource/cormorant-garamond@5.3.0': {}
+
+  '@fontsource/eb-garamond@5.3.0': {}
 
   '@fontsource/galada@5.2.8': {}
 
   '@fontsource/great-vibes@5.3.0': {}
 
+  '@fontsource/italianno@5.3.0': {}
+
   '@fontsource/lora@5.3.0': {}
+
+  '@fontsource/mina@5.3.0': {}
 
   '@fontsource/noto-sans-bengali@5.3.0': {}
 
   '@fontsource/noto-serif-bengali@5.3.0': {}
 
   '@fontsource/oleo-script@5.3.0': {}
+
+  '@fontsource/tenor-sans@5.3.0': {}
 
   '@fontsource/tiro-bangla@5.3.0': {}
 
@@ -4016,6 +4063,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  colord@2.14.1: {}
 
   colorette@1.4.0: {}
 

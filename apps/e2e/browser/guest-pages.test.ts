@@ -8,6 +8,7 @@ import {
   scrollsSideways,
 } from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
+import { LONG_COUPLE, LONG_GUEST, LONG_HOSTS } from '../testing/long-names.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 const FAMILY = { invitation_type: 'family', max_party_size: 5 };
@@ -109,20 +110,7 @@ test('no guest page has an accessibility violation, and every font loads', async
 });
 
 test('two long host names wrap at 320 px, and no name is cut at any width', async () => {
-  const hosts = {
-    host_name_1: 'Alhaj Professor Dr. Mohammad Abdul Karim Chowdhury (Retired)',
-    host_name_2: 'Begum Rokeya Sultana Wolfeschlegelsteinhausenbergerdorff',
-  };
-  const { link } = await invite({
-    wedding: {
-      bride_name: 'Syeda Nusrat Jahan Chowdhury',
-      bride_name_bn: 'সৈয়দা নুসরাত জাহান চৌধুরী',
-      groom_name: 'Khandaker Mohammad Tanvir Mahmuduzzaman',
-      groom_name_bn: 'খন্দকার মোহাম্মদ তানভীর মাহমুদুজ্জামান',
-    },
-    event: hosts,
-    guest: { name: 'বীর মুক্তিযোদ্ধা অধ্যাপক ড. মোহাম্মদ শামসুজ্জামান চৌধুরী' },
-  });
+  const { link } = await invite({ wedding: LONG_COUPLE, event: LONG_HOSTS, guest: LONG_GUEST });
   const page = await openPage();
 
   for (const lang of ['en', 'bn']) {
@@ -139,8 +127,8 @@ test('two long host names wrap at 320 px, and no name is cut at any width', asyn
         );
       expect(overflowing).toEqual([]);
     }
-    const names = page.getByText(hosts.host_name_1);
-    expect(await names.textContent()).toContain(hosts.host_name_2);
+    const names = page.getByText(LONG_HOSTS.host_name_1);
+    expect(await names.textContent()).toContain(LONG_HOSTS.host_name_2);
     const lines = await names.evaluate(
       (one) => one.clientHeight / Number.parseFloat(getComputedStyle(one).lineHeight),
     );

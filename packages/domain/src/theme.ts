@@ -10,7 +10,7 @@ const CEREMONY_THEMES: Record<Ceremony, ThemeName> = {
   akd: 'jamdani',
   wedding: 'crimson',
   walima: 'midnight',
-  other: 'crimson',
+  other: 'jamdani',
 };
 
 export interface Themed {

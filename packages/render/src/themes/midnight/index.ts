@@ -1,0 +1,49 @@
+import { css } from '../../css.ts';
+import type { Theme } from '../theme.ts';
+import { cardArt, divider, IVORY } from './ornament.ts';
+
+/** The Walima's night: a crescent and lanterns in a star lattice, above an ivory palace. */
+export const midnight: Theme = {
+  palette: {
+    ground: '#070f28',
+    onGround: '#f8f2e2',
+    foil: '#e6c987',
+    paper: IVORY,
+    ink: '#1d2440',
+    accent: '#172c66',
+    label: '#7a5c1e',
+  },
+  fonts: [
+    { family: 'EB Garamond', source: 'eb-garamond', subset: 'latin', weight: 500, style: 'normal' },
+    {
+      family: 'Cinzel',
+      source: 'cinzel-decorative',
+      subset: 'latin',
+      weight: 400,
+      style: 'normal',
+    },
+    { family: 'Mina', source: 'mina', subset: 'bengali', weight: 400, style: 'normal' },
+  ],
+  styles: css`
+    :root {
+      --text: Mina, "EB Garamond", Garamond, "Times New Roman", serif;
+      --display: Mina, Cinzel, Georgia, serif;
+    }
+    body { font-weight: 500; }
+    .card { background: linear-gradient(#0c1a45, #12265c 55%, #2c4a8c); }
+    .card::before { padding-top: 64%; }
+    .card::after { padding-top: 48%; }
+    .card > div { padding: 0 9%; }
+    .couple.short { font-size: 2.7rem; line-height: 1.25; }
+    .couple.long { font-size: 1.6rem; line-height: 1.3; }
+    .couple :lang(bn) { font-size: 1.1em; }
+    .couple small { color: var(--onGround); }
+    .paper { border-bottom: 8px double var(--accent); }
+    @media (max-width: 370px) {
+      .couple.short { font-size: 2.1rem; }
+      .couple.long { font-size: 1.3rem; }
+    }
+  `,
+  cardArt,
+  divider,
+};
