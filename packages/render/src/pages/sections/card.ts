@@ -6,10 +6,13 @@ import type { EventView } from '../views.ts';
 
 /** Past this many characters, a name is set smaller. */
 const SHORT_NAME = 14;
+/** So is a name with a word this long, which would else be broken on a narrow phone. */
+const LONG_WORD = /\S{10}/;
 
 export function card(event: EventView, theme: Theme): Html {
   const { locale, bride, groom } = event;
-  const size = Math.max(bride.length, groom.length) > SHORT_NAME ? 'long' : 'short';
+  const isLong = (text: string): boolean => text.length > SHORT_NAME || LONG_WORD.test(text);
+  const size = [bride, groom].some(isLong) ? 'long' : 'short';
   const name = (text: string): Html =>
     html`<span lang="${hasBanglaLetters(text) ? 'bn' : 'en'}">${text}</span>`;
   const { coupleJoiner } = DICTIONARY[locale].pages.invitation;

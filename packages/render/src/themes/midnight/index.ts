@@ -38,7 +38,9 @@ export const midnight: Theme = {
     .couple.long { font-size: 1.6rem; line-height: 1.3; }
     .couple :lang(bn) { font-size: 1.1em; }
     .couple small { color: var(--onGround); }
-    .paper { border-bottom: 8px double var(--accent); }
+    .couple :lang(en) { -webkit-text-stroke: .4px; }
+    .paper { outline: 1px solid #b8944a; outline-offset: -11px; }
+    .paper .question:lang(en), .hosts h2:lang(en) { font-size: 1.45rem; }
     @media (max-width: 370px) {
       .couple.short { font-size: 2.1rem; }
       .couple.long { font-size: 1.3rem; }

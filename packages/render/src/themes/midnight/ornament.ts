@@ -11,7 +11,12 @@ const STAR = 'M-7-7H7V7H-7ZM0-10 10 0 0 10-10 0Z';
 
 /** Straps that cross at 45 degrees, and leave an eight-pointed star in each tile. */
 const lattice = html`<pattern id="lattice" viewBox="-20 -20 40 40" width="40" height="40" patternUnits="userSpaceOnUse">
-    ${turned('strap', html`<path d="M0 20 4.1 10 20 16.6M20 0 10 4.1 16.6 20" stroke-width=".8"/>`, 4)}
+    ${turned(
+      'strap',
+      html`<path d="M0 20 4.1 10 20 16.6M20 0 10 4.1 16.6 20" stroke-width=".8"/>
+      <path d="M0 0v20l4.1-10 10 4.1-4.1-10L20 0" fill="${GOLD}" stroke="none" opacity=".4"/>`,
+      4,
+    )}
   </pattern>
   <pattern id="frieze" viewBox="0 0 40 40" width="20" height="20" patternUnits="userSpaceOnUse">
     <path d="M0 0h40v40H0" fill="${NIGHT}" stroke="none"/>
@@ -68,7 +73,7 @@ const sky = fromTop(html`
     html`<use href="#lantern" transform="translate(44 150) scale(1.08)"/>
       <use href="#lantern" transform="translate(94 68) scale(.86)"/>
       <path d="M140 20v30" stroke-width=".6"/>
-      <use href="#star" transform="translate(140 55) scale(.5)" fill="${GOLD}"/>
+      <path d="M140 48q1 8 7 9-6 1-7 9-1-8-7-9 6-1 7-9" fill="${IVORY}" stroke="none"/>
       <path d="M108 208h0M84 178h0M132 226h0M86 240h0M172 46h0M22 280h0M30 350h0M16 420h0" stroke="${IVORY}" stroke-width="1.7"/>`,
   )}${moon}
   <path d="M-1 0h402v20H-1Z" fill="url(#frieze)"/>
