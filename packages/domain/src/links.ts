@@ -6,6 +6,7 @@ export const links = {
   opened: (base: string, token: string): string => `${base}/i/${token}/opened`,
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   openRsvp: (base: string, slug: string): string => `${base}/e/${slug}/rsvp`,
+  themePicture: (base: string, slug: string): string => `${base}/e/${slug}/preview.jpg`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,
 };

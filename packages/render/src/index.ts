@@ -1,3 +1,8 @@
+export {
+  type Outline,
+  type PictureView,
+  renderThemePicture,
+} from './link-preview/theme-picture.ts';
 export { type MailView, renderMail } from './mail/render-mail.ts';
 export { renderCancellationPage } from './pages/cancellation.ts';
 export {

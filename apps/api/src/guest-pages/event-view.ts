@@ -7,6 +7,7 @@ import {
   themeOf,
 } from '@dawat/domain';
 import type { EventView } from '@dawat/render';
+import { themePicturePath } from '../link-previews/picture-view.ts';
 import type { ShownEvent } from './queries.ts';
 
 /** Field by field, so that no column reaches a guest by accident. */
@@ -34,6 +35,7 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
     mapUrl: event.map_url,
     dressCode: event.dress_code,
     information: event.information,
+    picturePath: themePicturePath(event),
     isCalledOff: event.called_off_at !== null,
     hosts,
     contactPhone: event.host_contact_phone ?? hosts.phone,

@@ -6,6 +6,7 @@ import { answersOf, questionsOf } from '../questions/queries.ts';
 const EVENT_COLUMNS = [
   'event.ceremony',
   'event.theme',
+  'event.slug',
   'event.title_en',
   'event.title_bn',
   'event.starts_at',

@@ -6,6 +6,7 @@ import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
 import { toProblem } from '../http/problems.ts';
+import { linkPreviewRoutes } from '../link-previews/routes.ts';
 import { openRsvpRoutes } from '../open-rsvp/routes.ts';
 import { openedRoutes } from '../opened/routes.ts';
 import { rsvpRoutes } from '../rsvp/routes.ts';
@@ -45,7 +46,12 @@ export async function serveGuests(app: Api, context: Context, fonts: Fonts): Pro
     app.all(`${prefix}*`, (_request, reply) => sendTrouble(reply, 404, fonts));
   }
 
-  const pages = { ...context, fontUrls: fonts.urls, shellOf: keepShells(fonts.urls) };
+  linkPreviewRoutes(app, context, fonts);
+  const pages = {
+    ...context,
+    fontUrls: fonts.urls,
+    shellOf: keepShells(fonts.urls, context.publicUrl),
+  };
   for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, pages));
 }
 

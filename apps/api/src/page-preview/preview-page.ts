@@ -1,3 +1,4 @@
+import { stringify } from 'node:querystring';
 import { type Actor, DICTIONARY, takesAnswers } from '@dawat/domain';
 import { type EventView, renderPersonalPage, renderShell, renderThemeCard } from '@dawat/render';
 import { requireEvent } from '../events/queries.ts';
@@ -18,8 +19,7 @@ export async function previewPage(
 ): Promise<string> {
   const { event, view } = await eventAsChosen(context, actor, eventId, choices);
   const { lang: _switched, ...kept } = choices;
-  const query = Object.entries(kept).map(([name, value]) => [name, String(value)]);
-  return renderPersonalPage(renderShell(view, context.fontUrls), {
+  return renderPersonalPage(renderShell(view, context.fontUrls, context.publicUrl), {
     name: DICTIONARY[view.locale].pages.invitation.previewGuest,
     seats: 4,
     status: 'pending',
@@ -28,7 +28,7 @@ export async function previewPage(
     questions: await listQuestions(context.db, eventId),
     answers: {},
     canAnswer: takesAnswers(event, context.clock.now()),
-    path: `?${new URLSearchParams(Object.fromEntries(query))}`,
+    path: `?${stringify(kept)}`,
     formAction: '',
     refusal: null,
   });

@@ -83,7 +83,12 @@ const baseStyles = css`
 `;
 
 /** Everything up to the body's first element. A page needs no other file to be read or answered. */
-export function documentStart({ locale, title, theme, fontUrls, styles }: Head): Html {
+export function documentStart(head: Head): Html {
+  return html`${openHead(head)}${bodyStart}`;
+}
+
+/** A head that may take more tags before `bodyStart`. */
+export function openHead({ locale, title, theme, fontUrls, styles }: Head): Html {
   const colours = Object.entries(theme.palette).map(([name, colour]) => `--${name}:${colour};`);
   const fonts = theme.fonts.map((font) => fontFace(font, fontUrls));
   return html`<!doctype html>
@@ -95,9 +100,8 @@ export function documentStart({ locale, title, theme, fontUrls, styles }: Head):
       <meta name="theme-color" content="${theme.palette.ground}">
       <link rel="icon" href="data:,">
       <title>${title}</title>
-      <style>${fonts}:root{${colours}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}</style>
-    </head>
-    <body>`;
+      <style>${fonts}:root{${colours}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}</style>`;
 }
 
+export const bodyStart = html`</head><body>`;
 export const documentEnd = html`</body></html>`;

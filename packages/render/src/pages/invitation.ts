@@ -1,9 +1,10 @@
 import { DICTIONARY, type Locale } from '@dawat/domain';
 import { css } from '../css.ts';
 import { type Content, type Html, html } from '../html.ts';
+import { linkPreviewTags, ownUrlTag } from '../link-preview/tags.ts';
 import type { FontUrls } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
-import { documentEnd, documentStart } from './document.ts';
+import { bodyStart, documentEnd, openHead } from './document.ts';
 import { addressee, addresseeStyles } from './sections/addressee.ts';
 import { cancelLink } from './sections/cancel-link.ts';
 import { card, cardStyles } from './sections/card.ts';
@@ -22,7 +23,8 @@ import type { EventView, GuestView } from './views.ts';
 /** An invitation with two gaps, for the guest's name and their answer. It holds nothing personal. */
 export interface Shell {
   locale: Locale;
-  beforeName: Html;
+  publicUrl: string;
+  head: Html;
   beforeRsvp: Html;
   afterRsvp: Html;
   rsvpNotes: RsvpNotes;
@@ -52,7 +54,7 @@ const styles = [
 ];
 
 /** Nearly all of the work of a page, so worth keeping for as long as the event is unchanged. */
-export function renderShell(event: EventView, fontUrls: FontUrls): Shell {
+export function renderShell(event: EventView, fontUrls: FontUrls, publicUrl: string): Shell {
   const { locale } = event;
   const theme = THEMES[event.theme];
   const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
@@ -60,7 +62,8 @@ export function renderShell(event: EventView, fontUrls: FontUrls): Shell {
   const hosts = hostBlock(event);
   return {
     locale,
-    beforeName: documentStart({ locale, title, theme, fontUrls, styles }),
+    publicUrl,
+    head: html`${openHead({ locale, title, theme, fontUrls, styles })}${linkPreviewTags(event, title, publicUrl)}`,
     beforeRsvp: html`<main>
       ${notice(event)}<div class="spread">
         ${card(event, theme)}<div class="paper">
@@ -74,6 +77,7 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): string {
   const { locale } = shell;
   return fill(
     shell,
+    guest.path,
     [languageSwitch(locale, guest.path), addressee(locale, guest.name)],
     [
       rsvp(locale, guest, shell.rsvpNotes),
@@ -85,9 +89,20 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): string {
 
 export function renderPublicPage(shell: Shell, view: PublicView): string {
   const { locale } = shell;
-  return fill(shell, languageSwitch(locale, view.path), publicRsvp(locale, view, shell.rsvpNotes));
+  return fill(
+    shell,
+    view.path,
+    languageSwitch(locale, view.path),
+    publicRsvp(locale, view, shell.rsvpNotes),
+  );
 }
 
-function fill({ beforeName, beforeRsvp, afterRsvp }: Shell, top: Content, answer: Content): string {
-  return html`${beforeName}${top}${beforeRsvp}${answer}${afterRsvp}`.markup;
+function fill(
+  { publicUrl, head, beforeRsvp, afterRsvp }: Shell,
+  path: string,
+  top: Content,
+  answer: Content,
+): string {
+  return html`${head}${ownUrlTag(publicUrl + path)}${bodyStart}${top}${beforeRsvp}${answer}${afterRsvp}`
+    .markup;
 }

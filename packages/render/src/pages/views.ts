@@ -29,6 +29,8 @@ export interface EventView {
   mapUrl: string | null;
   dressCode: string | null;
   information: string | null;
+  /** The JPEG that chat apps show with a link. */
+  picturePath: string;
   isCalledOff: boolean;
   hosts: Hosts;
   /** Whom to ring once the page takes no answer. */

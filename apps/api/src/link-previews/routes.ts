@@ -1,0 +1,28 @@
+import type { PictureView } from '@dawat/render';
+import { LRUCache } from 'lru-cache';
+import { Type } from 'typebox';
+import type { Context } from '../context.ts';
+import type { Fonts } from '../guest-pages/fonts.ts';
+import { requirePublicEvent } from '../guest-pages/queries.ts';
+import type { Api } from '../http/api.ts';
+import { drawPicture } from './draw-picture.ts';
+import { pictureView } from './picture-view.ts';
+
+const schema = { params: Type.Object({ slug: Type.String() }) };
+
+export function linkPreviewRoutes(app: Api, { db }: Context, fonts: Fonts): void {
+  // Keyed by what is stored, never by the URL. Requests that come together wait for one drawing.
+  const pictures = new LRUCache<string, Buffer, PictureView>({
+    max: 20,
+    fetchMethod: (_key, _stale, { context: view }) => drawPicture(view, fonts),
+  });
+
+  app.get('/e/:slug/preview.jpg', { schema }, async ({ params }, reply) => {
+    const view = pictureView(await requirePublicEvent(db, params.slug));
+    const picture = await pictures.forceFetch(JSON.stringify(view), { context: view });
+    return reply
+      .type('image/jpeg')
+      .headers({ 'cache-control': 'public, max-age=86400', 'x-robots-tag': 'noindex' })
+      .send(picture);
+  });
+}

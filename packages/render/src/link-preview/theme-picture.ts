@@ -1,0 +1,71 @@
+import type { ThemeName } from '@dawat/domain';
+import { type Html, html, trusted } from '../html.ts';
+import type { Font } from '../themes/fonts.ts';
+import { THEMES } from '../themes/index.ts';
+import type { Theme } from '../themes/theme.ts';
+import { cardLook } from './card-look.ts';
+import { PICTURE_SIZE } from './tags.ts';
+
+/** A line of text as SVG path data, standing on the origin. */
+export interface Outline {
+  path: string;
+  unitsPerEm: number;
+  /** In ems. */
+  width: number;
+}
+
+/** Gives `null` where the font lacks a letter of the text. */
+export type Outliner = (text: string, font: Font) => Outline | null;
+
+export interface PictureView {
+  theme: ThemeName;
+  bride: string;
+  groom: string;
+}
+
+const CARD_WIDTH = 400;
+const WORDS = { width: 290, height: 170, largest: 66 };
+const MARGIN = 22;
+
+/** The theme's card on its ground, as SVG. It keeps to the middle square, to which some apps crop. */
+export function renderThemePicture(view: PictureView, outline: Outliner): string {
+  const theme = THEMES[view.theme];
+  const { width, height } = PICTURE_SIZE;
+  const { cover, namesColour, namesFont, artAbove, artBelow } = cardLook(theme);
+  const [above, below] = [(artAbove * CARD_WIDTH) / 100, (artBelow * CARD_WIDTH) / 100];
+  const cardHeight = above + WORDS.height + below;
+  const [bride, joiner, groom] = [view.bride, '&', view.groom].map(
+    (text) => namesFont && outline(text, namesFont),
+  );
+  const words = bride && joiner && groom ? names(bride, joiner, groom) : divider(theme, 0, 0, 240);
+
+  return html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <rect width="100%" height="100%" fill="${theme.palette.ground}"/>
+    <g fill="none" stroke="${theme.palette.foil}" opacity=".6">
+      ${frame(MARGIN * 2, 2)}${frame(MARGIN * 2 + 8, 0.8)}</g>
+    ${divider(theme, 225, height / 2, 270)}${divider(theme, width - 225, height / 2, 270)}
+    <svg y="${MARGIN}" width="${width}" height="${height - MARGIN * 2}"
+      viewBox="0 0 ${CARD_WIDTH} ${cardHeight}" overflow="visible">
+      <rect width="100%" height="100%" fill="${cover}" filter="drop-shadow(0 4px 10px #0006)"/>
+      ${trusted(theme.cardArt.markup.replace(/(<\/?)span\b/g, '$1g'))}
+      <g transform="translate(${CARD_WIDTH / 2} ${above + WORDS.height / 2})" fill="${namesColour}">${words}</g>
+    </svg>
+  </svg>`.markup;
+}
+
+function frame(inset: number, thickness: number): Html {
+  const { width, height } = PICTURE_SIZE;
+  return html`<path d="M${inset} ${inset}H${width - inset}V${height - inset}H${inset}Z" stroke-width="${thickness}"/>`;
+}
+
+function divider(theme: Theme, x: number, y: number, width: number): Html {
+  return html`<svg x="${x - width / 2}" y="${y - 30}" width="${width}" height="60">${theme.divider}</svg>`;
+}
+
+/** Three lines around the origin, as large as the longer name allows. */
+function names(bride: Outline, joiner: Outline, groom: Outline): Html {
+  const size = Math.min(WORDS.largest, WORDS.width / Math.max(bride.width, groom.width));
+  const line = ({ path, width, unitsPerEm }: Outline, scale: number, baseline: number): Html =>
+    html`<path d="${path}" transform="translate(${(-width * scale) / 2} ${baseline * size}) scale(${scale / unitsPerEm})"/>`;
+  return html`${line(bride, size, -0.55)}${line(joiner, size / 2, 0.12)}${line(groom, size, 1.1)}`;
+}
