@@ -555,6 +555,9 @@ importers:
       '@fontsource/alegreya':
         specifier: 5.3.0
         version: 5.3.0
+      '@fontsource/anek-bangla':
+        specifier: 5.0.18
+        version: 5.0.18
       '@fontsource/berkshire-swash':
         specifier: 5.3.0
         version: 5.3.0
@@ -1103,6 +1106,9 @@ packages:
 
   '@fontsource/alegreya@5.3.0':
     resolution: {integrity: sha512-YCsp9dHYfMNdggXxinMMS0nkGlZkzs2MvPL7qPVjSO4DM1uJ29hmKEdTC/fBP+2K4Aa+4Z44JuOQz05eDcvNJA==}
+
+  '@fontsource/anek-bangla@5.0.18':
+    resolution: {integrity: sha512-VLqguuZJoolu4A/zzr960mfm1uO+Ft/9j3415SaeDPJzAfj2diN/0HZ9kOQABAJXg3bFtaR+Eke4YtfRZa9Oyg==}
 
   '@fontsource/berkshire-swash@5.3.0':
     resolution: {integrity: sha512-1CQiu4ORYeFfi7h6Mz5GYmCVl9bllv5z8/Ao51eZmoZjq0YKv04XBwLzKAzz5zmayNcTTQHFuHXqH0bkns0nyg==}
@@ -3471,6 +3477,8 @@ snapshots:
   '@fontsource-variable/inter@6.0.1': {}
 
   '@fontsource/alegreya@5.3.0': {}
+
+  '@fontsource/anek-bangla@5.0.18': {}
 
   '@fontsource/berkshire-swash@5.3.0': {}
 

@@ -17,8 +17,8 @@ export const jamdani: Theme = {
     { family: 'Tenor Sans', source: 'tenor-sans', subset: 'latin', weight: 400, style: 'normal' },
     { family: 'Italianno', source: 'italianno', subset: 'latin', weight: 400, style: 'normal' },
     {
-      family: 'Noto Serif Bengali',
-      source: 'noto-serif-bengali',
+      family: 'Anek Bangla',
+      source: 'anek-bangla',
       subset: 'bengali',
       weight: 400,
       style: 'normal',
@@ -26,8 +26,8 @@ export const jamdani: Theme = {
   ],
   styles: css`
     :root {
-      --text: "Noto Serif Bengali", "Tenor Sans", Optima, Candara, sans-serif;
-      --display: "Noto Serif Bengali", Italianno, Georgia, serif;
+      --text: "Anek Bangla", "Tenor Sans", Optima, Candara, sans-serif;
+      --display: "Anek Bangla", Italianno, Georgia, serif;
     }
     body { font-weight: 400; }
     body:lang(en) { font-size: 1.0625rem; line-height: 1.55; }
@@ -35,7 +35,7 @@ export const jamdani: Theme = {
     .card { margin-bottom: 14px; background: linear-gradient(#fffcf7 60%, #f0f4ec); }
     .card::before { padding-top: 56%; }
     .card::after { padding-top: 50%; }
-    .card > div { padding: 0 11%; }
+    .card > div { padding: 0 9%; }
     .couple.short { font-size: 4.8rem; line-height: .95; }
     .couple.long { font-size: 2.7rem; line-height: 1; }
     .couple :lang(bn) { font-size: .62em; line-height: 1.45; }

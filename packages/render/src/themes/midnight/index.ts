@@ -33,8 +33,8 @@ export const midnight: Theme = {
     .card { background: linear-gradient(#0c1a45, #12265c 55%, #2c4a8c); }
     .card::before { padding-top: 64%; }
     .card::after { padding-top: 48%; }
-    .card > div { padding: 0 9%; }
-    .couple.short { font-size: 2.7rem; line-height: 1.25; }
+    .card > div { padding: 0 5%; }
+    .couple.short { font-size: 2.5rem; line-height: 1.25; }
     .couple.long { font-size: 1.6rem; line-height: 1.3; }
     .couple :lang(bn) { font-size: 1.1em; }
     .couple small { color: var(--onGround); }
@@ -42,7 +42,7 @@ export const midnight: Theme = {
     .paper { outline: 1px solid #b8944a; outline-offset: -11px; }
     .paper .question:lang(en), .hosts h2:lang(en) { font-size: 1.45rem; }
     @media (max-width: 370px) {
-      .couple.short { font-size: 2.1rem; }
+      .couple.short { font-size: 2rem; }
       .couple.long { font-size: 1.3rem; }
     }
   `,
