@@ -4,7 +4,8 @@ import { Invalid, isBlank, optional } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { readPhone } from './phone.ts';
 import type { FieldError } from './refusal.ts';
-import { cleanLine, formatCount, toAsciiDigits } from './text.ts';
+import { partyWithin } from './rsvp.ts';
+import { cleanLine, formatCount } from './text.ts';
 import type { Locale } from './vocabulary.ts';
 
 /** What someone says of themselves on the public page. */
@@ -50,9 +51,8 @@ function readName(typed: string, locale: Locale): string | Invalid {
 }
 
 function readPartySize(typed: string, locale: Locale): number | Invalid {
-  const digits = toAsciiDigits(cleanLine(typed));
-  const size = /^\d+$/.test(digits) ? Number(digits) : 0;
-  if (size >= 1 && size <= LIMITS.openSeats) return size;
+  const size = partyWithin(typed, LIMITS.openSeats);
+  if (size) return size;
   const { choosePartySize } = DICTIONARY[locale].pages.rsvp;
   return new Invalid(choosePartySize(formatCount(LIMITS.openSeats, locale)));
 }

@@ -49,9 +49,8 @@ export function readRsvp(typed: TypedRsvp, asked: Asked, locale: Locale): Rsvp |
   }
 
   function readPartySize(seats: number): number | null {
-    const digits = toAsciiDigits(cleanLine(typed.party_size ?? '1'));
-    const size = /^\d+$/.test(digits) ? Number(digits) : 0;
-    if (size >= 1 && size <= seats) return size;
+    const size = partyWithin(typed.party_size ?? '1', seats);
+    if (size) return size;
     return refuse(
       'party_size',
       seats > 1 ? words.choosePartySize(count(seats)) : words.onlyOneSeat,
@@ -82,6 +81,13 @@ export function readRsvp(typed: TypedRsvp, asked: Asked, locale: Locale): Rsvp |
     message: typed.message === undefined ? asked.message : readText('message', LIMITS.rsvpMessage),
   };
   return errors.length > 0 ? errors : rsvp;
+}
+
+/** A typed party size, if it is a whole number that the seats allow. */
+export function partyWithin(typed: string, seats: number): number | null {
+  const digits = toAsciiDigits(cleanLine(typed));
+  const size = /^\d+$/.test(digits) ? Number(digits) : 0;
+  return size >= 1 && size <= seats ? size : null;
 }
 
 export function takesAnswers(

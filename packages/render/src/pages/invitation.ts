@@ -13,7 +13,7 @@ import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
 import { openedScript } from './sections/opened-script.ts';
-import { type PublicView, publicRsvp, publicRsvpStyles } from './sections/public-rsvp.ts';
+import { type PublicView, publicRsvp } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
 import { rsvpQuestionStyles } from './sections/rsvp-questions.ts';
@@ -48,7 +48,6 @@ const styles = [
   rsvpStyles,
   rsvpFormStyles,
   rsvpQuestionStyles,
-  publicRsvpStyles,
   hostBlockStyles,
   layoutStyles,
 ];

@@ -1,5 +1,4 @@
 import { DICTIONARY, type FieldError, type Locale, type TypedRegistration } from '@dawat/domain';
-import { css } from '../../css.ts';
 import { type Content, type Html, html } from '../../html.ts';
 import type { RsvpNotes } from './rsvp.ts';
 
@@ -48,7 +47,7 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
   const names = Object.keys(INPUTS) as (keyof TypedRegistration)[];
   return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
-    <form class="open" method="post" action="${form.action}#rsvp" novalidate>
+    <form method="post" action="${form.action}#rsvp" novalidate>
       ${refusal?.reason === 'throttled' && alert(words.tooMany)}${names.map((name) => field(locale, name, form.typed[name], errors))}
       <input type="hidden" name="form_key" value="${form.key}">
       <button class="primary">${pages.rsvp.accept}</button>
@@ -62,20 +61,15 @@ function field(
   errors: FieldError[],
 ): Html {
   const error = errors.find(({ field }) => field === name);
-  return html`<label for="${name}">${DICTIONARY[locale].openRsvp[name]}</label>
-    <input id="${name}" name="${name}" value="${value}" ${INPUTS[name]}${
-      error && html` aria-invalid="true" aria-describedby="${name}-error"`
-    }>${error && html`<p class="error" id="${name}-error" role="alert">${error.message}</p>`}`;
+  const message =
+    error && html`<p class="error" id="${name}-error" role="alert">${error.message}</p>`;
+  const invalid = error && html` aria-invalid="true" aria-describedby="${name}-error"`;
+  return html`<div class="ask">
+    <label for="${name}">${DICTIONARY[locale].openRsvp[name]}</label>${message}
+    <input id="${name}" name="${name}" value="${value}" ${INPUTS[name]}${invalid}>
+  </div>`;
 }
 
 function alert(message: string): Html {
   return html`<p class="error" role="alert">${message}</p>`;
 }
-
-export const publicRsvpStyles = css`
-  .open { max-width: 320px; margin: 0 auto; text-align: left; }
-  .open label { display: block; margin: 14px 0 4px; font-size: .9em; }
-  .open input { width: 100%; padding: 10px; border: 1px solid var(--label); background: #fff; color: #222; font: inherit; }
-  .open .error { font-size: .85em; text-wrap: pretty; }
-  .open button { margin-top: 22px; }
-`;

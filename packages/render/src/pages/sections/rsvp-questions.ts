@@ -71,8 +71,8 @@ export const rsvpQuestionStyles = css`
   form details .ask { margin-top: 0; }
   .ask small, .given dt { color: var(--label); font-size: .85em; }
   fieldset.ask label { display: flex; align-items: center; min-height: 46px; margin-top: 6px; padding: 4px 12px; border: 1px solid var(--label); border-radius: 2px; overflow-wrap: anywhere; cursor: pointer; }
-  .ask input { flex: none; width: 20px; height: 20px; margin-right: 12px; accent-color: var(--accent); }
-  .ask textarea { display: block; width: 100%; margin-top: 6px; padding: 8px 12px; border: 1px solid var(--label); border-radius: 2px; background: #fff; color: #222; font: inherit; resize: vertical; }
+  fieldset.ask input { flex: none; width: 20px; height: 20px; margin-right: 12px; accent-color: var(--accent); }
+  .ask textarea, .ask > label ~ input { display: block; width: 100%; margin-top: 6px; padding: 8px 12px; border: 1px solid var(--label); border-radius: 2px; background: #fff; color: #222; font: inherit; resize: vertical; }
   .given { margin: 16px 0 8px; }
   .given dd + dt { margin-top: 8px; }
 `;
