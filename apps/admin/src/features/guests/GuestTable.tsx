@@ -77,6 +77,11 @@ interface CellsProps {
   onOpen: (guestId: string) => void;
 }
 
+function seatsInWords({ invitation_type, max_party_size, source }: ListedGuest): string {
+  if (invitation_type === 'single') return 'Single';
+  return `${source === 'self' ? 'Up to' : 'Family of'} ${max_party_size}`;
+}
+
 // Memoised, so that a tick redraws only the boxes.
 const GuestCells = memo(
   ({ guest, eventTitle, onOpen }: CellsProps): ReactNode => (
@@ -98,7 +103,7 @@ const GuestCells = memo(
         <div className={classes.quiet}>{guest.phone && formatPhone(guest.phone)}</div>
       </Table.Td>
       <Table.Td visibleFrom="xs">
-        {guest.invitation_type === 'family' ? `Family of ${guest.max_party_size}` : 'Single'}
+        {seatsInWords(guest)}
         <div className={classes.quiet}>{LOCALE_LABELS[guest.preferred_locale]}</div>
       </Table.Td>
       <Table.Td visibleFrom="xs">

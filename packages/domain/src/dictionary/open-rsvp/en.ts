@@ -2,7 +2,7 @@
 export const openRsvp = {
   name: 'Your name',
   phone: 'Mobile number',
-  party_size: 'How many are coming, with you?',
+  party_size: 'How many, counting you?',
   email: 'E-mail (optional)',
   giveName: 'Please give your name.',
   nameTooLong: (most: string): string => `Please use at most ${most} letters.`,
