@@ -74,7 +74,7 @@ const sky = fromTop(html`
       <use href="#lantern" transform="translate(94 68) scale(.86)"/>
       <path d="M140 20v30" stroke-width=".6"/>
       <path d="M140 48q1 8 7 9-6 1-7 9-1-8-7-9 6-1 7-9" fill="${IVORY}" stroke="none"/>
-      <path d="M108 208h0M84 178h0M132 226h0M86 240h0M172 46h0M22 280h0M30 350h0M16 420h0" stroke="${IVORY}" stroke-width="1.7"/>`,
+      <path d="M108 208h0M84 178h0M132 226h0M86 240h0M172 46h0" stroke="${IVORY}" stroke-width="1.7"/>`,
   )}${moon}
   <path d="M-1 0h402v20H-1Z" fill="url(#frieze)"/>
   <path d="M0 23.5h400" stroke-width=".6"/>`);
