@@ -34,6 +34,7 @@ export function PhoneFrame({ title, url, event, height, onLoad }: Props): ReactN
         }
         style={{
           position: 'absolute',
+          left: 0,
           border: 0,
           transform: `scale(${width / PHONE_WIDTH})`,
           transformOrigin: '0 0',
