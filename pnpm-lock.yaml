@@ -226,6 +226,9 @@ importers:
       '@node-rs/argon2':
         specifier: 2.2.2
         version: 2.2.2
+      fontkit:
+        specifier: 3.1.1
+        version: 3.1.1
       sharp:
         specifier: 0.35.6
         version: 0.35.6(@types/node@20.19.43)

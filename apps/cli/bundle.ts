@@ -13,7 +13,7 @@ rmSync(DIST_DIR, { recursive: true, force: true });
 await build({
   input: { dawat: 'src/main.ts' },
   platform: 'node',
-  external: ['@node-rs/argon2', 'pg-native', 'sharp'],
+  external: ['@node-rs/argon2', 'fontkit', 'pg-native', 'sharp'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   output: { dir: DIST_DIR, format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
 });

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
-import { accessibilityViolations, openAdmin, scrollsSideways } from '../testing/browser.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  saveScreenshot,
+  scrollsSideways,
+} from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 
 test('a theme is tried by keyboard in both languages, and chosen without losing what was typed', async () => {
@@ -25,13 +30,12 @@ test('a theme is tried by keyboard in both languages, and chosen without losing 
   expect(await storedTheme()).toBe('marigold');
   expect(await venue.inputValue()).toBe('Not saved yet');
   expect(await accessibilityViolations(page)).toEqual([]);
-  await section.screenshot({ path: 'test-results/theme-picker.png' });
+  await saveScreenshot(page, 'theme-picker');
 
   await page.setViewportSize({ width: 360, height: 740 });
   await section.getByRole('button', { name: 'Follow the ceremony' }).click();
   await section.getByText('Guests see Crimson, which follows the ceremony.').waitFor();
   expect(await scrollsSideways(page)).toBe(false);
-  await section.screenshot({ path: 'test-results/theme-picker-phone.png' });
 });
 
 test("the link's picture has Latin names, and leaves Bangla ones off", async () => {
