@@ -5,6 +5,7 @@ import * as batches from './003_batches.ts';
 import * as themes from './004_themes.ts';
 import * as answers from './006_answers.ts';
 import * as openRsvp from './007_open_rsvp.ts';
+import * as eventChanges from './008_event_changes.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '004_themes': themes,
   '006_answers': answers,
   '007_open_rsvp': openRsvp,
+  '008_event_changes': eventChanges,
 };

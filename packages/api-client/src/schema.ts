@@ -196,6 +196,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getAudience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/told-marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["markTold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/guests": {
         parameters: {
             query?: never;
@@ -1243,7 +1275,10 @@ export interface operations {
     };
     updateEvent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A new time or venue stops waiting mail, which holds the old. This lets it go. */
+                keep_waiting_mail?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -1806,6 +1841,85 @@ export interface operations {
             };
         };
     };
+    getAudience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description A guest has the invitation, or is about to. */
+                        is_announced: boolean;
+                        waiting_mails: number;
+                        /** @description Guests who hold an old time or venue. */
+                        not_yet_told: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markTold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                    /** @enum {string} */
+                    channel: "call" | "whatsapp" | "sms" | "card" | "other";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Guests who needed no telling are passed over. */
+                        marked: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGuests: {
         parameters: {
             query?: {
@@ -1818,6 +1932,7 @@ export interface operations {
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
+                change?: "not_yet_told";
                 event_id?: string;
                 sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
                 limit?: number;
@@ -1896,6 +2011,7 @@ export interface operations {
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
+                change?: "not_yet_told";
             };
             header?: never;
             path: {

@@ -5,6 +5,7 @@ export * from './default-message.ts';
 export * from './dictionary/index.ts';
 export * from './email.ts';
 export * from './event.ts';
+export * from './event-change.ts';
 export * from './fields.ts';
 export * from './greeting.ts';
 export * from './guest.ts';

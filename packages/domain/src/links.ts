@@ -7,6 +7,8 @@ export const links = {
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   openRsvp: (base: string, slug: string): string => `${base}/e/${slug}/rsvp`,
   themePicture: (base: string, slug: string): string => `${base}/e/${slug}/preview.jpg`,
+  /** Under either invitation page. */
+  calendar: (page: string): string => `${page}/calendar.ics`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,
 };

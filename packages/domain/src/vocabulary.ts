@@ -36,6 +36,11 @@ export const DELIVERIES = [
 ] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
+/** Why and how a person, not a mail, reached a guest. */
+export type HandPurpose = 'invitation' | 'chase' | 'change';
+export const HAND_CHANNELS = ['call', 'whatsapp', 'sms', 'card', 'other'] as const;
+export type HandChannel = (typeof HAND_CHANNELS)[number];
+
 export const JOB_KINDS = [
   'invitation',
   'test',

@@ -1,3 +1,4 @@
+export { type CalendarView, renderCalendar } from './calendar/render-calendar.ts';
 export {
   type Outline,
   type PictureView,

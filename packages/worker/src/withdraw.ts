@@ -1,21 +1,40 @@
 import type { Db } from '@dawat/db';
-import type { JobKind } from '@dawat/domain';
+import type { JobKind, JobReason } from '@dawat/domain';
 import { sql } from 'kysely';
 
 export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = ['invitation', 'reminder', 'nudge'];
+
+/** Mail whose stored text gives the time and venue. */
+export const KINDS_HOLDING_DETAILS: JobKind[] = ['invitation', 'reminder', 'nudge', 'change'];
 
 export async function skipWaitingJobsOfCalledOffEvent(
   db: Db,
   eventId: string,
   now: Date,
 ): Promise<void> {
-  await db
+  await skipWaitingJobs(db, eventId, KINDS_ENDED_BY_CALLING_OFF, 'event_called_off', now);
+}
+
+/** For a new time or venue. Gives how many mails it stopped. */
+export function skipOutdatedJobs(db: Db, eventId: string, now: Date): Promise<number> {
+  return skipWaitingJobs(db, eventId, KINDS_HOLDING_DETAILS, 'event_changed', now);
+}
+
+async function skipWaitingJobs(
+  db: Db,
+  eventId: string,
+  kinds: JobKind[],
+  reason: JobReason,
+  now: Date,
+): Promise<number> {
+  const { numUpdatedRows } = await db
     .updateTable('message_job')
-    .set({ status: 'skipped', reason: 'event_called_off', finished_at: now })
+    .set({ status: 'skipped', reason, finished_at: now })
     .where('event_id', '=', eventId)
     .where('status', '=', 'queued')
-    .where('kind', 'in', KINDS_ENDED_BY_CALLING_OFF)
-    .execute();
+    .where('kind', 'in', kinds)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows);
 }
 
 /** For guests about to be deleted: stops their waiting mail, and erases the text of all of it. */

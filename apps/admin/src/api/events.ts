@@ -23,3 +23,11 @@ export function summaryQuery(event_id: string) {
       unwrap(api.GET('/api/admin/events/{event_id}/summary', { params: { path: { event_id } } })),
   });
 }
+
+export function audienceQuery(event_id: string) {
+  return queryOptions({
+    queryKey: ['guests', 'audience', event_id],
+    queryFn: () =>
+      unwrap(api.GET('/api/admin/events/{event_id}/audience', { params: { path: { event_id } } })),
+  });
+}

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { eventQuery } from '../api/events.ts';
+import { NotYetTold } from '../features/changes/NotYetTold.tsx';
 import { CardDesign } from '../features/design/CardDesign.tsx';
 import { EditEventForm } from '../features/events/EditEventForm.tsx';
 import { EventEnding } from '../features/events/EventEnding.tsx';
@@ -26,6 +27,7 @@ export default function EventPage(): ReactNode {
               No invitation can be sent until the host details below are filled in.
             </Alert>
           )}
+          <NotYetTold eventId={event.id} />
           <LinkField label="Public page" url={event.public_url} />
           <EditEventForm key={event.id} event={event} />
           <CardDesign key={`design ${event.id}`} event={event} />

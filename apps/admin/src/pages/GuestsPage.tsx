@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Event, eventsQuery } from '../api/events.ts';
 import { SendDialog } from '../features/batches/SendDialog.tsx';
+import { MarkTold } from '../features/changes/MarkTold.tsx';
 import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
@@ -26,7 +27,13 @@ export default function GuestsPage(): ReactNode {
   return (
     <Page
       title="Guests"
-      actions={<Actions event={event} selected={selection.ids.size} open={setDialog} />}
+      actions={
+        <Actions event={event} selected={selection.ids.size} open={setDialog}>
+          {event && (
+            <MarkTold eventId={event.id} guestIds={[...selection.ids]} onMarked={selection.clear} />
+          )}
+        </Actions>
+      }
     >
       <GuestFilters list={list} />
       <GuestResults list={list} onOpen={setGuestId} />
@@ -50,9 +57,11 @@ interface ActionsProps {
   event: Event | undefined;
   selected: number;
   open: (dialog: Dialog) => void;
+  /** Further buttons for the selection. */
+  children: ReactNode;
 }
 
-function Actions({ event, selected, open }: ActionsProps): ReactNode {
+function Actions({ event, selected, open, children }: ActionsProps): ReactNode {
   const obstacle = obstacleToSending(event, selected);
   const onEvent = { disabled: !event, 'aria-describedby': event ? undefined : 'obstacle' };
   return (
@@ -74,6 +83,7 @@ function Actions({ event, selected, open }: ActionsProps): ReactNode {
         >
           Import
         </Button>
+        {children}
         <Button
           leftSection={<IconSend size={16} aria-hidden />}
           disabled={obstacle !== null}

@@ -1,6 +1,7 @@
 import type { Actor } from '@dawat/domain';
 import { skipWaitingJobsOfCalledOffEvent } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
+import { raiseCalendarSequence } from '../changes/queries.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { presentEvent } from './present.ts';
 import { requireEvent } from './queries.ts';
@@ -19,6 +20,7 @@ export function setCalledOff(
 
     const called_off_at = isCalledOff ? tx.clock.now() : null;
     await tx.db.updateTable('event').set({ called_off_at }).where('id', '=', eventId).execute();
+    await raiseCalendarSequence(tx.db, eventId);
     if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
     await recordAudit(tx, actor, {
       action: isCalledOff ? 'event.called_off' : 'event.reinstated',

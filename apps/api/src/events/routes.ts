@@ -1,3 +1,4 @@
+import { ChangeOptions } from '../changes/schemas.ts';
 import type { Routes } from '../http/api.ts';
 import { EventId, NoContent, Page } from '../http/schemas.ts';
 import { setCalledOff } from './call-off.ts';
@@ -48,11 +49,12 @@ export const eventRoutes: Routes = (app, context) => {
       schema: {
         operationId: 'updateEvent',
         params: EventId,
+        querystring: ChangeOptions,
         body: EventChanges,
         response: { 200: Event },
       },
     },
-    ({ actor, params, body }) => updateEvent(context, actor, params.event_id, body),
+    ({ actor, params, body, query }) => updateEvent(context, actor, params.event_id, body, query),
   );
 
   app.delete(

@@ -1,5 +1,8 @@
-import { type Actor, authorize, checkEvent, valuesOrRefuse } from '@dawat/domain';
+import { type Actor, authorize, checkEvent, detailsOf, valuesOrRefuse } from '@dawat/domain';
+import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
+import { recordChange } from '../changes/record-change.ts';
+import type { ChangeOptions } from '../changes/schemas.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { presentEvent } from './present.ts';
@@ -27,13 +30,15 @@ export function updateEvent(
   actor: Actor,
   eventId: string,
   input: EventChanges,
+  { keep_waiting_mail }: ChangeOptions = {},
 ): Promise<Event> {
   return inTransaction(context, async (tx) => {
     const before = presentEvent(
       tx,
       await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive'),
     );
-    const changes = valuesOrRefuse(checkEvent(input, await requireWedding(tx.db), before));
+    const wedding = await requireWedding(tx.db);
+    const changes = valuesOrRefuse(checkEvent(input, wedding, before));
     const fields = changedFields(before, changes);
     if (fields.length === 0) return before;
 
@@ -44,6 +49,13 @@ export function updateEvent(
       .returningAll()
       .executeTakeFirstOrThrow();
     await recordAudit(tx, actor, { action: 'event.updated', eventId, details: { fields } });
+    await recordChange(tx, actor, {
+      eventId,
+      before: detailsOf(before, wedding.time_zone),
+      after: detailsOf(event, wedding.time_zone),
+      keepWaitingMail: keep_waiting_mail,
+    });
+    if (fields.includes('time_zone')) await reconsiderQuietHours(tx.db, tx.clock.now());
     return presentEvent(tx, event);
   });
 }

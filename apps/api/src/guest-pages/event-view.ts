@@ -37,6 +37,8 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
     information: event.information,
     picturePath: themePicturePath(event),
     isCalledOff: event.called_off_at !== null,
+    timeChangedAt: event.time_changed_at,
+    placeChangedAt: event.place_changed_at,
     hosts,
     contactPhone: event.host_contact_phone ?? hosts.phone,
   };

@@ -2,6 +2,7 @@ import { renderTroublePage, type Trouble } from '@dawat/render';
 import accepts from '@fastify/accepts';
 import compress from '@fastify/compress';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { calendarRoutes } from '../calendar/routes.ts';
 import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
@@ -19,6 +20,7 @@ import { keepShells } from './shells.ts';
 const PREFIXES = ['/i/', '/e/', '/u/'];
 const FEATURES: GuestRoutes[] = [
   invitationRoutes,
+  calendarRoutes,
   rsvpRoutes,
   openRsvpRoutes,
   cancellationRoutes,

@@ -24,6 +24,7 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
     delivery && hasDelivery(delivery),
+    filters.change && sql`guest.id in (select guest_id from guest_not_yet_told)`,
     q && matchesSearch(q),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;

@@ -77,6 +77,7 @@ export const GuestFilters = Strict(
     reach: OneOf(REACHES),
     delivery: OneOf(DELIVERIES),
     source: OneOf(GUEST_SOURCES),
+    change: OneOf(['not_yet_told']),
   }),
 );
 export type GuestFilters = Static<typeof GuestFilters>;

@@ -7,6 +7,7 @@ import {
 } from '@dawat/domain';
 import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
+import { recordChangeOfWeddingZone } from '../changes/record-change.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { findWedding, upsertWedding } from './queries.ts';
 import type { Wedding, WeddingInput } from './schemas.ts';
@@ -18,6 +19,7 @@ export function saveWedding(context: Context, actor: Actor, input: WeddingInput)
   return inTransaction(context, async (tx) => {
     const before = await findWedding(tx.db);
     const wedding = await upsertWedding(tx.db, { ...fields, is_sample: false });
+    if (before) await recordChangeOfWeddingZone(tx, actor, before.time_zone, wedding.time_zone);
     await reconsiderQuietHours(tx.db, tx.clock.now());
     await recordAudit(tx, actor, {
       action: before ? 'wedding.updated' : 'wedding.created',

@@ -6,6 +6,7 @@ import type { FontUrls } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import { bodyStart, documentEnd, openHead } from './document.ts';
 import { addressee, addresseeStyles } from './sections/addressee.ts';
+import { calendarLink } from './sections/calendar-link.ts';
 import { cancelLink } from './sections/cancel-link.ts';
 import { card, cardStyles } from './sections/card.ts';
 import { details } from './sections/details.ts';
@@ -20,13 +21,15 @@ import { rsvpQuestionStyles } from './sections/rsvp-questions.ts';
 import { whenAndWhere } from './sections/when-and-where.ts';
 import type { EventView, GuestView } from './views.ts';
 
-/** An invitation with two gaps, for the guest's name and their answer. It holds nothing personal. */
+/** An invitation with gaps for the guest's name, answer and links. It holds nothing personal. */
 export interface Shell {
   locale: Locale;
   publicUrl: string;
   head: Html;
   beforeRsvp: Html;
   afterRsvp: Html;
+  afterLinks: Html;
+  isCalledOff: boolean;
   rsvpNotes: RsvpNotes;
 }
 
@@ -67,7 +70,9 @@ export function renderShell(event: EventView, fontUrls: FontUrls, publicUrl: str
       ${notice(event)}<div class="spread">
         ${card(event, theme)}<div class="paper">
           ${!event.isCalledOff && [html`<p class="prose">${event.greeting}</p>`, theme.divider]}${whenAndWhere(event)}${theme.divider}`,
-    afterRsvp: html`${details(event)}${hosts && [theme.divider, hosts]}</div></div></main>${documentEnd}`,
+    afterRsvp: html`${details(event)}`,
+    afterLinks: html`${hosts && [theme.divider, hosts]}</div></div></main>${documentEnd}`,
+    isCalledOff: event.isCalledOff,
     rsvpNotes: rsvpNotes(event),
   };
 }
@@ -97,11 +102,12 @@ export function renderPublicPage(shell: Shell, view: PublicView): string {
 }
 
 function fill(
-  { publicUrl, head, beforeRsvp, afterRsvp }: Shell,
+  { publicUrl, head, beforeRsvp, afterRsvp, afterLinks, locale, isCalledOff }: Shell,
   path: string,
   top: Content,
   answer: Content,
 ): string {
-  return html`${head}${ownUrlTag(publicUrl + path)}${bodyStart}${top}${beforeRsvp}${answer}${afterRsvp}`
+  const calendar = calendarLink(locale, path, isCalledOff);
+  return html`${head}${ownUrlTag(publicUrl + path)}${bodyStart}${top}${beforeRsvp}${answer}${afterRsvp}${calendar}${afterLinks}`
     .markup;
 }

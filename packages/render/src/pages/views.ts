@@ -32,6 +32,9 @@ export interface EventView {
   /** The JPEG that chat apps show with a link. */
   picturePath: string;
   isCalledOff: boolean;
+  /** Set while guests may hold an older time or venue. */
+  timeChangedAt: Date | null;
+  placeChangedAt: Date | null;
   hosts: Hosts;
   /** Whom to ring once the page takes no answer. */
   contactPhone: string | null;

@@ -36,6 +36,8 @@ export interface Job extends Stored {
     exclusion: Exclusion | null;
   } | null;
   is_batch_stopped: boolean | null;
+  /** Written before a change of time or venue that stopped waiting mail. */
+  is_outdated: boolean;
   /** These three are `null` together, when there is no address. */
   address: string | null;
   address_hash: Buffer | null;
@@ -61,6 +63,10 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
         ) as event,
         to_json(guest) as guest,
         (select stopped_at is not null from send_batch where id = batch_id) as is_batch_stopped,
+        exists (
+          select from event_change
+          where event_id = job.event_id and changed_at > job.created_at and stopped_mail
+        ) as is_outdated,
         case when kind = 'test' then (select email from admin_user where id = admin_user_id)
           else guest.email end as address
       from (select * from message_job where id = any(${jobIds}::uuid[])) as job

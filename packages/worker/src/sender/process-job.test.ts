@@ -175,3 +175,18 @@ test('a real job waits while no transport is set', async () => {
   await sender.stop();
   expect(await q.read(real)).toMatchObject({ status: 'queued', attempts: 0 });
 });
+
+test('mail that was in hand when a change stopped the rest does not go later', async () => {
+  const q = await setUpQueue();
+  const smtp = await startSmtpServer();
+  const old = await q.queue();
+  q.clock.advanceSeconds(60);
+  await sql`insert into event_change
+    (event_id, held_since, changed_at, old_details, was_announced, stopped_mail)
+    values (${q.event.id}, '-infinity', ${q.clock.now()}, '{}', true, true)`.execute(q.db);
+  const fresh = await q.queue();
+  q.start(smtp);
+
+  await q.reaches(old, { status: 'skipped', reason: 'event_changed' });
+  await q.reaches(fresh, { status: 'sent' });
+});

@@ -3,7 +3,7 @@ import { finishMail } from '../finish-mail.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
 import type { OutgoingMail, Transport } from '../transports/transport.ts';
-import { KINDS_ENDED_BY_CALLING_OFF } from '../withdraw.ts';
+import { KINDS_ENDED_BY_CALLING_OFF, KINDS_HOLDING_DETAILS } from '../withdraw.ts';
 import type { SenderContext } from './context.ts';
 
 /** The one path from a job to a transport. `waitForTurn` gives `false` if the mail may not start. */
@@ -35,6 +35,7 @@ function reasonToSkip(job: Job): JobReason | null {
   if (job.event.is_called_off && KINDS_ENDED_BY_CALLING_OFF.includes(kind)) {
     return 'event_called_off';
   }
+  if (job.is_outdated && KINDS_HOLDING_DETAILS.includes(kind)) return 'event_changed';
   if (guest.exclusion) return guest.exclusion;
   if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
   if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';

@@ -9,6 +9,7 @@ import { useWedding } from '../../api/wedding.ts';
 import { SaveBar } from '../../ui/SaveBar.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { ChangeDialog } from './ChangeDialog.tsx';
 import {
   EssentialFields,
   EventGreetingFields,
@@ -24,6 +25,7 @@ import {
   obstacleToSaving,
   toEventDraft,
 } from './event-draft.ts';
+import { useChangeQuestion } from './use-change-question.ts';
 
 export function EditEventForm({ event }: { event: Event }): ReactNode {
   const wedding = useWedding();
@@ -33,12 +35,18 @@ export function EditEventForm({ event }: { event: Event }): ReactNode {
     initialValues: toEventDraft(event, wedding.time_zone),
     validate: (values) => toFormErrors(checkEvent(changesIn(values), wedding, event).errors),
   });
-  const params = { path: { event_id: event.id } };
+  const { question, ask } = useChangeQuestion(event);
   const saving = useSave(form, {
-    save: (values) =>
-      unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body: changesIn(values) })),
-    stales: ['events'],
+    async save(values) {
+      const body = changesIn(values);
+      const query = await ask(body);
+      if (!query) return null;
+      const params = { path: { event_id: event.id }, query };
+      return unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body }));
+    },
+    stales: ['events', 'guests'],
     onSaved(saved) {
+      if (!saved) return;
       form.setInitialValues(toEventDraft(saved, wedding.time_zone));
       form.reset();
       notifications.show({ message: 'Saved.' });
@@ -67,6 +75,7 @@ export function EditEventForm({ event }: { event: Event }): ReactNode {
           obstacle={obstacleToSaving(form.values)}
         />
       </Stack>
+      {question && <ChangeDialog {...question} />}
     </form>
   );
 }

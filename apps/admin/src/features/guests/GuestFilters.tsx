@@ -31,6 +31,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
   const selects = [
     { name: 'rsvp_status', label: 'Answer', options: optionsOf(ANSWER_LABELS) },
     { name: 'delivery', label: 'Delivery', options: optionsOf(DELIVERY_LABELS) },
+    { name: 'change', label: 'Changes', options: optionsOf({ not_yet_told: 'Not yet told' }) },
     { name: 'reach', label: 'Reach', options: optionsOf(REACH_LABELS) },
     { name: 'invitation_type', label: 'Type', options: optionsOf(TYPE_LABELS) },
     { name: 'preferred_locale', label: 'Language', options: optionsOf(LOCALE_LABELS) },
@@ -60,7 +61,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
         Filters{inUse > 0 && ` (${inUse})`}
       </Button>
       <Box visibleFrom={isOpenOnPhone ? undefined : 'sm'}>
-        <SimpleGrid cols={{ base: 2, sm: 4, lg: 8 }} spacing="xs">
+        <SimpleGrid cols={{ base: 2, sm: 5, xl: 9 }} spacing="xs">
           {selects.map(({ name, ...select }) => (
             <FilterSelect
               key={name}

@@ -14,6 +14,7 @@ export const FILTER_NAMES = [
   'reach',
   'delivery',
   'source',
+  'change',
 ] as const;
 
 export interface GuestList {

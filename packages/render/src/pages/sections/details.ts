@@ -1,11 +1,14 @@
 import { DICTIONARY } from '@dawat/domain';
 import { type Content, html } from '../../html.ts';
+import { directionsUrl } from '../../place.ts';
 import type { EventView } from '../views.ts';
 
-export function details({ locale, mapUrl, dressCode, information }: EventView): Content {
+export function details(event: EventView): Content {
+  const { locale, isCalledOff, dressCode, information } = event;
   const words = DICTIONARY[locale].pages.invitation;
   return [
-    mapUrl && html`<section><a href="${mapUrl}" rel="noreferrer">${words.directions}</a></section>`,
+    !isCalledOff &&
+      html`<section><a href="${directionsUrl(event)}" rel="noreferrer">${words.directions}</a></section>`,
     detail(words.dressCode, dressCode),
     detail(words.information, information),
   ];

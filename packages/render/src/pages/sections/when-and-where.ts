@@ -18,7 +18,7 @@ export function whenAndWhere(event: EventView): Html {
 }
 
 /** The end carries its date only when that differs from the start's. */
-function hours({ locale, startsAt, endsAt, timeZone }: EventView): string {
+export function hours({ locale, startsAt, endsAt, timeZone }: EventView): string {
   const start = formatTime(startsAt, timeZone, locale);
   if (!endsAt) return start;
   const end = formatTime(endsAt, timeZone, locale);

@@ -1,0 +1,38 @@
+import { checkEvent, detailsOf, whatChanged } from '@dawat/domain';
+import { useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import type { QueryOf, ResponseOf } from '../../api/client.ts';
+import { audienceQuery, type Event } from '../../api/events.ts';
+import { useWedding } from '../../api/wedding.ts';
+import type { EventDraft } from './event-draft.ts';
+
+/** `null` is "do not save". */
+type Answer = QueryOf<'updateEvent'> | null;
+
+export interface ChangeQuestion {
+  audience: ResponseOf<'getAudience'>;
+  answer: (answer: Answer) => void;
+}
+
+/** `ask` answers at once, unless the edit moves an event that guests know of. */
+export function useChangeQuestion(event: Event): {
+  question: ChangeQuestion | undefined;
+  ask: (changes: Partial<EventDraft>) => Promise<Answer>;
+} {
+  const wedding = useWedding();
+  const queryClient = useQueryClient();
+  const [question, setQuestion] = useState<ChangeQuestion>();
+
+  async function ask(changes: Partial<EventDraft>): Promise<Answer> {
+    const edited = { ...event, ...checkEvent(changes, wedding, event).values };
+    const zone = wedding.time_zone;
+    if (!whatChanged(detailsOf(event, zone), detailsOf(edited, zone)).either) return {};
+
+    const audience = await queryClient.fetchQuery({ ...audienceQuery(event.id), staleTime: 0 });
+    if (!audience.is_announced && audience.waiting_mails === 0) return {};
+    const given = await new Promise<Answer>((answer) => setQuestion({ audience, answer }));
+    setQuestion(undefined);
+    return given;
+  }
+  return { question, ask };
+}

@@ -1,0 +1,44 @@
+import type { Db } from '@dawat/db';
+import { KINDS_HOLDING_DETAILS } from '@dawat/worker';
+import { type Expression, type RawBuilder, sql } from 'kysely';
+import type { Audience } from './schemas.ts';
+
+export async function raiseCalendarSequence(db: Db, eventId: string): Promise<void> {
+  await db
+    .updateTable('event')
+    .set({ calendar_sequence: sql`calendar_sequence + 1` })
+    .where('id', '=', eventId)
+    .execute();
+}
+
+/** Whether any guest has been given the event's details since then, or may yet be. */
+export function isAnnounced(eventId: string, since: Expression<Date>): RawBuilder<boolean> {
+  return sql`(
+    exists (
+      select from message_job
+      where event_id = ${eventId} and created_at >= ${since} and not rehearsal
+        and kind = any(${KINDS_HOLDING_DETAILS})
+        and (status in ('queued', 'sending', 'sent', 'delivered') or unknown_outcomes > 0)
+    ) or exists (
+      select from guest
+      join invitation on invitation.guest_id = guest.id
+      left join hand_mark on hand_mark.invitation_id = invitation.id
+      where guest.event_id = ${eventId} and greatest(opened_at, answered_at, marked_at) >= ${since}
+    )
+  )`;
+}
+
+export function describeAudience(db: Db, eventId: string): Promise<Audience> {
+  return db
+    .selectNoFrom([
+      isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),
+      sql<number>`(
+        select count(*) from message_job
+        where event_id = ${eventId} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
+      )`.as('waiting_mails'),
+      sql<number>`(select count(*) from guest_not_yet_told where event_id = ${eventId})`.as(
+        'not_yet_told',
+      ),
+    ])
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  openPage,
+  saveScreenshot,
+} from '../testing/browser.ts';
+import { startDawat } from '../testing/dawat.ts';
+
+async function startWithInvitation() {
+  const dawat = await startDawat({ TZ: 'UTC' });
+  const api = await signInToApi(dawat);
+  const event = await setUpWedding(api, { starts_at: '2099-02-14T12:30' });
+  const guest = await api.post(`/api/admin/events/${event.id}/guests`, { name: 'Farhana Akter' });
+  return { dawat, event, guest };
+}
+
+test('12:30 in Dhaka reads 12:30 on that date in Los Angeles, where it is the day before', async () => {
+  const { event, guest } = await startWithInvitation();
+  const page = await openPage({ timezoneId: 'America/Los_Angeles' });
+  for (const url of [guest.invitation_url, event.public_url]) {
+    await page.goto(url);
+    expect(await page.locator('main').innerText()).toMatch(/14 February 2099\s+12:30\spm/);
+    const href = await page.getByRole('link', { name: 'Add to calendar' }).getAttribute('href');
+    const file = await fetch(new URL(href, url));
+    expect(await file.text()).toContain('DTSTART:20990214T063000Z');
+  }
+});
+
+test('moving an event asks first, shows a notice, and lists the guest until marked', async () => {
+  const { dawat, event, guest } = await startWithInvitation();
+  const answer = { status: 'accepted', party_size: 1, answered_at: new Date(0) };
+  await dawat.db.updateTable('invitation').set(answer).execute();
+  const page = await openAdmin(dawat, `/events/${event.id}`);
+  const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
+
+  await page.getByRole('textbox', { name: 'Venue', exact: true }).fill('Garden Hall');
+  await page.getByLabel('Starts').fill('2099-02-15T13:00');
+  await press('Save');
+  await press('Keep editing');
+  await press('Save');
+  await page.getByRole('dialog', { name: 'Change the time or venue?' }).waitFor();
+  await saveScreenshot(page, 'change-question', { fullPage: false });
+  await press('Save the change');
+  await page.getByText('Saved.').waitFor();
+
+  await page.getByRole('link', { name: '1 guest not yet told' }).click();
+  await press('Select all 1 matching');
+  await press('Mark as told');
+  await page.getByLabel('By WhatsApp').check();
+  await saveScreenshot(page, 'mark-told');
+  await press('Mark as told', page.getByRole('dialog'));
+  await page.getByText('1 guest marked as told.').waitFor();
+  await page.getByText(guest.name).waitFor({ state: 'hidden' });
+  expect(await dawat.db.selectFrom('hand_mark').select('channel').execute()).toEqual([
+    { channel: 'whatsapp' },
+  ]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(guest.invitation_url);
+  expect(await page.getByRole('note').innerText()).toMatch(/15 February 2099, 1:00.*Garden Hall/s);
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'change-notice');
+});
