@@ -1,9 +1,10 @@
 import type { ThemeName } from '@dawat/domain';
-import { type Html, html, trusted } from '../html.ts';
+import { type Html, html } from '../html.ts';
 import type { Font } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import type { Theme } from '../themes/theme.ts';
 import { cardLook } from './card-look.ts';
+import { plainSvg } from './plain-svg.ts';
 import { PICTURE_SIZE } from './tags.ts';
 
 /** A line of text as SVG path data, standing on the origin. */
@@ -47,7 +48,7 @@ export function renderThemePicture(view: PictureView, outline: Outliner): string
     <svg y="${MARGIN}" width="${width}" height="${height - MARGIN * 2}"
       viewBox="0 0 ${CARD_WIDTH} ${cardHeight}" overflow="visible">
       <rect width="100%" height="100%" fill="${cover}" filter="drop-shadow(0 4px 10px #0006)"/>
-      ${trusted(theme.cardArt.markup.replace(/(<\/?)span\b/g, '$1g'))}
+      ${plainSvg(theme.cardArt)}
       <g transform="translate(${CARD_WIDTH / 2} ${above + WORDS.height / 2})" fill="${namesColour}">${words}</g>
     </svg>
   </svg>`.markup;
