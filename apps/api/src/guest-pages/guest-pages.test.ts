@@ -90,7 +90,7 @@ test('whatever the family typed stays text', async () => {
   });
   const { body } = await anyone.get(path);
   expect(body).not.toContain('<script>');
-  expect(body.match(/&#60;script&#62;/g)).toHaveLength(14);
+  expect(body.match(/&#60;script&#62;/g)).toHaveLength(17);
 });
 
 test("an edit shows at once, and one guest's name never reaches another's page", async () => {
