@@ -22,6 +22,7 @@ export async function startWithGuest({
 export function wordsOf({ body }) {
   return body
     .slice(body.indexOf('<body>'))
+    .replace(/<script.*?<\/script>/g, '')
     .replace(/(<[^>]*>|\s)+/g, ' ')
     .trim();
 }

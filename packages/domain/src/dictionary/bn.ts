@@ -42,7 +42,7 @@ export const bn: Dictionary = {
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
   pages,
   openRsvp,
-  mail: { unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
+  mail: { open: 'আমন্ত্রণপত্র দেখুন', unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
   message: {
     subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,
     salutation: (name) => `শ্রদ্ধেয় ${name},`,

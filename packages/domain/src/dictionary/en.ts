@@ -34,7 +34,7 @@ export const en = {
   hosts: { invitedBy: 'Invited By', and: 'And' },
   pages,
   openRsvp,
-  mail: { unsubscribe: 'Stop e-mails about this event' },
+  mail: { open: 'Open your invitation', unsubscribe: 'Stop e-mails about this event' },
   message: {
     subject: (title: string, bride: string, groom: string): string =>
       `Invitation: ${title}, ${bride} & ${groom}`,

@@ -15,7 +15,11 @@ test('a mail keeps its text as text, and links only the invitation and the way o
   const { html } = renderMail(view);
   expect(html).toContain('Dear &#60;b&#62;Rafi&#60;/b&#62; https://other.test,<br><a ');
   expect(html.match(/<\/title>/g)).toHaveLength(1);
-  expect(html.match(/(?<=href=")[^"]+/g)).toEqual([invitationUrl, view.unsubscribeUrl]);
+  expect(html.match(/(?<=href=")[^"]+/g)).toEqual([
+    invitationUrl,
+    invitationUrl,
+    view.unsubscribeUrl,
+  ]);
 });
 
 test("both parts end with the unsubscribe line in the guest's language", () => {

@@ -1,6 +1,7 @@
 import { DICTIONARY, type Locale, type ThemeName } from '@dawat/domain';
 import { type Content, html } from '../html.ts';
 import { THEMES } from '../themes/index.ts';
+import type { Palette } from '../themes/theme.ts';
 
 export interface MailView {
   locale: Locale;
@@ -19,7 +20,9 @@ const FONTS = "Georgia,'Noto Serif Bengali','Nirmala UI',serif";
 /** Tables and inline styles, with no image or web font: what every mail client shows alike. */
 export function renderMail(view: MailView): { html: string; text: string } {
   const { locale, subject, text, unsubscribeUrl } = view;
-  const { ground, onGround, foil, paper, ink, accent, label } = THEMES[view.theme].palette;
+  const { palette, mailTrim } = THEMES[view.theme];
+  const { ground, onGround, foil, paper, ink } = palette;
+  const trim = html`<p aria-hidden="true" style="margin:14px 0;font-size:26px;letter-spacing:4px;color:${foil}">${mailTrim}</p>`;
   const words = DICTIONARY[locale].mail;
   const page = html`<!doctype html>
     <html lang="${locale}">
@@ -30,18 +33,16 @@ export function renderMail(view: MailView): { html: string; text: string } {
     </head>
     <body style="margin:0">
       <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${ground}">
-        <tr><td align="center" style="padding:28px 12px;font-family:${FONTS}">
-          <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${paper}"
+        <tr><td align="center" style="padding:14px 12px 28px;font-family:${FONTS}">
+          ${trim}<table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${paper}"
             style="max-width:560px;table-layout:fixed;border:4px double ${foil}">
-            <tr><td align="center" aria-hidden="true" style="padding-top:26px;color:${label}">
-              &#9671; &#9670; &#9671;</td></tr>
             <tr><td align="left"
-              style="padding:20px 26px 32px;font:17px/1.65 ${FONTS};color:${ink};word-wrap:break-word">
-              ${message(view, accent)}</td></tr>
+              style="padding:32px 26px;font:17px/1.65 ${FONTS};color:${ink};word-wrap:break-word">
+              ${message(view, palette)}</td></tr>
           </table>
-          ${
+          ${trim}${
             unsubscribeUrl &&
-            html`<p style="margin:18px 0 0;font-size:13px">
+            html`<p style="margin:0;font-size:13px">
               <a href="${unsubscribeUrl}" style="color:${onGround}">${words.unsubscribe}</a></p>`
           }
         </td></tr>
@@ -54,9 +55,15 @@ export function renderMail(view: MailView): { html: string; text: string } {
   };
 }
 
-function message({ text, invitationUrl: url }: MailView, linkColour: string): Content {
+/** A button, with the address beneath it for those who would rather see or copy it. */
+function message(
+  { text, locale, invitationUrl: url }: MailView,
+  { accent, paper }: Palette,
+): Content {
   if (!url) return withLineBreaks(text);
-  const link = html`<a href="${url}" style="color:${linkColour};font-weight:bold">${url}</a>`;
+  const link = html`<a href="${url}" style="display:block;margin:14px 0 6px;padding:12px;
+    background:${accent};color:${paper};text-align:center;text-decoration:none;font-weight:bold">
+    ${DICTIONARY[locale].mail.open}</a><a href="${url}" style="font-size:13px;color:${accent}">${url}</a>`;
   return text.split(url).map((part, index) => [index > 0 && link, withLineBreaks(part)]);
 }
 

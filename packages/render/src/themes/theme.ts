@@ -29,4 +29,6 @@ export interface Theme {
   cardArt: Html;
   /** Drawn between the parts of the paper, several times a page, so it holds no `id`. */
   divider: Html;
+  /** The ornament of a mail, in characters: mail clients drop SVG and block images. */
+  mailTrim: string;
 }

@@ -49,4 +49,5 @@ export const crimson: Theme = {
   `,
   cardArt,
   divider,
+  mailTrim: '✦ ❖ ❁ ❖ ✦',
 };

@@ -49,4 +49,5 @@ export const henna: Theme = {
   `,
   cardArt,
   divider,
+  mailTrim: '❦ ✾ ❂ ✾ ❦',
 };

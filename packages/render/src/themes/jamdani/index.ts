@@ -50,4 +50,5 @@ export const jamdani: Theme = {
   `,
   cardArt,
   divider,
+  mailTrim: '◇ ◈ ❖ ◈ ◇',
 };

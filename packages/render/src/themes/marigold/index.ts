@@ -51,4 +51,5 @@ export const marigold: Theme = {
   `,
   cardArt,
   divider,
+  mailTrim: '✿ ❁ ✿ ❁ ✿',
 };

@@ -48,4 +48,5 @@ export const midnight: Theme = {
   `,
   cardArt,
   divider,
+  mailTrim: '✧ ✦ ☾ ✦ ✧',
 };
