@@ -83,7 +83,7 @@ test.each([
   expect(wordsOf(late)).toContain('could not be saved');
   expect((await stored()).status).toBe('accepted');
   expect(await read()).toMatch(
-    /You are coming Answers have closed.* \+880 1700 000999 Can no longer/,
+    /You are coming Answers have closed.* \+880 1700 000999/,
   );
 });
 

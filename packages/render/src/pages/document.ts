@@ -41,7 +41,7 @@ const baseStyles = css`
   }
   .paper :focus-visible { outline-color: var(--accent); }
   .paper a { color: var(--accent); }
-  .paper section + section { margin-top: 26px; }
+  .paper section + section, .paper script + section { margin-top: 26px; }
   .divider { display: block; width: 180px; margin: 26px auto; }
   .label { margin-bottom: 4px; color: var(--label); font-size: .95rem; }
   .label:lang(en), .caps:lang(en) { letter-spacing: .2em; text-transform: uppercase; }

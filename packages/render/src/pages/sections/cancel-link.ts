@@ -3,5 +3,5 @@ import { type Html, html } from '../../html.ts';
 
 export function cancelLink(locale: Locale, path: string): Html {
   const { link } = DICTIONARY[locale].pages.cancellation;
-  return html`<p class="small"><a class="phone" href="${path}">${link}</a></p>`;
+  return html`<section class="small"><a class="phone" href="${path}">${link}</a></section>`;
 }
