@@ -3,6 +3,7 @@ import * as base from './001_base/index.ts';
 import * as eventHosts from './002_event_hosts.ts';
 import * as batches from './003_batches.ts';
 import * as themes from './004_themes.ts';
+import * as cards from './005_cards.ts';
 import * as answers from './006_answers.ts';
 import * as openRsvp from './007_open_rsvp.ts';
 import * as eventChanges from './008_event_changes.ts';
@@ -13,6 +14,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '002_event_hosts': eventHosts,
   '003_batches': batches,
   '004_themes': themes,
+  '005_cards': cards,
   '006_answers': answers,
   '007_open_rsvp': openRsvp,
   '008_event_changes': eventChanges,

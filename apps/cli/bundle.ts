@@ -11,9 +11,9 @@ const folderOf = (name: string): string => dirname(require.resolve(`${name}/pack
 
 rmSync(DIST_DIR, { recursive: true, force: true });
 await build({
-  input: { dawat: 'src/main.ts' },
+  input: { dawat: 'src/main.ts', 'html-process': '../api/src/cards/files/html-process.ts' },
   platform: 'node',
-  external: ['@node-rs/argon2', 'fontkit', 'pg-native', 'sharp'],
+  external: ['@node-rs/argon2', 'css-tree', 'fontkit', 'jsdom', 'pg-native', 'sharp'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   output: { dir: DIST_DIR, format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
 });

@@ -4,6 +4,7 @@ import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { auditRoutes } from './audit/routes.ts';
 import { batchRoutes } from './batches/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
+import { cardRoutes } from './cards/routes.ts';
 import type { Context } from './context.ts';
 import { eventRoutes } from './events/routes.ts';
 import { loadFonts } from './guest-pages/fonts.ts';
@@ -41,6 +42,7 @@ const FEATURES: Routes[] = [
   eventRoutes,
   questionRoutes,
   changeRoutes,
+  cardRoutes,
   guestRoutes,
   importRoutes,
   batchRoutes,

@@ -56,6 +56,22 @@ export interface AuditEntry {
   subject_id: string | null;
 }
 
+export interface Card {
+  event_id: string;
+  height: number | null;
+  id: Generated<string>;
+  is_published: Generated<boolean>;
+  markup: string | null;
+  uploaded_at: Timestamp;
+  width: number | null;
+}
+
+export interface CardFile {
+  bytes: Buffer;
+  card_id: string;
+  name: string;
+}
+
 export interface Event {
   address: string | null;
   address_bn: string | null;
@@ -303,6 +319,8 @@ export interface DB {
   admin_user: AdminUser;
   answer: Answer;
   audit_entry: AuditEntry;
+  card: Card;
+  card_file: CardFile;
   event: Event;
   event_change: EventChange;
   guest: Guest;

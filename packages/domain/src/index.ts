@@ -1,5 +1,6 @@
 export * from './account.ts';
 export * from './cancellation.ts';
+export * from './card.ts';
 export * from './date-format.ts';
 export * from './default-message.ts';
 export * from './dictionary/index.ts';

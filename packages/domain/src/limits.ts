@@ -25,4 +25,9 @@ export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
   fileRows: 20_000,
   fileColumns: 500,
+  cardBytes: 20 * 1024 * 1024,
+  cardPixels: 65_000_000,
+  cardHtmlBytes: 1024 * 1024,
+  cardElements: 3_000,
+  cardDepth: 100,
 } as const;

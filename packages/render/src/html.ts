@@ -28,7 +28,7 @@ export function html(template: TemplateStringsArray, ...values: Content[]): Html
   return new Html(markup);
 }
 
-/** For the project's own CSS and SVG. Never for anything that a person typed. */
+/** For the project's own CSS and SVG, and a sanitised card. Never for what a person typed. */
 export function trusted(markup: string): Html {
   return new Html(markup);
 }

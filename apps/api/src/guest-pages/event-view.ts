@@ -39,6 +39,7 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
     isCalledOff: event.called_off_at !== null,
     timeChangedAt: event.time_changed_at,
     placeChangedAt: event.place_changed_at,
+    card: event.card,
     hosts,
     contactPhone: event.host_contact_phone ?? hosts.phone,
   };

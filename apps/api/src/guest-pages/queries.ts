@@ -1,5 +1,7 @@
 import { type Db, looksLikeToken, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
+import type { CardView } from '@dawat/render';
+import { cardColumn, type WhichCard, withCardView } from '../cards/card-view.ts';
 import { looksLikeSlug } from '../events/slug.ts';
 import { answersOf, questionsOf } from '../questions/queries.ts';
 
@@ -48,6 +50,7 @@ type ColumnsOf<Table extends 'event' | 'wedding'> = Pick<
 >;
 
 export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
+  card: CardView | null;
   wedding_time_zone: string;
   wedding_invitation_messages: Row<'wedding'>['invitation_messages'];
 }
@@ -68,6 +71,7 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
     .innerJoin('event', 'event.id', 'guest.event_id')
     .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
     .select(EVENT_COLUMNS)
+    .select(cardColumn('published'))
     .select([
       'guest.name',
       'guest.preferred_locale',
@@ -85,12 +89,13 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
       answersOf('invitation.id').as('answers'),
     ])
     .where('invitation.token', '=', token)
-    .executeTakeFirstOrThrow(() => notFound('invitation'));
+    .executeTakeFirstOrThrow(() => notFound('invitation'))
+    .then((row) => withCardView(db, row));
 }
 
 export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'slug' | 'open_rsvp'>;
 
-export async function requirePublicEvent(db: Db, typedSlug: string): Promise<PublicEvent> {
+export async function requirePublicEvent(db: Db, typedSlug: string, card: WhichCard = 'published'): Promise<PublicEvent> {
   // It is typed from print, on keyboards that add capitals.
   const slug = typedSlug.toLowerCase();
   if (!looksLikeSlug(slug)) throw notFound('event');
@@ -99,6 +104,8 @@ export async function requirePublicEvent(db: Db, typedSlug: string): Promise<Pub
     .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
     .select(EVENT_COLUMNS)
     .select(['event.id', 'event.slug', 'event.open_rsvp'])
+    .select(cardColumn(card))
     .where('event.slug', '=', slug)
-    .executeTakeFirstOrThrow(() => notFound('event'));
+    .executeTakeFirstOrThrow(() => notFound('event'))
+    .then((row) => withCardView(db, row));
 }

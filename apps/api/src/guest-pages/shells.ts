@@ -10,5 +10,11 @@ export function keepShells(fontUrls: FontUrls, publicUrl: string): (event: Event
     max: 200,
     memoMethod: (_key, _stale, { context: event }) => renderShell(event, fontUrls, publicUrl),
   });
-  return (event) => shells.memo(JSON.stringify(event), { context: event });
+  return (event) =>
+    shells.memo(JSON.stringify({ ...event, card: cardKey(event) }), { context: event });
+}
+
+/** A card never changes, so its id or address stands for markup that may be a megabyte long. */
+function cardKey({ card }: EventView): string | undefined {
+  return card?.kind === 'image' ? card.folder : card?.id;
 }

@@ -42,17 +42,17 @@ export async function previewThemeCard(
   choices: PreviewChoices,
 ): Promise<string> {
   const { view } = await eventAsChosen(context, actor, eventId, choices);
-  return renderThemeCard(view, context.fontUrls);
+  return renderThemeCard({ ...view, card: null }, context.fontUrls);
 }
 
 async function eventAsChosen(
   { db }: PreviewContext,
   actor: Actor,
   eventId: string,
-  { theme, lang = 'en' }: PreviewChoices,
+  { theme, card, lang = 'en' }: PreviewChoices,
 ): Promise<{ event: ShownEvent; view: EventView }> {
   const { slug } = await requireEvent(db, actor, 'event.view', eventId);
-  const stored = await requirePublicEvent(db, slug);
+  const stored = await requirePublicEvent(db, slug, card);
   const event = { ...stored, theme: theme ?? stored.theme };
   return { event, view: eventView(event, lang, 'family') };
 }

@@ -5,6 +5,7 @@ import { OneOf, Optionals, Strict } from '../http/schemas.ts';
 export const PreviewChoices = Strict(
   Optionals({
     theme: OneOf(THEME_NAMES),
+    card: OneOf(['published', 'draft']),
     lang: OneOf(LOCALES),
   }),
 );

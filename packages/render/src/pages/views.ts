@@ -35,10 +35,16 @@ export interface EventView {
   /** Set while guests may hold an older time or venue. */
   timeChangedAt: Date | null;
   placeChangedAt: Date | null;
+  /** With none, the theme draws the card. */
+  card: CardView | null;
   hosts: Hosts;
   /** Whom to ring once the page takes no answer. */
   contactPhone: string | null;
 }
+
+export type CardView =
+  | { kind: 'image'; id: string; folder: string; width: number; height: number }
+  | { kind: 'html'; id: string; sanitisedMarkup: string };
 
 /** The little that is one guest's own. */
 export interface GuestView {

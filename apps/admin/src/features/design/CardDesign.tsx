@@ -1,16 +1,22 @@
 import { type ThemeName, themeOf } from '@dawat/domain';
 import { Button, Flex, Group, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import type { Event } from '../../api/events.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { cardsQuery } from './cards-query.ts';
+import { OwnCard } from './OwnCard.tsx';
 import { PhonePreview } from './PhonePreview.tsx';
 import { THEME_LABELS, ThemePicker } from './ThemePicker.tsx';
 
 export function CardDesign({ event }: { event: Event }): ReactNode {
   const [tried, setTried] = useState<ThemeName | null>(null);
+  const cards = useQuery(cardsQuery(event.id));
+  const newestCard = cards.data?.draft ?? cards.data?.published;
   const inUse = themeOf(event);
   const shown = tried ?? inUse;
   const params = { path: { event_id: event.id } };
@@ -43,8 +49,13 @@ export function CardDesign({ event }: { event: Event }): ReactNode {
             )}
           </Group>
           <ErrorAlert error={choose.error} />
+          <Loaded query={cards}>{(data) => <OwnCard eventId={event.id} cards={data} />}</Loaded>
         </Stack>
-        <PhonePreview event={event} choices={{ theme: shown }} />
+        <PhonePreview
+          key={newestCard?.id}
+          event={event}
+          choices={{ theme: shown, card: 'draft' }}
+        />
       </Flex>
     </Section>
   );

@@ -3,6 +3,7 @@ import { css } from '../../css.ts';
 import { type Html, html } from '../../html.ts';
 import type { Theme } from '../../themes/theme.ts';
 import type { EventView } from '../views.ts';
+import { uploadedCard } from './uploaded-card.ts';
 
 /** Past this many characters, a name is set smaller. */
 const SHORT_NAME = 14;
@@ -10,6 +11,7 @@ const SHORT_NAME = 14;
 const LONG_WORD = /\S{10}/;
 
 export function card(event: EventView, theme: Theme): Html {
+  if (event.card) return uploadedCard(event, event.card);
   const { locale, bride, groom } = event;
   const isLong = (text: string): boolean => text.length > SHORT_NAME || LONG_WORD.test(text);
   const size = [bride, groom].some(isLong) ? 'long' : 'short';

@@ -1,0 +1,85 @@
+import multipart from '@fastify/multipart';
+import { requireEvent } from '../events/queries.ts';
+import type { Routes } from '../http/api.ts';
+import { EventId } from '../http/schemas.ts';
+import { deleteCard, publishCard, uploadCard } from './change-cards.ts';
+import { listCards, requireCardFile } from './queries.ts';
+import { CardFile, CardForm, CardId, Cards, DraftFile } from './schemas.ts';
+import { receiveCard } from './upload.ts';
+
+const typeOf = (name: string): string => (name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp');
+
+export const cardRoutes: Routes = async (app, context) => {
+  const { db } = context;
+  await app.register(multipart);
+
+  app.get(
+    '/api/admin/events/:event_id/cards',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'listCards', params: EventId, response: { 200: Cards } },
+    },
+    async ({ actor, params }) => {
+      const event = await requireEvent(db, actor, 'event.view', params.event_id);
+      return listCards(db, event.id);
+    },
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/cards',
+    {
+      config: { permission: 'event.edit' },
+      preValidation: receiveCard,
+      schema: {
+        operationId: 'uploadCard',
+        consumes: ['multipart/form-data'],
+        params: EventId,
+        body: CardForm,
+        response: { 201: Cards },
+      },
+    },
+    async ({ actor, params, body }, reply) =>
+      reply.code(201).send(await uploadCard(context, actor, params.event_id, body.file)),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/cards/:card_id/publication',
+    {
+      config: { permission: 'event.edit' },
+      schema: { operationId: 'publishCard', params: CardId, response: { 200: Cards } },
+    },
+    ({ actor, params }) => publishCard(context, actor, params.event_id, params.card_id),
+  );
+
+  app.delete(
+    '/api/admin/events/:event_id/cards/:card_id',
+    {
+      config: { permission: 'event.edit' },
+      schema: { operationId: 'deleteCard', params: CardId, response: { 200: Cards } },
+    },
+    ({ actor, params }) => deleteCard(context, actor, params.event_id, params.card_id),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/cards/:card_id/files/:name',
+    { config: { permission: 'event.view' }, schema: { params: DraftFile } },
+    async ({ actor, params: { event_id, card_id, name } }, reply) => {
+      await requireEvent(db, actor, 'event.view', event_id);
+      const bytes = await requireCardFile(db, card_id, name, event_id);
+      return reply.type(typeOf(name)).send(bytes);
+    },
+  );
+
+  app.get(
+    '/cards/:card_id/:name',
+    { logLevel: 'warn', schema: { params: CardFile } },
+    async ({ params: { card_id, name } }, reply) => {
+      const bytes = await requireCardFile(db, card_id, name);
+      return reply
+        .type(typeOf(name))
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .header('x-robots-tag', 'noindex')
+        .send(bytes);
+    },
+  );
+};
