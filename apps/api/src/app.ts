@@ -3,8 +3,8 @@ import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/typ
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { auditRoutes } from './audit/routes.ts';
 import { batchRoutes } from './batches/routes.ts';
-import { changeRoutes } from './changes/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
+import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
 import { eventRoutes } from './events/routes.ts';
 import { loadFonts } from './guest-pages/fonts.ts';

@@ -1,4 +1,5 @@
 import {
+  CARD_LINK_PREVIEW,
   greetingFor,
   type InvitationType,
   inLocale,
@@ -35,7 +36,10 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
     mapUrl: event.map_url,
     dressCode: event.dress_code,
     information: event.information,
-    picturePath: themePicturePath(event),
+    picturePath:
+      event.card?.kind === 'image'
+        ? `${event.card.folder}/${CARD_LINK_PREVIEW}`
+        : themePicturePath(event),
     isCalledOff: event.called_off_at !== null,
     timeChangedAt: event.time_changed_at,
     placeChangedAt: event.place_changed_at,

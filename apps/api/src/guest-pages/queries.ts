@@ -95,7 +95,11 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
 
 export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'slug' | 'open_rsvp'>;
 
-export async function requirePublicEvent(db: Db, typedSlug: string, card: WhichCard = 'published'): Promise<PublicEvent> {
+export async function requirePublicEvent(
+  db: Db,
+  typedSlug: string,
+  card: WhichCard = 'published',
+): Promise<PublicEvent> {
   // It is typed from print, on keyboards that add capitals.
   const slug = typedSlug.toLowerCase();
   if (!looksLikeSlug(slug)) throw notFound('event');

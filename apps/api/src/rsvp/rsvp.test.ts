@@ -82,9 +82,7 @@ test.each([
   expect(late.status).toBe(409);
   expect(wordsOf(late)).toContain('could not be saved');
   expect((await stored()).status).toBe('accepted');
-  expect(await read()).toMatch(
-    /You are coming Answers have closed.* \+880 1700 000999/,
-  );
+  expect(await read()).toMatch(/You are coming Answers have closed.* \+880 1700 000999/);
 });
 
 test('an event that is called off says so, and takes no answer', async () => {

@@ -3,11 +3,11 @@ import { cardTooLarge, LIMITS } from '@dawat/domain';
 import { Badge, Button, FileButton, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { IconUpload } from '@tabler/icons-react';
 import { type ReactNode, useRef } from 'react';
+import type { Cards } from '../../api/cards.ts';
 import { api, unwrap } from '../../api/client.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import type { Cards } from './cards-query.ts';
 
 export function OwnCard({ eventId, cards }: { eventId: string; cards: Cards }): ReactNode {
   const { draft, published } = cards;

@@ -1,9 +1,9 @@
-import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { countOf } from '../../ui/format.ts';
 import type { ChangeQuestion } from './use-change-question.ts';
 
-export function ChangeDialog({ audience, answer }: ChangeQuestion): ReactNode {
+export function ChangeDialog({ audience, hasOwnCard, answer }: ChangeQuestion): ReactNode {
   const [stopsMail, setStopsMail] = useState(true);
   const cancel = (): void => answer(null);
   return (
@@ -14,6 +14,12 @@ export function ChangeDialog({ audience, answer }: ChangeQuestion): ReactNode {
             The invitation will show a dated notice. Guests who have the old details are listed as
             not yet told until you mail or mark them. Saving sends nothing.
           </Text>
+        )}
+        {hasOwnCard && (
+          <Alert color="orange">
+            Does your uploaded card show the old time or venue? If so, replace or delete it under
+            Card design.
+          </Alert>
         )}
         {audience.waiting_mails > 0 && (
           <Checkbox

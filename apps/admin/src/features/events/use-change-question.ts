@@ -1,6 +1,7 @@
 import { checkEvent, detailsOf, whatChanged } from '@dawat/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
+import { cardsQuery } from '../../api/cards.ts';
 import type { QueryOf, ResponseOf } from '../../api/client.ts';
 import { audienceQuery, type Event } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
@@ -11,6 +12,7 @@ type Answer = QueryOf<'updateEvent'> | null;
 
 export interface ChangeQuestion {
   audience: ResponseOf<'getAudience'>;
+  hasOwnCard: boolean;
   answer: (answer: Answer) => void;
 }
 
@@ -29,8 +31,11 @@ export function useChangeQuestion(event: Event): {
     if (!whatChanged(detailsOf(event, zone), detailsOf(edited, zone)).either) return {};
 
     const audience = await queryClient.fetchQuery({ ...audienceQuery(event.id), staleTime: 0 });
-    if (!audience.is_announced && audience.waiting_mails === 0) return {};
-    const given = await new Promise<Answer>((answer) => setQuestion({ audience, answer }));
+    const hasOwnCard = (await queryClient.fetchQuery(cardsQuery(event.id))).published !== null;
+    if (!audience.is_announced && audience.waiting_mails === 0 && !hasOwnCard) return {};
+    const given = await new Promise<Answer>((answer) =>
+      setQuestion({ audience, hasOwnCard, answer }),
+    );
     setQuestion(undefined);
     return given;
   }

@@ -1,5 +1,5 @@
 import { CARD_LINK_PREVIEW, CARD_WIDTHS, cardImageName, LIMITS } from '@dawat/domain';
-import sharp, { type Sharp } from 'sharp';
+import sharp, { type OutputInfo, type Sharp } from 'sharp';
 import { unusableCard } from './refusals.ts';
 
 export interface EncodedImage {
@@ -27,7 +27,7 @@ export async function encodeImage(upload: Buffer): Promise<EncodedImage> {
   return { width, height, files };
 }
 
-async function decode(upload: Buffer): Promise<{ data: Buffer; info: sharp.OutputInfo }> {
+async function decode(upload: Buffer): Promise<{ data: Buffer; info: OutputInfo }> {
   const damaged = (): never => {
     throw unusableCard('damaged_file');
   };
