@@ -44,7 +44,7 @@ test('guests see the published card until the next is published, and the theme a
     published: null,
   });
   expect(await page()).toContain('class="card"');
-  const audit = await db.selectFrom('audit_entry').select('action').orderBy('id').execute();
+  const audit = await db.selectFrom('audit_entry').select('action').orderBy('sequence').execute();
   expect(audit.map(({ action }) => action).join(' ')).toBe(
     'card.uploaded card.published card.uploaded card.published card.deleted',
   );
