@@ -5,6 +5,7 @@ import { LIMITS } from './limits.ts';
 import type { Message, Pane } from './message.ts';
 import { formatPhone } from './phone.ts';
 import { LINK_PLACEHOLDER, NAME_PLACEHOLDER, withoutBraces } from './placeholders.ts';
+import type { Template } from './template.ts';
 import { type Ceremony, inLocale } from './vocabulary.ts';
 
 export interface MessageSources {
@@ -27,24 +28,21 @@ export interface MessageSources {
     address: string | null;
     address_bn: string | null;
     host_phone: string;
+    called_off_at?: Date | null;
     invitation_messages: Greetings;
   };
 }
 
-/** What a pane holds until it is edited: the greeting, with all that a guest needs around it. */
+/** What a pane holds until it is edited: the template's news, with all that a guest needs around it. */
 export function defaultMessage(
   { wedding, event }: MessageSources,
   { locale, type }: Pane,
+  kind: Template = 'invitation',
 ): Message {
   const words = DICTIONARY[locale].message;
   const local = (english: string | null, bangla: string | null): string =>
     withoutBraces(inLocale(locale, english, bangla) ?? '');
 
-  const subject = words.subject(
-    local(event.title_en, event.title_bn),
-    local(wedding.bride_name, wedding.bride_name_bn),
-    local(wedding.groom_name, wedding.groom_name_bn),
-  );
   const greeting = greetingFor(
     {
       ceremony: event.ceremony,
@@ -54,16 +52,28 @@ export function defaultMessage(
     locale,
     type,
   );
+  const wording = kind === 'change' && event.called_off_at ? 'calledOff' : kind;
+  const { label, news, lead } =
+    wording === 'invitation'
+      ? { label: words.label, news: greeting, lead: words.openInvitation }
+      : words[wording];
+  const hasDetails = wording !== 'thanks' && wording !== 'calledOff';
+  const subject = words.subject(
+    label,
+    local(event.title_en, event.title_bn),
+    local(wedding.bride_name, wedding.bride_name_bn),
+    local(wedding.groom_name, wedding.groom_name_bn),
+  );
   const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
   const where = [local(event.venue, event.venue_bn), local(event.address, event.address_bn)];
   const paragraphs = [
     words.salutation(NAME_PLACEHOLDER),
-    greeting,
-    `${words.when}: ${when}\n${words.where}: ${where.filter(Boolean).join(', ')}`,
-    `${words.openInvitation}\n${LINK_PLACEHOLDER}`,
+    news,
+    hasDetails && `${words.when}: ${when}\n${words.where}: ${where.filter(Boolean).join(', ')}`,
+    `${lead}\n${LINK_PLACEHOLDER}`,
     words.call(formatPhone(event.host_phone)),
   ];
-  return { subject: fitSubject(subject), body: paragraphs.join('\n\n') };
+  return { subject: fitSubject(subject), body: paragraphs.filter(Boolean).join('\n\n') };
 }
 
 /** A long title and two long names can pass the limit together. */

@@ -1,8 +1,10 @@
 // Model-written, and not yet checked by a native speaker.
+
 import type { Ceremony } from '../vocabulary.ts';
 import type { Dictionary } from './en.ts';
 import { openRsvp } from './open-rsvp/bn.ts';
 import { pages } from './pages/bn.ts';
+import { templates } from './templates/bn.ts';
 
 const occasion: Record<Ceremony, string> = {
   engagement: 'শুভ বাগদান অনুষ্ঠানে',
@@ -44,7 +46,9 @@ export const bn: Dictionary = {
   openRsvp,
   mail: { open: 'আমন্ত্রণপত্র দেখুন', unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
   message: {
-    subject: (title, bride, groom) => `আমন্ত্রণ: ${title}, ${bride} ও ${groom}`,
+    ...templates,
+    label: 'আমন্ত্রণ:',
+    subject: (label, title, bride, groom) => `${label} ${title}, ${bride} ও ${groom}`,
     salutation: (name) => `শ্রদ্ধেয় ${name},`,
     testName: 'নমুনা অতিথি',
     when: 'সময়',

@@ -1,6 +1,7 @@
 import type { Ceremony } from '../vocabulary.ts';
 import { openRsvp } from './open-rsvp/en.ts';
 import { pages } from './pages/en.ts';
+import { templates } from './templates/en.ts';
 
 const ceremony: Record<Ceremony, string> = {
   engagement: 'Engagement',
@@ -36,8 +37,10 @@ export const en = {
   openRsvp,
   mail: { open: 'Open your invitation', unsubscribe: 'Stop e-mails about this event' },
   message: {
-    subject: (title: string, bride: string, groom: string): string =>
-      `Invitation: ${title}, ${bride} & ${groom}`,
+    ...templates,
+    label: 'Invitation:',
+    subject: (label: string, title: string, bride: string, groom: string): string =>
+      `${label} ${title}, ${bride} & ${groom}`,
     salutation: (name: string): string => `Dear ${name},`,
     testName: 'Test Guest',
     when: 'When',
