@@ -9,6 +9,7 @@ export const JOB_REASONS = {
   event_called_off: 'The event was called off before the mail went.',
   event_changed: 'The time or venue changed after this mail was written. Send it again.',
   batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
+  answer_cleared: "This guest's answer was cleared before its confirmation went.",
   already_answered: 'This guest has answered, so they need no nudge.',
   not_coming: 'This mail is for guests who are coming, and this guest is not.',
 

@@ -17,5 +17,6 @@ export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
 export type { PublicView, RegistrationRefusal } from './pages/sections/public-rsvp.ts';
 export { renderThemeCard } from './pages/theme-card.ts';
 export type * from './pages/views.ts';
+export { placeLine } from './place.ts';
 export { type FontUrls, fontFileName } from './themes/fonts.ts';
 export { listFonts } from './themes/index.ts';

@@ -15,6 +15,8 @@ export interface Send {
   overrideQuietHours: boolean;
   audience?: JobAudience;
   batchId?: string;
+  /** At once, if left out. */
+  runAt?: Date;
   /** Who gets a test mail. */
   adminUserId?: string;
 }
@@ -24,8 +26,9 @@ export interface JobToEnqueue {
   locale: Locale;
   /** Lock it `for key share` first, or its guest may be deleted meanwhile. */
   invitation?: { id: string; linkVersion: number };
-  subject: string;
-  body: string;
+  /** Without these two, the kind's template words the mail when it is sent. */
+  subject?: string;
+  body?: string;
 }
 
 /** The sample's guests are made up, so their mail is rehearsed even when there is a transport. */
@@ -46,7 +49,7 @@ export async function enqueue(
       idempotency_key, invitation_id, link_version, locale, subject, body_text)
     select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
-      ${send.overrideQuietHours}, ${now}, ${now}, job.*
+      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${now}, job.*
     from unnest(
       ${jobs.map((job) => job.idempotencyKey)}::text[],
       ${jobs.map((job) => job.invitation?.id)}::uuid[],

@@ -2,7 +2,12 @@ import type { Db } from '@dawat/db';
 import type { JobKind, JobReason } from '@dawat/domain';
 import { sql } from 'kysely';
 
-export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = ['invitation', 'reminder', 'nudge'];
+export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
+  'invitation',
+  'confirmation',
+  'reminder',
+  'nudge',
+];
 
 /** Mail whose stored text gives the time and venue. */
 export const KINDS_HOLDING_DETAILS: JobKind[] = ['invitation', 'reminder', 'nudge', 'change'];

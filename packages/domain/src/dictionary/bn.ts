@@ -1,6 +1,7 @@
 // Model-written, and not yet checked by a native speaker.
 
 import type { Ceremony } from '../vocabulary.ts';
+import { confirmation } from './confirmation/bn.ts';
 import type { Dictionary } from './en.ts';
 import { openRsvp } from './open-rsvp/bn.ts';
 import { pages } from './pages/bn.ts';
@@ -44,6 +45,7 @@ export const bn: Dictionary = {
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
   pages,
   openRsvp,
+  confirmation,
   mail: { open: 'আমন্ত্রণপত্র দেখুন', unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
   message: {
     ...templates,

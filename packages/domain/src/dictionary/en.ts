@@ -1,4 +1,5 @@
 import type { Ceremony } from '../vocabulary.ts';
+import { confirmation } from './confirmation/en.ts';
 import { openRsvp } from './open-rsvp/en.ts';
 import { pages } from './pages/en.ts';
 import { templates } from './templates/en.ts';
@@ -35,6 +36,7 @@ export const en = {
   hosts: { invitedBy: 'Invited By', and: 'And' },
   pages,
   openRsvp,
+  confirmation,
   mail: { open: 'Open your invitation', unsubscribe: 'Stop e-mails about this event' },
   message: {
     ...templates,

@@ -2,17 +2,19 @@ import { type JobReason, links, quietUntil } from '@dawat/domain';
 import { finishMail } from '../finish-mail.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
+import { type WordedJob, wordJob } from '../templates/word-job.ts';
 import type { OutgoingMail, Transport } from '../transports/transport.ts';
 import { KINDS_ENDED_BY_CALLING_OFF, KINDS_HOLDING_DETAILS } from '../withdraw.ts';
 import type { SenderContext } from './context.ts';
 
 /** The one path from a job to a transport. `waitForTurn` gives `false` if the mail may not start. */
 export async function processJob(
-  { clock, publicUrl }: SenderContext,
+  context: SenderContext,
   job: Job,
   transport: Transport,
   waitForTurn: () => Promise<boolean>,
 ): Promise<Outcome> {
+  const { clock, publicUrl } = context;
   const reason = reasonToSkip(job);
   if (reason) return { kind: 'skip', reason };
 
@@ -20,7 +22,10 @@ export async function processJob(
   const until = !job.override_quiet_hours && quietUntil(clock.now(), { start, end, timeZone });
   if (until) return { kind: 'quiet', until };
 
-  const mail = await transport.prepare(writeMail(job, publicUrl));
+  const worded = await wordJob(context, job);
+  if (typeof worded === 'string') return { kind: 'skip', reason: worded };
+
+  const mail = await transport.prepare(writeMail(job, worded, publicUrl));
   if (mail.kind !== 'ready') return mail;
   if (await waitForTurn()) return mail.send();
   mail.cancel();
@@ -35,7 +40,8 @@ function reasonToSkip(job: Job): JobReason | null {
   if (job.event.is_called_off && KINDS_ENDED_BY_CALLING_OFF.includes(kind)) {
     return 'event_called_off';
   }
-  if (job.is_outdated && KINDS_HOLDING_DETAILS.includes(kind)) return 'event_changed';
+  if (job.is_outdated && job.body_text !== null && KINDS_HOLDING_DETAILS.includes(kind))
+    return 'event_changed';
   if (guest.exclusion) return guest.exclusion;
   if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
   if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';
@@ -43,17 +49,15 @@ function reasonToSkip(job: Job): JobReason | null {
   return null;
 }
 
-function writeMail(job: Job, publicUrl: string): OutgoingMail {
-  const { event, guest, locale, subject, body_text: body, address, unsubscribe_token } = job;
-  if (subject === null || body === null || !address || !unsubscribe_token) {
-    throw new Error(`A job of kind ${job.kind} lacks its text or its address.`);
+function writeMail(job: Job, { calendar, ...worded }: WordedJob, publicUrl: string): OutgoingMail {
+  const { event, guest, locale, address, unsubscribe_token } = job;
+  if (!address || !unsubscribe_token) {
+    throw new Error(`A job of kind ${job.kind} lacks its address.`);
   }
   const unsubscribeUrl = links.unsubscribe(publicUrl, unsubscribe_token);
-  const invitationUrl = guest
-    ? links.invitation(publicUrl, guest.token)
-    : links.event(publicUrl, event.slug);
   return {
-    ...finishMail({ event, locale, subject, body, invitationUrl, unsubscribeUrl }),
+    ...finishMail({ event, locale, ...worded, unsubscribeUrl }),
+    calendar,
     jobId: job.id,
     coupleName: `${event.bride_name} & ${event.groom_name}`,
     to: { name: guest?.name ?? '', address },

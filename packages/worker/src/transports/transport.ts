@@ -2,6 +2,11 @@ import type { JobReason, PauseReason } from '@dawat/domain';
 import type { FinishedMail } from '../finish-mail.ts';
 import type { Mailbox } from '../settings.ts';
 
+export interface CalendarFile {
+  filename: string;
+  content: string;
+}
+
 export interface OutgoingMail extends FinishedMail {
   jobId: string;
   /** Shown as the sender when `MAIL_FROM` has no name. */
@@ -9,6 +14,7 @@ export interface OutgoingMail extends FinishedMail {
   to: Mailbox;
   replyTo: string | null;
   unsubscribeUrl: string;
+  calendar?: CalendarFile;
 }
 
 /** `code` is the provider's number or name for a fault. Its text is dropped: it quotes addresses. */

@@ -1,0 +1,21 @@
+import type { Db } from '@dawat/db';
+
+export type Facts = NonNullable<Awaited<ReturnType<typeof loadFacts>>>;
+
+/** What a template may say, as it is now. `undefined` once the job's guest is deleted. */
+export async function loadFacts(db: Db, jobId: string) {
+  const guest = await db
+    .selectFrom('message_job')
+    .innerJoin('invitation', 'invitation.id', 'message_job.invitation_id')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .select(['guest.event_id', 'name', 'invitation_type', 'preferred_locale'])
+    .select(['token', 'invitation.status', 'party_size'])
+    .where('message_job.id', '=', jobId)
+    .executeTakeFirst();
+  if (!guest) return undefined;
+  const [event, wedding] = await Promise.all([
+    db.selectFrom('event').selectAll().where('id', '=', guest.event_id).executeTakeFirst(),
+    db.selectFrom('wedding').selectAll().executeTakeFirstOrThrow(),
+  ]);
+  return event && { wedding, event, guest };
+}

@@ -1,0 +1,35 @@
+import { type JobKind, type JobReason, links } from '@dawat/domain';
+import type { Job } from '../queue/load-jobs.ts';
+import type { SenderContext } from '../sender/context.ts';
+import { confirmation } from './confirmation.ts';
+import { loadFacts } from './load-facts.ts';
+import type { Template, Wording } from './template.ts';
+
+/** The kinds that may be queued without text. */
+const TEMPLATES: Partial<Record<JobKind, Template>> = { confirmation };
+
+export interface WordedJob extends Wording {
+  invitationUrl: string;
+}
+
+/** A job's stored text, which costs no query, or else its template's. */
+export async function wordJob(
+  { db, clock, publicUrl }: SenderContext,
+  { id, kind, locale, subject, body_text: body, guest, event }: Job,
+): Promise<WordedJob | JobReason> {
+  if (subject !== null && body !== null) {
+    const invitationUrl = guest
+      ? links.invitation(publicUrl, guest.token)
+      : links.event(publicUrl, event.slug);
+    return { subject, body, invitationUrl };
+  }
+  const template = TEMPLATES[kind];
+  if (!template) throw new Error(`A job of kind ${kind} has neither text nor a template.`);
+  const facts = await loadFacts(db, id);
+  if (!facts) return 'guest_deleted';
+
+  const page = links.invitation(publicUrl, facts.guest.token);
+  const link = locale === facts.guest.preferred_locale ? page : `${page}?lang=${locale}`;
+  const wording = template(facts, { locale, link, now: clock.now() });
+  return typeof wording === 'string' ? wording : { ...wording, invitationUrl: link };
+}
