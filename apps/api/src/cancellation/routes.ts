@@ -40,7 +40,7 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
     const invitation = await requireInvitation(db, params.token);
     const chosen = chosenLocale(query);
     const state = cancellationState(invitation, clock.now());
-    if (state === 'asking') await withdrawAcceptance(context, invitation);
+    if (state === 'asking') await withdrawAcceptance(context, invitation.token, chosen);
     else if (state !== 'cancelled') return sendPage(reply.code(409), page(invitation, chosen));
     return reply.redirect(withLanguage(links.cancellation('', invitation.token), chosen), 303);
   });

@@ -1,14 +1,23 @@
-import type { Context } from '../context.ts';
-import type { Invitation } from '../guest-pages/queries.ts';
+import type { Locale } from '@dawat/domain';
+import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { markOpened } from '../opened/mark-opened.ts';
+import { lockInvitation } from '../rsvp/queries.ts';
 
-export async function withdrawAcceptance(
-  { db, clock }: Context,
-  { token }: Invitation,
+export function withdrawAcceptance(
+  context: Context,
+  token: string,
+  chosen: Locale | undefined,
 ): Promise<void> {
-  await db
-    .updateTable('invitation')
-    .set({ status: 'cancelled', party_size: null, answered_at: clock.now() })
-    .where('token', '=', token)
-    .where('status', '=', 'accepted')
-    .execute();
+  return inTransaction(context, async (tx) => {
+    const { status, preferred_locale } = await lockInvitation(tx.db, token);
+    if (status !== 'accepted') return;
+    await tx.db
+      .updateTable('invitation')
+      .set({ status: 'cancelled', party_size: null, answered_at: tx.clock.now() })
+      .where('token', '=', token)
+      .execute();
+    await markOpened(tx, token);
+    await queueConfirmation(tx, token, chosen ?? preferred_locale);
+  });
 }

@@ -17,9 +17,12 @@ export function floodAllowances(eventId: string, network: string, phone: string)
 }
 
 /** Spellings that usually reach one mailbox, with dots or a `+tag`, count as one. */
+export function mailboxOf(email: string): string {
+  return email.replace(/\+.*(?=@)/, '').replaceAll('.', '');
+}
+
 export function mailboxAllowance(eventId: string, email: string): Allowance {
-  const mailbox = email.replace(/\+.*(?=@)/, '').replaceAll('.', '');
-  return { key: `open-rsvp:${eventId}:mailbox:${mailbox}`, hits: 3, perSeconds: DAY };
+  return { key: `open-rsvp:${eventId}:mailbox:${mailboxOf(email)}`, hits: 3, perSeconds: DAY };
 }
 
 /** All that can tell a repeat when a post has no form key. */

@@ -33,6 +33,7 @@ export interface Registered {
   guest_id: string;
   token: string;
   email: string | null;
+  party_size: number | null;
 }
 
 /** The guest that this form made, unless their link has since been replaced. */
@@ -40,7 +41,7 @@ export function findByForm(db: Db, formHash: Buffer): Promise<Registered | undef
   return db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['invitation.guest_id', 'invitation.token', 'guest.email'])
+    .select(['invitation.guest_id', 'invitation.token', 'invitation.party_size', 'guest.email'])
     .where('invitation.form_hash', '=', formHash)
     .where('invitation.link_version', '=', 1)
     .executeTakeFirst();

@@ -11,9 +11,11 @@ import {
   takesAnswers,
 } from '@dawat/domain';
 import type { RegistrationRefusal } from '@dawat/render';
+import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
 import { type Allowance, spend } from '../http/throttle.ts';
+import { markOpened } from '../opened/mark-opened.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { floodAllowances, mailboxAllowance, repeatAllowance } from './allowances.ts';
 import { checkRoom, holdRoom } from './capacity.ts';
@@ -70,7 +72,12 @@ async function accept(tx: Context, visit: Visit, said: Registration): Promise<st
   const earlier = formHash && (await findByForm(tx.db, formHash));
   const guestId = await (earlier ? correct(tx, visit, said, earlier) : admit(tx, visit, said));
   const { party_size } = said;
-  return saveAcceptance(tx.db, guestId, { party_size, answered_at: now, form_hash: formHash });
+  const acceptance = { party_size, answered_at: now, form_hash: formHash };
+  const token = await saveAcceptance(tx.db, guestId, acceptance);
+  await markOpened(tx, token);
+  const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
+  if (!isRepeat) await queueConfirmation(tx, token, visit.locale);
+  return token;
 }
 
 async function admit(tx: Context, visit: Visit, said: Registration): Promise<string> {

@@ -3,6 +3,7 @@ import { ignoreBodies } from '../guest-pages/forms.ts';
 import { type GuestRoutes, TokenPage } from '../guest-pages/page.ts';
 import { readSessionCookie } from '../session/cookie.ts';
 import { findActor } from '../session/sessions.ts';
+import { markOpened } from './mark-opened.ts';
 
 export const openedRoutes: GuestRoutes = (app, context) => {
   ignoreBodies(app);
@@ -13,12 +14,7 @@ export const openedRoutes: GuestRoutes = (app, context) => {
     const session = readSessionCookie(request, context);
     const isAdmin = session && (await findActor(context, session));
     if (!isAdmin && looksLikeToken(token)) {
-      await context.db
-        .updateTable('invitation')
-        .set({ opened_at: context.clock.now() })
-        .where('token', '=', token)
-        .where('opened_at', 'is', null)
-        .execute();
+      await markOpened(context, token);
     }
     return reply.code(204).send();
   });

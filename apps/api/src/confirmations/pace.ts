@@ -1,0 +1,33 @@
+import type { Db } from '@dawat/db';
+import { sql } from 'kysely';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+
+/** Gathers changes made in one breath, and is over by the sender's next poll. */
+const SETTLE_MS = 800;
+
+/** The least time after the last confirmation, by how many the day before it holds. */
+const GAPS_MS = [0, 0, MINUTE_MS, 10 * MINUTE_MS, HOUR_MS];
+const LONGEST_GAP_MS = 6 * HOUR_MS;
+
+/**
+ * When the next of the jobs whose keys start with `series` may go. A mail is put off and never
+ * dropped, so the last answer is always told. Holds the series until the transaction ends.
+ */
+export async function bookConfirmation(db: Db, series: string, now: Date): Promise<Date> {
+  await sql`select pg_advisory_xact_lock(hashtextextended(${series}, 0))`.execute(db);
+  const recent = await db
+    .selectFrom('message_job')
+    .select(['run_at', 'status'])
+    .where('idempotency_key', 'like', `${series}%`)
+    .where('run_at', '>', new Date(now.getTime() - DAY_MS))
+    .orderBy('run_at', 'desc')
+    .limit(GAPS_MS.length)
+    .execute();
+  const afterGap = (recent[0]?.run_at.getTime() ?? 0) + (GAPS_MS[recent.length] ?? LONGEST_GAP_MS);
+  // A mail on a slow wire holds the earlier answer, and must not be overtaken.
+  const waitMs = recent.some(({ status }) => status === 'sending') ? MINUTE_MS : SETTLE_MS;
+  return new Date(Math.max(afterGap, now.getTime() + waitMs));
+}

@@ -1,0 +1,11 @@
+import type { Context } from '../context.ts';
+
+/** Keeps the first time. */
+export async function markOpened({ db, clock }: Context, token: string): Promise<void> {
+  await db
+    .updateTable('invitation')
+    .set({ opened_at: clock.now() })
+    .where('token', '=', token)
+    .where('opened_at', 'is', null)
+    .execute();
+}
