@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import compress, { type FastifyCompressOptions } from '@fastify/compress';
 import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { auditRoutes } from './audit/routes.ts';
@@ -51,6 +52,15 @@ const FEATURES: Routes[] = [
   auditRoutes,
 ];
 
+// The admin is used on phones too. Guest pages compress themselves.
+const COMPRESSION: FastifyCompressOptions = {
+  encodings: ['gzip'],
+  zlibOptions: { level: 1 },
+  threshold: 4 * 1024,
+  syncThreshold: 128 * 1024,
+  globalDecompression: false,
+};
+
 export async function buildApp(context: Context, { log, distDir }: AppOptions): Promise<Api> {
   const fonts = loadFonts(distDir && join(distDir, 'fonts'));
   const app = Fastify({
@@ -68,8 +78,11 @@ export async function buildApp(context: Context, { log, distDir }: AppOptions): 
   answerWithProblems(app);
   await guardRoutes(app, context);
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));
-  for (const routes of FEATURES) await app.register(async (scope: Api) => routes(scope, context));
-  await app.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
+  await app.register(async (api: Api) => {
+    await api.register(compress, COMPRESSION);
+    for (const routes of FEATURES) await api.register(async (scope: Api) => routes(scope, context));
+    await api.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
+  });
   await app.register((scope: Api) => serveGuests(scope, context, fonts));
   if (distDir) await app.register(serveAdmin, { adminDir: join(distDir, 'admin') });
   return app;

@@ -91,6 +91,7 @@ export interface Event {
   is_sample: Generated<boolean>;
   map_url: string | null;
   open_rsvp: Generated<boolean>;
+  page_version: Generated<string>;
   place_changed_at: Timestamp | null;
   rsvp_deadline: Timestamp | null;
   slug: string;
@@ -307,6 +308,7 @@ export interface Wedding {
   id: Generated<string>;
   invitation_messages: Generated<Greetings>;
   is_sample: Generated<boolean>;
+  page_version: Generated<string>;
   phone_region: Generated<string>;
   quiet_hours_end: Generated<string>;
   quiet_hours_start: Generated<string>;

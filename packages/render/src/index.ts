@@ -13,6 +13,7 @@ export {
   type Shell,
 } from './pages/invitation.ts';
 export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
+export * from './pages/page.ts';
 export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
 export type { PublicView, RegistrationRefusal } from './pages/sections/public-rsvp.ts';
 export { renderThemeCard } from './pages/theme-card.ts';

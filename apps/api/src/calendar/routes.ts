@@ -2,9 +2,10 @@ import { type Locale, links } from '@dawat/domain';
 import { renderCalendar } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
 import { eventView } from '../guest-pages/event-view.ts';
+import { requireInvitation } from '../guest-pages/invitation.ts';
 import { chosenLocale, type GuestRoutes, TokenPage } from '../guest-pages/page.ts';
 import { SlugPage } from '../guest-pages/public-page.ts';
-import { requireInvitation, requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
 
 export const calendarRoutes: GuestRoutes = (app, { db, clock, publicUrl }) => {
   app.get('/i/:token/calendar.ics', { schema: TokenPage }, async ({ params, query }, reply) => {

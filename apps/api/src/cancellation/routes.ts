@@ -2,6 +2,7 @@ import { cancellationState, type Locale, links } from '@dawat/domain';
 import { renderCancellationPage } from '@dawat/render';
 import { eventView } from '../guest-pages/event-view.ts';
 import { ignoreBodies } from '../guest-pages/forms.ts';
+import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts';
 import {
   chosenLocale,
   type GuestRoutes,
@@ -9,7 +10,6 @@ import {
   TokenPage,
   withLanguage,
 } from '../guest-pages/page.ts';
-import { type Invitation, requireInvitation } from '../guest-pages/queries.ts';
 import { withdrawAcceptance } from './withdraw-acceptance.ts';
 
 export const cancellationRoutes: GuestRoutes = (app, context) => {

@@ -103,7 +103,7 @@ test("an edit shows at once, and one guest's name never reaches another's page",
 });
 
 test('a personal page is private, under 14 KB compressed, and costs one query', async () => {
-  const { context, db, path } = await startWithGuest({
+  const { context, db, event, path } = await startWithGuest({
     guest: { preferred_locale: 'bn', invitation_type: 'family', max_party_size: 10 },
   });
   let queries = 0;
@@ -117,6 +117,8 @@ test('a personal page is private, under 14 KB compressed, and costs one query', 
   const app = await buildApp({ ...context, db: counted }, { log: pino({ level: 'error' }) });
   onTestFinished(() => app.close());
 
+  await app.inject(`/i/${(await createGuest(db, event)).invitation.token}`);
+  queries = 0;
   const { headers, rawPayload } = await app.inject({
     url: path,
     headers: { 'accept-encoding': 'gzip, br' },

@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
 import { LOCALES, type Locale } from '@dawat/domain';
-import { type EventView, type FontUrls, OPENED_SCRIPT, type Shell } from '@dawat/render';
+import { type FontUrls, markupOf, OPENED_SCRIPT, type Page } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
+import Negotiator from 'negotiator';
 import { Type } from 'typebox';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
+import { gzipPage } from './gzip.ts';
+import type { ShellOf } from './shells.ts';
 
 export interface PageContext extends Context {
   fontUrls: FontUrls;
-  shellOf(event: EventView): Shell;
+  shellOf: ShellOf;
 }
 
 export type GuestRoutes = (app: Api, context: PageContext) => void | Promise<void>;
@@ -42,8 +45,11 @@ export const PAGE_HEADERS = {
   'x-robots-tag': 'noindex',
 };
 
-export function sendPage(reply: FastifyReply, page: string): FastifyReply {
-  return reply.headers(PAGE_HEADERS).send(page);
+export function sendPage(reply: FastifyReply, page: Page | string): FastifyReply {
+  const parts = typeof page === 'string' ? [page] : page;
+  reply.headers(PAGE_HEADERS).header('vary', 'accept-encoding, accept-language');
+  if (!new Negotiator(reply.request).encoding(['gzip'])) return reply.send(markupOf(parts));
+  return reply.header('content-encoding', 'gzip').send(gzipPage(parts));
 }
 
 /** The language that the reader switched to, if they did. */

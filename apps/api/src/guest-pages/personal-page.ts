@@ -1,17 +1,16 @@
 import { cancellationState, type Locale, links, takesAnswers } from '@dawat/domain';
-import { type RsvpRefusal, renderPersonalPage } from '@dawat/render';
-import { eventView } from './event-view.ts';
+import { type Page, type RsvpRefusal, renderPersonalPage } from '@dawat/render';
+import type { Invitation } from './invitation.ts';
 import { type PageContext, withLanguage } from './page.ts';
-import type { Invitation } from './queries.ts';
 
 export function personalPage(
   { shellOf, clock }: PageContext,
   invitation: Invitation,
   chosen: Locale | undefined,
   refusal: RsvpRefusal | null = null,
-): string {
+): Page {
   const locale = chosen ?? invitation.preferred_locale;
-  return renderPersonalPage(shellOf(eventView(invitation, locale, invitation.invitation_type)), {
+  return renderPersonalPage(shellOf(invitation, locale, invitation.invitation_type), {
     name: invitation.name,
     seats: invitation.max_party_size,
     status: invitation.status,

@@ -7,11 +7,16 @@ import {
   type TypedRegistration,
   takesAnswers,
 } from '@dawat/domain';
-import { type PublicView, type RegistrationRefusal, renderPublicPage } from '@dawat/render';
+import {
+  type Page,
+  type PublicView,
+  type RegistrationRefusal,
+  renderPublicPage,
+} from '@dawat/render';
 import type { FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
 import { Type } from 'typebox';
 import { countFreeSeats } from '../open-rsvp/queries.ts';
-import { eventView } from './event-view.ts';
 import { chosenLocale, LanguageQuery, type PageContext, withLanguage } from './page.ts';
 import type { PublicEvent } from './queries.ts';
 
@@ -28,7 +33,7 @@ interface Attempt {
 }
 
 export function publicLocale(request: FastifyRequest & { query: { lang?: unknown } }): Locale {
-  const preferred = chosenLocale({ lang: request.language([...LOCALES]) });
+  const preferred = chosenLocale({ lang: new Negotiator(request).language([...LOCALES]) });
   return chosenLocale(request.query) ?? preferred ?? 'en';
 }
 
@@ -37,9 +42,9 @@ export async function publicPage(
   event: PublicEvent,
   locale: Locale,
   attempt?: Attempt,
-): Promise<string> {
+): Promise<Page> {
   const canAnswer = takesAnswers(event, context.clock.now());
-  return renderPublicPage(context.shellOf(eventView(event, locale, 'single')), {
+  return renderPublicPage(context.shellOf(event, locale, 'single'), {
     path: links.event('', event.slug),
     canAnswer,
     form:

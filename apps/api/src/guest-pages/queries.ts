@@ -1,9 +1,10 @@
-import { type Db, looksLikeToken, type Row } from '@dawat/db';
-import { type Asked, notFound } from '@dawat/domain';
+import type { Db, Row } from '@dawat/db';
+import { notFound, type Question } from '@dawat/domain';
 import type { CardView } from '@dawat/render';
+import { sql } from 'kysely';
 import { cardColumn, type WhichCard, withCardView } from '../cards/card-view.ts';
 import { looksLikeSlug } from '../events/slug.ts';
-import { answersOf, questionsOf } from '../questions/queries.ts';
+import { questionsOf } from '../questions/queries.ts';
 
 const EVENT_COLUMNS = [
   'event.ceremony',
@@ -24,7 +25,6 @@ const EVENT_COLUMNS = [
   'event.rsvp_deadline',
   'event.invitation_messages',
   'event.called_off_at',
-  'event.slug',
   'event.calendar_sequence',
   'event.time_changed_at',
   'event.place_changed_at',
@@ -50,50 +50,18 @@ type ColumnsOf<Table extends 'event' | 'wedding'> = Pick<
 >;
 
 export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
+  version: string;
   card: CardView | null;
+  questions: Question[];
   wedding_time_zone: string;
   wedding_invitation_messages: Row<'wedding'>['invitation_messages'];
 }
 
-export type Invitation = ShownEvent &
-  Asked &
-  Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
-  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
-    invitation_id: string;
-  };
+/** For a query on `event`. It differs whenever anything that the event's pages show does. */
+export const PAGE_VERSION = sql<string>`
+  concat(event.page_version, (select page_version from wedding))`.as('version');
 
-/** All that a personal page shows, in one query. */
-export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
-  if (!looksLikeToken(token)) throw notFound('invitation');
-  return db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .innerJoin('event', 'event.id', 'guest.event_id')
-    .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
-    .select(EVENT_COLUMNS)
-    .select(cardColumn('published'))
-    .select([
-      'guest.name',
-      'guest.preferred_locale',
-      'guest.invitation_type',
-      'guest.max_party_size',
-      'invitation.token',
-      'invitation.status',
-      'invitation.party_size',
-      'invitation.opened_at',
-    ])
-    .select([
-      'invitation.id as invitation_id',
-      'invitation.message',
-      questionsOf('event.id').as('questions'),
-      answersOf('invitation.id').as('answers'),
-    ])
-    .where('invitation.token', '=', token)
-    .executeTakeFirstOrThrow(() => notFound('invitation'))
-    .then((row) => withCardView(db, row));
-}
-
-export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'slug' | 'open_rsvp'>;
+export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'open_rsvp'>;
 
 export async function requirePublicEvent(
   db: Db,
@@ -107,8 +75,8 @@ export async function requirePublicEvent(
     .selectFrom('event')
     .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
     .select(EVENT_COLUMNS)
-    .select(['event.id', 'event.slug', 'event.open_rsvp'])
-    .select(cardColumn(card))
+    .select(['event.id', 'event.open_rsvp'])
+    .select([PAGE_VERSION, cardColumn(card), questionsOf('event.id').as('questions')])
     .where('event.slug', '=', slug)
     .executeTakeFirstOrThrow(() => notFound('event'))
     .then((row) => withCardView(db, row));

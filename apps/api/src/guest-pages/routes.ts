@@ -1,7 +1,8 @@
+import { requireInvitation } from './invitation.ts';
 import { chosenLocale, type GuestRoutes, sendPage, TokenPage } from './page.ts';
 import { personalPage } from './personal-page.ts';
 import { publicLocale, publicPage, SlugPage } from './public-page.ts';
-import { requireInvitation, requirePublicEvent } from './queries.ts';
+import { requirePublicEvent } from './queries.ts';
 
 export const invitationRoutes: GuestRoutes = (app, context) => {
   app.get('/i/:token', { schema: TokenPage }, async ({ params, query }, reply) => {
@@ -12,6 +13,6 @@ export const invitationRoutes: GuestRoutes = (app, context) => {
   app.get('/e/:slug', { schema: SlugPage }, async (request, reply) => {
     const event = await requirePublicEvent(context.db, request.params.slug);
     const page = await publicPage(context, event, publicLocale(request));
-    return sendPage(reply.header('vary', 'accept-language'), page);
+    return sendPage(reply, page);
   });
 };

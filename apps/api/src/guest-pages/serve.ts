@@ -1,6 +1,4 @@
 import { renderTroublePage, type Trouble } from '@dawat/render';
-import accepts from '@fastify/accepts';
-import compress from '@fastify/compress';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { calendarRoutes } from '../calendar/routes.ts';
 import { cancellationRoutes } from '../cancellation/routes.ts';
@@ -31,13 +29,6 @@ const FEATURES: GuestRoutes[] = [
 /** All that guests reach, in one scope where every reply, an error too, is a page. */
 export async function serveGuests(app: Api, context: Context, fonts: Fonts): Promise<void> {
   fontRoutes(app, fonts);
-  await app.register(accepts);
-  // A page is small enough that a trip to the thread pool costs more than compressing it.
-  await app.register(compress, {
-    encodings: ['gzip'],
-    syncThreshold: 64 * 1024,
-    globalDecompression: false,
-  });
 
   app.setErrorHandler((error: FastifyError, request, reply) => {
     const { status } = toProblem(error);

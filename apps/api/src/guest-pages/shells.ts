@@ -1,20 +1,21 @@
-import { type EventView, type FontUrls, renderShell, type Shell } from '@dawat/render';
+import type { InvitationType, Locale } from '@dawat/domain';
+import { type FontUrls, renderShell, type Shell } from '@dawat/render';
 import { LRUCache } from 'lru-cache';
+import { eventView } from './event-view.ts';
+import type { ShownEvent } from './queries.ts';
 
-/**
- * Renders each event once for all its guests. The key is the whole view, freshly read for every
- * request, so an edit shows at once in every process and nothing has to be invalidated.
- */
-export function keepShells(fontUrls: FontUrls, publicUrl: string): (event: EventView) => Shell {
-  const shells = new LRUCache<string, Shell, EventView>({
-    max: 200,
-    memoMethod: (_key, _stale, { context: event }) => renderShell(event, fontUrls, publicUrl),
-  });
-  return (event) =>
-    shells.memo(JSON.stringify({ ...event, card: cardKey(event) }), { context: event });
-}
+export type ShellOf = (event: ShownEvent, locale: Locale, type: InvitationType) => Shell;
 
-/** A card never changes, so its id or address stands for markup that may be a megabyte long. */
-function cardKey({ card }: EventView): string | undefined {
-  return card?.kind === 'image' ? card.folder : card?.id;
+/** Renders each version of an event once for all its guests. */
+export function keepShells(fontUrls: FontUrls, publicUrl: string): ShellOf {
+  const shells = new LRUCache<string, Shell>({ max: 100 });
+  return (event, locale, type) => {
+    const key = `${event.version} ${locale} ${type}`;
+    let shell = shells.get(key);
+    if (!shell) {
+      shell = renderShell(eventView(event, locale, type), fontUrls, publicUrl);
+      shells.set(key, shell);
+    }
+    return shell;
+  };
 }

@@ -1,11 +1,8 @@
 import { THEME_NAMES } from '@dawat/domain';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PUBLIC_URL } from '../testing/app.ts';
 import { startWithGuest } from '../testing/guest.ts';
-import { drawPicture } from './draw-picture.ts';
-
-vi.mock('./draw-picture.ts', { spy: true });
 
 function tagsOf({ body }) {
   const tags = body.split('</head>')[0].matchAll(/property="og:([\w:]+)" content="([^"]*)"/g);
@@ -53,11 +50,12 @@ test('each theme has a 1200 by 630 JPEG under 300 KB, at a URL of its own', asyn
 
 test('a flood of requests costs one drawing, whatever their query', async () => {
   const { anyone, publicPath } = await startWithGuest();
-  drawPicture.mockClear();
+  const encode = vi.spyOn(sharp.prototype, 'jpeg');
+  onTestFinished(() => encode.mockRestore());
   const replies = await Promise.all(
     Array.from({ length: 30 }, (_, v) => anyone.get(`${publicPath}/preview.jpg?v=${v}`)),
   );
   expect(replies.map(({ status }) => status)).toEqual(Array(30).fill(200));
   expect((await anyone.get('/e/no-such-event/preview.jpg')).status).toBe(404);
-  expect(drawPicture).toHaveBeenCalledTimes(1);
+  expect(encode).toHaveBeenCalledTimes(1);
 });

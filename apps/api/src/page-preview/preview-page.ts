@@ -1,11 +1,16 @@
 import { stringify } from 'node:querystring';
 import { type Actor, DICTIONARY, takesAnswers } from '@dawat/domain';
-import { type EventView, renderPersonalPage, renderShell, renderThemeCard } from '@dawat/render';
+import {
+  type EventView,
+  markupOf,
+  renderPersonalPage,
+  renderShell,
+  renderThemeCard,
+} from '@dawat/render';
 import { requireEvent } from '../events/queries.ts';
 import { eventView } from '../guest-pages/event-view.ts';
 import type { PageContext } from '../guest-pages/page.ts';
 import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
-import { listQuestions } from '../questions/queries.ts';
 import type { PreviewChoices } from './schemas.ts';
 
 type PreviewContext = Omit<PageContext, 'shellOf'>;
@@ -19,19 +24,20 @@ export async function previewPage(
 ): Promise<string> {
   const { event, view } = await eventAsChosen(context, actor, eventId, choices);
   const { lang: _switched, ...kept } = choices;
-  return renderPersonalPage(renderShell(view, context.fontUrls, context.publicUrl), {
+  const page = renderPersonalPage(renderShell(view, context.fontUrls, context.publicUrl), {
     name: DICTIONARY[view.locale].pages.invitation.previewGuest,
     seats: 4,
     status: 'pending',
     partySize: null,
     message: null,
-    questions: await listQuestions(context.db, eventId),
+    questions: event.questions,
     answers: {},
     canAnswer: takesAnswers(event, context.clock.now()),
     path: `?${stringify(kept)}`,
     formAction: '',
     refusal: null,
   });
+  return markupOf(page);
 }
 
 /** The card that a theme draws for this event, alone on a page, for a thumbnail. */

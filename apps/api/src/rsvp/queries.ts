@@ -1,6 +1,6 @@
 import { type Db, looksLikeToken } from '@dawat/db';
 import { notFound, type Rsvp } from '@dawat/domain';
-import { type Invitation, requireInvitation } from '../guest-pages/queries.ts';
+import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts';
 
 /**
  * The invitation, with its deadline, questions and seats held still until the transaction ends.

@@ -3,7 +3,7 @@ import { type Locale, type Rsvp, readRsvp, type TypedRsvp, takesAnswers } from '
 import type { RsvpRefusal } from '@dawat/render';
 import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
 import { type Context, inTransaction } from '../context.ts';
-import type { Invitation } from '../guest-pages/queries.ts';
+import type { Invitation } from '../guest-pages/invitation.ts';
 import { checkRoom, holdRoom } from '../open-rsvp/capacity.ts';
 import { markOpened } from '../opened/mark-opened.ts';
 import { lockInvitation, writeRsvp } from './queries.ts';

@@ -1,6 +1,7 @@
 import { links, type TypedRsvp } from '@dawat/domain';
 import formBody from '@fastify/formbody';
 import { Type } from 'typebox';
+import { requireInvitation } from '../guest-pages/invitation.ts';
 import {
   chosenLocale,
   type GuestRoutes,
@@ -9,7 +10,6 @@ import {
   withLanguage,
 } from '../guest-pages/page.ts';
 import { personalPage } from '../guest-pages/personal-page.ts';
-import { requireInvitation } from '../guest-pages/queries.ts';
 import { recordRsvp } from './record-rsvp.ts';
 
 const Field = Type.Optional(Type.String());

@@ -5,6 +5,7 @@ import { linkPreviewTags, ownUrlTag } from '../link-preview/tags.ts';
 import type { FontUrls } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import { bodyStart, documentEnd, openHead } from './document.ts';
+import type { Page } from './page.ts';
 import { addressee, addresseeStyles } from './sections/addressee.ts';
 import { calendarLink } from './sections/calendar-link.ts';
 import { cancelLink } from './sections/cancel-link.ts';
@@ -77,7 +78,7 @@ export function renderShell(event: EventView, fontUrls: FontUrls, publicUrl: str
   };
 }
 
-export function renderPersonalPage(shell: Shell, guest: GuestView): string {
+export function renderPersonalPage(shell: Shell, guest: GuestView): Page {
   const { locale } = shell;
   return fill(
     shell,
@@ -91,7 +92,7 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): string {
   );
 }
 
-export function renderPublicPage(shell: Shell, view: PublicView): string {
+export function renderPublicPage(shell: Shell, view: PublicView): Page {
   const { locale } = shell;
   return fill(
     shell,
@@ -106,8 +107,14 @@ function fill(
   path: string,
   top: Content,
   answer: Content,
-): string {
-  const calendar = calendarLink(locale, path, isCalledOff);
-  return html`${head}${ownUrlTag(publicUrl + path)}${bodyStart}${top}${beforeRsvp}${answer}${afterRsvp}${calendar}${afterLinks}`
-    .markup;
+): Page {
+  return [
+    head,
+    html`${ownUrlTag(publicUrl + path)}${bodyStart}${top}`.markup,
+    beforeRsvp,
+    html`${answer}`.markup,
+    afterRsvp,
+    html`${calendarLink(locale, path, isCalledOff)}`.markup,
+    afterLinks,
+  ];
 }

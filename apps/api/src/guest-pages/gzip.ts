@@ -1,0 +1,56 @@
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import type { Page, SharedPart } from '@dawat/render';
+
+const HEADER = Buffer.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255);
+const LAST_BLOCK = Buffer.of(3, 0);
+/** Below this, starting the compressor costs more time than the few bytes that it saves. */
+const SMALL_BYTES = 2_000;
+
+interface Piece {
+  plain: Buffer;
+  blocks: Buffer[];
+}
+
+const sharedPieces = new WeakMap<SharedPart, Piece>();
+
+/**
+ * A page as one gzip stream. Flushed deflate blocks may be joined (RFC 1951), so the parts that
+ * guests share are compressed once, and never together with a guest's token.
+ */
+export function gzipPage(page: Page): Buffer {
+  const blocks: Buffer[] = [HEADER];
+  let checksum = 0;
+  let size = 0;
+  for (const part of page) {
+    const piece = typeof part === 'string' ? ownPiece(part) : sharedPiece(part);
+    // Given no bytes, zlib starts its checksum afresh.
+    if (piece.plain.length === 0) continue;
+    blocks.push(...piece.blocks);
+    checksum = crc32(piece.plain, checksum);
+    size += piece.plain.length;
+  }
+  const trailer = Buffer.allocUnsafe(8);
+  trailer.writeUInt32LE(checksum, 0);
+  trailer.writeUInt32LE(size, 4);
+  return Buffer.concat([...blocks, LAST_BLOCK, trailer]);
+}
+
+function sharedPiece(part: SharedPart): Piece {
+  const piece = sharedPieces.get(part) ?? deflated(Buffer.from(part.markup), 9);
+  sharedPieces.set(part, piece);
+  return piece;
+}
+
+function ownPiece(markup: string): Piece {
+  const plain = Buffer.from(markup);
+  if (plain.length > SMALL_BYTES) return deflated(plain, 6);
+  const storedHeader = Buffer.allocUnsafe(5);
+  storedHeader.writeUInt8(0, 0);
+  storedHeader.writeUInt16LE(plain.length, 1);
+  storedHeader.writeUInt16LE(0xffff - plain.length, 3);
+  return { plain, blocks: [storedHeader, plain] };
+}
+
+function deflated(plain: Buffer, level: number): Piece {
+  return { plain, blocks: [deflateRawSync(plain, { level, finishFlush: constants.Z_SYNC_FLUSH })] };
+}

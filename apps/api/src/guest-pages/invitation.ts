@@ -1,0 +1,49 @@
+import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
+import { type Asked, notFound } from '@dawat/domain';
+import { LRUCache } from 'lru-cache';
+import { answersOf } from '../questions/queries.ts';
+import { PAGE_VERSION, requirePublicEvent, type ShownEvent } from './queries.ts';
+
+export type Invitation = ShownEvent &
+  Asked &
+  Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
+  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
+    invitation_id: string;
+  };
+
+const findOwnPart = prepare((db, token: string) =>
+  db
+    .selectFrom('invitation')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .innerJoin('event', 'event.id', 'guest.event_id')
+    .select([
+      'guest.name',
+      'guest.preferred_locale',
+      'guest.invitation_type',
+      'guest.max_party_size',
+      'invitation.id as invitation_id',
+      'invitation.status',
+      'invitation.party_size',
+      'invitation.message',
+      'invitation.opened_at',
+      'event.slug',
+      answersOf('invitation.id').as('answers'),
+      PAGE_VERSION,
+    ])
+    .where('invitation.token', '=', token),
+);
+
+// Every request reads the version afresh, so an edit shows at once in every process.
+const eventsByVersion = new LRUCache<string, ShownEvent>({ max: 30 });
+
+/** All that a personal page shows. One query, and another for the first visit after an edit. */
+export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
+  const [own] = looksLikeToken(token) ? await findOwnPart(db, token) : [];
+  if (!own) throw notFound('invitation');
+  let event = eventsByVersion.get(own.version);
+  if (!event) {
+    event = await requirePublicEvent(db, own.slug);
+    eventsByVersion.set(event.version, event);
+  }
+  return { ...event, ...own, version: event.version, token };
+}

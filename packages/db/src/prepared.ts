@@ -1,0 +1,40 @@
+import type { Compilable, CompiledQuery, Kysely } from 'kysely';
+import pg from 'pg';
+import type { DB } from './tables.ts';
+
+type Db = Kysely<DB>;
+
+const statementNames = new Map<string, string>();
+
+/** Stands for the argument at `index` while a query for `prepare` is built. */
+class Argument {
+  constructor(readonly index: number) {}
+}
+
+/**
+ * For a hot query whose best plan does not depend on its arguments: it is built once, and planned
+ * once on each connection. `build` may only place its arguments, never read them.
+ */
+export function prepare<Arguments extends unknown[], Result>(
+  build: (db: Db, ...values: Arguments) => Compilable<Result>,
+): (db: Db, ...values: Arguments) => Promise<Result[]> {
+  let query: CompiledQuery<Result> | undefined;
+  return async (db, ...values) => {
+    if (!query) {
+      query = build(db, ...(values.map((_, index) => new Argument(index)) as Arguments)).compile();
+      if (!statementNames.has(query.sql)) statementNames.set(query.sql, `s${statementNames.size}`);
+    }
+    const parameters = query.parameters.map((value) =>
+      value instanceof Argument ? values[value.index] : value,
+    );
+    return (await db.executeQuery<Result>({ ...query, parameters })).rows;
+  };
+}
+
+/** Kysely has no named statements, so the client names those that `prepare` made. */
+export class PreparingClient extends pg.Client {
+  override query = ((text: string, ...rest: []) => {
+    const name = statementNames.get(text);
+    return super.query(name ? { name, text } : text, ...rest);
+  }) as pg.Client['query'];
+}
