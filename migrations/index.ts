@@ -7,6 +7,7 @@ import * as cards from './005_cards.ts';
 import * as answers from './006_answers.ts';
 import * as openRsvp from './007_open_rsvp.ts';
 import * as eventChanges from './008_event_changes.ts';
+import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
@@ -19,5 +20,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006_answers': answers,
   '007_open_rsvp': openRsvp,
   '008_event_changes': eventChanges,
+  '014_reminders': reminders,
   '015_page_versions': pageVersions,
 };

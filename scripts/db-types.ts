@@ -25,8 +25,10 @@ const DOMAIN_TYPES = {
   'message_job.reason': 'JobReason | null',
   'message_job.status': 'Generated<JobStatus>',
   'question.kind': 'QuestionKind',
+  'reminder_wave.kind': 'WaveKind',
   'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
+  'wave_run.kind': 'WaveKind',
   'wedding.invitation_messages': 'Generated<Greetings>',
 };
 

@@ -23,6 +23,7 @@ import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
 import { questionRoutes } from './questions/routes.ts';
+import { reminderRoutes } from './reminders/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -47,6 +48,7 @@ const FEATURES: Routes[] = [
   guestRoutes,
   importRoutes,
   batchRoutes,
+  reminderRoutes,
   messageRoutes,
   outboxRoutes,
   auditRoutes,

@@ -484,6 +484,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/reminders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getReminderPlan"];
+        put?: never;
+        post: operations["addWave"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/reminders/{wave_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["removeWave"];
+        options?: never;
+        head?: never;
+        patch: operations["updateWave"];
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/reminder-preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["previewWave"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/messages": {
         parameters: {
             query?: never;
@@ -3172,6 +3220,319 @@ export interface operations {
                         }[];
                         /** @description Failed or bounced: the guests for a new batch. */
                         failed_guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReminderPlan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        time_zone: string;
+                        rehearsal: boolean;
+                        reach: {
+                            reminder: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                            nudge: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                        };
+                        waves: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "reminder" | "nudge";
+                            days_before: number;
+                            /** @description HH:MM on the event's clocks */
+                            time_of_day: string;
+                            is_on: boolean;
+                            /** @enum {string} */
+                            state: "planned" | "due" | "gone" | "off" | "too_late" | "blocked";
+                            /** Format: date-time */
+                            goes_at: string;
+                            mails: {
+                                sent: number;
+                                waiting: number;
+                                not_sent: number;
+                            } | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addWave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    kind: "reminder" | "nudge";
+                    days_before: number;
+                    /** @description HH:MM on the event's clocks */
+                    time_of_day: string;
+                    is_on: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        time_zone: string;
+                        rehearsal: boolean;
+                        reach: {
+                            reminder: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                            nudge: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                        };
+                        waves: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "reminder" | "nudge";
+                            days_before: number;
+                            /** @description HH:MM on the event's clocks */
+                            time_of_day: string;
+                            is_on: boolean;
+                            /** @enum {string} */
+                            state: "planned" | "due" | "gone" | "off" | "too_late" | "blocked";
+                            /** Format: date-time */
+                            goes_at: string;
+                            mails: {
+                                sent: number;
+                                waiting: number;
+                                not_sent: number;
+                            } | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                wave_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        time_zone: string;
+                        rehearsal: boolean;
+                        reach: {
+                            reminder: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                            nudge: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                        };
+                        waves: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "reminder" | "nudge";
+                            days_before: number;
+                            /** @description HH:MM on the event's clocks */
+                            time_of_day: string;
+                            is_on: boolean;
+                            /** @enum {string} */
+                            state: "planned" | "due" | "gone" | "off" | "too_late" | "blocked";
+                            /** Format: date-time */
+                            goes_at: string;
+                            mails: {
+                                sent: number;
+                                waiting: number;
+                                not_sent: number;
+                            } | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateWave: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                wave_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    days_before?: number;
+                    /** @description HH:MM on the event's clocks */
+                    time_of_day?: string;
+                    is_on?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        time_zone: string;
+                        rehearsal: boolean;
+                        reach: {
+                            reminder: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                            nudge: {
+                                by_mail: number;
+                                without_mail: number;
+                            };
+                        };
+                        waves: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "reminder" | "nudge";
+                            days_before: number;
+                            /** @description HH:MM on the event's clocks */
+                            time_of_day: string;
+                            is_on: boolean;
+                            /** @enum {string} */
+                            state: "planned" | "due" | "gone" | "off" | "too_late" | "blocked";
+                            /** Format: date-time */
+                            goes_at: string;
+                            mails: {
+                                sent: number;
+                                waiting: number;
+                                not_sent: number;
+                            } | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewWave: {
+        parameters: {
+            query: {
+                kind: "reminder" | "nudge";
+                locale: "en" | "bn";
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        to_name: string;
+                        subject: string;
+                        text: string;
+                        html: string;
                     };
                 };
             };

@@ -28,4 +28,5 @@ export * from './text.ts';
 export * from './theme.ts';
 export * from './time.ts';
 export * from './vocabulary.ts';
+export * from './wave.ts';
 export * from './wedding.ts';

@@ -16,6 +16,8 @@ export const LIMITS = {
   questionLabel: 150,
   answer: 500,
   rsvpMessage: 1_000,
+  waves: 10,
+  waveDaysBefore: 365,
   openSeats: 10,
   capacity: 100_000,
   passwordMin: 8,

@@ -14,6 +14,7 @@ export interface Send {
   rehearsal: boolean;
   overrideQuietHours: boolean;
   audience?: JobAudience;
+  waveRunId?: string;
   batchId?: string;
   /** At once, if left out. */
   runAt?: Date;
@@ -25,7 +26,7 @@ export interface JobToEnqueue {
   idempotencyKey: string;
   locale: Locale;
   /** Lock it `for key share` first, or its guest may be deleted meanwhile. */
-  invitation?: { id: string; linkVersion: number };
+  invitation?: { id: string; linkVersion?: number };
   /** Without these two, the kind's template words the mail when it is sent. */
   subject?: string;
   body?: string;
@@ -46,10 +47,10 @@ export async function enqueue(
   const { numAffectedRows } = await sql`
     insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
       override_quiet_hours, run_at, created_at,
-      idempotency_key, invitation_id, link_version, locale, subject, body_text)
+      wave_run_id, idempotency_key, invitation_id, link_version, locale, subject, body_text)
     select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
-      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${now}, job.*
+      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${now}, ${send.waveRunId ?? null}, job.*
     from unnest(
       ${jobs.map((job) => job.idempotencyKey)}::text[],
       ${jobs.map((job) => job.invitation?.id)}::uuid[],

@@ -38,6 +38,8 @@ async function skipWaitingJobs(
     .where('event_id', '=', eventId)
     .where('status', '=', 'queued')
     .where('kind', 'in', kinds)
+    // A wave's mail is worded as it leaves, so a change cannot make its text wrong.
+    .$if(reason === 'event_changed', (jobs) => jobs.where('wave_run_id', 'is', null))
     .executeTakeFirstOrThrow();
   return Number(numUpdatedRows);
 }

@@ -1,6 +1,7 @@
 import { AppShell, Burger, Button, Group, NavLink, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import {
+  IconBell,
   IconCalendarHeart,
   IconFlask,
   IconHistory,
@@ -24,6 +25,7 @@ const SCREENS = [
   { to: '/events', label: 'Events', Icon: IconCalendarHeart },
   { to: '/guests', label: 'Guests', Icon: IconUsers },
   { to: '/batches', label: 'Batches', Icon: IconSend },
+  { to: '/reminders', label: 'Reminders', Icon: IconBell },
   { to: '/messages', label: 'Message log', Icon: IconMail },
   { to: '/outbox', label: 'Outbox', Icon: IconFlask },
   { to: '/audit', label: 'Audit log', Icon: IconHistory },

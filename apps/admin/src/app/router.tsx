@@ -15,6 +15,7 @@ const signedIn = [
   page('events/:eventId', () => import('../pages/EventPage.tsx')),
   page('guests', () => import('../pages/GuestsPage.tsx')),
   page('batches', () => import('../pages/BatchesPage.tsx')),
+  page('reminders', () => import('../pages/RemindersPage.tsx')),
   page('messages', () => import('../pages/MessagesPage.tsx')),
   page('outbox', () => import('../pages/OutboxPage.tsx')),
   page('audit', () => import('../pages/AuditPage.tsx')),

@@ -35,6 +35,7 @@ export function describeAudience(db: Db, eventId: string): Promise<Audience> {
       sql<number>`(
         select count(*) from message_job
         where event_id = ${eventId} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
+          and wave_run_id is null
       )`.as('waiting_mails'),
       sql<number>`(select count(*) from guest_not_yet_told where event_id = ${eventId})`.as(
         'not_yet_told',

@@ -9,6 +9,7 @@ type Stored = Pick<
   | 'event_id'
   | 'kind'
   | 'audience'
+  | 'wave_run_id'
   | 'rehearsal'
   | 'locale'
   | 'subject'
@@ -52,7 +53,7 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
   const { rows } = await sql<Job>`
     with job as materialized (
       select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
-        override_quiet_hours, attempts, unknown_outcomes,
+        override_quiet_hours, attempts, unknown_outcomes, wave_run_id,
         (
           select to_json(facts) from (
             select ceremony, theme, slug, called_off_at is not null as is_called_off,

@@ -1,3 +1,4 @@
+import { startPlanner } from '../reminders/start-planner.ts';
 import { openTransport } from '../transports/open-transport.ts';
 import { outboxTransport } from '../transports/outbox.ts';
 import type { SenderContext } from './context.ts';
@@ -34,11 +35,12 @@ async function start(context: SenderContext): Promise<() => Promise<void>> {
     );
   }
   const stopKeepingLeases = keepLeases(context, lanes);
+  const stopPlanning = startPlanner(context);
   const stopListening = listenForJobs(context.databaseUrl, () => {
     for (const lane of lanes) lane.wake();
   });
   return async () => {
-    await Promise.all([stopListening(), ...lanes.map((lane) => lane.stop())]);
+    await Promise.all([stopListening(), stopPlanning(), ...lanes.map((lane) => lane.stop())]);
     await stopKeepingLeases();
   };
 }

@@ -4,9 +4,14 @@ import type { SenderContext } from '../sender/context.ts';
 import { confirmation } from './confirmation.ts';
 import { loadFacts } from './load-facts.ts';
 import type { Template, Wording } from './template.ts';
+import { waveTemplate } from './wave.ts';
 
 /** The kinds that may be queued without text. */
-const TEMPLATES: Partial<Record<JobKind, Template>> = { confirmation };
+const TEMPLATES: Partial<Record<JobKind, Template>> = {
+  confirmation,
+  reminder: waveTemplate('reminder'),
+  nudge: waveTemplate('nudge'),
+};
 
 export interface WordedJob extends Wording {
   invitationUrl: string;

@@ -1,0 +1,60 @@
+import type { Db, Row } from '@dawat/db';
+import type { JobAudience, Locale, WaveKind, WavePlan } from '@dawat/domain';
+import { sql } from 'kysely';
+
+export const WAVE_AUDIENCES: Record<WaveKind, JobAudience> = {
+  reminder: 'accepted',
+  nudge: 'unanswered',
+};
+
+export interface WaveGuest {
+  id: string;
+  invitation_id: string;
+  locale: Locale;
+  can_be_mailed: boolean;
+}
+
+export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean): Promise<WavePlan> {
+  const wedding = await db
+    .selectFrom('wedding')
+    .select(['time_zone', 'quiet_hours_start as start', 'quiet_hours_end as end'])
+    .executeTakeFirstOrThrow();
+  const waves = await db
+    .selectFrom('reminder_wave')
+    .select(['id', 'kind', 'days_before', 'time_of_day', 'is_on'])
+    .where('event_id', '=', event.id)
+    .orderBy('kind')
+    .orderBy('days_before', 'desc')
+    .execute();
+  const runs = await db
+    .selectFrom('wave_run')
+    .select(['id', 'wave_id', 'kind', 'days_before', 'for_date', 'queued_at'])
+    .where('event_id', '=', event.id)
+    .where('rehearsal', '=', rehearsal)
+    .execute();
+  const { start, end, time_zone } = wedding;
+  return { event, quietHours: { start, end, timeZone: event.time_zone ?? time_zone }, waves, runs };
+}
+
+/** Whom a wave is for, as things stand. The lock keeps them from being deleted meanwhile. */
+export async function listWaveGuests(
+  db: Db,
+  eventId: string,
+  kind: WaveKind,
+  lock?: 'lock',
+): Promise<WaveGuest[]> {
+  const isMeant = {
+    reminder: sql`status = 'accepted'`,
+    nudge: sql`status = 'pending'
+      and (select delivery from guest_delivery where guest_id = guest.id) = 'invited'`,
+  };
+  const { rows } = await sql<WaveGuest>`
+    select guest.id, invitation.id as invitation_id, preferred_locale as locale,
+      (select exclusion from guest_exclusion where guest_id = guest.id) is null as can_be_mailed
+    from guest join invitation on invitation.guest_id = guest.id
+    where event_id = ${eventId} and ${isMeant[kind]}
+    order by invitation.id
+    ${lock ? sql`for key share of invitation` : sql``}
+  `.execute(db);
+  return rows;
+}

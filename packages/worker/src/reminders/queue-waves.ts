@@ -1,0 +1,73 @@
+import type { Db } from '@dawat/db';
+import { standingOf, type WavePlan } from '@dawat/domain';
+import { enqueue, isRehearsal, PRIORITY } from '../enqueue.ts';
+import type { SenderContext } from '../sender/context.ts';
+import { listWaveGuests, loadPlan, WAVE_AUDIENCES } from './queries.ts';
+
+type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
+
+/** Queues every wave whose time has come. Any number of processes may do so at once. */
+export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
+  const now = clock.now();
+  const events = await db.selectFrom('event').selectAll().where('starts_at', '>', now).execute();
+  for (const event of events) {
+    const rehearsal = isRehearsal(mail, event);
+    if (dueWaves(await loadPlan(db, event, rehearsal), now).length === 0) continue;
+    await db.transaction().execute((tx) => queueWavesOf(tx, event.id, rehearsal, clock.now()));
+  }
+}
+
+function dueWaves(plan: WavePlan, now: Date): WavePlan['waves'] {
+  return plan.waves.filter((wave) => standingOf(plan, wave, now).state === 'due');
+}
+
+/** Judges again under the event's lock, which other planners and every edit of the plan take. */
+async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Date): Promise<void> {
+  const event = await db
+    .selectFrom('event')
+    .selectAll()
+    .where('id', '=', eventId)
+    .forNoKeyUpdate()
+    .skipLocked()
+    .executeTakeFirst();
+  if (!event) return;
+
+  const plan = await loadPlan(db, event, rehearsal);
+  for (const wave of dueWaves(plan, now)) {
+    const { kind, days_before } = wave;
+    const run = await db
+      .insertInto('wave_run')
+      .values({
+        event_id: eventId,
+        wave_id: wave.id,
+        kind,
+        days_before,
+        for_date: standingOf(plan, wave, now).forDate,
+        rehearsal,
+        queued_at: now,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    const guests = await listWaveGuests(db, eventId, kind, 'lock');
+    await enqueue(
+      db,
+      {
+        eventId,
+        kind,
+        audience: WAVE_AUDIENCES[kind],
+        waveRunId: run.id,
+        priority: PRIORITY.batch,
+        rehearsal,
+        overrideQuietHours: false,
+      },
+      guests
+        .filter(({ can_be_mailed }) => can_be_mailed)
+        .map(({ invitation_id, locale }) => ({
+          idempotencyKey: `${invitation_id}:wave-${run.id}:email`,
+          invitation: { id: invitation_id },
+          locale,
+        })),
+      now,
+    );
+  }
+}
