@@ -13,7 +13,7 @@ export TURBO_TELEMETRY_DISABLED := 1
 # With a shell named, make 3.81 (macOS) also looks for commands on the PATH above.
 SHELL := /usr/bin/env sh
 
-.PHONY: help start api worker dev migrate seed walkthrough test e2e check format client db-types \
+.PHONY: help start api worker dev migrate seed walkthrough bench test e2e check format client db-types \
 	ready dist install postgres
 
 help: ## List these commands
@@ -45,6 +45,9 @@ test: ready ## Run the tests that need no browser
 
 e2e: ready ## Run the browser tests
 	vitest run --project browser
+
+bench: ready ## Measure Dawat and its peers. PARTS="page send" chooses some
+	@scripts/bench/run $(PARTS)
 
 check: client db-types ## Lint, check formatting and types, and that generated files are current
 	git diff --exit-code -- packages/api-client/openapi.json packages/api-client/src/schema.ts packages/db/src/tables.ts

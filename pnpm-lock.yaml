@@ -713,21 +713,42 @@ importers:
       '@dawat/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@dawat/render':
+        specifier: workspace:*
+        version: link:../packages/render
       '@dawat/worker':
         specifier: workspace:*
         version: link:../packages/worker
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
+      '@types/smtp-server':
+        specifier: 3.5.13
+        version: 3.5.13
+      fastify:
+        specifier: 5.12.10
+        version: 5.12.10
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       kysely-codegen:
         specifier: 0.20.0
         version: 0.20.0(kysely@0.28.21)(pg@8.23.1)
+      nodemailer:
+        specifier: 11.4.1
+        version: 11.4.1
       pg:
         specifier: 'catalog:'
         version: 8.23.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      smtp-server:
+        specifier: 3.21.7
+        version: 3.21.7
 
 packages:
 
@@ -1761,6 +1782,9 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
+  '@types/nodemailer@8.0.2':
+    resolution: {integrity: sha512-c7M5ox8p0nEOfbJ2E9Qcmt8/QCu/VzsiAhzBiZbvky2PhKZDHpKB3sQHBM5MEZNkCfBOaS6S9//AGPRTNB7IaA==}
+
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
@@ -1774,6 +1798,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/smtp-server@3.5.13':
+    resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
 
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
@@ -4166,6 +4193,10 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
+  '@types/nodemailer@8.0.2':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 26.6.12
@@ -4183,6 +4214,11 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/smtp-server@3.5.13':
+    dependencies:
+      '@types/node': 26.6.12
+      '@types/nodemailer': 8.0.2
 
   '@types/tough-cookie@4.0.5': {}
 

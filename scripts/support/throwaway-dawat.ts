@@ -11,6 +11,8 @@ const OWNER = { email: 'owner@example.com', password: 'a throwaway password' };
 
 export interface RunningDawat {
   url: string;
+  pid: number;
+  cookie: string;
   /** The owner is signed in. */
   api: ReturnType<typeof createApiClient>;
   stop(): Promise<void>;
@@ -44,9 +46,11 @@ export async function startDawat(settings: Record<string, string>): Promise<Runn
 
   const signIn = createApiClient({ baseUrl: url }).POST('/api/session', { body: OWNER });
   await unwrap(signIn);
-  const [cookie] = (await signIn).response.headers.get('set-cookie')?.split(';') ?? [];
+  const [cookie = ''] = (await signIn).response.headers.get('set-cookie')?.split(';') ?? [];
   return {
     url,
+    pid: server.pid ?? 0,
+    cookie,
     api: createApiClient({ baseUrl: url, headers: { cookie } }),
     async stop() {
       server.kill();

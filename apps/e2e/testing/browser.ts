@@ -1,29 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import axe from 'axe-core';
-import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../../scripts/support/chromium.ts';
 import { signInToApi } from './admin-api.ts';
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((dir) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(dir, name)),
-  );
-  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (path) return path;
-  throw new Error('Install Chromium (apt-get install chromium), or set CHROMIUM to its path.');
-}
-
 /** A page in a browser of its own. An uncaught error in it fails the test. */
-export async function openPage(contextOptions = {}) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      '--disable-background-networking',
-      '--disable-quic',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
+export async function openPage({ browserArgs, ...contextOptions } = {}) {
+  const browser = await launchChromium(browserArgs);
   const context = await browser.newContext({ reducedMotion: 'reduce', ...contextOptions });
   context.setDefaultTimeout(30_000);
   const errors = [];

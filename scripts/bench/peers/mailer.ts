@@ -1,0 +1,73 @@
+// A program that does Dawat's send with Fastify, graphile-worker and nodemailer: the same guests,
+// wording and HTML. It checks no suppression, shares no rate and keeps no record.
+import { connect } from '@dawat/db';
+import { fillMessage, type Locale, links, type Messages } from '@dawat/domain';
+import { renderMail } from '@dawat/render';
+import Fastify from 'fastify';
+import { sql } from 'kysely';
+import { createTransport } from 'nodemailer';
+import { openGraphile } from './graphile.ts';
+
+interface Mail {
+  to: { name: string; address: string };
+  locale: Locale;
+  link: string;
+  subject: string;
+  body: string;
+}
+
+const { DATABASE_URL = '', SMTP_URL = '', PORT = '', WIRES = '' } = process.env;
+const base = `http://127.0.0.1:${PORT}`;
+const db = connect(DATABASE_URL);
+const smtp = createTransport({
+  host: '127.0.0.1',
+  port: Number(new URL(SMTP_URL).port),
+  pool: true,
+  maxConnections: Number(WIRES),
+  maxMessages: Number.POSITIVE_INFINITY,
+});
+
+const { utils, work } = await openGraphile(DATABASE_URL);
+await work<Mail>(async ({ to, locale, link, subject, body }) => {
+  const unsubscribeUrl = link.replace('/i/', '/u/');
+  await smtp.sendMail({
+    from: 'Nusrat & Tanvir <wedding@example.com>',
+    to,
+    subject,
+    ...renderMail({
+      locale,
+      theme: 'crimson',
+      subject,
+      text: body,
+      invitationUrl: link,
+      unsubscribeUrl,
+    }),
+    list: { unsubscribe: unsubscribeUrl, unsubscribePost: true },
+  });
+});
+
+await Fastify()
+  .post<{ Body: { guest_ids: string[]; messages: Messages } }>('/send', async ({ body }) => {
+    const guests = await db
+      .selectFrom('guest')
+      .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+      .select(['name', 'email', 'token', 'preferred_locale as locale', 'invitation_type as type'])
+      .where(sql<boolean>`guest.id = any(${body.guest_ids}::uuid[])`)
+      .execute();
+    const jobs = guests.flatMap(({ name, email, token, locale, type }) => {
+      const message = body.messages[locale]?.[type];
+      if (!message || !email) return [];
+      const link = links.invitation(base, token);
+      const payload: Mail = {
+        to: { name, address: email },
+        locale,
+        link,
+        ...fillMessage(message, { name, link }),
+      };
+      return { identifier: 'mail', payload };
+    });
+    await utils.addJobs(jobs);
+    return { queued: jobs.length };
+  })
+  .listen({ host: '127.0.0.1', port: Number(PORT) });
+console.log('ready');

@@ -1,0 +1,4 @@
+export default {
+  turbopack: { root: process.cwd() },
+  typescript: { ignoreBuildErrors: true },
+};
