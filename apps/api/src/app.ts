@@ -25,6 +25,7 @@ import { pagePreviewRoutes } from './page-preview/routes.ts';
 import { questionRoutes } from './questions/routes.ts';
 import { reminderRoutes } from './reminders/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
+import { senderRoutes } from './sender/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
 import { weddingRoutes } from './wedding/routes.ts';
@@ -50,6 +51,7 @@ const FEATURES: Routes[] = [
   batchRoutes,
   reminderRoutes,
   messageRoutes,
+  senderRoutes,
   outboxRoutes,
   auditRoutes,
 ];

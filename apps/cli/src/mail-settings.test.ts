@@ -56,3 +56,10 @@ test.each([
     new RegExp(`^${name}: (?!.*hunter2).*$`),
   );
 });
+
+test('only Gmail has a daily cap unless one is set', () => {
+  const gmail = { ...REAL, SMTP_URL: 'smtps://us:pw@SMTP.gmail.com:465' };
+  expect(read(gmail).dailyCap).toBe(450);
+  expect(read({ ...gmail, SEND_DAILY_CAP: '1800' }).dailyCap).toBe(1800);
+  expect(read({ ...REAL, ...SMTP }).dailyCap).toBeUndefined();
+});

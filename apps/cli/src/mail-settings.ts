@@ -11,6 +11,10 @@ import { type Environment, flag, text, url, wholeNumber } from './environment.ts
 /** For a mail catcher on this machine, which takes any sender. */
 const LOOPBACK_SENDER = 'invitations@dawat.localhost';
 
+const GMAIL_HOST = /^smtp\.(gmail|googlemail)\.com\.?$/i;
+/** Gmail locks an account at about 500 a day, and its owner sends mail too. */
+const GMAIL_DAILY_CAP = 450;
+
 export function readMailSettings(env: Environment, publicUrl: string): MailSettings {
   const defaults = DEFAULT_MAIL_SETTINGS;
   const transport = readTransport(env);
@@ -19,6 +23,7 @@ export function readMailSettings(env: Environment, publicUrl: string): MailSetti
     transport: isDryRun ? null : transport,
     from: env.read('MAIL_FROM', sender) ?? null,
     ratePerSecond: env.read('SEND_RATE', wholeNumber(1, 1_000_000)) ?? defaults.ratePerSecond,
+    dailyCap: env.read('SEND_DAILY_CAP', wholeNumber(1, 1_000_000_000)) ?? usualCap(transport),
     concurrency: env.read('SEND_CONCURRENCY', wholeNumber(1, 200)) ?? defaults.concurrency,
   };
   if (!settings.transport) return settings;
@@ -65,6 +70,11 @@ function readSes(env: Environment): SesSettings {
     endpoint: env.read('SES_ENDPOINT', url('https', 'http')),
     configurationSet: env.read('SES_CONFIGURATION_SET', text),
   };
+}
+
+function usualCap(transport: TransportSettings | null): number | undefined {
+  const isGmail = transport?.kind === 'smtp' && GMAIL_HOST.test(new URL(transport.url).hostname);
+  return isGmail ? GMAIL_DAILY_CAP : undefined;
 }
 
 function isOnThisMachine(transport: TransportSettings): boolean {

@@ -548,6 +548,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/sender": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSender"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sender/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["resumeSender"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/outbox": {
         parameters: {
             query?: never;
@@ -2800,6 +2832,14 @@ export interface operations {
                         /** @description Other recipients, with one still in the queue. */
                         already_waiting: number;
                         rehearsal: boolean;
+                        daily_cap: {
+                            /** @description The part of the cap that batches may use. */
+                            per_day: number;
+                            /** @description The mails of this batch that can go at once. */
+                            today: number;
+                            /** @description Counting today. */
+                            days: number;
+                        } | null;
                         messages: {
                             en?: {
                                 single?: {
@@ -3128,7 +3168,7 @@ export interface operations {
                         wait: {
                             reason: string;
                             /** Format: date-time */
-                            until: string;
+                            until: string | null;
                         } | null;
                         problems: {
                             /** Format: uuid */
@@ -3207,7 +3247,7 @@ export interface operations {
                         wait: {
                             reason: string;
                             /** Format: date-time */
-                            until: string;
+                            until: string | null;
                         } | null;
                         problems: {
                             /** Format: uuid */
@@ -3601,6 +3641,84 @@ export interface operations {
                             /** Format: date-time */
                             finished_at: string | null;
                         }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSender: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        pause: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string | null;
+                        } | null;
+                        /** @description The caller may end this pause. */
+                        can_resume: boolean;
+                        /** @description Real mail waits, and no transport is set. */
+                        lacks_transport: boolean;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeSender: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        pause: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string | null;
+                        } | null;
+                        /** @description The caller may end this pause. */
+                        can_resume: boolean;
+                        /** @description Real mail waits, and no transport is set. */
+                        lacks_transport: boolean;
                     };
                 };
             };

@@ -72,6 +72,12 @@ export interface CardFile {
   name: string;
 }
 
+export interface DailyMail {
+  claim_id: string;
+  counts_until: Timestamp;
+  job_id: string;
+}
+
 export interface Event {
   address: string | null;
   address_bn: string | null;
@@ -274,6 +280,7 @@ export interface Sender {
   next_start_at: Generated<Timestamp>;
   pause_reason: PauseReason | null;
   paused_until: Timestamp | null;
+  provider_daily_cap: number | null;
   singleton: Generated<boolean>;
   starts: Generated<number>;
 }
@@ -344,6 +351,7 @@ export interface DB {
   audit_entry: AuditEntry;
   card: Card;
   card_file: CardFile;
+  daily_mail: DailyMail;
   event: Event;
   event_change: EventChange;
   guest: Guest;

@@ -19,6 +19,9 @@ export const JOB_REASONS = {
   // Waiting.
   quiet_hours: 'Waiting for quiet hours to end. It will go by itself.',
   sender_paused: 'Waiting while sending is paused. It will go by itself.',
+  daily_cap: 'The daily cap on mail is reached. The rest will go by itself as the cap allows.',
+  no_transport:
+    'Real mail is waiting, but no mail service is in use. Set SMTP_URL or SES_REGION, turn DRY_RUN off and restart Dawat, or stop the batch.',
   deferred: 'The mail service asked us to try later. It will be tried again by itself.',
   throttled: 'The mail service asked us to slow down. If this keeps happening, lower SEND_RATE.',
   unreachable: 'The mail service could not be reached. It will be tried again by itself.',
@@ -36,7 +39,7 @@ export const JOB_REASONS = {
 } as const;
 export type JobReason = keyof typeof JOB_REASONS;
 
-/** Why no real mail is going out. Waiting mail is kept, and sending resumes by itself. */
+/** Why no real mail is going out. Waiting mail is kept, and all but `restored` end by themselves. */
 export const PAUSE_REASONS = {
   quota:
     "The mail account's daily limit is used up. Sending resumes when the limit allows; ask the provider to raise it if you cannot wait.",
@@ -47,6 +50,8 @@ export const PAUSE_REASONS = {
     'The mail service does not accept the address in MAIL_FROM. Verify it with the provider, or change it and restart Dawat.',
   account_blocked:
     'The mail service is refusing all mail from this account. Sign in at the provider to see why.',
+  restored:
+    'A backup was restored, so waiting mail may have gone already. The owner should stop any batch that has, then resume.',
   configuration:
     'Amazon SES refused these settings. Check SES_REGION and SES_CONFIGURATION_SET, then restart Dawat.',
 } as const;

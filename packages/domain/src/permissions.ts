@@ -27,6 +27,7 @@ const HOLDERS = {
   'guest.delete': HOSTS,
   'mail.view': HOSTS,
   'mail.send': HOSTS,
+  'sender.resume': OWNER,
   'outbox.view': OWNER,
   'audit.view': HOSTS,
 } as const;

@@ -24,9 +24,10 @@ export function waitForMails(mails, count) {
  * `script` may have a function for each of `connect`, `auth`, `from`, `to` (given the address) and
  * `data` (given the mail), and may be changed later. Each may wait, then give nothing to accept, a
  * reply such as `451 Try later` to refuse, or `drop` to cut the connection. A mail dropped at
- * `data` is kept, as by a server whose acceptance was lost.
+ * `data` is kept, as by a server whose acceptance was lost. With a `certificate` (`key` and
+ * `cert`) it offers STARTTLS.
  */
-export async function startSmtpServer(script = {}) {
+export async function startSmtpServer(script = {}, { certificate = undefined } = {}) {
   const mails = [];
   const stats = { connections: 0 };
 
@@ -45,7 +46,7 @@ export async function startSmtpServer(script = {}) {
   const server = new SMTPServer({
     authOptional: true,
     allowInsecureAuth: true,
-    disabledCommands: ['STARTTLS'],
+    ...(certificate ?? { disabledCommands: ['STARTTLS'] }),
     disableReverseLookup: true,
     onConnect(session, done) {
       stats.connections += 1;
@@ -60,7 +61,7 @@ export async function startSmtpServer(script = {}) {
     async onData(stream, session, done) {
       const raw = await buffer(stream);
       const times = { startedAt: session.startedAt, arrivedAt: performance.now() };
-      const mail = { ...(await parseMail(raw)), ...times };
+      const mail = { ...(await parseMail(raw)), ...times, isSecure: session.secure };
       step('data', mail, session, done, () => mails.push(mail));
     },
   });

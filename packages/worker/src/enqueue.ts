@@ -61,6 +61,11 @@ export async function enqueue(
     ) as job
     on conflict (idempotency_key) do nothing
   `.execute(db);
-  await sql`notify message_jobs`.execute(db);
+  await wakeSenders(db);
   return Number(numAffectedRows);
+}
+
+/** In a transaction, they hear it at the commit. */
+export async function wakeSenders(db: Db): Promise<void> {
+  await sql`notify message_jobs`.execute(db);
 }

@@ -18,6 +18,8 @@ export interface MailSettings {
   from: string | null;
   /** Over all processes together. */
   ratePerSecond: number;
+  /** Mails in any 24 hours, over all processes. */
+  dailyCap?: number;
   /** Mails on the wire at once in one process, and so the most that its crash can double. */
   concurrency: number;
 }

@@ -16,6 +16,7 @@ import type { ReactNode } from 'react';
 import { Outlet, NavLink as RouterLink } from 'react-router';
 import { useSession } from '../api/session.ts';
 import { useWedding } from '../api/wedding.ts';
+import { SenderBanner } from '../features/sender/SenderBanner.tsx';
 import { useSignOut } from '../features/session/use-sign-out.ts';
 import { Brand } from '../ui/Brand.tsx';
 import { Banners } from './Banners.tsx';
@@ -87,6 +88,7 @@ export function Shell(): ReactNode {
       </AppShell.Navbar>
       <AppShell.Main bg="var(--dawat-page)">
         <Banners />
+        <SenderBanner />
         <Outlet />
       </AppShell.Main>
     </AppShell>

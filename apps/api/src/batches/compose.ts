@@ -4,6 +4,7 @@ import { isRehearsal } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { forecastDays } from '../sender/standing.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { refuseUnsendable } from './guards.ts';
 import { inPane, type SelectedGuest, sortSelection } from './recipients.ts';
@@ -11,11 +12,12 @@ import type { Composition } from './schemas.ts';
 
 /** What the composer opens with. It writes nothing. */
 export async function composeBatch(
-  { db, mail }: Context,
+  context: Context,
   actor: Actor,
   eventId: string,
   guestIds: string[],
 ): Promise<Composition> {
+  const { db, mail } = context;
   const event = await requireEvent(db, actor, 'mail.send', eventId);
   refuseUnsendable(event);
   const wedding = await requireWedding(db);
@@ -34,6 +36,7 @@ export async function composeBatch(
     missing,
     ...(await countEarlierInvitations(db, recipients)),
     rehearsal: isRehearsal(mail, event),
+    daily_cap: isRehearsal(mail, event) ? null : await forecastDays(context, recipients.length),
     messages,
     panes: PANES.flatMap((pane) => {
       const readers = recipients.filter(inPane(pane));

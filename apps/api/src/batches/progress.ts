@@ -1,7 +1,8 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
-import { PRIORITY } from '@dawat/worker';
+import { PRIORITY, readBatchAllowance } from '@dawat/worker';
 import type { Context } from '../context.ts';
+import { findPause } from '../sender/standing.ts';
 import { requireBatch } from './queries.ts';
 import type { Batch, Progress } from './schemas.ts';
 
@@ -17,7 +18,7 @@ export async function getProgress(
   const isPaced = !batch.done && !wait && !batch.rehearsal;
   return {
     ...batch,
-    wait: wait && { reason: wait.reason, until: wait.until.toISOString() },
+    wait: wait && { reason: wait.reason, until: wait.until?.toISOString() ?? null },
     seconds_left: isPaced ? await estimateSecondsLeft(context, batch) : null,
     problems,
     failed_guest_ids: problems.flatMap(({ guest_id, status }) =>
@@ -40,20 +41,19 @@ function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
     .execute();
 }
 
-/** Why nothing of the batch can go now: the sender is paused, or even its next job is put off. */
+/** Why nothing of the batch can go now: the sender cannot send, or even its next job is put off. */
 async function findWait(
-  { db, clock }: Context,
+  context: Context,
   batch: Batch,
-): Promise<{ reason: string; until: Date } | null> {
+): Promise<{ reason: string; until: Date | null } | null> {
+  const { db, clock, mail } = context;
   const now = clock.now();
   if (!batch.rehearsal) {
-    const { paused_until, pause_reason } = await db
-      .selectFrom('sender')
-      .select(['paused_until', 'pause_reason'])
-      .executeTakeFirstOrThrow();
-    if (paused_until && pause_reason && paused_until > now) {
-      return { reason: pause_reason, until: paused_until };
-    }
+    const pause = await findPause(context);
+    if (pause) return pause;
+    if (!mail.transport) return { reason: 'no_transport', until: null };
+    const opensAt = (await readBatchAllowance(db, mail, now))?.opensAt;
+    if (opensAt && batch.counts.queued > 0) return { reason: 'daily_cap', until: opensAt };
   }
   const next = await db
     .selectFrom('message_job')
@@ -66,8 +66,11 @@ async function findWait(
   return next?.reason && next.run_at > now ? { reason: next.reason, until: next.run_at } : null;
 }
 
-/** Its own mail and whatever is ahead of it, at the send rate. */
-async function estimateSecondsLeft({ db, clock, mail }: Context, batch: Batch): Promise<number> {
+/** Its own mail and whatever is ahead of it, at the send rate. `null` if the cap will hold it up. */
+async function estimateSecondsLeft(
+  { db, clock, mail }: Context,
+  batch: Batch,
+): Promise<number | null> {
   const { ahead } = await db
     .selectFrom('message_job')
     .select((eb) => eb.fn.countAll<number>().as('ahead'))
@@ -79,5 +82,7 @@ async function estimateSecondsLeft({ db, clock, mail }: Context, batch: Batch): 
       eb('priority', '<', PRIORITY.batch).or('run_at', '<', new Date(batch.created_at)),
     )
     .executeTakeFirstOrThrow();
+  const allowance = await readBatchAllowance(db, mail, clock.now());
+  if (allowance && ahead + batch.counts.queued > allowance.left) return null;
   return Math.ceil((ahead + batch.counts.queued + batch.counts.sending) / mail.ratePerSecond);
 }

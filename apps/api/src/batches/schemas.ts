@@ -10,6 +10,7 @@ import {
   Strict,
   Text,
 } from '../http/schemas.ts';
+import { DailyCap, Wait } from '../sender/schemas.ts';
 
 const Count = Type.Integer();
 const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
@@ -29,6 +30,7 @@ export const Composition = Strict({
   already_invited: Type.Integer({ description: 'Recipients who have been sent an invitation.' }),
   already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
   rehearsal: Type.Boolean(),
+  daily_cap: Nullable(DailyCap),
   messages: Messages,
   panes: Type.Array(
     Strict({
@@ -96,7 +98,7 @@ export const Progress = Strict({
   seconds_left: Nullable(
     Type.Integer({ description: 'An estimate; `null` when done, held up or rehearsed.' }),
   ),
-  wait: Nullable(Strict({ reason: Text, until: Instant })),
+  wait: Nullable(Wait),
   problems: Type.Array(
     Strict({
       guest_id: Nullable(Id),

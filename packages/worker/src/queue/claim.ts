@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import { type Expression, type RawBuilder, sql } from 'kysely';
+import { countClaimed, dailyAllowance } from './daily-cap.ts';
 import { leaseEnd } from './leases.ts';
 
 /** Jobs that one sender holds. Every write about them must show the claim's id. */
@@ -27,6 +28,7 @@ export interface BookingRequest extends ClaimRequest {
   aheadMs: number;
   /** A start that was made late. Those still to be booked are spaced from it. */
   lateStart: Start | null;
+  dailyCap?: number;
 }
 
 export interface Booking extends Claim {
@@ -63,8 +65,12 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
         ${limit}, floor((${DATABASE_NOW_MS} + ${aheadMs} - first_ms) / ${spacing}) + 1
       ))::integer end as jobs
       from pace
+    ), allowance as (
+      ${dailyAllowance(request.dailyCap, now, sql`(select starts from pace)`)}
     ), claimed as (
-      ${leaseDueJobs(id, false, now, sql`(select jobs from room)`)}
+      ${leaseDueJobs(id, false, now, sql`(select least(room.jobs, allowance.jobs) from room, allowance)`, sql`(select last_priority from allowance)`)}
+    ), counted as (
+      ${countClaimed(id, now, sql`claimed`)}
     ), booked as (
       update sender
       set starts = pace.starts + taken.jobs,
@@ -95,6 +101,7 @@ function leaseDueJobs(
   rehearsal: boolean,
   now: Date,
   limit: Expression<number>,
+  lastPriority: Expression<number | null> = sql`null`,
 ): RawBuilder<{ id: string }> {
   return sql`
     update message_job
@@ -102,6 +109,7 @@ function leaseDueJobs(
     where id = any(array(
       select id from message_job
       where status = 'queued' and rehearsal = ${rehearsal} and run_at <= ${now}
+        and priority <= coalesce(${lastPriority}, 32767)
       order by priority, run_at
       limit ${limit}
       for no key update skip locked

@@ -2,6 +2,7 @@ import type { Db, Tables } from '@dawat/db';
 import type { JobReason } from '@dawat/domain';
 import { sql, type Updateable } from 'kysely';
 import type { SendResult } from '../transports/transport.ts';
+import { uncount } from './daily-cap.ts';
 import type { Job } from './load-jobs.ts';
 import { pauseSender, slowSender } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
@@ -13,6 +14,9 @@ export type Outcome =
   | { kind: 'quiet'; until: Date }
   /** Back to the queue untried. */
   | { kind: 'release' };
+
+/** The provider took the mail, may have, or judged it: each counts against its daily limit. */
+const COUNTED: Outcome['kind'][] = ['sent', 'unknown', 'fail'];
 
 type Changes = Updateable<Tables['message_job']>;
 
@@ -28,6 +32,7 @@ export async function recordOutcome(
   now: Date,
 ): Promise<boolean> {
   if (outcome.kind === 'pause') await pauseSender(db, outcome.reason, now);
+  if (!COUNTED.includes(outcome.kind)) await uncount(db, claimId, job.id);
   if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
   if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce') await suppress(db, job, now);

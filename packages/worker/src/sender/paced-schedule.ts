@@ -5,6 +5,7 @@ import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
 import { DatabaseClock } from './database-clock.ts';
 import type { Schedule, Turns } from './schedule.ts';
+import { watchDailyCap } from './watch-daily-cap.ts';
 
 /** A second's mails are spread over this, so that jitter cannot fit one more into a true second. */
 const PADDED_SECOND_MS = 1025;
@@ -22,11 +23,14 @@ export class PacedSchedule implements Schedule {
   private readonly databaseClock = new DatabaseClock();
   private lateStart: Start | null = null;
   private isFirstClaim = true;
+  private readonly readDailyCap: () => Promise<number | undefined>;
 
   constructor(
     private readonly context: SenderContext,
-    private readonly transport: Pick<Transport, 'allowedRate'>,
-  ) {}
+    private readonly transport: Pick<Transport, 'allowedRate' | 'allowedPerDay'>,
+  ) {
+    this.readDailyCap = watchDailyCap(context, transport);
+  }
 
   async claim(limit: number, wake: () => void): Promise<Turns | null> {
     if (limit === 0 && !this.lateStart) return null;
@@ -35,11 +39,12 @@ export class PacedSchedule implements Schedule {
     if (this.isFirstClaim) await endPause(db);
     this.isFirstClaim = false;
 
+    const dailyCap = await this.readDailyCap();
     const allowed = (await this.transport.allowedRate?.()) ?? mail.ratePerSecond;
     const spacingMs = PADDED_SECOND_MS / Math.min(mail.ratePerSecond, allowed);
     const { lateStart } = this;
     const now = clock.now();
-    const request = { now, limit, spacingMs, aheadMs: BOOK_AHEAD_MS, lateStart };
+    const request = { now, limit, spacingMs, aheadMs: BOOK_AHEAD_MS, lateStart, dailyCap };
     const { id, jobIds, first, room, databaseNowMs, pause } = await claimRealJobs(db, request);
     this.databaseClock.observe(databaseNowMs);
     if (this.lateStart === lateStart) this.lateStart = null;

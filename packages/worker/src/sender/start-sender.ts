@@ -7,6 +7,7 @@ import { Lane } from './lane.ts';
 import { listenForJobs } from './listen.ts';
 import { PacedSchedule } from './paced-schedule.ts';
 import { rehearsalSchedule } from './schedule.ts';
+import { schemaGuard } from './schema-guard.ts';
 
 /** Leaves most of the connection pool to the API. */
 const REHEARSAL_WIRES = 4;
@@ -26,12 +27,23 @@ export function startSender(context: SenderContext): Sender {
 async function start(context: SenderContext): Promise<() => Promise<void>> {
   const { db, clock, mail, log } = context;
   const transport = await openTransport(mail, log);
+  const guarded = schemaGuard(context);
   const lanes = [
-    new Lane(context, outboxTransport(db, clock), rehearsalSchedule(context), REHEARSAL_WIRES),
+    new Lane(
+      context,
+      outboxTransport(db, clock),
+      guarded(rehearsalSchedule(context)),
+      REHEARSAL_WIRES,
+    ),
   ];
   if (transport) {
     lanes.unshift(
-      new Lane(context, transport, new PacedSchedule(context, transport), mail.concurrency),
+      new Lane(
+        context,
+        transport,
+        guarded(new PacedSchedule(context, transport)),
+        mail.concurrency,
+      ),
     );
   }
   const stopKeepingLeases = keepLeases(context, lanes);

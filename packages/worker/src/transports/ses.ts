@@ -9,13 +9,27 @@ const SEND_TIMEOUT_MS = 30_000;
 const ACCOUNT_TIMEOUT_MS = 3_000;
 const ACCOUNT_FRESH_MS = 10 * 60_000;
 
+interface Limits {
+  rate: number;
+  perDay?: number;
+}
+
 export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger): Transport {
   const { region, endpoint, credentials, configurationSet } = settings;
   // SendEmail has no idempotency token, so a retry by the SDK would be a double that nobody marks.
   const client = new SESv2Client({ region, endpoint, credentials, maxAttempts: 1 });
-  let account = { rate: Number.POSITIVE_INFINITY, staleAt: 0 };
+  let account: Limits = { rate: Number.POSITIVE_INFINITY };
+  let staleAt = 0;
 
-  async function askRate(): Promise<number> {
+  async function limits(): Promise<Limits> {
+    if (performance.now() >= staleAt) {
+      account = await askLimits();
+      staleAt = performance.now() + ACCOUNT_FRESH_MS;
+    }
+    return account;
+  }
+
+  async function askLimits(): Promise<Limits> {
     try {
       const { SendQuota, ProductionAccessEnabled } = await client.send(new GetAccountCommand(), {
         abortSignal: AbortSignal.timeout(ACCOUNT_TIMEOUT_MS),
@@ -23,11 +37,16 @@ export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger):
       if (ProductionAccessEnabled === false) {
         log.warn('Amazon SES is in its sandbox: only verified addresses get mail, 200 a day.');
       }
-      return Math.max(1, Math.floor(SendQuota?.MaxSendRate ?? account.rate));
+      // SES gives -1 for no limit.
+      const perDay = Math.floor(SendQuota?.Max24HourSend ?? -1);
+      return {
+        rate: Math.max(1, Math.floor(SendQuota?.MaxSendRate ?? account.rate)),
+        perDay: perDay > 0 ? perDay : undefined,
+      };
     } catch (error) {
       const { code } = sesFault(error as Error, from.address);
       log.warn({ code }, 'Amazon SES did not give its send rate. Is ses:GetAccount allowed?');
-      return account.rate;
+      return account;
     }
   }
 
@@ -49,12 +68,8 @@ export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger):
       });
       return { kind: 'ready', send: () => send(command), cancel: () => {} };
     },
-    async allowedRate() {
-      if (performance.now() >= account.staleAt) {
-        account = { rate: await askRate(), staleAt: performance.now() + ACCOUNT_FRESH_MS };
-      }
-      return account.rate;
-    },
+    allowedRate: async () => (await limits()).rate,
+    allowedPerDay: async () => (await limits()).perDay,
     close: () => client.destroy(),
   };
 }

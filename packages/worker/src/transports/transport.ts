@@ -41,5 +41,7 @@ export interface Transport {
   prepare(mail: OutgoingMail): Promise<ReadyMail | Fault>;
   /** The mails a second that the provider allows, where it says. */
   allowedRate?(): Promise<number>;
+  /** The mails in 24 hours that the provider allows, where it has a limit and says. */
+  allowedPerDay?(): Promise<number | undefined>;
   close?(): void;
 }

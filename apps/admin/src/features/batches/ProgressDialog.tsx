@@ -115,7 +115,8 @@ function Standing({ batch }: { batch: Progress }): ReactNode {
       <LeftOut {...batch} />
       {batch.wait && (
         <Alert color="orange" icon={<IconClockPause aria-hidden />}>
-          {explainReason(batch.wait.reason)} Next try: {formatMoment(batch.wait.until, time_zone)}.
+          {explainReason(batch.wait.reason)}
+          {batch.wait.until && ` Next try: ${formatMoment(batch.wait.until, time_zone)}.`}
         </Alert>
       )}
     </Stack>

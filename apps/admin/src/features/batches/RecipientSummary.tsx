@@ -2,6 +2,7 @@ import { Alert, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../ui/format.ts';
+import { DailyCapNotice } from './DailyCapNotice.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import type { Composition } from './queries.ts';
 
@@ -25,6 +26,7 @@ export function RecipientSummary({ composition }: { composition: Composition }):
           They will get this one too.
         </Alert>
       )}
+      <DailyCapNotice cap={composition.daily_cap} />
     </Stack>
   );
 }

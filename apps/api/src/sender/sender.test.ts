@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { pauseForOwner } from '@dawat/worker';
+import { expect, test } from 'vitest';
+import { REAL_MAIL, startWithGuests } from '../testing/batches.ts';
+import { forecastDays } from './standing.ts';
+
+const SENDER = '/api/admin/sender';
+const LATER = '2030-01-11T02:00:00.000Z';
+
+test('a co-host may try again after a fault, but only the owner resumes after a restore', async () => {
+  const { db, owner, signInAs, event } = await startWithGuests([{}], { mail: REAL_MAIL });
+  const coHost = await signInAs('co_host', [event]);
+  await db.updateTable('sender').set({ pause_reason: 'quota', paused_until: LATER }).execute();
+  expect((await coHost.get(SENDER)).body.pause).toEqual({ reason: 'quota', until: LATER });
+  expect((await coHost.delete(`${SENDER}/pause`)).body.pause).toBeNull();
+
+  await pauseForOwner(db);
+  expect((await coHost.delete(`${SENDER}/pause`)).status).toBe(403);
+  expect((await owner.get(SENDER)).body.pause).toEqual({ reason: 'restored', until: null });
+  expect((await owner.delete(`${SENDER}/pause`)).body.pause).toBeNull();
+});
+
+test('the cap is forecast in days, and named as the cause of a wait', async () => {
+  const mail = { ...REAL_MAIL, dailyCap: 1 };
+  const { db, clock, owner, send, batchPath } = await startWithGuests([{}, {}], { mail });
+  expect(await forecastDays({ db, clock, mail }, 1)).toBeNull();
+  expect(await forecastDays({ db, clock, mail }, 3)).toEqual({ per_day: 1, today: 1, days: 3 });
+  await send();
+  const counted = { claim_id: randomUUID(), job_id: randomUUID(), counts_until: LATER };
+  await db.insertInto('daily_mail').values(counted).execute();
+  expect((await owner.get(batchPath)).body.wait).toEqual({ reason: 'daily_cap', until: LATER });
+});
+
+test('real mail that waits with no transport is explained', async () => {
+  const { db, owner, send } = await startWithGuests([{}]);
+  await send();
+  expect((await owner.get(SENDER)).body.lacks_transport).toBe(false);
+  await db.updateTable('message_job').set({ rehearsal: false }).execute();
+  expect((await owner.get(SENDER)).body.lacks_transport).toBe(true);
+});
