@@ -7,6 +7,7 @@ import * as cards from './005_cards.ts';
 import * as answers from './006_answers.ts';
 import * as openRsvp from './007_open_rsvp.ts';
 import * as eventChanges from './008_event_changes.ts';
+import * as takeover from './009_takeover.ts';
 import * as dailyCap from './010_daily_cap.ts';
 import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
@@ -21,6 +22,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '006_answers': answers,
   '007_open_rsvp': openRsvp,
   '008_event_changes': eventChanges,
+  '009_takeover': takeover,
   '010_daily_cap': dailyCap,
   '014_reminders': reminders,
   '015_page_versions': pageVersions,

@@ -215,6 +215,7 @@ export interface MessageJob {
   run_at: Timestamp;
   status: Generated<JobStatus>;
   subject: string | null;
+  takeovers: Generated<number>;
   unknown_outcomes: Generated<number>;
   wave_run_id: string | null;
 }

@@ -14,6 +14,7 @@ const claim = ({ db, clock }, request = {}) =>
     now: clock.now(),
     limit: 1,
     spacingMs: HOUR_MS,
+    leadMs: 0,
     aheadMs: 100 * HOUR_MS,
     lateStart: null,
     ...request,
@@ -67,10 +68,37 @@ test('a sender that lost its lease cannot complete the job', async () => {
 
   expect(await recordOutcome(q.db, lost.id, job, { kind: 'sent' }, q.clock.now())).toBe(false);
   expect(await q.read(job)).toMatchObject({ claim_id: held.id, unknown_outcomes: 1 });
+});
 
+async function crashHolding(q) {
+  const { jobIds } = await claim(q);
   await lapse(q);
   await takeOverLapsedJobs(q.db, q.clock.now());
+  return jobIds;
+}
+
+test('crashes do not use up the second try of a mail whose reply was lost', async () => {
+  const q = await setUpQueue();
+  await q.queue();
+  for (let crashes = 0; crashes < 3; crashes += 1) await crashHolding(q);
+  const held = await claim(q);
+  const [job] = await loadJobs(q.db, held);
+  await recordOutcome(q.db, held.id, job, { kind: 'unknown' }, q.clock.now());
+  expect(await q.read(job)).toMatchObject({ status: 'queued', unknown_outcomes: 4 });
+});
+
+test('a mail that takes down every sender fails when its attempts run out', async () => {
+  const q = await setUpQueue();
+  const job = await q.queue({ attempts: 19 });
+  await crashHolding(q);
   expect(await q.read(job)).toMatchObject({ status: 'failed', reason: 'outcome_unknown' });
+});
+
+test('a job that is taken over goes ahead of its batch', async () => {
+  const q = await setUpQueue();
+  await q.queueMany(5);
+  const lapsed = await crashHolding(q);
+  expect((await claim(q)).jobIds).toEqual(lapsed);
 });
 
 test("a renewed lease is not taken over, whatever the other machine's clock says", async () => {

@@ -24,6 +24,8 @@ export interface Start {
 
 export interface BookingRequest extends ClaimRequest {
   spacingMs: number;
+  /** No start sooner than this is booked. */
+  leadMs: number;
   /** No start further ahead than this is booked. */
   aheadMs: number;
   /** A start that was made late. Those still to be booked are spaced from it. */
@@ -48,14 +50,14 @@ export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): 
 
 /** Claims real jobs and books a start for each, in one statement under the sender row's lock. */
 export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Booking> {
-  const { now, limit, spacingMs, aheadMs, lateStart } = request;
+  const { now, limit, spacingMs, leadMs, aheadMs, lateStart } = request;
   const id = randomUUID();
   const spacing = sql`${spacingMs}::float8`;
   const { rows } = await sql<Omit<Booking, 'id'>>`
     with pace as (
       select starts, paused_until, greatest(
         ${inMs(sql`next_start_at`)},
-        ${DATABASE_NOW_MS},
+        ${DATABASE_NOW_MS} + ${leadMs},
         ${lateStart?.atMs ?? null}::float8 + (starts - ${lateStart?.number ?? 0}) * ${spacing}
       ) as first_ms
       from sender

@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
-import { MOST_UNKNOWN_OUTCOMES } from './retries.ts';
+import { MOST_ATTEMPTS } from './retries.ts';
 
 export const LEASE_SECONDS = 8;
 
@@ -22,9 +22,12 @@ export async function renewLeases(db: Db, claimIds: string[]): Promise<void> {
 /**
  * Takes back the jobs of senders that died or froze, and gives their ids. A real mail may have been
  * on the wire, so its outcome is unknown. The outbox keeps one copy, so a rehearsal has no doubt.
+ *
+ * It may as well never have started, so only running out of attempts fails it. Otherwise it goes
+ * ahead of its batch, since it has waited its turn once.
  */
 export async function takeOverLapsedJobs(db: Db, now: Date): Promise<string[]> {
-  const isLastDoubt = sql`not rehearsal and unknown_outcomes + 1 >= ${MOST_UNKNOWN_OUTCOMES}`;
+  const isLastDoubt = sql`not rehearsal and attempts + 1 >= ${MOST_ATTEMPTS}`;
   const { rows } = await sql<{ id: string }>`
     update message_job set
       status = case when ${isLastDoubt} then 'failed' else 'queued' end,
@@ -32,6 +35,8 @@ export async function takeOverLapsedJobs(db: Db, now: Date): Promise<string[]> {
       finished_at = case when ${isLastDoubt} then ${now}::timestamptz end,
       attempts = attempts + 1,
       unknown_outcomes = unknown_outcomes + (not rehearsal)::integer,
+      takeovers = takeovers + 1,
+      run_at = run_at - interval '1 millisecond',
       claim_id = null,
       lease_until = null
     where id = any(array(

@@ -18,6 +18,7 @@ type Stored = Pick<
   | 'override_quiet_hours'
   | 'attempts'
   | 'unknown_outcomes'
+  | 'takeovers'
 >;
 
 type OfWedding = Pick<
@@ -53,7 +54,7 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
   const { rows } = await sql<Job>`
     with job as materialized (
       select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
-        override_quiet_hours, attempts, unknown_outcomes, wave_run_id,
+        override_quiet_hours, attempts, unknown_outcomes, takeovers, wave_run_id,
         (
           select to_json(facts) from (
             select ceremony, theme, slug, called_off_at is not null as is_called_off,

@@ -80,7 +80,7 @@ function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
       return tried.attempts < MOST_ATTEMPTS ? retried(outcome.reason) : failed('gave_up');
     case 'unknown': {
       const unknown_outcomes = job.unknown_outcomes + 1;
-      const mayRepeat = unknown_outcomes < MOST_UNKNOWN_OUTCOMES;
+      const mayRepeat = unknown_outcomes - job.takeovers < MOST_UNKNOWN_OUTCOMES;
       return {
         ...(mayRepeat ? retried('interrupted') : failed('outcome_unknown')),
         unknown_outcomes,

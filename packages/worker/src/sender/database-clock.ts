@@ -1,21 +1,18 @@
-/** Short enough that drift between two machines stays near a millisecond. */
-const READING_FRESH_MS = 10_000;
-
 /** Tells the database's time from this process's monotonic clock, so wall clocks need not agree. */
 export class DatabaseClock {
-  private best = { offsetMs: 0, takenAt: Number.NEGATIVE_INFINITY };
+  private offsetMs = Number.NEGATIVE_INFINITY;
 
-  /** A reading is behind by the time it took to arrive, so the one furthest ahead is the truest. */
-  observe(databaseNowMs: number): void {
-    const takenAt = performance.now();
-    const offsetMs = databaseNowMs - takenAt;
-    if (offsetMs > this.best.offsetMs || takenAt - this.best.takenAt > READING_FRESH_MS) {
-      this.best = { offsetMs, takenAt };
-    }
+  /**
+   * The database read its clock at some moment between the question and the answer. The offset moves
+   * only as far as that demands, so an answer that was slow, or lay unread in a freeze, does no harm.
+   */
+  observe(databaseNowMs: number, askedAt: number, answeredAt: number): void {
+    const least = databaseNowMs - answeredAt;
+    const most = databaseNowMs - askedAt;
+    this.offsetMs = Math.min(Math.max(this.offsetMs, least), most);
   }
 
-  /** Never ahead of the database. */
   nowMs(): number {
-    return performance.now() + this.best.offsetMs;
+    return performance.now() + this.offsetMs;
   }
 }

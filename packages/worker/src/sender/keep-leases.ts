@@ -11,13 +11,16 @@ const BEATS_OF_GRACE = 3;
 export function keepLeases({ db, clock, log }: SenderContext, lanes: Lane[]): () => Promise<void> {
   const alarm = new Alarm();
   let isStopped = false;
-  let grace = 0;
+  // This process may have started just as an outage ended.
+  let grace = BEATS_OF_GRACE;
+  let isFailing = false;
 
   async function beat(): Promise<void> {
     await renewLeases(
       db,
       lanes.flatMap((lane) => lane.claimIds()),
     );
+    isFailing = false;
     if (grace > 0) {
       grace -= 1;
       return;
@@ -31,7 +34,8 @@ export function keepLeases({ db, clock, log }: SenderContext, lanes: Lane[]): ()
   async function run(): Promise<void> {
     while (!isStopped) {
       await beat().catch((err: unknown) => {
-        if (grace < BEATS_OF_GRACE) log.error({ err }, 'cannot keep leases; trying again');
+        if (!isFailing) log.error({ err }, 'cannot keep leases; trying again');
+        isFailing = true;
         grace = BEATS_OF_GRACE;
       });
       await alarm.sleep(BEAT_MS);

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimRealJobs, type Start } from '../queue/claim.ts';
+import { LEASE_SECONDS } from '../queue/leases.ts';
 import { endPause } from '../queue/pause.ts';
 import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
 import { DatabaseClock } from './database-clock.ts';
+import { Lead } from './lead.ts';
 import type { Schedule, Turns } from './schedule.ts';
 import { watchDailyCap } from './watch-daily-cap.ts';
 
@@ -21,6 +23,7 @@ const REPORT_WITHIN_MS = 50;
 /** Real mail: evenly spaced starts, booked in the database so that all processes share one rate. */
 export class PacedSchedule implements Schedule {
   private readonly databaseClock = new DatabaseClock();
+  private readonly lead = new Lead();
   private lateStart: Start | null = null;
   private isFirstClaim = true;
   private readonly readDailyCap: () => Promise<number | undefined>;
@@ -44,9 +47,13 @@ export class PacedSchedule implements Schedule {
     const spacingMs = PADDED_SECOND_MS / Math.min(mail.ratePerSecond, allowed);
     const { lateStart } = this;
     const now = clock.now();
-    const request = { now, limit, spacingMs, aheadMs: BOOK_AHEAD_MS, lateStart, dailyCap };
+    const leadMs = this.lead.ms();
+    // Slow claims are few, so each books a longer stretch.
+    const aheadMs = BOOK_AHEAD_MS + 2 * leadMs;
+    const request = { now, limit, spacingMs, leadMs, aheadMs, lateStart, dailyCap };
+    const askedAt = performance.now();
     const { id, jobIds, first, room, databaseNowMs, pause } = await claimRealJobs(db, request);
-    this.databaseClock.observe(databaseNowMs);
+    this.databaseClock.observe(databaseNowMs, askedAt, performance.now());
     if (this.lateStart === lateStart) this.lateStart = null;
     // Failing here would strand the claim, and the next one tries again.
     if (pause === 'over') await endPause(db, now).catch(() => {});
@@ -55,12 +62,17 @@ export class PacedSchedule implements Schedule {
       number: first.number + index,
       atMs: first.atMs + index * spacingMs,
     });
-    const opensAtMs = startOf(jobIds.length).atMs - BOOK_AHEAD_MS;
+    const opensAtMs = startOf(jobIds.length).atMs - aheadMs;
     const isHeldByRate = pause !== 'holding' && room < limit && jobIds.length === room;
     return {
       id,
       jobIds,
-      waitForTurn: (jobId) => this.waitFor(startOf(jobIds.indexOf(jobId)), spacingMs, wake),
+      waitForTurn: async (jobId) => {
+        this.lead.observe(id, this.databaseClock.nowMs() - databaseNowMs);
+        const isInTime = await this.waitFor(startOf(jobIds.indexOf(jobId)), spacingMs, wake);
+        // Needs no reading of the database's clock, which a freeze in the first claim would spoil.
+        return isInTime && performance.now() - askedAt < LEASE_SECONDS * 1000;
+      },
       askAgainInMs: isHeldByRate
         ? opensAtMs - this.databaseClock.nowMs() + 1
         : Number.POSITIVE_INFINITY,
@@ -71,14 +83,17 @@ export class PacedSchedule implements Schedule {
     const lateMs = (): number => this.databaseClock.nowMs() - start.atMs;
     // A timer may fire a little early.
     while (lateMs() < 0) await sleep(-lateMs());
-    const overMs = lateMs() - ON_TIME_MS;
     if (lateMs() > TOO_LATE_MS) return false;
-    if (overMs > 0) {
-      const late = { number: start.number, atMs: start.atMs + overMs };
-      const origin = ({ number, atMs }: Start): number => atMs - number * spacingMs;
-      if (!this.lateStart || origin(late) > origin(this.lateStart)) this.lateStart = late;
-      setTimeout(() => this.lateStart && wake(), REPORT_WITHIN_MS).unref();
-    }
+    // Measured once the send has begun, since a busy machine can hold this process in between.
+    process.nextTick(() => this.reportIfLate(start, lateMs() - ON_TIME_MS, spacingMs, wake));
     return true;
+  }
+
+  private reportIfLate(start: Start, overMs: number, spacingMs: number, wake: () => void): void {
+    if (overMs <= 0) return;
+    const late = { number: start.number, atMs: start.atMs + overMs };
+    const origin = ({ number, atMs }: Start): number => atMs - number * spacingMs;
+    if (!this.lateStart || origin(late) > origin(this.lateStart)) this.lateStart = late;
+    setTimeout(() => this.lateStart && wake(), REPORT_WITHIN_MS).unref();
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '@dawat/db';
 import { startSmtpServer } from '@dawat/testing';
 import { sql } from 'kysely';
@@ -83,6 +84,18 @@ test('an outcome is written once the database is back, and sending goes on', asy
   await q.reaches(job, { status: 'sent', attempts: 1, unknown_outcomes: 0 });
   await q.reaches(await q.queue(), { status: 'sent' });
   expect(smtp.mails).toHaveLength(2);
+});
+
+test('mail still leaves when every answer of the database takes 700 ms', async () => {
+  const q = await setUpQueue();
+  const smtp = await startSmtpServer();
+  const job = await q.queue();
+  const db = q.db.withPlugin({
+    transformQuery: ({ node }) => node,
+    transformResult: ({ result }) => sleep(700, result),
+  });
+  q.start(smtp, {}, { db });
+  await q.reaches(job, { status: 'sent', attempts: 1, unknown_outcomes: 0 });
 });
 
 test('a pause holds real mail but not rehearsals, and ends by itself', async () => {
