@@ -13,7 +13,7 @@ export TURBO_TELEMETRY_DISABLED := 1
 # With a shell named, make 3.81 (macOS) also looks for commands on the PATH above.
 SHELL := /usr/bin/env sh
 
-.PHONY: help start api worker dev migrate seed walkthrough bench test e2e check format client db-types \
+.PHONY: help start api worker dev migrate seed walkthrough bench test e2e faults check format client db-types \
 	ready dist install postgres
 
 help: ## List these commands
@@ -45,6 +45,10 @@ test: ready ## Run the tests that need no browser
 
 e2e: ready ## Run the browser tests
 	vitest run --project browser
+
+faults: ready ## Send 1,500 mails through seeded faults (SEEDS=50 FIRST=1 AT_ONCE=2)
+	FAULTS_SEEDS=$(or $(SEEDS),1) FAULTS_FIRST=$(FIRST) FAULTS_AT_ONCE=$(AT_ONCE) \
+		vitest run --project core apps/e2e/processes/faults.test.ts
 
 bench: ready ## Measure Dawat and its peers. PARTS="page send" chooses some
 	@scripts/bench/run $(PARTS)

@@ -1,0 +1,27 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, joinCluster, startThrowawayCluster } from '@dawat/cluster';
+import { connect } from '@dawat/db';
+
+/** A durable cluster of its own, which can crash and come back on the same port. */
+export async function startCrashableDatabase() {
+  const settings = { port: String(await freePort()), fsync: 'on' };
+  const cluster = await startThrowawayCluster(settings);
+  const pidFile = join(cluster.home.data, 'postmaster.pid');
+  const db = connect(cluster.url);
+  return {
+    db,
+    url: cluster.url,
+    /** SIGQUIT is PostgreSQL's immediate shutdown: no checkpoint, and recovery at the next start. */
+    async crashAndRecover() {
+      process.kill(Number.parseInt(readFileSync(pidFile, 'utf8'), 10), 'SIGQUIT');
+      while (existsSync(pidFile)) await sleep(20);
+      (await joinCluster(join(cluster.home.data, '../..'), settings)).leave();
+    },
+    async discard() {
+      await db.destroy();
+      await cluster.discard();
+    },
+  };
+}
