@@ -10,7 +10,7 @@ const BATCH = { priority: PRIORITY.batch };
 const DAY_SECONDS = 24 * 60 * 60;
 
 async function claim(q, dailyCap) {
-  const pace = { limit: 4, spacingMs: 0.001, aheadMs: 1000, lateStart: null };
+  const pace = { limit: 4, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, lateStart: null };
   return (await claimRealJobs(q.db, { ...pace, now: q.clock.now(), dailyCap })).jobIds;
 }
 
