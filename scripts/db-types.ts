@@ -26,6 +26,7 @@ const DOMAIN_TYPES = {
   'message_job.status': 'Generated<JobStatus>',
   'question.kind': 'QuestionKind',
   'reminder_wave.kind': 'WaveKind',
+  'send_batch.kind': 'Generated<Template>',
   'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
   'wave_run.kind': 'WaveKind',

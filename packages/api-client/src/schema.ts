@@ -436,6 +436,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/guests/{guest_id}/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sendToGuest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/send-batches/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listBulkAudience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/send-batches": {
         parameters: {
             query?: never;
@@ -2808,6 +2840,8 @@ export interface operations {
             content: {
                 "application/json": {
                     guest_ids: string[];
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                 };
             };
         };
@@ -2819,12 +2853,17 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        calendar_sequence: number;
                         selected: number;
                         deliverable: number;
                         excluded: {
                             no_address: number;
                             hard_bounce: number;
                             opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
                         };
                         missing: number;
                         /** @description Recipients who have been sent an invitation. */
@@ -2904,6 +2943,8 @@ export interface operations {
                         subject: string;
                         body: string;
                     };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                 };
             };
         };
@@ -2951,6 +2992,8 @@ export interface operations {
                         subject: string;
                         body: string;
                     };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                 };
             };
         };
@@ -3015,6 +3058,10 @@ export interface operations {
                             };
                         };
                     };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                    /** @description The composition's. Refused once the details have changed. */
+                    calendar_sequence?: number;
                     override_quiet_hours?: boolean;
                 };
             };
@@ -3034,8 +3081,144 @@ export interface operations {
                             no_address: number;
                             hard_bounce: number;
                             opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
                         };
                         missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendToGuest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    nonce: string;
+                    message: {
+                        subject: string;
+                        body: string;
+                    };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                    /** @description The composition's. Refused once the details have changed. */
+                    calendar_sequence?: number;
+                    override_quiet_hours?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
+                        };
+                        missing: number;
+                        /** Format: uuid */
+                        event_id: string;
+                        event_title: string;
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        sent_by: string | null;
+                        rehearsal: boolean;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        stopped_at: string | null;
+                        /** @description No job is queued or sending. */
+                        done: boolean;
+                        counts: {
+                            queued: number;
+                            sending: number;
+                            sent: number;
+                            delivered: number;
+                            bounced: number;
+                            failed: number;
+                            skipped: number;
+                        };
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
+                        seconds_left: number | null;
+                        wait: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string;
+                        } | null;
+                        problems: {
+                            /** Format: uuid */
+                            guest_id: string | null;
+                            /** @description `null` once the guest is deleted. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                            reason: string | null;
+                        }[];
+                        /** @description Failed or bounced: the guests for a new batch. */
+                        failed_guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBulkAudience: {
+        parameters: {
+            query: {
+                audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told";
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        guest_ids: string[];
                     };
                 };
             };
@@ -3054,6 +3237,7 @@ export interface operations {
         parameters: {
             query?: {
                 event_id?: string;
+                kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                 limit?: number;
                 offset?: number;
             };
@@ -3079,11 +3263,15 @@ export interface operations {
                                 no_address: number;
                                 hard_bounce: number;
                                 opted_out: number;
+                                /** @description Absent for invitations. */
+                                not_invited?: number;
                             };
                             missing: number;
                             /** Format: uuid */
                             event_id: string;
                             event_title: string;
+                            /** @enum {string} */
+                            kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                             sent_by: string | null;
                             rehearsal: boolean;
                             /** Format: date-time */
@@ -3141,11 +3329,15 @@ export interface operations {
                             no_address: number;
                             hard_bounce: number;
                             opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
                         };
                         missing: number;
                         /** Format: uuid */
                         event_id: string;
                         event_title: string;
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                         sent_by: string | null;
                         rehearsal: boolean;
                         /** Format: date-time */
@@ -3220,11 +3412,15 @@ export interface operations {
                             no_address: number;
                             hard_bounce: number;
                             opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
                         };
                         missing: number;
                         /** Format: uuid */
                         event_id: string;
                         event_title: string;
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                         sent_by: string | null;
                         rehearsal: boolean;
                         /** Format: date-time */

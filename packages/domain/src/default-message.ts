@@ -6,7 +6,7 @@ import type { Message, Pane } from './message.ts';
 import { formatPhone } from './phone.ts';
 import { LINK_PLACEHOLDER, NAME_PLACEHOLDER, withoutBraces } from './placeholders.ts';
 import type { Template } from './template.ts';
-import { type Ceremony, inLocale } from './vocabulary.ts';
+import { type Ceremony, inLocale, type Locale } from './vocabulary.ts';
 
 export interface MessageSources {
   wedding: {
@@ -74,6 +74,17 @@ export function defaultMessage(
     words.call(formatPhone(event.host_phone)),
   ];
   return { subject: fitSubject(subject), body: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** Whether a text, however it was edited, still gives the event's time and venue. */
+export function holdsDetails(
+  { wedding, event }: MessageSources,
+  locale: Locale,
+  { body }: Message,
+): boolean {
+  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
+  const venue = withoutBraces(inLocale(locale, event.venue, event.venue_bn));
+  return body.includes(when) && body.includes(venue);
 }
 
 /** A long title and two long names can pass the limit together. */

@@ -10,6 +10,7 @@ import {
   IconMail,
   IconSend,
   IconSettings,
+  IconStack2,
   IconUsers,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -25,7 +26,8 @@ const SCREENS = [
   { to: '/', label: 'Home', Icon: IconHome },
   { to: '/events', label: 'Events', Icon: IconCalendarHeart },
   { to: '/guests', label: 'Guests', Icon: IconUsers },
-  { to: '/batches', label: 'Batches', Icon: IconSend },
+  { to: '/send', label: 'Send', Icon: IconSend },
+  { to: '/batches', label: 'Batches', Icon: IconStack2 },
   { to: '/reminders', label: 'Reminders', Icon: IconBell },
   { to: '/messages', label: 'Message log', Icon: IconMail },
   { to: '/outbox', label: 'Outbox', Icon: IconFlask },

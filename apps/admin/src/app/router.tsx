@@ -14,6 +14,7 @@ const signedIn = [
   page('events/new', () => import('../pages/NewEventPage.tsx')),
   page('events/:eventId', () => import('../pages/EventPage.tsx')),
   page('guests', () => import('../pages/GuestsPage.tsx')),
+  page('send', () => import('../pages/SendPage.tsx')),
   page('batches', () => import('../pages/BatchesPage.tsx')),
   page('reminders', () => import('../pages/RemindersPage.tsx')),
   page('messages', () => import('../pages/MessagesPage.tsx')),

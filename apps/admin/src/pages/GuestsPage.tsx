@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Event, eventsQuery } from '../api/events.ts';
 import { SendDialog } from '../features/batches/SendDialog.tsx';
+import { SingleSend } from '../features/batches/SingleSend.tsx';
 import { MarkTold } from '../features/changes/MarkTold.tsx';
 import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
@@ -40,6 +41,7 @@ export default function GuestsPage(): ReactNode {
       {guestId && (
         <GuestDialog
           guestId={guestId}
+          actions={(guest) => <SingleSend guest={guest} />}
           onDeleted={() => selection.tick([guestId], false)}
           onClose={() => setGuestId(undefined)}
         />

@@ -3,6 +3,7 @@ import type {
   Exclusion,
   GuestSource,
   InvitationType,
+  JobKind,
   Locale,
   Reach,
   RsvpStatus,
@@ -45,4 +46,14 @@ export const EXCLUSION_LABELS: Record<Exclusion, string> = {
   no_address: 'No e-mail address',
   hard_bounce: 'Address bounced',
   opted_out: 'Opted out',
+};
+
+export const KIND_LABELS: Record<JobKind, string> = {
+  invitation: 'Invitation',
+  test: 'Test',
+  confirmation: 'Confirmation',
+  reminder: 'Reminder',
+  nudge: 'Nudge',
+  change: 'Change of details',
+  thanks: 'Thanks',
 };

@@ -7,36 +7,45 @@ import { requireEvent } from '../events/queries.ts';
 import { forecastDays } from '../sender/standing.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { refuseUnsendable } from './guards.ts';
-import { inPane, type SelectedGuest, sortSelection } from './recipients.ts';
-import type { Composition } from './schemas.ts';
+import { inPane, narrowToKind, type SelectedGuest, sortSelection } from './recipients.ts';
+import type { Composition, Selection } from './schemas.ts';
 
 /** What the composer opens with. It writes nothing. */
 export async function composeBatch(
   context: Context,
   actor: Actor,
   eventId: string,
-  guestIds: string[],
+  { guest_ids, kind = 'invitation' }: Selection,
 ): Promise<Composition> {
   const { db, mail } = context;
   const event = await requireEvent(db, actor, 'mail.send', eventId);
-  refuseUnsendable(event);
+  refuseUnsendable(event, kind);
   const wedding = await requireWedding(db);
-  const { guests, recipients, excluded, missing } = await sortSelection(db, event, guestIds);
+  const rehearsal = isRehearsal(mail, event);
+  const selection = await sortSelection(db, event, guest_ids);
+  const { guests, recipients, excluded, missing } = await narrowToKind(
+    db,
+    selection,
+    kind,
+    rehearsal,
+  );
 
   const messages: Messages = {};
   for (const pane of PANES) {
     if (!guests.some(({ locale }) => locale === pane.locale)) continue;
-    const message = defaultMessage({ wedding, event }, pane);
+    const message = defaultMessage({ wedding, event }, pane, kind);
     messages[pane.locale] = { ...messages[pane.locale], [pane.type]: message };
   }
   return {
+    kind,
+    calendar_sequence: event.calendar_sequence,
     selected: guests.length + missing,
     deliverable: recipients.length,
     excluded,
     missing,
     ...(await countEarlierInvitations(db, recipients)),
-    rehearsal: isRehearsal(mail, event),
-    daily_cap: isRehearsal(mail, event) ? null : await forecastDays(context, recipients.length),
+    rehearsal,
+    daily_cap: rehearsal ? null : await forecastDays(context, recipients.length),
     messages,
     panes: PANES.flatMap((pane) => {
       const readers = recipients.filter(inPane(pane));

@@ -1,13 +1,23 @@
-import { needsHosts, type QuietHours, quietUntil, Refusal, timeOfDay } from '@dawat/domain';
+import {
+  needsHosts,
+  notFound,
+  type QuietHours,
+  quietUntil,
+  Refusal,
+  type Template,
+  timeOfDay,
+  WHY_NO_MAIL,
+} from '@dawat/domain';
 import type { EventRow } from '../events/queries.ts';
 import type { Wedding } from '../wedding/schemas.ts';
+import type { SortedSelection } from './recipients.ts';
 
-export function refuseUnsendable(event: EventRow): void {
-  if (event.called_off_at) {
+export function refuseUnsendable(event: EventRow, kind: Template): void {
+  if (event.called_off_at && kind !== 'change') {
     throw new Refusal(
       'conflict',
       'event_called_off',
-      'This event is called off, so its invitations cannot be sent.',
+      'This event is called off, so only a change of details can be sent.',
     );
   }
   if (needsHosts(event)) {
@@ -31,4 +41,20 @@ export function refuseInQuietHours(now: Date, wedding: Wedding, event: EventRow)
     'quiet_hours',
     `It is ${timeOfDay(now, hours.timeZone)} in ${hours.timeZone}, and quiet hours last until ${hours.end}.`,
   );
+}
+
+export function refuseStaleText(event: EventRow, composedFrom: number | undefined): void {
+  if (composedFrom === undefined || composedFrom === event.calendar_sequence) return;
+  throw new Refusal(
+    'conflict',
+    'details_changed',
+    "The event's details changed after this text was written. Nothing was sent.",
+  );
+}
+
+export function refuseExcluded({ guests: [guest], recipients }: SortedSelection): void {
+  if (!guest) throw notFound('guest');
+  if (recipients.length > 0) return;
+  const reason = guest.exclusion ?? 'not_invited';
+  throw new Refusal('conflict', reason, WHY_NO_MAIL[reason]);
 }

@@ -44,7 +44,7 @@ export async function listBatches(
   const matches = db
     .selectFrom('send_batch')
     .where(inReach(actor, 'send_batch.event_id'))
-    .where((eb) => eb.and({ event_id: query.event_id }));
+    .where((eb) => eb.and({ event_id: query.event_id, kind: query.kind }));
   const { limit, offset } = pageOf(query);
   const [{ total }, page] = await Promise.all([
     matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
@@ -61,10 +61,16 @@ export async function listBatches(
 }
 
 export function presentRecorded(
-  batch: Pick<Row<'send_batch'>, 'id' | 'queued' | 'missing' | Exclusion>,
+  batch: Pick<Row<'send_batch'>, 'id' | 'kind' | 'not_invited' | 'queued' | 'missing' | Exclusion>,
 ): RecordedBatch {
-  const { id, queued, no_address, hard_bounce, opted_out, missing } = batch;
-  return { batch_id: id, queued, excluded: { no_address, hard_bounce, opted_out }, missing };
+  const { id, kind, not_invited, queued, no_address, hard_bounce, opted_out, missing } = batch;
+  const excluded = {
+    no_address,
+    hard_bounce,
+    opted_out,
+    ...(kind !== 'invitation' && { not_invited }),
+  };
+  return { batch_id: id, queued, excluded, missing };
 }
 
 /** In the order of the ids. */
@@ -90,6 +96,7 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
       ...presentRecorded(row),
       event_id: row.event_id,
       event_title: row.event_title,
+      kind: row.kind,
       sent_by: row.sent_by,
       rehearsal: row.rehearsal,
       created_at: row.created_at.toISOString(),

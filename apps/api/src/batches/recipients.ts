@@ -1,6 +1,7 @@
 import type { Db, Row } from '@dawat/db';
-import { type Exclusion, invalidFields, type Pane } from '@dawat/domain';
+import { type Exclusion, invalidFields, type Pane, type Template } from '@dawat/domain';
 import { sql } from 'kysely';
+import { isInvited } from './audiences.ts';
 import type { Excluded } from './schemas.ts';
 
 export interface SelectedGuest extends Pane {
@@ -60,6 +61,28 @@ export async function sortSelection(
   for (const { exclusion } of guests) if (exclusion) excluded[exclusion] += 1;
   const recipients = guests.filter(({ exclusion }) => !exclusion);
   return { guests, recipients, excluded, missing: ids.length - guests.length };
+}
+
+/** Leaves out the uninvited too, unless the mail is their invitation. */
+export async function narrowToKind(
+  db: Db,
+  selection: SortedSelection,
+  kind: Template,
+  rehearsal: boolean,
+): Promise<SortedSelection> {
+  if (kind === 'invitation') return selection;
+  const rows = await db
+    .selectFrom('invitation')
+    .select('guest_id')
+    .where(sql<boolean>`guest_id = any(${selection.recipients.map(({ id }) => id)}::uuid[])`)
+    .where(({ not }) => not(isInvited(rehearsal)))
+    .execute();
+  const uninvited = new Set(rows.map(({ guest_id }) => guest_id));
+  return {
+    ...selection,
+    recipients: selection.recipients.filter(({ id }) => !uninvited.has(id)),
+    excluded: { ...selection.excluded, not_invited: uninvited.size },
+  };
 }
 
 export function inPane({ locale, type }: Pane): (guest: Pane) => boolean {

@@ -4,11 +4,14 @@ import {
   type Actor,
   checkMessages,
   fillMessage,
+  holdsDetails,
   invalidFields,
   links,
+  type MessageSources,
   type Messages,
   PANES,
   Refusal,
+  type Template,
   valuesOrRefuse,
 } from '@dawat/domain';
 import { enqueue, isRehearsal, type JobToEnqueue, PRIORITY } from '@dawat/worker';
@@ -16,9 +19,15 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
-import { refuseInQuietHours, refuseUnsendable } from './guards.ts';
+import { refuseExcluded, refuseInQuietHours, refuseStaleText, refuseUnsendable } from './guards.ts';
 import { presentRecorded } from './queries.ts';
-import { distinctIds, inPane, type SelectedGuest, sortSelection } from './recipients.ts';
+import {
+  distinctIds,
+  inPane,
+  narrowToKind,
+  type SelectedGuest,
+  sortSelection,
+} from './recipients.ts';
 import type { NewBatch, RecordedBatch } from './schemas.ts';
 
 /** Commits a batch's jobs with one audit row. Repeating the request changes nothing. */
@@ -27,11 +36,13 @@ export function recordBatch(
   actor: Actor,
   eventId: string,
   request: NewBatch,
+  size: 'batch' | 'single' = 'batch',
 ): Promise<RecordedBatch> {
   return inTransaction(context, async (tx) => {
     // Exclusive, so that calling the event off either refuses this batch or sees its jobs.
     const event = await requireEvent(tx.db, actor, 'mail.send', eventId, 'exclusive');
     const messages = valuesOrRefuse(checkMessages(request.messages));
+    const kind = request.kind ?? 'invitation';
     const batchId = request.batch_id.toLowerCase();
     const overrideQuietHours = request.override_quiet_hours ?? false;
     const rehearsal = isRehearsal(tx.mail, event);
@@ -42,29 +53,31 @@ export function recordBatch(
       id: batchId,
       event_id: event.id,
       admin_user_id: actor.id,
-      request_hash: hashRequest(event.id, request.guest_ids, messages),
+      kind,
+      request_hash: hashRequest(event.id, kind, request.guest_ids, messages),
       rehearsal,
       created_at: now,
     });
     if (earlier) return presentRecorded(earlier);
 
-    refuseUnsendable(event);
-    const { recipients, excluded, missing } = await sortSelection(
-      tx.db,
-      event,
-      request.guest_ids,
-      'lock',
-    );
+    refuseUnsendable(event, kind);
+    refuseStaleText(event, request.calendar_sequence);
+    const selected = await sortSelection(tx.db, event, request.guest_ids, 'lock');
+    const selection = await narrowToKind(tx.db, selected, kind, rehearsal);
+    if (size === 'single') refuseExcluded(selection);
+    const { recipients, excluded, missing } = selection;
+    const wedding = await requireWedding(tx.db);
     const jobs = writeJobs(tx.publicUrl, batchId, recipients, messages);
-    if (!overrideQuietHours) refuseInQuietHours(now, await requireWedding(tx.db), event);
+    if (!overrideQuietHours) refuseInQuietHours(now, wedding, event);
 
     const queued = await enqueue(
       tx.db,
       {
         eventId,
         batchId,
-        kind: 'invitation',
-        priority: PRIORITY.batch,
+        kind,
+        audience: kind === 'nudge' ? 'unanswered' : 'anyone',
+        priority: size === 'single' ? PRIORITY.awaited : PRIORITY.batch,
         rehearsal,
         overrideQuietHours,
       },
@@ -72,14 +85,19 @@ export function recordBatch(
       now,
     );
     const counts = { queued, ...excluded, missing };
-    await tx.db.updateTable('send_batch').set(counts).where('id', '=', batchId).execute();
+    const holds_details = allHoldDetails({ wedding, event }, recipients, messages);
+    await tx.db
+      .updateTable('send_batch')
+      .set({ ...counts, holds_details })
+      .where('id', '=', batchId)
+      .execute();
     await recordAudit(tx, actor, {
       action: 'batch.recorded',
       eventId,
       subjectId: batchId,
-      details: { ...counts, rehearsal, override_quiet_hours: overrideQuietHours },
+      details: { ...counts, kind, rehearsal, override_quiet_hours: overrideQuietHours },
     });
-    return presentRecorded({ id: batchId, ...counts });
+    return presentRecorded({ id: batchId, kind, not_invited: 0, ...counts });
   });
 }
 
@@ -88,7 +106,7 @@ async function claimBatchId(
   db: Db,
   batch: Pick<
     Row<'send_batch'>,
-    'id' | 'event_id' | 'admin_user_id' | 'request_hash' | 'rehearsal' | 'created_at'
+    'id' | 'kind' | 'event_id' | 'admin_user_id' | 'request_hash' | 'rehearsal' | 'created_at'
   >,
 ): Promise<Row<'send_batch'> | undefined> {
   const inserted = await db
@@ -113,9 +131,14 @@ async function claimBatchId(
 }
 
 /** `checkMessages` puts the panes in a fixed order, so equal requests give equal JSON. */
-function hashRequest(eventId: string, guestIds: string[], messages: Messages): Buffer {
+function hashRequest(
+  eventId: string,
+  kind: Template,
+  guestIds: string[],
+  messages: Messages,
+): Buffer {
   return createHash('sha256')
-    .update(JSON.stringify([eventId, distinctIds(guestIds), messages]))
+    .update(JSON.stringify([eventId, kind, distinctIds(guestIds), messages]))
     .digest();
 }
 
@@ -135,6 +158,21 @@ function writeJobs(
       ...fillMessage(message, { name, link: links.invitation(publicUrl, token) }),
     };
   });
+}
+
+/** Only such a batch tells its guests of a change. */
+function allHoldDetails(
+  sources: MessageSources,
+  recipients: SelectedGuest[],
+  messages: Messages,
+): boolean {
+  return (
+    !sources.event.called_off_at &&
+    PANES.filter((pane) => recipients.some(inPane(pane))).every(({ locale, type }) => {
+      const message = messages[locale]?.[type];
+      return message && holdsDetails(sources, locale, message);
+    })
+  );
 }
 
 function missingPanes(recipients: SelectedGuest[], messages: Messages): Refusal {

@@ -1,10 +1,14 @@
+import { GuestId } from '../guests/schemas.ts';
 import type { Routes } from '../http/api.ts';
 import { EventId, Page } from '../http/schemas.ts';
+import { listAudience } from './audiences.ts';
 import { composeBatch } from './compose.ts';
 import { getProgress } from './progress.ts';
 import { listBatches } from './queries.ts';
 import { recordBatch } from './record-batch.ts';
 import {
+  AudienceGuests,
+  AudienceQuery,
   Batch,
   BatchId,
   BatchQuery,
@@ -15,8 +19,10 @@ import {
   Progress,
   RecordedBatch,
   Selection,
+  SingleSend,
   TestMail,
 } from './schemas.ts';
+import { sendToGuest } from './single-send.ts';
 import { stopBatch } from './stop-batch.ts';
 import { previewMail, sendTestMail } from './try-out.ts';
 
@@ -32,7 +38,7 @@ export const batchRoutes: Routes = (app, context) => {
         response: { 200: Composition },
       },
     },
-    ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body.guest_ids),
+    ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body),
   );
 
   app.post(
@@ -77,6 +83,34 @@ export const batchRoutes: Routes = (app, context) => {
     },
     async ({ actor, params, body }, reply) =>
       reply.code(202).send(await recordBatch(context, actor, params.event_id, body)),
+  );
+
+  app.post(
+    '/api/admin/guests/:guest_id/send',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'sendToGuest',
+        params: GuestId,
+        body: SingleSend,
+        response: { 200: Progress },
+      },
+    },
+    ({ actor, params, body }) => sendToGuest(context, actor, params.guest_id, body),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/send-batches/audience',
+    {
+      config: { permission: 'mail.send' },
+      schema: {
+        operationId: 'listBulkAudience',
+        params: EventId,
+        querystring: AudienceQuery,
+        response: { 200: AudienceGuests },
+      },
+    },
+    ({ actor, params, query }) => listAudience(context, actor, params.event_id, query.audience),
   );
 
   app.get(

@@ -1,4 +1,11 @@
-import { INVITATION_TYPES, JOB_STATUSES, LIMITS, LOCALES } from '@dawat/domain';
+import {
+  BULK_AUDIENCES,
+  INVITATION_TYPES,
+  JOB_STATUSES,
+  LIMITS,
+  LOCALES,
+  TEMPLATES,
+} from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import {
   ByLocaleAndType,
@@ -16,13 +23,25 @@ const Count = Type.Integer();
 const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
 const Message = Strict({ subject: Text, body: Text });
 const Messages = ByLocaleAndType(Message);
-const Excluded = Strict({ no_address: Count, hard_bounce: Count, opted_out: Count });
+const Excluded = Strict({
+  no_address: Count,
+  hard_bounce: Count,
+  opted_out: Count,
+  not_invited: Type.Optional(Type.Integer({ description: 'Absent for invitations.' })),
+});
+const Kind = OneOf(TEMPLATES);
 export type Excluded = Static<typeof Excluded>;
 
 export const BatchId = Strict({ batch_id: Id });
-export const Selection = Strict({ guest_ids: GuestIds });
+export const Selection = Strict({ guest_ids: GuestIds, kind: Type.Optional(Kind) });
+export type Selection = Static<typeof Selection>;
+
+export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES) });
+export const AudienceGuests = Strict({ guest_ids: Type.Array(Id) });
 
 export const Composition = Strict({
+  kind: Kind,
+  calendar_sequence: Count,
   selected: Count,
   deliverable: Count,
   excluded: Excluded,
@@ -44,7 +63,7 @@ export const Composition = Strict({
 });
 export type Composition = Static<typeof Composition>;
 
-export const Draft = Strict({ guest_id: Id, message: Message });
+export const Draft = Strict({ guest_id: Id, message: Message, kind: Type.Optional(Kind) });
 export type Draft = Static<typeof Draft>;
 
 export const Preview = Strict({ to_name: Text, subject: Text, text: Text, html: Text });
@@ -53,11 +72,22 @@ export type Preview = Static<typeof Preview>;
 export const TestMail = Strict({ to: Text, rehearsal: Type.Boolean() });
 export type TestMail = Static<typeof TestMail>;
 
+const sendOptions = {
+  kind: Type.Optional(Kind),
+  calendar_sequence: Type.Optional(
+    Type.Integer({ description: "The composition's. Refused once the details have changed." }),
+  ),
+  override_quiet_hours: Type.Optional(Type.Boolean()),
+};
+
+export const SingleSend = Strict({ nonce: Id, message: Message, ...sendOptions });
+export type SingleSend = Static<typeof SingleSend>;
+
 export const NewBatch = Strict({
   batch_id: Id,
   guest_ids: GuestIds,
   messages: Messages,
-  override_quiet_hours: Type.Optional(Type.Boolean()),
+  ...sendOptions,
 });
 export type NewBatch = Static<typeof NewBatch>;
 
@@ -73,6 +103,7 @@ export const Batch = Strict({
   ...RecordedBatch.properties,
   event_id: Id,
   event_title: Text,
+  kind: Kind,
   sent_by: Nullable(Text),
   rehearsal: Type.Boolean(),
   created_at: Instant,
@@ -90,7 +121,11 @@ export const Batch = Strict({
 });
 export type Batch = Static<typeof Batch>;
 
-export const BatchQuery = Strict({ event_id: Type.Optional(Id), ...pagingFields });
+export const BatchQuery = Strict({
+  event_id: Type.Optional(Id),
+  kind: Type.Optional(Kind),
+  ...pagingFields,
+});
 export type BatchQuery = Static<typeof BatchQuery>;
 
 export const Progress = Strict({

@@ -47,7 +47,7 @@ export function sendTestMail(
 ): Promise<TestMail> {
   return inTransaction(context, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'mail.send', eventId, 'shared');
-    refuseUnsendable(event);
+    refuseUnsendable(event, draft.kind ?? 'invitation');
     const { guest, message } = await readDraft(tx, event, draft);
     const rehearsal = isRehearsal(tx.mail, event);
     const job = {

@@ -1,5 +1,5 @@
 import type { Actor } from '@dawat/domain';
-import { skipWaitingJobsOfCalledOffEvent } from '@dawat/worker';
+import { skipOutdatedJobs, skipWaitingJobsOfCalledOffEvent } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { raiseCalendarSequence } from '../changes/queries.ts';
 import { type Context, inTransaction } from '../context.ts';
@@ -22,6 +22,8 @@ export function setCalledOff(
     await tx.db.updateTable('event').set({ called_off_at }).where('id', '=', eventId).execute();
     await raiseCalendarSequence(tx.db, eventId);
     if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
+    // A waiting change of details says that the event is on, or off, and is now wrong.
+    await skipOutdatedJobs(tx.db, eventId, tx.clock.now());
     await recordAudit(tx, actor, {
       action: isCalledOff ? 'event.called_off' : 'event.reinstated',
       eventId,

@@ -1,3 +1,4 @@
+import type { Pane, Template } from '@dawat/domain';
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
@@ -5,11 +6,15 @@ import { type ReactNode, useState } from 'react';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Composer } from './Composer.tsx';
 import { compositionQuery } from './queries.ts';
+import { TEMPLATE_NOUNS } from './templates.ts';
 
 export interface Audience {
   eventId: string;
   eventTitle: string;
   guestIds: string[];
+  kind: Template;
+  /** The guest of a single send. */
+  single?: Pane & { id: string };
 }
 
 interface Props {
@@ -19,7 +24,7 @@ interface Props {
 }
 
 export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNode {
-  const query = useQuery(compositionQuery(audience.eventId, audience.guestIds));
+  const query = useQuery(compositionQuery(audience.eventId, audience.guestIds, audience.kind));
   const [isEdited, setEdited] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const stay = (): void => setLeaving(false);
@@ -32,13 +37,15 @@ export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNo
         closeOnEscape={!isLeaving}
         size={1040}
         fullScreen={useMediaQuery('(max-width: 48em)')}
-        title={`Send invitations to ${audience.eventTitle}`}
+        title={`Send ${TEMPLATE_NOUNS[audience.kind]}${audience.single ? '' : 's'} to ${audience.eventTitle}`}
         styles={{ body: { paddingBottom: query.data ? 0 : undefined } }}
       >
         <Loaded query={query}>
           {(composition) => (
             <Composer
+              key={composition.calendar_sequence}
               {...audience}
+              onStartAgain={() => query.refetch()}
               composition={composition}
               onEdited={() => setEdited(true)}
               onRecorded={onRecorded}

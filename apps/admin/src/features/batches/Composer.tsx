@@ -6,10 +6,12 @@ import {
   type Message,
   type Messages,
   type Pane,
+  WHY_NO_MAIL,
 } from '@dawat/domain';
 import { SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { LOCALE_LABELS } from '../../ui/labels.ts';
+import type { Audience } from './ComposeDialog.tsx';
 import { MailPreview } from './MailPreview.tsx';
 import { MessagePane } from './MessagePane.tsx';
 import type { Composition } from './queries.ts';
@@ -20,6 +22,8 @@ interface Props {
   eventId: string;
   guestIds: string[];
   composition: Composition;
+  single?: Audience['single'];
+  onStartAgain: () => void;
   onEdited: () => void;
   onRecorded: (batchId: string) => void;
 }
@@ -28,6 +32,8 @@ export function Composer({
   eventId,
   guestIds,
   composition,
+  single,
+  onStartAgain,
   onEdited,
   onRecorded,
 }: Props): ReactNode {
@@ -56,8 +62,8 @@ export function Composer({
           data={locales.map((value) => ({ value, label: LOCALE_LABELS[value] }))}
         />
       )}
-      <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {INVITATION_TYPES.map((type) => {
+      <SimpleGrid cols={{ base: 1, sm: single ? 1 : 2 }}>
+        {(single ? [single.type] : INVITATION_TYPES).map((type) => {
           const message = messages[locale]?.[type];
           return (
             message && (
@@ -78,11 +84,19 @@ export function Composer({
           own. Edits are for this batch only.
         </Text>
       )}
-      <MailPreview key={locale} eventId={eventId} panes={panes} messages={messages} />
+      <MailPreview
+        key={locale}
+        kind={composition.kind}
+        eventId={eventId}
+        panes={panes}
+        messages={messages}
+      />
       <SendBar
         eventId={eventId}
         request={{ guest_ids: guestIds, messages }}
         composition={composition}
+        single={single}
+        onStartAgain={onStartAgain}
         obstacle={obstacleToSending(composition, faulty)}
         onRecorded={onRecorded}
       />
@@ -90,7 +104,11 @@ export function Composer({
   );
 }
 
-function obstacleToSending({ deliverable }: Composition, faulty: Locale[]): string | undefined {
+function obstacleToSending(
+  { deliverable, selected, excluded }: Composition,
+  faulty: Locale[],
+): string | undefined {
+  if (selected === 1 && excluded.not_invited) return WHY_NO_MAIL.not_invited;
   if (deliverable === 0) return 'None of these guests can be sent an e-mail.';
   const languages = faulty.map((locale) => LOCALE_LABELS[locale]).join(' and ');
   return languages ? `Correct the ${languages} wording first.` : undefined;

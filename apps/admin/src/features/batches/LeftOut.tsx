@@ -12,6 +12,7 @@ export function LeftOut({
 }: Pick<Composition, 'excluded' | 'missing'>): ReactNode {
   const reasons = [
     ...EXCLUSIONS.map((reason) => ({ label: EXCLUSION_LABELS[reason], count: excluded[reason] })),
+    { label: 'Not yet invited', count: excluded.not_invited ?? 0 },
     { label: 'Deleted since selecting', count: missing },
   ].filter(({ count }) => count > 0);
   if (reasons.length === 0) return null;

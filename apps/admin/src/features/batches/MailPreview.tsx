@@ -14,12 +14,13 @@ const TYPING_PAUSE_MS = 300;
 
 interface Props {
   eventId: string;
+  kind: Composition['kind'];
   /** Those of one language that somebody will get. */
   panes: Composition['panes'];
   messages: Messages;
 }
 
-export function MailPreview({ eventId, panes, messages }: Props): ReactNode {
+export function MailPreview({ eventId, kind, panes, messages }: Props): ReactNode {
   const [type, setType] = useState<InvitationType>();
   const pane = panes.find((each) => each.type === type) ?? panes[0];
   const message = pane && messages[pane.locale]?.[pane.type];
@@ -46,6 +47,7 @@ export function MailPreview({ eventId, panes, messages }: Props): ReactNode {
         <FinishedMail
           key={pane.type}
           eventId={eventId}
+          kind={kind}
           guest_id={pane.example_guest_id}
           message={message}
         />
@@ -56,11 +58,12 @@ export function MailPreview({ eventId, panes, messages }: Props): ReactNode {
 
 interface FinishedMailProps {
   eventId: string;
+  kind: Composition['kind'];
   guest_id: string;
   message: Message;
 }
 
-function FinishedMail({ eventId, guest_id, message }: FinishedMailProps): ReactNode {
+function FinishedMail({ eventId, kind, guest_id, message }: FinishedMailProps): ReactNode {
   const [settled] = useDebouncedValue(message, TYPING_PAUSE_MS);
   const query = useQuery(previewQuery(eventId, { guest_id, message: settled }));
   const test = useMutation({
@@ -68,7 +71,7 @@ function FinishedMail({ eventId, guest_id, message }: FinishedMailProps): ReactN
       unwrap(
         api.POST('/api/admin/events/{event_id}/test-mails', {
           params: { path: { event_id: eventId } },
-          body: { guest_id, message },
+          body: { guest_id, message, kind },
         }),
       ),
   });

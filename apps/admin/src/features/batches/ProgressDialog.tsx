@@ -10,6 +10,7 @@ import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf, formatCount, formatMoment } from '../../ui/format.ts';
 import { explainReason } from '../../ui/JobStatus.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
+import { KIND_LABELS } from '../../ui/labels.ts';
 import { useAction } from '../../ui/use-action.ts';
 import { BatchBar, describeBatch, stateOf } from './BatchBar.tsx';
 import type { Audience } from './ComposeDialog.tsx';
@@ -49,7 +50,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
       opened
       onClose={onClose}
       size="lg"
-      title={query.data ? `Invitations to ${query.data.event_title}` : 'Batch'}
+      title={query.data ? `${KIND_LABELS[query.data.kind]}: ${query.data.event_title}` : 'Batch'}
     >
       <Loaded query={query}>
         {(batch) => (
@@ -74,6 +75,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
                       eventId: batch.event_id,
                       eventTitle: batch.event_title,
                       guestIds: batch.failed_guest_ids,
+                      kind: batch.kind,
                     })
                   }
                 >
@@ -82,7 +84,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
               )}
               {!batch.done && !batch.stopped_at && (
                 <ConfirmButton
-                  question="Stop what has not gone yet? Those guests stay uninvited until you send again."
+                  question="Stop what has not gone yet? Those guests get nothing until you send again."
                   confirm="Stop the batch"
                   action={stopping}
                 >

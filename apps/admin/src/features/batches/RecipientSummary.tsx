@@ -19,7 +19,7 @@ export function RecipientSummary({ composition }: { composition: Composition }):
         </Text>
         <LeftOut {...composition} />
       </div>
-      {invited + waiting > 0 && (
+      {composition.kind === 'invitation' && invited + waiting > 0 && (
         <Alert color="orange" py="xs" icon={<IconAlertTriangle aria-hidden />}>
           {invited > 0 && `${ofThem(invited)} been sent an invitation already. `}
           {waiting > 0 && `${ofThem(waiting)} an invitation waiting to go. `}

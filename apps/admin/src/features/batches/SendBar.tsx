@@ -6,17 +6,29 @@ import { v4 as newUuid } from 'uuid';
 import { api, type BodyOf, hasCode, unwrap } from '../../api/client.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
+import type { Audience } from './ComposeDialog.tsx';
 import type { Composition } from './queries.ts';
+import { TEMPLATE_NOUNS } from './templates.ts';
 
 interface Props {
   eventId: string;
   request: Pick<BodyOf<'recordBatch'>, 'guest_ids' | 'messages'>;
   composition: Composition;
+  single: Audience['single'];
+  onStartAgain: () => void;
   obstacle: string | undefined;
   onRecorded: (batchId: string) => void;
 }
 
-export function SendBar({ eventId, request, composition, obstacle, onRecorded }: Props): ReactNode {
+export function SendBar({
+  eventId,
+  request,
+  composition,
+  obstacle,
+  single,
+  onStartAgain,
+  onRecorded,
+}: Props): ReactNode {
   // One id while the composer is open, so that a second click or a retry sends nothing twice.
   // Not `crypto.randomUUID`, which is missing over plain http.
   const [batch_id] = useState(() => newUuid());
@@ -25,13 +37,26 @@ export function SendBar({ eventId, request, composition, obstacle, onRecorded }:
     error,
     isPending,
   } = useMutation({
-    mutationFn: (override_quiet_hours: boolean) =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/send-batches', {
-          params: { path: { event_id: eventId } },
-          body: { ...request, batch_id, override_quiet_hours },
-        }),
-      ),
+    mutationFn: async (override_quiet_hours: boolean) => {
+      const { kind, calendar_sequence } = composition;
+      const options = { kind, calendar_sequence, override_quiet_hours };
+      const message = single && request.messages[single.locale]?.[single.type];
+      if (message) {
+        await unwrap(
+          api.POST('/api/admin/guests/{guest_id}/send', {
+            params: { path: { guest_id: single.id } },
+            body: { ...options, nonce: batch_id, message },
+          }),
+        );
+      } else {
+        await unwrap(
+          api.POST('/api/admin/events/{event_id}/send-batches', {
+            params: { path: { event_id: eventId } },
+            body: { ...request, ...options, batch_id },
+          }),
+        );
+      }
+    },
     onSuccess: () => onRecorded(batch_id),
   });
   const isBlocked = obstacle !== undefined;
@@ -69,6 +94,11 @@ export function SendBar({ eventId, request, composition, obstacle, onRecorded }:
               See that batch
             </Button>
           )}
+          {hasCode(error, 'details_changed') && (
+            <Button mt="xs" size="xs" display="block" variant="default" onClick={onStartAgain}>
+              Replace my text with the new details
+            </Button>
+          )}
         </ErrorAlert>
       )}
       <Group justify="space-between" gap="xs">
@@ -81,7 +111,7 @@ export function SendBar({ eventId, request, composition, obstacle, onRecorded }:
           disabled={isBlocked}
           onClick={() => send(false)}
         >
-          Send {countOf(composition.deliverable, 'invitation')}
+          Send {countOf(composition.deliverable, TEMPLATE_NOUNS[composition.kind])}
         </Button>
       </Group>
     </Stack>

@@ -12,7 +12,7 @@ interface Props {
 export function SendDialog({ event, guestIds, onClose }: Props): ReactNode {
   return (
     <BatchDialog
-      start={{ eventId: event.id, eventTitle: event.title_en, guestIds }}
+      start={{ eventId: event.id, eventTitle: event.title_en, guestIds, kind: 'invitation' }}
       onClose={onClose}
     />
   );

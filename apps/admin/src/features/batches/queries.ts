@@ -1,3 +1,4 @@
+import type { BulkAudience, Template } from '@dawat/domain';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { api, type BodyOf, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
 
@@ -7,14 +8,14 @@ export type Progress = ResponseOf<'getBatchProgress'>;
 
 const POLL_MS = 2_000;
 
-export function compositionQuery(event_id: string, guest_ids: string[]) {
+export function compositionQuery(event_id: string, guest_ids: string[], kind: Template) {
   return queryOptions({
-    queryKey: ['composition', event_id, guest_ids],
+    queryKey: ['composition', event_id, guest_ids, kind],
     queryFn: () =>
       unwrap(
         api.POST('/api/admin/events/{event_id}/send-batches/compose', {
           params: { path: { event_id } },
-          body: { guest_ids },
+          body: { guest_ids, kind },
         }),
       ),
     // Read once for each opening: the wording must not change under the admin who is approving it.
@@ -54,5 +55,18 @@ export function batchesQuery(query: QueryOf<'listBatches'>) {
     queryFn: () => unwrap(api.GET('/api/admin/send-batches', { params: { query } })),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) => (state.data?.items.some(({ done }) => !done) ? POLL_MS : false),
+  });
+}
+
+export function bulkAudienceQuery(event_id: string, audience: BulkAudience) {
+  return queryOptions({
+    queryKey: ['guests', 'bulk-audience', event_id, audience],
+    queryFn: () =>
+      unwrap(
+        api.GET('/api/admin/events/{event_id}/send-batches/audience', {
+          params: { path: { event_id }, query: { audience } },
+        }),
+      ),
+    gcTime: 0,
   });
 }

@@ -1,7 +1,7 @@
 import { Divider, Group, Modal, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '../../api/client.ts';
+import { api, type ResponseOf, unwrap } from '../../api/client.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -13,11 +13,13 @@ import { guestQuery } from './queries.ts';
 
 interface Props {
   guestId: string;
+  /** What other features can do for this guest. */
+  actions: (guest: ResponseOf<'getGuest'>) => ReactNode;
   onDeleted: () => void;
   onClose: () => void;
 }
 
-export function GuestDialog({ guestId, onDeleted, onClose }: Props): ReactNode {
+export function GuestDialog({ guestId, actions, onDeleted, onClose }: Props): ReactNode {
   const query = useQuery(guestQuery(guestId));
   const params = { path: { guest_id: guestId } };
   const deletion = useAction(async () => {
@@ -31,6 +33,11 @@ export function GuestDialog({ guestId, onDeleted, onClose }: Props): ReactNode {
       opened
       onClose={onClose}
       closeOnClickOutside={false}
+      closeOnEscape={false}
+      onKeyDown={(event) => {
+        // A dialog opened from this one keeps its own Escape.
+        if (event.key === 'Escape' && event.currentTarget.contains(event.target as Node)) onClose();
+      }}
       size="lg"
       title={query.data?.name ?? 'Guest'}
     >
@@ -43,6 +50,7 @@ export function GuestDialog({ guestId, onDeleted, onClose }: Props): ReactNode {
             </Group>
             <GuestAnswers guest={guest} />
             <LinkField label="Personal link" url={guest.invitation_url} />
+            {actions(guest)}
             <Divider />
             <GuestForm
               guest={guest}

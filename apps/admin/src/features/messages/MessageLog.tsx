@@ -1,4 +1,3 @@
-import type { JobKind } from '@dawat/domain';
 import { Button, SimpleGrid } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -11,22 +10,13 @@ import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { countOf, formatMoment, optionsOf } from '../../ui/format.ts';
 import { explainReason, JobStatusBadge, STATUS_LABELS } from '../../ui/JobStatus.tsx';
+import { KIND_LABELS } from '../../ui/labels.ts';
 import { PagedTable } from '../../ui/PagedTable.tsx';
 import { pagingOf } from '../../ui/Pager.tsx';
 import { SearchInput } from '../../ui/SearchInput.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 
 type Message = ResponseOf<'listMessages'>['items'][number];
-
-const KIND_LABELS: Record<JobKind, string> = {
-  invitation: 'Invitation',
-  test: 'Test',
-  confirmation: 'Confirmation',
-  reminder: 'Reminder',
-  nudge: 'Nudge',
-  change: 'Change of details',
-  thanks: 'Thanks',
-};
 
 function messagesQuery(query: QueryOf<'listMessages'>) {
   return queryOptions({

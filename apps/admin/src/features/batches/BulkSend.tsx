@@ -1,0 +1,106 @@
+import { LIMITS, TEMPLATES } from '@dawat/domain';
+import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { type Event, eventsQuery } from '../../api/events.ts';
+import { Empty } from '../../ui/Empty.tsx';
+import { countOf, formatCount } from '../../ui/format.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
+import { KIND_LABELS } from '../../ui/labels.ts';
+import { useUrlState } from '../../ui/use-url-state.ts';
+import { BatchDialog } from './BatchDialog.tsx';
+import type { Audience } from './ComposeDialog.tsx';
+import { bulkAudienceQuery } from './queries.ts';
+import { AUDIENCE_LABELS, AUDIENCES_OF } from './templates.ts';
+
+export function BulkSend(): ReactNode {
+  const url = useUrlState(['event_id']);
+  return (
+    <Loaded query={useQuery(eventsQuery)}>
+      {(events) => {
+        const event = events.find(({ id }) => id === url.values.event_id) ?? events[0];
+        if (!event) return <Empty title="No events yet">Add an event and its guests first.</Empty>;
+        return (
+          <Paper withBorder p="md" maw={720}>
+            <Stack>
+              <NativeSelect
+                label="Event"
+                value={event.id}
+                data={events.map(({ id, title_en, is_sample }) => ({
+                  value: id,
+                  label: is_sample ? `${title_en} (sample)` : title_en,
+                }))}
+                onChange={({ target }) => url.set({ event_id: target.value })}
+              />
+              <Choices event={event} />
+            </Stack>
+          </Paper>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Choices({ event }: { event: Event }): ReactNode {
+  const url = useUrlState(['kind', 'audience']);
+  const kind = event.called_off_at
+    ? 'change'
+    : (TEMPLATES.find((each) => each === url.values.kind) ?? 'invitation');
+  const audiences = AUDIENCES_OF[kind].filter(
+    (each) => !event.called_off_at || each !== 'not_yet_told',
+  );
+  const audience =
+    audiences.find((each) => each === url.values.audience) ?? audiences[0] ?? 'invited';
+  const query = useQuery(bulkAudienceQuery(event.id, audience));
+  const [start, setStart] = useState<Audience>();
+  return (
+    <>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <NativeSelect
+          label="Template"
+          value={kind}
+          disabled={event.called_off_at !== null}
+          data={TEMPLATES.map((value) => ({ value, label: KIND_LABELS[value] }))}
+          onChange={({ target }) => url.set({ kind: target.value, audience: null })}
+        />
+        <NativeSelect
+          label="Audience"
+          value={audience}
+          data={audiences.map((value) => ({ value, label: AUDIENCE_LABELS[value] }))}
+          onChange={({ target }) => url.set({ audience: target.value })}
+        />
+      </SimpleGrid>
+      {event.called_off_at && (
+        <Text size="sm" c="dimmed">
+          This event is called off. The mail tells guests so.
+        </Text>
+      )}
+      <Loaded query={query}>
+        {({ guest_ids: guestIds }) => (
+          <Group justify="space-between">
+            <Text fw={600} role="status">
+              {describeCount(guestIds.length)}
+            </Text>
+            <Button
+              disabled={guestIds.length === 0 || guestIds.length > LIMITS.selection}
+              onClick={() =>
+                setStart({ eventId: event.id, eventTitle: event.title_en, guestIds, kind })
+              }
+            >
+              Preview and edit
+            </Button>
+          </Group>
+        )}
+      </Loaded>
+      {start && <BatchDialog start={start} onClose={() => setStart(undefined)} />}
+    </>
+  );
+}
+
+function describeCount(count: number): string {
+  if (count === 0) return 'Nobody is in this audience yet';
+  const guests = `${countOf(count, 'guest')} in this audience`;
+  return count > LIMITS.selection
+    ? `${guests}, and a batch holds ${formatCount(LIMITS.selection)}`
+    : guests;
+}

@@ -1,0 +1,48 @@
+import { TEMPLATES, type Template, WHY_NO_MAIL } from '@dawat/domain';
+import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import type { ResponseOf } from '../../api/client.ts';
+import { KIND_LABELS } from '../../ui/labels.ts';
+import { BatchDialog } from './BatchDialog.tsx';
+
+export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactNode {
+  const [kind, setKind] = useState<Template>('invitation');
+  const [isOpen, setOpen] = useState(false);
+  if (guest.exclusion)
+    return (
+      <Text size="sm" c="dimmed">
+        {WHY_NO_MAIL[guest.exclusion]}
+      </Text>
+    );
+  const templates = TEMPLATES.filter((each) => each !== 'nudge' || guest.rsvp_status === 'pending');
+  return (
+    <Group gap="xs" align="flex-end">
+      <NativeSelect
+        label="Write to this guest"
+        value={kind}
+        data={templates.map((value) => ({ value, label: KIND_LABELS[value] }))}
+        onChange={({ target }) => setKind(target.value as Template)}
+      />
+      <Button
+        variant="default"
+        leftSection={<IconSend size={16} aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
+        Preview and send
+      </Button>
+      {isOpen && (
+        <BatchDialog
+          start={{
+            eventId: guest.event_id,
+            eventTitle: guest.name,
+            guestIds: [guest.id],
+            kind,
+            single: { id: guest.id, locale: guest.preferred_locale, type: guest.invitation_type },
+          }}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </Group>
+  );
+}

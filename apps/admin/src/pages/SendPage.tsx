@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { BulkSend } from '../features/batches/BulkSend.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function SendPage(): ReactNode {
+  return (
+    <Page
+      title="Send"
+      description="Write to a whole group of guests. You read the mail before it goes."
+    >
+      <BulkSend />
+    </Page>
+  );
+}
