@@ -9,6 +9,7 @@ import * as openRsvp from './007_open_rsvp.ts';
 import * as eventChanges from './008_event_changes.ts';
 import * as takeover from './009_takeover.ts';
 import * as dailyCap from './010_daily_cap.ts';
+import * as feedback from './011_feedback.ts';
 import * as batchKinds from './012_batch_kinds.ts';
 import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
@@ -25,6 +26,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '008_event_changes': eventChanges,
   '009_takeover': takeover,
   '010_daily_cap': dailyCap,
+  '011_feedback': feedback,
   '012_batch_kinds': batchKinds,
   '014_reminders': reminders,
   '015_page_versions': pageVersions,

@@ -8,6 +8,8 @@ import { cardRoutes } from './cards/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
 import { eventRoutes } from './events/routes.ts';
+import { feedbackRoutes } from './feedback/routes.ts';
+import { type FetchFromSns, fetchOverHttps } from './feedback/sns.ts';
 import { loadFonts } from './guest-pages/fonts.ts';
 import { isGuestRequest, sendTrouble, serveGuests } from './guest-pages/serve.ts';
 import { guestRoutes } from './guests/routes.ts';
@@ -28,12 +30,14 @@ import { sampleRoutes } from './sample/routes.ts';
 import { senderRoutes } from './sender/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
+import { suppressionRoutes } from './suppressions/routes.ts';
 import { weddingRoutes } from './wedding/routes.ts';
 
 export interface AppOptions {
   log: FastifyBaseLogger;
   /** The built files. Without them the admin and the fonts are not served. */
   distDir?: string;
+  fetchFromSns?: FetchFromSns;
 }
 
 const FEATURES: Routes[] = [
@@ -52,6 +56,7 @@ const FEATURES: Routes[] = [
   reminderRoutes,
   messageRoutes,
   senderRoutes,
+  suppressionRoutes,
   outboxRoutes,
   auditRoutes,
 ];
@@ -65,7 +70,10 @@ const COMPRESSION: FastifyCompressOptions = {
   globalDecompression: false,
 };
 
-export async function buildApp(context: Context, { log, distDir }: AppOptions): Promise<Api> {
+export async function buildApp(
+  context: Context,
+  { log, distDir, fetchFromSns = fetchOverHttps }: AppOptions,
+): Promise<Api> {
   const fonts = loadFonts(distDir && join(distDir, 'fonts'));
   const app = Fastify({
     loggerInstance: log,
@@ -87,6 +95,7 @@ export async function buildApp(context: Context, { log, distDir }: AppOptions): 
     for (const routes of FEATURES) await api.register(async (scope: Api) => routes(scope, context));
     await api.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
   });
+  await app.register(async (scope: Api) => feedbackRoutes(scope, context, fetchFromSns));
   await app.register((scope: Api) => serveGuests(scope, context, fonts));
   if (distDir) await app.register(serveAdmin, { adminDir: join(distDir, 'admin') });
   return app;

@@ -45,6 +45,7 @@ test.each([
   ['SMTP_URL', { SMTP_URL: 'mail.example.com' }],
   ['SMTP_URL', { SMTP_URL: 'smtp://user:123/hunter2@mail.example.com' }],
   ['SMTP_URL', SES],
+  ['SES_TOPIC_ARN', { SES_TOPIC_ARN: 'dawat' }],
   ['SES_REGION', { ...SES, SMTP_URL: '', SES_REGION: 'Mumbai' }],
   ['SES_REGION', { SMTP_URL: '', SES_CONFIGURATION_SET: 'dawat' }],
   ['AWS_ACCESS_KEY_ID', { ...SES, SMTP_URL: '', AWS_ACCESS_KEY_ID: '' }],

@@ -21,6 +21,7 @@ export function readMailSettings(env: Environment, publicUrl: string): MailSetti
   const isDryRun = env.read('DRY_RUN', flag);
   const settings = {
     transport: isDryRun ? null : transport,
+    sesTopicArn: env.read('SES_TOPIC_ARN', topicArn),
     from: env.read('MAIL_FROM', sender) ?? null,
     ratePerSecond: env.read('SEND_RATE', wholeNumber(1, 1_000_000)) ?? defaults.ratePerSecond,
     dailyCap: env.read('SEND_DAILY_CAP', wholeNumber(1, 1_000_000_000)) ?? usualCap(transport),
@@ -98,6 +99,13 @@ function region(typed: string): string | Invalid {
   return /^[a-z]+(-[a-z]+)+-\d+$/.test(name)
     ? name
     : new Invalid('Use a region such as ap-south-1.');
+}
+
+function topicArn(typed: string): string | Invalid {
+  const arn = typed.trim();
+  return /^arn:aws(-us-gov)?:sns:[a-z]+(-[a-z]+)+-\d+:\d{12}:[\w-]+$/.test(arn)
+    ? arn
+    : new Invalid('Use a topic such as arn:aws:sns:ap-south-1:123456789012:dawat.');
 }
 
 function sender(typed: string): string | Invalid {

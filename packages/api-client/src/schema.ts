@@ -612,6 +612,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/suppressed-guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listSuppressedGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/outbox": {
         parameters: {
             query?: never;
@@ -3915,6 +3931,58 @@ export interface operations {
                         can_resume: boolean;
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSuppressedGuests: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                reason?: "hard_bounce" | "complaint" | "opt_out";
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            guest_id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            /** @enum {string} */
+                            reason: "hard_bounce" | "complaint" | "opt_out";
+                            /**
+                             * Format: date-time
+                             * @description When mail to the address was stopped.
+                             */
+                            since: string;
+                        }[];
                     };
                 };
             };

@@ -295,6 +295,11 @@ export interface Session {
   token_hash: Buffer;
 }
 
+export interface SnsMessage {
+  id: string;
+  received_at: Timestamp;
+}
+
 export interface Suppression {
   address_hash: Buffer;
   created_at: Timestamp;
@@ -374,6 +379,7 @@ export interface DB {
   send_batch: SendBatch;
   sender: Sender;
   session: Session;
+  sns_message: SnsMessage;
   suppression: Suppression;
   throttle: Throttle;
   unsubscribe_token: UnsubscribeToken;

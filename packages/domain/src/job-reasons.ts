@@ -33,6 +33,10 @@ export const JOB_REASONS = {
   recipient_not_verified:
     'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access, then send again.',
   message_refused: 'The mail service refused this message. Check its wording and send again.',
+  provider_rejected:
+    'Amazon SES took this mail, then refused to send it. Check its wording and send again.',
+  soft_bounce:
+    'The mail came back, perhaps from a full mailbox. Send it again later, or ring the guest.',
   gave_up: 'This mail could not be sent in many hours of trying. Send it again.',
   outcome_unknown:
     'Sending was cut off twice, and the mail may have arrived. Ask the guest before sending again.',

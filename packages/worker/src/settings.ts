@@ -22,6 +22,8 @@ export interface MailSettings {
   dailyCap?: number;
   /** Mails on the wire at once in one process, and so the most that its crash can double. */
   concurrency: number;
+  /** The SNS topic of SES's events. Kept in a dry run, since mail sent earlier may still bounce. */
+  sesTopicArn?: string;
 }
 
 export const DEFAULT_MAIL_SETTINGS: MailSettings = {

@@ -18,6 +18,7 @@ const signedIn = [
   page('batches', () => import('../pages/BatchesPage.tsx')),
   page('reminders', () => import('../pages/RemindersPage.tsx')),
   page('messages', () => import('../pages/MessagesPage.tsx')),
+  page('suppressed', () => import('../pages/SuppressedPage.tsx')),
   page('outbox', () => import('../pages/OutboxPage.tsx')),
   page('audit', () => import('../pages/AuditPage.tsx')),
   page('settings', () => import('../pages/SettingsPage.tsx')),

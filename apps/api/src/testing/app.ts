@@ -9,11 +9,16 @@ import { startSession } from '../session/sessions.ts';
 export const PUBLIC_URL = 'http://dawat.test';
 
 /** The app on a database of its own, with `owner` signed in and `anyone` not. */
-export async function startApp({ mail = {}, publicUrl = PUBLIC_URL, withOwner = true } = {}) {
+export async function startApp({
+  mail = {},
+  publicUrl = PUBLIC_URL,
+  withOwner = true,
+  fetchFromSns,
+} = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
   const context = { db, clock, publicUrl, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
-  const app = await buildApp(context, { log: pino({ level: 'error' }) });
+  const app = await buildApp(context, { log: pino({ level: 'error' }), fetchFromSns });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {

@@ -26,7 +26,11 @@ export async function renewLeases(db: Db, claimIds: string[]): Promise<void> {
  * It may as well never have started, so only running out of attempts fails it. Otherwise it goes
  * ahead of its batch, since it has waited its turn once.
  */
-export async function takeOverLapsedJobs(db: Db, now: Date): Promise<string[]> {
+export async function takeOverLapsedJobs(
+  db: Db,
+  now: Date,
+  eventDueBy: Date | null = null,
+): Promise<string[]> {
   const isLastDoubt = sql`not rehearsal and attempts + 1 >= ${MOST_ATTEMPTS}`;
   const { rows } = await sql<{ id: string }>`
     update message_job set
@@ -36,7 +40,10 @@ export async function takeOverLapsedJobs(db: Db, now: Date): Promise<string[]> {
       attempts = attempts + 1,
       unknown_outcomes = unknown_outcomes + (not rehearsal)::integer,
       takeovers = takeovers + 1,
-      run_at = run_at - interval '1 millisecond',
+      run_at = coalesce(
+        case when not rehearsal then ${eventDueBy}::timestamptz end,
+        run_at - interval '1 millisecond'
+      ),
       claim_id = null,
       lease_until = null
     where id = any(array(

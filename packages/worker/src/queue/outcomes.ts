@@ -1,8 +1,9 @@
 import type { Db, Tables } from '@dawat/db';
 import type { JobReason } from '@dawat/domain';
-import { sql, type Updateable } from 'kysely';
+import type { Updateable } from 'kysely';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
+import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
 import { pauseSender, slowSender } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
@@ -30,13 +31,15 @@ export async function recordOutcome(
   job: Job,
   outcome: Outcome,
   now: Date,
+  eventDueBy: Date | null = null,
 ): Promise<boolean> {
   if (outcome.kind === 'pause') await pauseSender(db, outcome.reason, now);
   if (!COUNTED.includes(outcome.kind)) await uncount(db, claimId, job.id);
   if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
   if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
-  if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce') await suppress(db, job, now);
-  return endClaim(db, claimId, [job.id], changesFor(job, outcome, now));
+  if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
+    await suppress(db, job.address_hash, 'hard_bounce', now);
+  return endClaim(db, claimId, [job.id], changesFor(job, outcome, now, eventDueBy));
 }
 
 export async function endClaim(
@@ -54,7 +57,7 @@ export async function endClaim(
   return numUpdatedRows > 0;
 }
 
-function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
+function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | null): Changes {
   const tried = { attempts: job.attempts + 1, address_hash: job.address_hash };
   const failed = (reason: JobReason): Changes => ({
     ...tried,
@@ -83,6 +86,7 @@ function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
       const mayRepeat = unknown_outcomes - job.takeovers < MOST_UNKNOWN_OUTCOMES;
       return {
         ...(mayRepeat ? retried('interrupted') : failed('outcome_unknown')),
+        ...(mayRepeat && eventDueBy && { run_at: eventDueBy }),
         unknown_outcomes,
       };
     }
@@ -95,12 +99,4 @@ function changesFor(job: Job, outcome: Outcome, now: Date): Changes {
     case 'release':
       return { status: 'queued' };
   }
-}
-
-async function suppress(db: Db, job: Job, now: Date): Promise<void> {
-  await sql`
-    insert into suppression (wedding_id, address_hash, reason, created_at)
-    select id, ${job.address_hash}, 'hard_bounce', ${now} from wedding
-    on conflict do nothing
-  `.execute(db);
 }

@@ -1,4 +1,5 @@
 import { renewLeases, takeOverLapsedJobs } from '../queue/leases.ts';
+import { awaitEventUntil } from '../queue/retries.ts';
 import { Alarm } from './alarm.ts';
 import type { SenderContext } from './context.ts';
 import type { Lane } from './lane.ts';
@@ -8,7 +9,10 @@ const BEAT_MS = 1_000;
 const BEATS_OF_GRACE = 3;
 
 /** Renews this process's leases, and takes over those that others let lapse. Gives its own stop. */
-export function keepLeases({ db, clock, log }: SenderContext, lanes: Lane[]): () => Promise<void> {
+export function keepLeases(
+  { db, clock, log, mail }: SenderContext,
+  lanes: Lane[],
+): () => Promise<void> {
   const alarm = new Alarm();
   let isStopped = false;
   // This process may have started just as an outage ended.
@@ -25,7 +29,7 @@ export function keepLeases({ db, clock, log }: SenderContext, lanes: Lane[]): ()
       grace -= 1;
       return;
     }
-    const jobIds = await takeOverLapsedJobs(db, clock.now());
+    const jobIds = await takeOverLapsedJobs(db, clock.now(), awaitEventUntil(mail, clock.now()));
     if (jobIds.length === 0) return;
     log.warn({ job_ids: jobIds }, 'took over the jobs of a sender that stopped answering');
     for (const lane of lanes) lane.wake();

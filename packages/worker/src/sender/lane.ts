@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LEASE_SECONDS } from '../queue/leases.ts';
 import { type Job, loadJobs } from '../queue/load-jobs.ts';
 import { endClaim, type Outcome, recordOutcome } from '../queue/outcomes.ts';
+import { awaitEventUntil } from '../queue/retries.ts';
 import type { Transport } from '../transports/transport.ts';
 import { Alarm } from './alarm.ts';
 import type { SenderContext } from './context.ts';
@@ -95,7 +96,17 @@ export class Lane {
     if ('code' in outcome)
       log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
     await this.persist(async () => {
-      if (await recordOutcome(db, turns.id, job, outcome, clock.now())) return;
+      if (
+        await recordOutcome(
+          db,
+          turns.id,
+          job,
+          outcome,
+          clock.now(),
+          awaitEventUntil(this.context.mail, clock.now()),
+        )
+      )
+        return;
       log.warn({ job_id: job.id, kind: outcome.kind }, 'a job was no longer ours to finish');
     });
   }

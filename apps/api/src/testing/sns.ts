@@ -1,0 +1,25 @@
+import { createSign, generateKeyPairSync, randomUUID } from 'node:crypto';
+
+export const TOPIC_ARN = 'arn:aws:sns:ap-south-1:123456789012:dawat';
+export const SNS_URL = 'https://sns.ap-south-1.amazonaws.com';
+
+const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+export const PUBLIC_KEY = publicKey.export({ type: 'spki', format: 'pem' });
+
+/** A message as SNS would post it, signed with the test key. */
+export function signed(fields) {
+  const message = {
+    Type: 'Notification',
+    MessageId: randomUUID(),
+    TopicArn: TOPIC_ARN,
+    Timestamp: '2030-01-10T06:00:00.000Z',
+    SignatureVersion: '2',
+    SigningCertURL: `${SNS_URL}/SimpleNotificationService-test.pem`,
+    ...fields,
+  };
+  const signer = createSign(message.SignatureVersion === '1' ? 'RSA-SHA1' : 'RSA-SHA256');
+  for (const name of Object.keys(message).sort()) {
+    if (!name.startsWith('Sign')) signer.update(`${name}\n${message[name]}\n`);
+  }
+  return { ...message, Signature: signer.sign(privateKey, 'base64') };
+}
