@@ -3187,7 +3187,7 @@ export interface operations {
                         wait: {
                             reason: string;
                             /** Format: date-time */
-                            until: string;
+                            until: string | null;
                         } | null;
                         problems: {
                             /** Format: uuid */
