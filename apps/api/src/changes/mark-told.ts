@@ -25,7 +25,7 @@ export function markTold(
     const marked = Number(numAffectedRows);
     if (marked > 0) {
       await recordAudit(tx, actor, {
-        action: 'guests.told',
+        action: 'guest.told',
         eventId,
         details: { marked, channel },
       });

@@ -1,4 +1,4 @@
-import { Paper, SimpleGrid, Table, Text } from '@mantine/core';
+import { SimpleGrid, Text } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
@@ -8,8 +8,8 @@ import { Empty } from '../../ui/Empty.tsx';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { formatMoment, optionsOf } from '../../ui/format.ts';
-import { Loaded } from '../../ui/Loaded.tsx';
-import { Pager, pagingOf } from '../../ui/Pager.tsx';
+import { PagedTable } from '../../ui/PagedTable.tsx';
+import { pagingOf } from '../../ui/Pager.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
 
 type Entry = ResponseOf<'listAudit'>['items'][number];
@@ -17,9 +17,11 @@ type Entry = ResponseOf<'listAudit'>['items'][number];
 const SUBJECTS = {
   guest: 'Guests',
   question: 'Questions',
-  import: 'Imports',
   batch: 'Batches',
+  reminder: 'Reminders',
   event: 'Events',
+  card: 'Cards',
+  question: 'Questions',
   wedding: 'The wedding',
   session: 'Sign-ins',
 };
@@ -46,60 +48,40 @@ export function AuditLog(): ReactNode {
           onChange={(action) => url.set({ action })}
         />
       </SimpleGrid>
-      <Loaded query={query}>
-        {({ total, items }) =>
-          total === 0 ? (
-            <Empty title="Nothing matches">Try fewer filters.</Empty>
-          ) : (
-            <>
-              <Entries entries={items} />
-              <Pager total={total} page={url.page} onChange={url.setPage} />
-            </>
-          )
-        }
-      </Loaded>
+      <PagedTable
+        query={query}
+        url={url}
+        empty={<Empty title="Nothing matches">Try fewer filters.</Empty>}
+        keyOf={({ id }) => id}
+        columns={[
+          { title: 'What', width: '60%', cell: (entry) => <What entry={entry} /> },
+          { title: 'When and who', cell: (entry) => <WhenAndWho entry={entry} /> },
+        ]}
+      />
     </>
   );
 }
 
-function Entries({ entries }: { entries: Entry[] }): ReactNode {
-  const { time_zone } = useWedding();
-  const events = useQuery(eventsQuery).data;
+function What({ entry }: { entry: Entry }): ReactNode {
+  const event = useQuery(eventsQuery).data?.find(({ id }) => id === entry.event_id);
   return (
-    <Paper withBorder>
-      <Table horizontalSpacing="sm" layout="fixed" style={{ overflowWrap: 'anywhere' }}>
-        <Table.Thead>
-          <Table.Tr>
-            <Table.Th w="60%">What</Table.Th>
-            <Table.Th>When and who</Table.Th>
-          </Table.Tr>
-        </Table.Thead>
-        <Table.Tbody>
-          {entries.map((entry) => (
-            <Table.Tr key={entry.id}>
-              <Table.Td>
-                {inWords(entry.action).replace(/^./, (first) => first.toUpperCase())}
-                <Text size="xs" c="dimmed">
-                  {[
-                    events?.find(({ id }) => id === entry.event_id)?.title_en,
-                    ...describe(entry.details),
-                  ]
-                    .filter(Boolean)
-                    .join(' · ')}
-                </Text>
-              </Table.Td>
-              <Table.Td>
-                {formatMoment(entry.at, time_zone)}
-                <Text size="xs" c="dimmed">
-                  {entry.actor_email ??
-                    (entry.actor_id ? 'Someone since removed' : 'The command line')}
-                </Text>
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
-    </Paper>
+    <>
+      {inWords(entry.action).replace(/^./, (first) => first.toUpperCase())}
+      <Text size="xs" c="dimmed">
+        {[event?.title_en, ...describe(entry.details)].filter(Boolean).join(' · ')}
+      </Text>
+    </>
+  );
+}
+
+function WhenAndWho({ entry }: { entry: Entry }): ReactNode {
+  return (
+    <>
+      {formatMoment(entry.at, useWedding().time_zone)}
+      <Text size="xs" c="dimmed">
+        {entry.actor_email ?? (entry.actor_id ? 'Someone since removed' : 'The command line')}
+      </Text>
+    </>
   );
 }
 
