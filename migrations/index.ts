@@ -13,6 +13,7 @@ import * as feedback from './011_feedback.ts';
 import * as batchKinds from './012_batch_kinds.ts';
 import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
+import * as importUndo from './016_import_undo.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012_batch_kinds': batchKinds,
   '014_reminders': reminders,
   '015_page_versions': pageVersions,
+  '016_import_undo': importUndo,
 };

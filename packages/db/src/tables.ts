@@ -157,7 +157,6 @@ export interface GuestExclusion {
 export interface GuestImport {
   admin_user_id: string | null;
   created_at: Timestamp;
-  event_id: string;
   id: Generated<string>;
 }
 
@@ -180,6 +179,7 @@ export interface Invitation {
   form_hash: Buffer | null;
   guest_id: string;
   id: Generated<string>;
+  link_shared_at: Timestamp | null;
   link_version: Generated<number>;
   message: string | null;
   opened_at: Timestamp | null;

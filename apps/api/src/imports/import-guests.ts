@@ -37,7 +37,6 @@ export async function importGuests(
     await requireEvent(tx.db, actor, 'guest.import', eventId, 'exclusive');
     const plan = planImport(file.rows, await listEventGuests(tx.db, eventId, 'lock'), defaults);
     const importId = await insertImport(tx.db, {
-      event_id: eventId,
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
     });

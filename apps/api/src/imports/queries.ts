@@ -50,7 +50,7 @@ export function listEventGuests(db: Db, eventId: string, lock?: 'lock'): Promise
 
 export async function insertImport(
   db: Db,
-  values: { event_id: string; admin_user_id: string; created_at: Date },
+  values: { admin_user_id: string; created_at: Date },
 ): Promise<string> {
   const { id } = await db
     .insertInto('guest_import')
