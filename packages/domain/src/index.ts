@@ -23,6 +23,7 @@ export * from './quiet-hours.ts';
 export * from './refusal.ts';
 export * from './registration.ts';
 export * from './rsvp.ts';
+export { soundKey } from './sound-key.ts';
 export * from './template.ts';
 export * from './text.ts';
 export * from './theme.ts';
