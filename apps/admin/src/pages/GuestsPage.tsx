@@ -23,21 +23,18 @@ export default function GuestsPage(): ReactNode {
   const event = useQuery(eventsQuery).data?.find(({ id }) => id === list.eventId);
   const [dialog, setDialog] = useState<Dialog>();
   const [guestId, setGuestId] = useState<string>();
+  const guestIds = [...selection.ids];
   const close = (): void => setDialog(undefined);
 
   return (
     <Page
       title="Guests"
-      actions={
-        <Actions event={event} selected={selection.ids.size} open={setDialog}>
-          {event && (
-            <MarkTold eventId={event.id} guestIds={[...selection.ids]} onMarked={selection.clear} />
-          )}
-        </Actions>
-      }
+      actions={<Actions event={event} selected={selection.ids.size} open={setDialog} />}
     >
       <GuestFilters list={list} />
-      <GuestResults list={list} onOpen={setGuestId} />
+      <GuestResults list={list} onOpen={setGuestId}>
+        {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}
+      </GuestResults>
       {guestId && (
         <GuestDialog
           guestId={guestId}
@@ -49,7 +46,7 @@ export default function GuestsPage(): ReactNode {
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}
       {event && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
       {event && dialog === 'send' && (
-        <SendDialog event={event} guestIds={[...selection.ids]} onClose={close} />
+        <SendDialog event={event} guestIds={guestIds} onClose={close} />
       )}
     </Page>
   );
@@ -59,11 +56,9 @@ interface ActionsProps {
   event: Event | undefined;
   selected: number;
   open: (dialog: Dialog) => void;
-  /** Further buttons for the selection. */
-  children: ReactNode;
 }
 
-function Actions({ event, selected, open, children }: ActionsProps): ReactNode {
+function Actions({ event, selected, open }: ActionsProps): ReactNode {
   const obstacle = obstacleToSending(event, selected);
   const onEvent = { disabled: !event, 'aria-describedby': event ? undefined : 'obstacle' };
   return (
@@ -85,7 +80,6 @@ function Actions({ event, selected, open, children }: ActionsProps): ReactNode {
         >
           Import
         </Button>
-        {children}
         <Button
           leftSection={<IconSend size={16} aria-hidden />}
           disabled={obstacle !== null}

@@ -8,6 +8,7 @@ import { api, unwrap } from '../../api/client.ts';
 import { audienceQuery } from '../../api/events.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
+import { SelectionButton } from '../../ui/SelectionButton.tsx';
 import { useAction } from '../../ui/use-action.ts';
 
 const CHANNEL_LABELS: Record<HandChannel, string> = {
@@ -44,9 +45,9 @@ export function MarkTold({ eventId, guestIds, onMarked }: Props): ReactNode {
   if (!audience?.not_yet_told) return null;
   return (
     <>
-      <Button variant="default" disabled={guestIds.length === 0} onClick={open}>
+      <SelectionButton count={guestIds.length} onClick={open}>
         Mark as told
-      </Button>
+      </SelectionButton>
       <Modal
         opened={isOpen}
         onClose={close}

@@ -12,9 +12,11 @@ import { FILTER_NAMES, type GuestList } from './use-guest-list.ts';
 interface Props {
   list: GuestList;
   onOpen: (guestId: string) => void;
+  /** The buttons that act on the selection, shown while there is one. */
+  children: ReactNode;
 }
 
-export function GuestResults({ list, onOpen }: Props): ReactNode {
+export function GuestResults({ list, onOpen, children }: Props): ReactNode {
   const { url, eventId, filters, query, selection } = list;
   const events = useQuery(eventsQuery).data ?? [];
   const eventTitles = new Map(events.map(({ id, title_en }) => [id, title_en]));
@@ -25,7 +27,9 @@ export function GuestResults({ list, onOpen }: Props): ReactNode {
           <NoGuests list={list} />
         ) : (
           <Stack gap="xs">
-            <SelectionBar key={JSON.stringify([eventId, filters])} list={list} total={total} />
+            <SelectionBar key={JSON.stringify([eventId, filters])} list={list} total={total}>
+              {children}
+            </SelectionBar>
             <GuestTable
               guests={items}
               eventTitles={eventId ? undefined : eventTitles}

@@ -47,8 +47,12 @@ export function SelectionBar({ list, total, children }: Props): ReactNode {
             Clear selection
           </Button>
         )}
-        {children}
       </Group>
+      {selected > 0 && (
+        <Group gap={6} role="group" aria-label="Actions on the selection">
+          {children}
+        </Group>
+      )}
       <ErrorAlert error={selectAll.error} />
     </Stack>
   );
