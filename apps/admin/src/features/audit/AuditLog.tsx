@@ -16,7 +16,6 @@ type Entry = ResponseOf<'listAudit'>['items'][number];
 
 const SUBJECTS = {
   guest: 'Guests',
-  question: 'Questions',
   batch: 'Batches',
   reminder: 'Reminders',
   event: 'Events',
