@@ -11,7 +11,11 @@ const folderOf = (name: string): string => dirname(require.resolve(`${name}/pack
 
 rmSync(DIST_DIR, { recursive: true, force: true });
 await build({
-  input: { dawat: 'src/main.ts', 'html-process': '../api/src/cards/files/html-process.ts' },
+  input: {
+    dawat: 'src/main.ts',
+    'html-process': '../api/src/cards/files/html-process.ts',
+    'workbook-worker': '../../packages/guest-files/src/formats/workbook/workbook-worker.ts',
+  },
   platform: 'node',
   external: ['@node-rs/argon2', 'css-tree', 'fontkit', 'jsdom', 'pg-native', 'sharp'],
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },

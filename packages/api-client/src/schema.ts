@@ -2770,6 +2770,8 @@ export interface operations {
                         max_party_size?: number;
                         tags?: string[];
                     };
+                    /** @description Of a workbook, by name. The first with rows, unless given. */
+                    sheet?: string;
                     /** @description For phones without a country code. The wedding's, unless given. */
                     phone_region?: string;
                 };
@@ -2810,6 +2812,8 @@ export interface operations {
                             reason: "title" | "headings" | "total";
                             text: string;
                         }[];
+                        sheet: string | null;
+                        sheets: string[];
                         rows: {
                             /** @description As a spreadsheet numbers it. */
                             row: number;

@@ -86,7 +86,6 @@ test('numbers rows as a spreadsheet does, and rejects only the garbled names', a
 test.each([
   ['garbled_text', Buffer.from('Name\nRenée', 'latin1')],
   ['garbled_text', Buffer.from('Name\nKarim', 'utf16le')],
-  ['unsupported_format', 'PK\x03\x04\x14\0'],
   ['unsupported_format', 'BEGIN:VCARD\nFN:Karim\nEND:VCARD'],
   ['broken_quotes', 'Name,Phone\n"Karim,01700000101\nSalma,01700000102'],
   ['too_many_columns', 'a,'.repeat(501)],

@@ -2,6 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@dawat/domain';
 import { garbling } from './cells/text.ts';
 import { type Column, findLayout, type Mapping, type SkippedRow } from './columns/layout.ts';
+import type { SheetTable } from './formats/workbook/read-workbook.ts';
 import { type GuestRow, readRow } from './read-row.ts';
 import { tooManyRows, unreadableFile } from './refusals.ts';
 import type { Table } from './table.ts';
@@ -20,6 +21,9 @@ export interface GuestFile {
 }
 
 const ROWS_BETWEEN_BREATHS = 200;
+
+/** A file's guests, with the sheet that they are from. */
+export type GuestSheet = GuestFile & Omit<SheetTable, 'table'>;
 
 /** The one path from a table, in whatever format it came, to guests. */
 export async function readGuests(

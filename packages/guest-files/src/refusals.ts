@@ -22,6 +22,6 @@ export function tooManyColumns(row: number): Refusal {
   return fileRefusal('too_large', 'too_many_columns', message);
 }
 
-function fileRefusal(kind: RefusalKind, code: string, message: string): Refusal {
+export function fileRefusal(kind: RefusalKind, code: string, message: string): Refusal {
   return new Refusal(kind, code, message, [{ field: 'file', message }]);
 }

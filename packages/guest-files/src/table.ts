@@ -12,20 +12,14 @@ export interface TableRow {
 }
 
 /** Room for titles, headings and totals beside the most guests that a file may hold. */
-const SPARE_ROWS = 100;
+export const MOST_TABLE_ROWS = LIMITS.fileRows + 100;
 
 /** Adds a row unless it is empty. Refuses as soon as a limit is passed, so a reader stops there. */
 export function addRow(table: Table, number: number, typed: string[]): void {
   const width = typed.findLastIndex((cell) => cell !== '' && !isBlank(cell)) + 1;
   if (width === 0) return;
   if (width > LIMITS.fileColumns) throw tooManyColumns(number);
-  if (table.length >= LIMITS.fileRows + SPARE_ROWS) throw tooManyRows();
+  if (table.length >= MOST_TABLE_ROWS) throw tooManyRows();
   const cells = typed.slice(0, width).map((cell) => (isBlank(cell) ? '' : cleanText(cell)));
   table.push({ number, cells });
-}
-
-/** 0 is A, 26 is AA. */
-export function columnLetter(index: number): string {
-  const last = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? last : columnLetter(Math.floor(index / 26) - 1) + last;
 }

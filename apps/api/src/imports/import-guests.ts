@@ -7,7 +7,7 @@ import {
   type RowOutcome,
   readPhoneRegion,
 } from '@dawat/domain';
-import { type GuestFile, readGuests, readTable, unreadableFile } from '@dawat/guest-files';
+import { type GuestSheet, readFile, readGuests, unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
@@ -66,8 +66,8 @@ async function readForm(
   db: Db,
   actor: Actor,
   eventId: string,
-  { file, mapping, defaults = {}, phone_region }: ImportForm,
-): Promise<{ file: GuestFile; defaults: ImportDefaults }> {
+  { file, mapping, defaults = {}, phone_region, sheet }: ImportForm,
+): Promise<{ file: GuestSheet; defaults: ImportDefaults }> {
   await requireEvent(db, actor, 'guest.import', eventId);
   const region = checkFields(
     { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
@@ -80,14 +80,15 @@ async function readForm(
     ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
   ];
   if (errors.length > 0) throw invalidFields(errors);
+  const { table, ...sheets } = await readFile(file, sheet);
   return {
-    file: await readGuests(readTable(file), { phoneRegion, mapping }),
+    file: { ...(await readGuests(table, { phoneRegion, mapping })), ...sheets },
     defaults: { ...defaults, tags: checked.values.tags },
   };
 }
 
 function describe(
-  { columns, skipped }: GuestFile,
+  { columns, skipped, sheet, sheets }: GuestSheet,
   plan: ImportPlan,
   import_id: string | null,
 ): ImportReport {
@@ -97,6 +98,8 @@ function describe(
     problems: plan.problems,
     columns,
     skipped,
+    sheet,
+    sheets,
     rows: plan.rows,
   };
 }

@@ -30,6 +30,9 @@ export const ImportForm = Strict({
       description: 'JSON: fields by column letter, or null to leave a column out.',
     }),
     defaults: ImportDefaults,
+    sheet: Type.String({
+      description: 'Of a workbook, by name. The first with rows, unless given.',
+    }),
     phone_region: Type.String({
       description: "For phones without a country code. The wedding's, unless given.",
     }),
@@ -61,6 +64,8 @@ export const ImportReport = Strict({
   skipped: Type.Array(
     Strict({ row: Row, reason: OneOf(['title', 'headings', 'total']), text: Text }),
   ),
+  sheet: Nullable(Text),
+  sheets: Type.Array(Text),
   rows: Type.Array(ReportRow),
 });
 export type ImportReport = Static<typeof ImportReport>;

@@ -1,5 +1,6 @@
 import { type ColumnField, invalidFields } from '@dawat/domain';
-import { columnLetter, type Table, type TableRow } from '../table.ts';
+import { columnLetter } from '../column-letters.ts';
+import type { Table, TableRow } from '../table.ts';
 import { fold, glossary } from '../words.ts';
 import { contentOf, holdsContact, sampleOf } from './contents.ts';
 import { chooseFields } from './fields.ts';

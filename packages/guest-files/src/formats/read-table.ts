@@ -1,18 +1,15 @@
-import { LIMITS } from '@dawat/domain';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { fileTooLarge, SAVE_AGAIN, unreadableFile } from '../refusals.ts';
+import { SAVE_AGAIN, unreadableFile } from '../refusals.ts';
 import type { Table } from '../table.ts';
 import { readDelimited } from './delimited.ts';
 
 /** Formats that have no reader, known by how they begin, since a file's name may say anything. */
 const UNREAD_FORMATS: [start: RegExp, message: string][] = [
-  [/^PK\p{Cc}{2}/u, `This is a workbook or a document, not a CSV file. ${SAVE_AGAIN}`],
   [/^\s*BEGIN:VCARD/i, 'This is a vCard file. Export the contacts as CSV instead.'],
   [/^\s*(%PDF-|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i, `This is not a CSV file. ${SAVE_AGAIN}`],
 ];
 
 export function readTable(bytes: Uint8Array): Table {
-  if (bytes.length > LIMITS.fileBytes) throw fileTooLarge();
   const text = legacyHookDecode(bytes, 'utf-8');
   const unread = UNREAD_FORMATS.find(([start]) => start.test(text.slice(0, 100)));
   if (unread) throw unreadableFile('unsupported_format', unread[1]);

@@ -29,7 +29,7 @@ export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactN
     <Stack>
       <Stack className={classes.zone} align="center" ta="center" gap={4} px="md" py={48}>
         <IconFileImport size={36} stroke={1.25} aria-hidden />
-        <Text fw={600}>Choose a CSV file, or drop it here</Text>
+        <Text fw={600}>Choose an Excel or CSV file, or drop it here</Text>
         <Text size="sm" c="dimmed">
           Up to {formatCount(LIMITS.fileRows)} rows and {MOST_MEGABYTES} MB
         </Text>
@@ -43,9 +43,9 @@ export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactN
       </Stack>
       <ErrorAlert error={error} />
       <Text size="sm" c="dimmed">
-        Only a name is needed for each guest, and headings may be in English or Bangla. From Excel,
-        save as “CSV UTF-8”. Exports of Google Contacts, Outlook, Zola and Joy work as they are. You
-        see a preview before anything is saved.
+        Only a name is needed for each guest, and headings may be in English or Bangla. Exports of
+        Google Contacts, Outlook, Zola and Joy work as they are. You see a preview before anything
+        is saved.
       </Text>
     </Stack>
   );

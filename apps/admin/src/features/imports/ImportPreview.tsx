@@ -7,6 +7,7 @@ import { countOf } from '../../ui/format.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { ImportDefaults } from './ImportDefaults.tsx';
 import { ImportRows } from './ImportRows.tsx';
+import { SheetSelect } from './SheetSelect.tsx';
 import { type Choices, type Report, uploadGuests } from './upload.ts';
 
 interface Props {
@@ -43,6 +44,11 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
       {preview.isPending && (
         <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
       )}
+      <SheetSelect
+        report={report}
+        chosen={choices.sheet}
+        onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {} })}
+      />
       {columns && (
         <>
           <ColumnMapping

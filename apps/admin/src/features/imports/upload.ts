@@ -4,7 +4,7 @@ import { api, type ResponseOf, unwrap } from '../../api/client.ts';
 type Form = FormOf<'importGuests'>;
 
 export type Report = ResponseOf<'importGuests'>;
-export type Choices = Required<Omit<Form, 'file'>>;
+export type Choices = Required<Omit<Form, 'file' | 'sheet'>> & Pick<Form, 'sheet'>;
 
 export function uploadGuests(
   event_id: string,
@@ -16,6 +16,7 @@ export function uploadGuests(
   form.set('phone_region', choices.phone_region);
   form.set('mapping', JSON.stringify(choices.mapping));
   form.set('defaults', JSON.stringify(choices.defaults));
+  if (choices.sheet !== undefined) form.set('sheet', choices.sheet);
   form.set('file', file);
   return unwrap(
     api.POST('/api/admin/events/{event_id}/guest-imports', {

@@ -1,0 +1,47 @@
+import { SaxesParser } from 'saxes';
+import type { Archive } from './archive.ts';
+import { Unreadable } from './job.ts';
+
+export interface Contents {
+  /** In the order of their tabs. A hidden sheet is not what its sender saw, and is left out. */
+  sheets: { name: string; path: string }[];
+  /** The files that every sheet needs to be read, by path. */
+  common: Record<string, Buffer>;
+}
+
+const WORKBOOK = 'xl/workbook.xml';
+const RELATIONSHIPS = 'xl/_rels/workbook.xml.rels';
+const MOST_INDEX_BYTES = 5 * 2 ** 20;
+
+export async function readContents(archive: Archive): Promise<Contents> {
+  const workbook = await archive(WORKBOOK);
+  const relationships = await archive(RELATIONSHIPS);
+  if (!workbook || !relationships) throw new Unreadable({ cause: 'not_a_workbook' });
+
+  const common: Contents['common'] = { [WORKBOOK]: workbook, [RELATIONSHIPS]: relationships };
+  const sheetPaths = new Map<string | undefined, string>();
+  for (const { Id, Type = '', Target = '' } of elements(relationships, 'Relationship')) {
+    const path = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
+    if (Type.endsWith('/worksheet')) sheetPaths.set(Id, path);
+    const content = /\/(sharedStrings|styles)$/.test(Type) && (await archive(path));
+    if (content) common[path] = content;
+  }
+  const sheets = elements(workbook, 'sheet').flatMap(({ name, id, state = 'visible' }) => {
+    const path = sheetPaths.get(id);
+    return name && path && state === 'visible' ? [{ name, path }] : [];
+  });
+  return { sheets, common };
+}
+
+/** The attributes of each element with this name, whatever the namespace prefixes. */
+function elements(xml: Buffer, name: string): Record<string, string>[] {
+  if (xml.length > MOST_INDEX_BYTES) throw new Unreadable({ cause: 'too_large' });
+  const found: Record<string, string>[] = [];
+  const parser = new SaxesParser({ xmlns: true });
+  parser.on('opentag', ({ local, attributes }) => {
+    if (local !== name) return;
+    found.push(Object.fromEntries(Object.values(attributes).map((one) => [one.local, one.value])));
+  });
+  parser.write(xml.toString()).close();
+  return found;
+}
