@@ -85,6 +85,9 @@ export async function runFaults(seed) {
         databaseBackAtMs = performance.now();
       }
       await revive();
+      const dead = senders.find(({ child }) => child.exitCode !== null);
+      if (dead)
+        throw new Error(`Seed ${seed}: a process ended by itself:\n${dead.output().slice(-3_000)}`);
       await sleep(TICK_MS);
     }
     const seconds = (performance.now() - begunMs) / 1000;
