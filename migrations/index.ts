@@ -14,6 +14,7 @@ import * as batchKinds from './012_batch_kinds.ts';
 import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
 import * as importUndo from './016_import_undo.ts';
+import * as people from './017_people.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '014_reminders': reminders,
   '015_page_versions': pageVersions,
   '016_import_undo': importUndo,
+  '017_people': people,
 };

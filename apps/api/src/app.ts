@@ -24,6 +24,7 @@ import { importRoutes } from './imports/routes.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
+import { peopleRoutes } from './people/routes.ts';
 import { questionRoutes } from './questions/routes.ts';
 import { reminderRoutes } from './reminders/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
@@ -51,6 +52,7 @@ const FEATURES: Routes[] = [
   changeRoutes,
   cardRoutes,
   guestRoutes,
+  peopleRoutes,
   importRoutes,
   batchRoutes,
   reminderRoutes,

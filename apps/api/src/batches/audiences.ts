@@ -18,6 +18,7 @@ function hasInvitationJob(rehearsal: boolean, statuses: JobStatus[]): RawBuilder
   return sql`exists (
     select from message_job
     where invitation_id = invitation.id and kind = 'invitation'
+      and coalesce(link_version = invitation.link_version, true)
       and rehearsal = ${rehearsal} and status = any(${statuses})
   )`;
 }

@@ -1,6 +1,7 @@
 import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
+import { LINKED_CEREMONIES, type LinkedCeremony } from '../people/other-ceremonies.ts';
 import { answersOf } from '../questions/queries.ts';
 import { PAGE_VERSION, requirePublicEvent, type ShownEvent } from './queries.ts';
 
@@ -9,6 +10,7 @@ export type Invitation = ShownEvent &
   Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
   Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
     invitation_id: string;
+    linked_ceremonies: LinkedCeremony[] | null;
   };
 
 const findOwnPart = prepare((db, token: string) =>
@@ -28,6 +30,7 @@ const findOwnPart = prepare((db, token: string) =>
       'invitation.opened_at',
       'event.slug',
       answersOf('invitation.id').as('answers'),
+      LINKED_CEREMONIES,
       PAGE_VERSION,
     ])
     .where('invitation.token', '=', token),

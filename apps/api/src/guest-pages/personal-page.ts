@@ -1,4 +1,4 @@
-import { cancellationState, type Locale, links, takesAnswers } from '@dawat/domain';
+import { cancellationState, inLocale, type Locale, links, takesAnswers } from '@dawat/domain';
 import { type Page, type RsvpRefusal, renderPersonalPage } from '@dawat/render';
 import type { Invitation } from './invitation.ts';
 import { type PageContext, withLanguage } from './page.ts';
@@ -27,5 +27,11 @@ export function personalPage(
     path: links.invitation('', invitation.token),
     formAction: withLanguage(links.rsvp('', invitation.token), chosen),
     refusal,
+    otherCeremonies: invitation.linked_ceremonies?.map((other) => ({
+      title: inLocale(locale, other.title_en, other.title_bn),
+      startsAt: new Date(other.starts_at),
+      timeZone: other.time_zone ?? invitation.wedding_time_zone,
+      path: withLanguage(links.invitation('', other.token), chosen),
+    })),
   });
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, newToken } from '@dawat/db';
-import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
+import type { Actor, GuestFields, Seats } from '@dawat/domain';
 import { sql } from 'kysely';
+import { linkPeople } from '../people/link-people.ts';
 
 /** Checked fields. What is left out is stored as absent. */
 export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {
@@ -11,19 +12,20 @@ export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, 
   person_id?: string;
 }
 
-export interface GuestOrigin {
-  eventId: string;
-  source: GuestSource;
-  importId?: string;
-}
+/** Only an admin's guests are linked to the same people in other events, under `lockPeople`. */
+export type GuestOrigin = { eventId: string; importId?: string } & (
+  | { source: 'admin' | 'import'; actor: Actor }
+  | { source: 'self' | 'sample'; actor?: never }
+);
 
 /** Adds guests, each with an invitation and a link, in one statement. Returns their ids in order. */
 export async function insertGuests(
   db: Db,
-  { eventId, source, importId }: GuestOrigin,
+  { eventId, source, importId, actor }: GuestOrigin,
   guests: GuestToInsert[],
 ): Promise<string[]> {
-  const rows = guests.map((guest) => ({ ...guest, id: randomUUID() }));
+  const linked = actor ? await linkPeople(db, actor, eventId, guests) : guests;
+  const rows = linked.map((guest) => ({ ...guest, id: randomUUID() }));
   const ids = rows.map(({ id }) => id);
   await sql`
     with inserted as (

@@ -2,6 +2,8 @@ import { type Actor, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { lockPeople } from '../people/lock.ts';
+import { spreadCorrections } from '../people/spread-corrections.ts';
 import { findGuestWords } from '../questions/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { insertGuests } from './insert-guests.ts';
@@ -24,10 +26,11 @@ export function addGuest(
   input: NewGuest,
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
-    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [fields]);
+    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin', actor }, [fields]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
   });
@@ -40,11 +43,13 @@ export function updateGuest(
   input: GuestChanges,
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     const before = await requireGuest(tx.db, actor, 'guest.edit', guestId, 'lock');
     const { phone_region } = await requireWedding(tx.db);
     const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
     const fields = changedFields(before, changes);
     if (fields.length > 0) {
+      await spreadCorrections(tx, actor, [{ ...before, ...changes }]);
       await tx.db.updateTable('guest').set(changes).where('id', '=', guestId).execute();
       await recordAudit(tx, actor, {
         action: 'guest.updated',

@@ -12,6 +12,8 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
+import { lockPeople } from '../people/lock.ts';
+import { spreadCorrections } from '../people/spread-corrections.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { type ImportPlan, planImport } from './plan-import.ts';
 import { insertImport, listEventGuests, updateGuests } from './queries.ts';
@@ -34,13 +36,15 @@ export async function importGuests(
   }
 
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     await requireEvent(tx.db, actor, 'guest.import', eventId, 'exclusive');
     const plan = planImport(file.rows, await listEventGuests(tx.db, eventId, 'lock'), defaults);
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
     });
-    await insertGuests(tx.db, { eventId, source: 'import', importId }, plan.inserts);
+    await insertGuests(tx.db, { eventId, source: 'import', importId, actor }, plan.inserts);
+    await spreadCorrections(tx, actor, plan.updates);
     await updateGuests(tx.db, plan.updates);
     await recordAudit(tx, actor, {
       action: 'guest.imported',

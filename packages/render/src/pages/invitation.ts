@@ -15,6 +15,7 @@ import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
 import { openedScript } from './sections/opened-script.ts';
+import { otherCeremonies } from './sections/other-ceremonies.ts';
 import { type PublicView, publicRsvp } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
@@ -89,6 +90,7 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): Page {
       guest.cancelPath && cancelLink(locale, guest.cancelPath),
       guest.openedPath && openedScript(guest.openedPath),
     ],
+    guest.otherCeremonies && otherCeremonies(locale, guest.otherCeremonies),
   );
 }
 
@@ -107,6 +109,7 @@ function fill(
   path: string,
   top: Content,
   answer: Content,
+  furtherLinks?: Content,
 ): Page {
   return [
     head,
@@ -114,7 +117,7 @@ function fill(
     beforeRsvp,
     html`${answer}`.markup,
     afterRsvp,
-    html`${calendarLink(locale, path, isCalledOff)}`.markup,
+    html`${calendarLink(locale, path, isCalledOff)}${furtherLinks}`.markup,
     afterLinks,
   ];
 }

@@ -10,6 +10,7 @@ import type {
   ThemeName,
   TypedRsvp,
 } from '@dawat/domain';
+import type { CeremonyLink } from './sections/other-ceremonies.ts';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
 export interface EventView {
@@ -65,6 +66,8 @@ export interface GuestView {
   formAction: string;
   /** Set on the reply to an answer that was not taken. */
   refusal: RsvpRefusal | null;
+  /** Absent when there are none. */
+  otherCeremonies?: CeremonyLink[];
 }
 
 export type RsvpRefusal =

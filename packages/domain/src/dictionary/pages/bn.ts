@@ -17,6 +17,7 @@ export const pages: typeof english = {
     placeChanged: 'অনুষ্ঠানের স্থান পরিবর্তন হয়েছে',
     nowReads: (details: string): string => `এখন: ${details}`,
     changedOn: (date: string): string => `পরিবর্তনের তারিখ: ${date}`,
+    alsoInvited: 'আরও যেসব অনুষ্ঠানে আপনি আমন্ত্রিত',
     dressCode: 'পোশাক',
     information: 'জেনে রাখুন',
     calledOff: 'আমরা দুঃখিত, অনুষ্ঠানটি বাতিল করা হয়েছে।',

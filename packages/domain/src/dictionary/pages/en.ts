@@ -15,6 +15,7 @@ export const pages = {
     placeChanged: 'The venue has changed',
     nowReads: (details: string): string => `Now: ${details}`,
     changedOn: (date: string): string => `Changed on ${date}`,
+    alsoInvited: 'You are also invited to',
     dressCode: 'Dress code',
     information: 'Good to know',
     calledOff: 'We are sorry: this event has been called off.',
