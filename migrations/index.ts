@@ -15,6 +15,7 @@ import * as reminders from './014_reminders.ts';
 import * as pageVersions from './015_page_versions.ts';
 import * as importUndo from './016_import_undo.ts';
 import * as people from './017_people.ts';
+import * as merging from './018_merging.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015_page_versions': pageVersions,
   '016_import_undo': importUndo,
   '017_people': people,
+  '018_merging': merging,
 };

@@ -7,6 +7,7 @@ import { batchRoutes } from './batches/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
+import { duplicateRoutes } from './duplicates/routes.ts';
 import { eventRoutes } from './events/routes.ts';
 import { feedbackRoutes } from './feedback/routes.ts';
 import { type FetchFromSns, fetchOverHttps } from './feedback/sns.ts';
@@ -54,6 +55,7 @@ const FEATURES: Routes[] = [
   guestRoutes,
   peopleRoutes,
   importRoutes,
+  duplicateRoutes,
   batchRoutes,
   reminderRoutes,
   messageRoutes,

@@ -420,6 +420,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDuplicates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["mergeGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/distinct-pairs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["markDistinct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/send-batches/compose": {
         parameters: {
             query?: never;
@@ -3025,6 +3073,202 @@ export interface operations {
                         }[];
                     };
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDuplicates: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** @enum {string} */
+                            reason: "similar_name" | "self_registered" | "same_name";
+                            /** @description The two guests, the one suggested for keeping first. */
+                            guests: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: uuid */
+                                event_id: string;
+                                /** Format: uuid */
+                                person_id: string;
+                                name: string;
+                                email: string | null;
+                                phone: string | null;
+                                postal_address: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                known_as: string | null;
+                                tags: string[];
+                                note: string | null;
+                                /** @enum {string} */
+                                source: "admin" | "import" | "self" | "sample";
+                                /** @enum {string} */
+                                rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                party_size: number | null;
+                                /** @enum {string} */
+                                delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @enum {string|null} */
+                                exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                                /** Format: date-time */
+                                opened_at: string | null;
+                                /** Format: date-time */
+                                answered_at: string | null;
+                                /** @description How many other events this person is in. */
+                                other_events: number;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    keep_id: string;
+                    /** Format: uuid */
+                    merge_id: string;
+                    /** @description Needed if either is self-registered, as they gain the other's invitations. */
+                    hand_over?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags: string[];
+                        note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @enum {string|null} */
+                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                        /** Format: date-time */
+                        opened_at: string | null;
+                        /** Format: date-time */
+                        answered_at: string | null;
+                        invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markDistinct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

@@ -78,6 +78,11 @@ export interface DailyMail {
   job_id: string;
 }
 
+export interface DistinctPair {
+  first_id: string;
+  second_id: string;
+}
+
 export interface Event {
   address: string | null;
   address_bn: string | null;
@@ -186,6 +191,14 @@ export interface Invitation {
   party_size: number | null;
   status: Generated<RsvpStatus>;
   token: string;
+}
+
+export interface MergedGuest {
+  guest_id: string;
+  id: string;
+  imported_as: Json | null;
+  link_version: number;
+  token: string | null;
 }
 
 export interface MessageJob {
@@ -361,6 +374,7 @@ export interface DB {
   card: Card;
   card_file: CardFile;
   daily_mail: DailyMail;
+  distinct_pair: DistinctPair;
   event: Event;
   event_change: EventChange;
   guest: Guest;
@@ -370,6 +384,7 @@ export interface DB {
   guest_not_yet_told: GuestNotYetTold;
   hand_mark: HandMark;
   invitation: Invitation;
+  merged_guest: MergedGuest;
   message_job: MessageJob;
   outbox_mail: OutboxMail;
   question: Question;

@@ -6,6 +6,7 @@ import { type Event, eventsQuery } from '../api/events.ts';
 import { SendDialog } from '../features/batches/SendDialog.tsx';
 import { SingleSend } from '../features/batches/SingleSend.tsx';
 import { MarkTold } from '../features/changes/MarkTold.tsx';
+import { DuplicatesLink } from '../features/duplicates/DuplicatesLink.tsx';
 import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
@@ -29,6 +30,7 @@ export default function GuestsPage(): ReactNode {
   return (
     <Page
       title="Guests"
+      description={event && <DuplicatesLink eventId={event.id} />}
       actions={<Actions event={event} selected={selection.ids.size} open={setDialog} />}
     >
       <GuestFilters list={list} />

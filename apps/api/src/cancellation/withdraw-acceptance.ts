@@ -1,6 +1,7 @@
 import type { Locale } from '@dawat/domain';
 import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { currentToken } from '../duplicates/current-token.ts';
 import { markOpened } from '../opened/mark-opened.ts';
 import { lockInvitation } from '../rsvp/queries.ts';
 
@@ -15,7 +16,7 @@ export function withdrawAcceptance(
     await tx.db
       .updateTable('invitation')
       .set({ status: 'cancelled', party_size: null, answered_at: tx.clock.now() })
-      .where('token', '=', token)
+      .where('token', '=', currentToken(token))
       .execute();
     await markOpened(tx, token);
     await queueConfirmation(tx, token, chosen ?? preferred_locale);

@@ -4,6 +4,7 @@ import type { Locale } from '@dawat/domain';
 import { enqueue, isRehearsal, PRIORITY, type Send } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
+import { currentToken } from '../duplicates/current-token.ts';
 import { mailboxOf } from '../open-rsvp/allowances.ts';
 import { bookConfirmation } from './pace.ts';
 
@@ -18,7 +19,7 @@ export async function queueConfirmation(
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .select(['invitation.id', 'link_version', 'event_id', 'email', 'source', 'is_sample'])
-    .where('token', '=', token)
+    .where('token', '=', currentToken(token))
     .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`)
     .executeTakeFirst();
   if (!guest?.email) return;

@@ -1,6 +1,7 @@
 import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
+import { currentToken } from '../duplicates/current-token.ts';
 import { LINKED_CEREMONIES, type LinkedCeremony } from '../people/other-ceremonies.ts';
 import { answersOf } from '../questions/queries.ts';
 import { PAGE_VERSION, requirePublicEvent, type ShownEvent } from './queries.ts';
@@ -33,7 +34,7 @@ const findOwnPart = prepare((db, token: string) =>
       LINKED_CEREMONIES,
       PAGE_VERSION,
     ])
-    .where('invitation.token', '=', token),
+    .where('invitation.token', '=', currentToken(token)),
 );
 
 // Every request reads the version afresh, so an edit shows at once in every process.

@@ -15,8 +15,9 @@ import { insertGuests } from '../guests/insert-guests.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
 import { requireWedding } from '../wedding/queries.ts';
+import { listKnownGuests } from './merged-guests.ts';
 import { type ImportPlan, planImport } from './plan-import.ts';
-import { insertImport, listEventGuests, updateGuests } from './queries.ts';
+import { insertImport, updateGuests } from './queries.ts';
 import type { ImportDefaults, ImportForm, ImportReport } from './schemas.ts';
 
 export async function importGuests(
@@ -38,7 +39,7 @@ export async function importGuests(
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
     await requireEvent(tx.db, actor, 'guest.import', eventId, 'exclusive');
-    const plan = planImport(file.rows, await listEventGuests(tx.db, eventId, 'lock'), defaults);
+    const plan = planImport(file.rows, await listKnownGuests(tx.db, eventId, 'lock'), defaults);
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
@@ -63,7 +64,7 @@ export async function previewImport(
   form: ImportForm,
 ): Promise<ImportReport> {
   const { file, defaults } = await readForm(db, actor, eventId, form);
-  return describe(file, planImport(file.rows, await listEventGuests(db, eventId), defaults), null);
+  return describe(file, planImport(file.rows, await listKnownGuests(db, eventId), defaults), null);
 }
 
 async function readForm(

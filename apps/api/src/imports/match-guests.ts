@@ -82,6 +82,7 @@ function shareOut(rows: NamedRow[], candidates: KnownGuest[]): Match[] {
   const fits = ({ phone, email }: Contact): string[] =>
     [`${phone ?? ''} ${email ?? ''}`, phone, email].filter((key) => typeof key === 'string');
   const index = indexBy(candidates, fits);
+  const isAmbiguous = candidates.filter(({ merged_into }) => !merged_into).length > 1;
   const bestFor = ({ guest }: NamedRow): KnownGuest | undefined =>
     fits(guest)
       .map((key) => index.get(key)?.[0])
@@ -89,7 +90,7 @@ function shareOut(rows: NamedRow[], candidates: KnownGuest[]): Match[] {
   return [...indexBy(rows, (row) => [bestFor(row)])].map(([known, same]) => ({
     rows: same as Match['rows'],
     known,
-    isAmbiguous: true,
+    isAmbiguous,
   }));
 }
 

@@ -3,6 +3,7 @@ import { changedFields } from '../audit/record.ts';
 import { newGuest, revisedGuest } from './apply-row.ts';
 import { combineRows } from './combine-rows.ts';
 import { type Match, matchGuests, type NamedRow, nameKey, namesOf } from './match-guests.ts';
+import { planMergedRows } from './merged-guests.ts';
 import type { ImportedGuest, KnownGuest } from './queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
 
@@ -39,6 +40,10 @@ export function planImport(
 
 function planGuest(plan: ImportPlan, match: Match, defaults: ImportDefaults): void {
   const { known } = match;
+  if (known?.merged_into) {
+    planMergedRows(plan, match, known);
+    return;
+  }
   const [
     {
       row,

@@ -12,6 +12,8 @@ export interface ImportedGuest extends GuestFields {
 export interface KnownGuest extends ImportedGuest {
   id: string;
   rsvp_status: RsvpStatus;
+  /** Set if this guest is gone, and listed only so that their row does not bring them back. */
+  merged_into?: { name: string };
 }
 
 /** Locked, nobody's edit can fall between this reading and the import's writing. */

@@ -1,5 +1,6 @@
 import { type Db, looksLikeToken } from '@dawat/db';
 import { DICTIONARY, type FieldError, formatCount, type Locale } from '@dawat/domain';
+import { currentToken } from '../duplicates/current-token.ts';
 import { countFreeSeats, lockEvent } from './queries.ts';
 
 /**
@@ -12,7 +13,7 @@ export async function holdRoom(db: Db, token: string): Promise<number> {
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .select(['guest.event_id', 'invitation.party_size'])
-    .where('invitation.token', '=', token)
+    .where('invitation.token', '=', currentToken(token))
     .where('guest.source', '=', 'self');
   const guest = await selfRegistered.executeTakeFirst();
   if (!guest) return Number.POSITIVE_INFINITY;

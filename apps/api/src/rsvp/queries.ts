@@ -1,5 +1,6 @@
 import { type Db, looksLikeToken } from '@dawat/db';
 import { notFound, type Rsvp } from '@dawat/domain';
+import { currentToken } from '../duplicates/current-token.ts';
 import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts';
 
 /**
@@ -12,7 +13,7 @@ export async function lockInvitation(db: Db, token: string): Promise<Invitation>
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select('guest.event_id')
-    .where('invitation.token', '=', token);
+    .where('invitation.token', '=', currentToken(token));
   await db.selectFrom('event').select('id').where('id', '=', invited).forShare().execute();
   await invited.forNoKeyUpdate().execute();
   return requireInvitation(db, token);

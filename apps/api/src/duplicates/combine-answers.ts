@@ -1,0 +1,59 @@
+import type { Db, Row } from '@dawat/db';
+import { sql } from 'kysely';
+
+type Invitation = Row<'invitation'>;
+
+/** Gives the kept invitation the later answer. `superseded` is what only the earlier one said. */
+export async function combineAnswers(
+  db: Db,
+  kept: Invitation,
+  merged: Invitation,
+): Promise<{ partySize: number; superseded: string[] }> {
+  const [earlier, later] = answerTime(merged) > answerTime(kept) ? [kept, merged] : [merged, kept];
+  const stillSaid = await describeAnswer(db, later);
+  const superseded = (await describeAnswer(db, earlier))
+    .filter((line) => !stillSaid.includes(line))
+    .map((line) => `Earlier answer: ${line}`);
+
+  const { status, party_size, message, answered_at } = later;
+  await db
+    .updateTable('invitation')
+    .set({ status, party_size, message, answered_at })
+    .set({ opened_at: sql`least(opened_at, ${merged.opened_at})` })
+    .set({ link_shared_at: sql`least(link_shared_at, ${merged.link_shared_at})` })
+    // The public form, sent again, must not rewrite a guest who is now someone else too.
+    .set({ form_hash: null })
+    .where('id', '=', kept.id)
+    .execute();
+  if (later === merged) {
+    await db.deleteFrom('answer').where('invitation_id', '=', kept.id).execute();
+    await db
+      .updateTable('answer')
+      .set({ invitation_id: kept.id })
+      .where('invitation_id', '=', merged.id)
+      .execute();
+  }
+  return { partySize: party_size ?? 0, superseded };
+}
+
+function answerTime({ status, answered_at }: Invitation): number {
+  return status === 'pending' ? -1 : (answered_at?.getTime() ?? 0);
+}
+
+async function describeAnswer(db: Db, invitation: Invitation): Promise<string[]> {
+  const { id, status, party_size, message } = invitation;
+  if (status === 'pending') return [];
+  const answers = await db
+    .selectFrom('answer')
+    .innerJoin('question', 'question.id', 'answer.question_id')
+    .leftJoin('question_choice as choice', 'choice.id', 'answer.choice_id')
+    .select(['question.label_en as question', 'choice.label_en as choice', 'answer.text'])
+    .where('invitation_id', '=', id)
+    .orderBy('question.position')
+    .execute();
+  return [
+    party_size ? `accepted for ${party_size}` : status,
+    ...answers.map(({ question, choice, text }) => `${question} – ${choice ?? text}`),
+    ...(message ? [`“${message}”`] : []),
+  ];
+}

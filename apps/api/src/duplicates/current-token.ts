@@ -1,0 +1,9 @@
+import { type RawBuilder, sql } from 'kysely';
+
+/** The token of the invitation that a link leads to: its own, unless its guest was merged away. */
+export function currentToken(token: string): RawBuilder<string> {
+  return sql`coalesce((
+    select kept.token from merged_guest join invitation as kept using (guest_id, link_version)
+    where merged_guest.token = ${token}
+  ), ${token})`;
+}
