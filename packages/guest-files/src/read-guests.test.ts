@@ -86,7 +86,6 @@ test('numbers rows as a spreadsheet does, and rejects only the garbled names', a
 test.each([
   ['garbled_text', Buffer.from('Name\nRenée', 'latin1')],
   ['garbled_text', Buffer.from('Name\nKarim', 'utf16le')],
-  ['unsupported_format', 'BEGIN:VCARD\nFN:Karim\nEND:VCARD'],
   ['broken_quotes', 'Name,Phone\n"Karim,01700000101\nSalma,01700000102'],
   ['too_many_columns', 'a,'.repeat(501)],
   ['no_guests', ''],
@@ -123,7 +122,7 @@ test('any table is refused with a message, or has each row accounted for and eac
         const file = await read(bytes).catch((error) => error);
         if (file instanceof Error) return void expect(file).toBeInstanceOf(Refusal);
         const numbers = [...file.rows, ...file.skipped].map(({ row }) => row).sort((a, b) => a - b);
-        expect(numbers).toEqual(readTable(bytes).map(({ number }) => number));
+        expect(numbers).toEqual(readTable(bytes).flatMap(({ number }) => number || []));
         for (const { guest, problems } of file.rows) {
           if (guest) expect(checkGuest(guest, 'BD').errors).toEqual([]);
           else expect(problems).not.toEqual([]);

@@ -30,7 +30,8 @@ const NAME_PARTS: ColumnField[] = ['first_name', 'middle_name', 'last_name', 'na
 
 export function readRow(row: TableRow, columns: Column[], phoneRegion: string): GuestRow {
   const reader = new RowReader(row, columns);
-  const name = readName(reader);
+  if (row.fault) reader.report('name', row.cells[0] ?? null, row.fault);
+  const name = row.fault ? undefined : readName(reader);
   if (!name) return { row: row.number, guest: null, problems: reader.problems };
 
   const stated: StatedGuest = {

@@ -9,7 +9,14 @@ export interface TableRow {
   number: number;
   /** Cleaned, and ending with a filled one. */
   cells: string[];
+  /** The format's reader knows that this is no guest. */
+  isTitle?: boolean;
+  /** Why the format's reader could not make a guest of it. */
+  fault?: string;
 }
+
+/** The row number of headings that a reader supplies, and that are not in the file. */
+export const SUPPLIED_ROW = 0;
 
 /** Room for titles, headings and totals beside the most guests that a file may hold. */
 export const MOST_TABLE_ROWS = LIMITS.fileRows + 100;
@@ -22,4 +29,15 @@ export function addRow(table: Table, number: number, typed: string[]): void {
   if (table.length >= MOST_TABLE_ROWS) throw tooManyRows();
   const cells = typed.slice(0, width).map((cell) => (isBlank(cell) ? '' : cleanText(cell)));
   table.push({ number, cells });
+}
+
+/** Starts the table of a format that has no columns of its own. */
+export function headedTable(headings: string[]): Table {
+  return [{ number: SUPPLIED_ROW, cells: headings }];
+}
+
+/** Adds a row that will be rejected, with the text by which its owner can find it. */
+export function addUnreadableRow(table: Table, number: number, text: string, fault: string): void {
+  if (table.length >= MOST_TABLE_ROWS) throw tooManyRows();
+  table.push({ number, cells: isBlank(text) ? [] : [cleanText(text)], fault });
 }

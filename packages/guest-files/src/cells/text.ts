@@ -8,6 +8,7 @@ const BIJOY_LETTERS = /[†‡][A-Za-z]/;
 
 /** What happened to text whose letters are lost, and how to get them back. */
 export function garbling(text: string): string | undefined {
+  if (text.includes('\ufffd')) return 'Some of the letters were damaged when the file was saved.';
   if (LOST_LETTERS.test(text)) {
     return `The letters became question marks when the file was saved. Open the original again. ${SAVE_AGAIN}`;
   }

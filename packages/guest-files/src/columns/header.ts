@@ -43,7 +43,11 @@ function findKnownHeader(top: Table): number | undefined {
 
 function isPastTitles(row: TableRow): boolean {
   const filled = row.cells.filter(Boolean);
-  return filled.length > 1 || !TITLE.test(filled[0] ?? '');
+  return filled.length > 1 || !isTitle(filled[0] ?? '');
+}
+
+export function isTitle(text: string): boolean {
+  return TITLE.test(text);
 }
 
 /** Headings in words that we do not know: nothing but text, also above phones and addresses. */

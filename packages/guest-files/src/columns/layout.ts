@@ -1,6 +1,6 @@
 import { type ColumnField, invalidFields } from '@dawat/domain';
 import { columnLetter } from '../column-letters.ts';
-import type { Table, TableRow } from '../table.ts';
+import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
 import { fold, glossary } from '../words.ts';
 import { contentOf, holdsContact, sampleOf } from './contents.ts';
 import { chooseFields } from './fields.ts';
@@ -41,11 +41,13 @@ const totalsWord = glossary({
 export function findLayout(table: Table, mapping: Mapping = {}): Layout {
   const { titles, header, body } = splitAtHeader(table);
   const skipped = titles.map((row) => skip(row, 'title'));
-  if (header) skipped.push(skip(header, 'headings'));
+  if (header && header.number !== SUPPLIED_ROW) skipped.push(skip(header, 'headings'));
 
   const guestRows: Table = [];
   for (const row of body) {
-    if (header && repeats(header, row)) skipped.push(skip(row, 'headings'));
+    if (row.fault) guestRows.push(row);
+    else if (row.isTitle) skipped.push(skip(row, 'title'));
+    else if (header && repeats(header, row)) skipped.push(skip(row, 'headings'));
     else if (isTotal(row, row === body.at(-1))) skipped.push(skip(row, 'total'));
     else guestRows.push(row);
   }

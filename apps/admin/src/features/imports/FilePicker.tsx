@@ -5,10 +5,18 @@ import { type ReactNode, useState } from 'react';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { formatCount } from '../../ui/format.ts';
 import classes from './FilePicker.module.css';
+import { PasteBox } from './PasteBox.tsx';
 
 const MOST_MEGABYTES = LIMITS.fileBytes / 2 ** 20;
 
-export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactNode {
+interface Props {
+  /** Held by the dialog, so that it is still there after a preview. */
+  pasted: string;
+  onPaste: (text: string) => void;
+  onPick: (file: File) => void;
+}
+
+export function FilePicker({ pasted, onPaste, onPick }: Props): ReactNode {
   const [error, setError] = useState<Error | null>(null);
 
   async function pick(file: File): Promise<void> {
@@ -27,9 +35,9 @@ export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactN
 
   return (
     <Stack>
-      <Stack className={classes.zone} align="center" ta="center" gap={4} px="md" py={48}>
+      <Stack className={classes.zone} align="center" ta="center" gap={4} px="md" py={32}>
         <IconFileImport size={36} stroke={1.25} aria-hidden />
-        <Text fw={600}>Choose an Excel or CSV file, or drop it here</Text>
+        <Text fw={600}>Choose an Excel, CSV or contacts (.vcf) file, or drop it here</Text>
         <Text size="sm" c="dimmed">
           Up to {formatCount(LIMITS.fileRows)} rows and {MOST_MEGABYTES} MB
         </Text>
@@ -47,6 +55,7 @@ export function FilePicker({ onPick }: { onPick: (file: File) => void }): ReactN
         Google Contacts, Outlook, Zola and Joy work as they are. You see a preview before anything
         is saved.
       </Text>
+      <PasteBox text={pasted} onChange={onPaste} onPick={onPick} />
     </Stack>
   );
 }

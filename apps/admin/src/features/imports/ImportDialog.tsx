@@ -15,6 +15,7 @@ interface Props {
 
 export function ImportDialog({ event, onClose }: Props): ReactNode {
   const [file, setFile] = useState<File>();
+  const [pasted, setPasted] = useState('');
   const importing = useAction(
     (input: { file: File; choices: Choices }) =>
       uploadGuests(event.id, input.file, input.choices, { preview: false }),
@@ -23,7 +24,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
 
   function step(): ReactNode {
     if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
-    if (!file) return <FilePicker onPick={setFile} />;
+    if (!file) return <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />;
     return (
       <ImportPreview
         eventId={event.id}
