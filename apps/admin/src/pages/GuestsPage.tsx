@@ -13,6 +13,8 @@ import { GuestFilters } from '../features/guests/GuestFilters.tsx';
 import { GuestResults } from '../features/guests/GuestResults.tsx';
 import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
+import { InviteOn } from '../features/people/InviteOn.tsx';
+import { OtherCeremonies } from '../features/people/OtherCeremonies.tsx';
 import { formatCount } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
 
@@ -36,11 +38,21 @@ export default function GuestsPage(): ReactNode {
       <GuestFilters list={list} />
       <GuestResults list={list} onOpen={setGuestId}>
         {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}
+        <InviteOn
+          label={`Invite to another event (${formatCount(guestIds.length)})`}
+          guestIds={guestIds}
+          listedIn={event ? [event.id] : []}
+        />
       </GuestResults>
       {guestId && (
         <GuestDialog
           guestId={guestId}
-          actions={(guest) => <SingleSend guest={guest} />}
+          actions={(guest) => (
+            <>
+              <SingleSend guest={guest} />
+              <OtherCeremonies guest={guest} />
+            </>
+          )}
           onDeleted={() => selection.tick([guestId], false)}
           onClose={() => setGuestId(undefined)}
         />

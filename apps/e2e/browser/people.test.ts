@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  openPage,
+  saveScreenshot,
+  scrollsSideways,
+} from '../testing/browser.ts';
+import { startDawat } from '../testing/dawat.ts';
+
+test('a guest is invited on, moves between their pages, and has their links replaced', async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const walima = await setUpWedding(api);
+  await api.post('/api/admin/events', {
+    ...WALIMA,
+    title_en: 'Gaye Holud',
+    starts_at: '2099-02-11T18:00',
+  });
+  const guest = await api.post(`/api/admin/events/${walima.id}/guests`, { name: 'Rahim Uddin' });
+
+  const page = await openAdmin(dawat, `/guests?event_id=${walima.id}`);
+  await page.getByRole('button', { name: 'Select all 1 matching' }).click();
+  await page.getByRole('button', { name: 'Invite to another event (1)' }).click();
+  await page.getByRole('button', { name: 'Add to the list' }).click();
+  await page.getByText('1 guest added to Gaye Holud.').waitFor();
+
+  const [other] = (await api.get(`/api/admin/guests/${guest.id}/other-ceremonies`)).items;
+  const { id } = await dawat.db
+    .selectFrom('invitation')
+    .select('id')
+    .where('guest_id', '=', other.id)
+    .executeTakeFirstOrThrow();
+  await dawat.db
+    .insertInto('message_job')
+    .values({
+      event_id: other.event_id,
+      invitation_id: id,
+      link_version: 1,
+      idempotency_key: id,
+      kind: 'invitation',
+      status: 'sent',
+      rehearsal: false,
+      priority: 1,
+      locale: 'en',
+      run_at: new Date(),
+      created_at: new Date(),
+    })
+    .execute();
+  const phone = await openPage({ viewport: { width: 360, height: 740 } });
+  await phone.goto(guest.invitation_url);
+  expect(await accessibilityViolations(phone)).toEqual([]);
+  await saveScreenshot(phone, 'people-page', { fullPage: true });
+  await phone.getByRole('link', { name: 'Gaye Holud' }).click();
+  await phone.waitForURL((await api.get(`/api/admin/guests/${other.id}`)).invitation_url);
+
+  await page.getByRole('button', { name: 'Rahim Uddin' }).click();
+  await page.getByRole('group', { name: 'Other ceremonies' }).getByText('Gaye Holud').waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'people-dialog');
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole('button', { name: 'Replace link' }).click();
+  await saveScreenshot(page, 'people-dialog-phone');
+  expect(await scrollsSideways(page)).toBe(false);
+  await page.getByRole('button', { name: 'Replace for good' }).click();
+  await page.getByText('2 links replaced.').waitFor();
+  await expect
+    .poll(() => page.getByLabel('Personal link').inputValue())
+    .not.toBe(guest.invitation_url);
+  expect((await fetch(phone.url())).status).toBe(404);
+});
