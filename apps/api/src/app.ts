@@ -9,6 +9,7 @@ import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { eventRoutes } from './events/routes.ts';
+import { exportRoutes } from './exports/routes.ts';
 import { feedbackRoutes } from './feedback/routes.ts';
 import { type FetchFromSns, fetchOverHttps } from './feedback/sns.ts';
 import { loadFonts } from './guest-pages/fonts.ts';
@@ -56,6 +57,7 @@ const FEATURES: Routes[] = [
   peopleRoutes,
   importRoutes,
   duplicateRoutes,
+  exportRoutes,
   batchRoutes,
   reminderRoutes,
   messageRoutes,

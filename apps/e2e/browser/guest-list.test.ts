@@ -23,7 +23,7 @@ test('a selection lasts across pages, and empties with a filter, a search or a r
   const rowBoxes = page.locator('tbody input:enabled');
   const sendSays = (text) => expect.poll(() => send.textContent()).toBe(text);
 
-  await page.getByText('Choose one event to add, import or send.').waitFor();
+  await page.getByText('Choose one event to add, import, export or send.').waitFor();
   for (const name of ['Add guest', 'Import', 'Send invitations']) {
     expect(await page.getByRole('button', { name, exact: true }).isDisabled()).toBe(true);
   }

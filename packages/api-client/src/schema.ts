@@ -468,6 +468,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/guest-export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["exportGuests"];
+        put?: never;
+        post: operations["exportSelection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guest-template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getGuestTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/send-batches/compose": {
         parameters: {
             query?: never;
@@ -2998,7 +3030,7 @@ export interface operations {
                     file: Record<string, never>;
                     /** @description JSON: fields by column letter, or null to leave a column out. */
                     mapping?: {
-                        [key: string]: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | null;
+                        [key: string]: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | "export_id" | null;
                     };
                     defaults?: {
                         /** @enum {string} */
@@ -3010,6 +3042,14 @@ export interface operations {
                     };
                     /** @description Of a workbook, by name. The first with rows, unless given. */
                     sheet?: string;
+                    review?: {
+                        /** @description Rows to leave out. */
+                        unticked?: number[];
+                        /** @description Corrected names of new guests, by row. */
+                        names?: {
+                            [key: string]: string;
+                        };
+                    };
                     /** @description For phones without a country code. The wedding's, unless given. */
                     phone_region?: string;
                 };
@@ -3040,7 +3080,7 @@ export interface operations {
                             letter: string;
                             heading: string | null;
                             /** @enum {string|null} */
-                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | null;
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | "export_id" | null;
                             example: string | null;
                         }[];
                         skipped: {
@@ -3058,6 +3098,7 @@ export interface operations {
                             /** @enum {string} */
                             outcome: "created" | "updated" | "unchanged" | "rejected";
                             changed_fields: string[];
+                            is_unticked?: boolean;
                             /** @description An earlier row for the same guest. */
                             same_as_row?: number;
                             guest?: {
@@ -3269,6 +3310,123 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGuests: {
+        parameters: {
+            query?: {
+                format?: "xlsx" | "csv";
+                /** @description Add each guest's personal link. */
+                links?: boolean;
+                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                q?: string;
+                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                invitation_type?: "single" | "family";
+                preferred_locale?: "en" | "bn";
+                tag?: string;
+                reach?: "email" | "phone" | "none";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "sample";
+                change?: "not_yet_told";
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An XLSX workbook, or CSV if `format` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportSelection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "xlsx" | "csv";
+                    /** @description Add each guest's personal link. */
+                    links?: boolean;
+                    guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description An XLSX workbook, or CSV if `format` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGuestTemplate: {
+        parameters: {
+            query?: {
+                format?: "xlsx" | "csv";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An XLSX workbook, or CSV if `format` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
             };
             /** @description What went wrong */
             default: {

@@ -24,6 +24,7 @@ const HOLDERS = {
   'guest.view': HOSTS,
   'guest.edit': HOSTS,
   'guest.import': HOSTS,
+  'guest.export': HOSTS,
   'guest.delete': HOSTS,
   'mail.view': HOSTS,
   'mail.send': HOSTS,

@@ -103,8 +103,12 @@ export const COLUMN_FIELDS = [
   'known_as',
   'tags',
   'note',
+  'export_id',
 ] as const;
 export type ColumnField = (typeof COLUMN_FIELDS)[number];
+
+export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 /** What an import does with a row. */
 export const ROW_OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;

@@ -6,3 +6,5 @@ export type { GuestRow, StatedGuest } from './read-row.ts';
 export { fileTooLarge, unreadableFile } from './refusals.ts';
 export type { RowProblem } from './row-reader.ts';
 export type { Table } from './table.ts';
+export { GUEST_COLUMNS } from './writing/guest-columns.ts';
+export { type SheetColumn, writeSheet } from './writing/write-sheet.ts';

@@ -24,6 +24,8 @@ export interface GuestRow {
   /** `null` if the row is rejected. */
   guest: (StatedGuest & { name: string }) | null;
   problems: RowProblem[];
+  /** The guest's id, in a file that Dawat exported. */
+  exportId?: string;
 }
 
 const NAME_PARTS: ColumnField[] = ['first_name', 'middle_name', 'last_name', 'name_suffix'];
@@ -57,6 +59,7 @@ export function readRow(row: TableRow, columns: Column[], phoneRegion: string): 
   return {
     row: row.number,
     guest: { name, ...Object.fromEntries(filled) },
+    exportId: reader.cells('export_id')[0]?.text,
     problems: reader.problems,
   };
 }

@@ -7,6 +7,7 @@ import { SendDialog } from '../features/batches/SendDialog.tsx';
 import { SingleSend } from '../features/batches/SingleSend.tsx';
 import { MarkTold } from '../features/changes/MarkTold.tsx';
 import { DuplicatesLink } from '../features/duplicates/DuplicatesLink.tsx';
+import { ExportButton } from '../features/exports/ExportButton.tsx';
 import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
@@ -33,7 +34,15 @@ export default function GuestsPage(): ReactNode {
     <Page
       title="Guests"
       description={event && <DuplicatesLink eventId={event.id} />}
-      actions={<Actions event={event} selected={selection.ids.size} open={setDialog} />}
+      actions={
+        <Actions event={event} selected={selection.ids.size} open={setDialog}>
+          <ExportButton
+            eventId={event?.id}
+            whom={{ filters: list.filters }}
+            count={list.query.data?.total ?? 0}
+          />
+        </Actions>
+      }
     >
       <GuestFilters list={list} />
       <GuestResults list={list} onOpen={setGuestId}>
@@ -43,6 +52,7 @@ export default function GuestsPage(): ReactNode {
           guestIds={guestIds}
           listedIn={event ? [event.id] : []}
         />
+        {event && <ExportButton eventId={event.id} whom={{ guestIds }} count={guestIds.length} />}
       </GuestResults>
       {guestId && (
         <GuestDialog
@@ -70,9 +80,11 @@ interface ActionsProps {
   event: Event | undefined;
   selected: number;
   open: (dialog: Dialog) => void;
+  /** Further buttons for the list. */
+  children: ReactNode;
 }
 
-function Actions({ event, selected, open }: ActionsProps): ReactNode {
+function Actions({ event, selected, open, children }: ActionsProps): ReactNode {
   const obstacle = obstacleToSending(event, selected);
   const onEvent = { disabled: !event, 'aria-describedby': event ? undefined : 'obstacle' };
   return (
@@ -94,6 +106,7 @@ function Actions({ event, selected, open }: ActionsProps): ReactNode {
         >
           Import
         </Button>
+        {children}
         <Button
           leftSection={<IconSend size={16} aria-hidden />}
           disabled={obstacle !== null}
@@ -111,7 +124,7 @@ function Actions({ event, selected, open }: ActionsProps): ReactNode {
 }
 
 function obstacleToSending(event: Event | undefined, selected: number): string | null {
-  if (!event) return 'Choose one event to add, import or send.';
+  if (!event) return 'Choose one event to add, import, export or send.';
   if (event.called_off_at) return 'This event is called off, so nothing can be sent.';
   if (event.needs_hosts) return "Fill in the event's host details before sending.";
   return selected === 0 ? 'Select the guests to send to.' : null;

@@ -2,6 +2,7 @@ import { hasBanglaLetters, settleSeats } from '@dawat/domain';
 import type { StatedGuest } from '@dawat/guest-files';
 import { changedFields } from '../audit/record.ts';
 import { addTags, addToNote } from './combine-rows.ts';
+import { type NamedRow, nameKey, namesOf } from './match-guests.ts';
 import type { ImportedGuest, KnownGuest } from './queries.ts';
 import type { ImportDefaults } from './schemas.ts';
 
@@ -36,7 +37,7 @@ export function revisedGuest(
   name: string,
   stated: StatedGuest,
 ): { guest: KnownGuest; keptSeats: boolean } {
-  const before = known.imported_values ?? {};
+  const before: StatedGuest = known.imported_values ?? {};
   const fresh: StatedGuest = Object.fromEntries(
     changedFields(before, stated).map((field) => [field, stated[field]]),
   );
@@ -59,4 +60,24 @@ export function revisedGuest(
     imported_values: { ...before, ...stated },
   };
   return { guest, keptSeats };
+}
+
+/** What was changed in an export. The rest only echoes the list, and must not displace its memory. */
+export function editedCells(known: KnownGuest, stated: StatedGuest): StatedGuest {
+  const edited = new Set(changedFields<object>(known, stated) as string[]);
+  if (edited.has('invitation_type') || edited.has('max_party_size')) {
+    edited.add('invitation_type').add('max_party_size');
+  }
+  return Object.fromEntries(Object.entries(stated).filter(([field]) => edited.has(field)));
+}
+
+/** The guest, remembering whatever else is needed to recognise these rows next time. */
+export function remembering<Guest extends ImportedGuest>(guest: Guest, rows: NamedRow[]): Guest {
+  const names = namesOf(guest);
+  const unknown = rows
+    .filter((row) => row.correctedName && !names.includes(nameKey(row.guest.name)))
+    .map((row) => row.guest.name);
+  if (unknown.length === 0) return guest;
+  const spellings = [...(guest.imported_values?.spellings ?? []), ...unknown];
+  return { ...guest, imported_values: { ...guest.imported_values, spellings } };
 }

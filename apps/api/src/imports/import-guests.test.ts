@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '@dawat/domain';
 import { createEvent, createGuest } from '@dawat/testing';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { refusedFields } from '../testing/app.ts';
 import { startImporting } from './testing/importing.ts';
@@ -65,7 +66,7 @@ test('a guest who was given a phone here is still the row that has none', async 
   expect((await upload('Name\nImam Saheb')).body).toMatchObject({ created: 0, unchanged: 1 });
 });
 
-test('a party that accepted keeps its link, answer, seats and address', async () => {
+test('a party that accepted keeps its link, answer, seats, address and opt-out', async () => {
   const { upload, guests, db, event } = await startImporting();
   const kept = { name: 'Karim', email: 'karim@example.com', max_party_size: 4 };
   const { invitation } = await createGuest(db, event, {
@@ -74,9 +75,13 @@ test('a party that accepted keeps its link, answer, seats and address', async ()
     invitation_type: 'family',
     invitation: { status: 'accepted', party_size: 4 },
   });
+  await sql`
+    insert into suppression (wedding_id, address_hash, reason, event_id, created_at)
+    select id, address_hash(address_key, ${kept.email}), 'opt_out', ${event.id}, now() from wedding
+  `.execute(db);
   const { body } = await upload('Name,Phone,Email,Seats,Tags\nKARIM,০১৭০০-০০০১০১,,2,Sylhet');
   expect(body).toMatchObject({ updated: 1, problems: [{ row: 2, field: 'max_party_size' }] });
-  expect(await guests()).toMatchObject([{ ...kept, tags: ['Sylhet'] }]);
+  expect(await guests()).toMatchObject([{ ...kept, tags: ['Sylhet'], exclusion: 'opted_out' }]);
   expect(await db.selectFrom('invitation').selectAll().execute()).toEqual([invitation]);
 });
 

@@ -18,6 +18,7 @@ import { requireWedding } from '../wedding/queries.ts';
 import { listKnownGuests } from './merged-guests.ts';
 import { type ImportPlan, planImport } from './plan-import.ts';
 import { insertImport, updateGuests } from './queries.ts';
+import { reviewRows } from './review-rows.ts';
 import type { ImportDefaults, ImportForm, ImportReport } from './schemas.ts';
 
 export async function importGuests(
@@ -71,7 +72,7 @@ async function readForm(
   db: Db,
   actor: Actor,
   eventId: string,
-  { file, mapping, defaults = {}, phone_region, sheet }: ImportForm,
+  { file, mapping, defaults = {}, phone_region, sheet, review }: ImportForm,
 ): Promise<{ file: GuestSheet; defaults: ImportDefaults }> {
   await requireEvent(db, actor, 'guest.import', eventId);
   const region = checkFields(
@@ -87,7 +88,7 @@ async function readForm(
   if (errors.length > 0) throw invalidFields(errors);
   const { table, ...sheets } = await readFile(file, sheet);
   return {
-    file: { ...(await readGuests(table, { phoneRegion, mapping })), ...sheets },
+    file: { ...reviewRows(await readGuests(table, { phoneRegion, mapping }), review), ...sheets },
     defaults: { ...defaults, tags: checked.values.tags },
   };
 }

@@ -1,7 +1,7 @@
-import type { GuestRow, StatedGuest } from '@dawat/guest-files';
-import type { KnownGuest } from './queries.ts';
+import type { ImportedGuest, ImportMemory, KnownGuest } from './queries.ts';
+import type { ReviewedRow } from './review-rows.ts';
 
-export type NamedRow = GuestRow & { guest: NonNullable<GuestRow['guest']> };
+export type NamedRow = ReviewedRow & { guest: NonNullable<ReviewedRow['guest']> };
 
 /** The rows that are one guest, in the file's order, and that guest if they are on the list. */
 export interface Match {
@@ -9,6 +9,10 @@ export interface Match {
   known?: KnownGuest;
   /** The list already has several guests who share this name and a contact. */
   isAmbiguous?: boolean;
+  /** The row is this guest's own in an export. */
+  isById?: boolean;
+  /** The guest's own row in an export, which these rows only repeat. */
+  sameAsRow?: number;
 }
 
 type Contact = { phone?: string | null; email?: string | null };
@@ -46,8 +50,13 @@ export function nameKey(name: string): string {
     .trim();
 }
 
-export function namesOf({ name, imported_name }: KnownGuest): string[] {
-  return [...new Set([name, imported_name ?? name].map(nameKey))];
+export function namesOf({ name, imported_name, imported_values }: ImportedGuest): string[] {
+  const names = [name, imported_name ?? name, ...(imported_values?.spellings ?? [])];
+  return [...new Set(names.map(nameKey))];
+}
+
+export function namesOfRow({ guest, correctedName }: NamedRow): string[] {
+  return (correctedName ? [guest.name, correctedName] : [guest.name]).map(nameKey);
 }
 
 /** The same name with the same phone or address, directly or through another row. */
@@ -55,7 +64,7 @@ function matchByContact(rows: NamedRow[], list: KnownGuest[]): Match[] {
   const keys = new Map<NamedRow | KnownGuest, string[]>();
   for (const known of list)
     keys.set(known, contactKeys(namesOf(known), [known, known.imported_values ?? {}]));
-  for (const row of rows) keys.set(row, contactKeys([nameKey(row.guest.name)], [row.guest]));
+  for (const row of rows) keys.set(row, contactKeys(namesOfRow(row), [row.guest]));
   const holders = indexBy([...keys.keys()], (holder) => keys.get(holder) ?? []);
 
   const seen = new Set<NamedRow | KnownGuest>();
@@ -104,8 +113,9 @@ function matchByName(rows: NamedRow[], list: KnownGuest[]): Match[] {
       namesOf(known).map((name) => name + detailsOf(known.imported_values ?? {})),
     );
     for (const match of matches) {
-      const { guest } = match.rows[0];
-      const candidates = index.get(nameKey(guest.name) + detailsOf(guest)) ?? [];
+      const [row] = match.rows;
+      const namesakes = namesOfRow(row).map((name) => index.get(name + detailsOf(row.guest)));
+      const candidates = namesakes.find((guests) => guests?.length) ?? [];
       while (!match.known && candidates.length > 0) {
         const candidate = candidates.pop() as KnownGuest;
         if (!taken.has(candidate)) match.known = candidate;
@@ -116,7 +126,8 @@ function matchByName(rows: NamedRow[], list: KnownGuest[]): Match[] {
   return matches;
 }
 
-function fingerprint({ name: _name, ...stated }: StatedGuest): string {
+function fingerprint(memory: ImportMemory): string {
+  const { name: _name, export_id: _id, spellings: _spellings, ...stated } = memory;
   return JSON.stringify(stated, Object.keys(stated).sort());
 }
 

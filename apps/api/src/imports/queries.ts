@@ -1,16 +1,24 @@
 import type { Db } from '@dawat/db';
-import type { GuestFields, RsvpStatus } from '@dawat/domain';
+import type { GuestFields, GuestSource, RsvpStatus } from '@dawat/domain';
 import type { StatedGuest } from '@dawat/guest-files';
 import { sql } from 'kysely';
+
+export interface ImportMemory extends StatedGuest {
+  /** Their id in the event from which they were exported. */
+  export_id?: string;
+  /** Further names by which files know them, and which were corrected in a preview. */
+  spellings?: string[];
+}
 
 /** A guest with the memory of what files have said about them. */
 export interface ImportedGuest extends GuestFields {
   imported_name: string | null;
-  imported_values: StatedGuest | null;
+  imported_values: ImportMemory | null;
 }
 
 export interface KnownGuest extends ImportedGuest {
   id: string;
+  source: GuestSource;
   rsvp_status: RsvpStatus;
   /** Set if this guest is gone, and listed only so that their row does not bring them back. */
   merged_into?: { name: string };
@@ -18,36 +26,31 @@ export interface KnownGuest extends ImportedGuest {
 
 /** Locked, nobody's edit can fall between this reading and the import's writing. */
 export function listEventGuests(db: Db, eventId: string, lock?: 'lock'): Promise<KnownGuest[]> {
-  return (
-    db
-      .selectFrom('guest')
-      .select([
-        'id',
-        'name',
-        'email',
-        'phone',
-        'postal_address',
-        'preferred_locale',
-        'invitation_type',
-        'max_party_size',
-        'known_as',
-        'tags',
-        'note',
-        'imported_name',
-        sql<StatedGuest | null>`imported_values`.as('imported_values'),
-        // Not a join: without fresh statistics, that may scan the invitations once for each guest.
-        sql<RsvpStatus>`(select status from invitation where guest_id = guest.id)`.as(
-          'rsvp_status',
-        ),
-      ])
-      .where('event_id', '=', eventId)
-      // Anyone can type a name and phone, so a file's guest is never taken to be such a one.
-      .where('source', '!=', 'self')
-      .orderBy('created_at')
-      .orderBy('id')
-      .$if(lock !== undefined, (query) => query.forNoKeyUpdate())
-      .execute()
-  );
+  return db
+    .selectFrom('guest')
+    .select([
+      'id',
+      'name',
+      'email',
+      'phone',
+      'postal_address',
+      'preferred_locale',
+      'invitation_type',
+      'max_party_size',
+      'known_as',
+      'tags',
+      'note',
+      'source',
+      'imported_name',
+      sql<ImportMemory | null>`imported_values`.as('imported_values'),
+      // Not a join: without fresh statistics, that may scan the invitations once for each guest.
+      sql<RsvpStatus>`(select status from invitation where guest_id = guest.id)`.as('rsvp_status'),
+    ])
+    .where('event_id', '=', eventId)
+    .orderBy('created_at')
+    .orderBy('id')
+    .$if(lock !== undefined, (query) => query.forNoKeyUpdate())
+    .execute();
 }
 
 export async function insertImport(

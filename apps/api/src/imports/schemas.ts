@@ -1,4 +1,4 @@
-import { COLUMN_FIELDS, ROW_OUTCOMES } from '@dawat/domain';
+import { COLUMN_FIELDS, LIMITS, ROW_OUTCOMES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { ListedGuest } from '../guests/schemas.ts';
 import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
@@ -21,6 +21,19 @@ export const ImportDefaults = Strict(
 );
 export type ImportDefaults = Static<typeof ImportDefaults>;
 
+export const RowReview = Strict(
+  Optionals({
+    unticked: Type.Array(Row, { maxItems: LIMITS.fileRows, description: 'Rows to leave out.' }),
+    names: Type.Unsafe<Record<string, string>>({
+      type: 'object',
+      additionalProperties: Text,
+      maxProperties: LIMITS.fileRows,
+      description: 'Corrected names of new guests, by row.',
+    }),
+  }),
+);
+export type RowReview = Static<typeof RowReview>;
+
 export const ImportForm = Strict({
   file: Type.Unsafe<Uint8Array>({ type: 'object', format: 'binary' }),
   ...Optionals({
@@ -33,6 +46,7 @@ export const ImportForm = Strict({
     sheet: Type.String({
       description: 'Of a workbook, by name. The first with rows, unless given.',
     }),
+    review: RowReview,
     phone_region: Type.String({
       description: "For phones without a country code. The wedding's, unless given.",
     }),
@@ -44,6 +58,7 @@ const ReportRow = Strict({
   row: Row,
   outcome: OneOf(ROW_OUTCOMES),
   changed_fields: Type.Array(Text),
+  is_unticked: Type.Optional(Type.Boolean()),
   same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
   guest: Type.Optional(
     Strict({ name, phone, email, preferred_locale, invitation_type, max_party_size }),

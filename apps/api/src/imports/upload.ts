@@ -4,12 +4,12 @@ import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../http/api.ts';
 
-const JSON_FIELDS = ['mapping', 'defaults'];
+const JSON_FIELDS = ['mapping', 'defaults', 'review'];
 
 /** Makes a multipart form the request's body, for the route's schema to check like any other. */
 export async function acceptUploads(app: Api): Promise<void> {
   await app.register(multipart, {
-    limits: { fileSize: LIMITS.fileBytes, files: 1, fields: 10, fieldSize: 100_000 },
+    limits: { fileSize: LIMITS.fileBytes, files: 1, fields: 10, fieldSize: 1_000_000 },
   });
   app.addHook('preValidation', async (request) => {
     const form = request.isMultipart() ? await readForm(request).catch(refuseUpload) : {};

@@ -23,10 +23,28 @@ export function garbling(text: string): string | undefined {
 
 /** Takes off what keeps a spreadsheet from reading a cell as a number or formula. */
 export function unguard(cell: string): string {
-  return cell.replace(/^'(?=[=+\-@\d])/, '').replace(/^="(.*)"$/, '$1');
+  return /^="(.*)"$/.exec(cell)?.[1] ?? cell.replace(/^'(?='*[=+\-@\d])/, '');
 }
+
+/** Protects text that only looks guarded, such as `'90s batch`, from `unguard`. */
+export function guard(text: string): string {
+  return unguard(text) === text ? text : `'${text}`;
+}
+
+const QUOTED_TAG = /^"((?:[^"]|"")*)"$/;
+const TAG = /\s*"(?:[^"]|"")*"(?=\s*(?:[,;|\n]|$))|(?:(?!:::)[^,;|\n])+|:::/g;
 
 /** Google Contacts parts labels with `:::`, and stars its own, such as `* myContacts`. */
 export function splitTags(cell: string): string[] {
-  return cell.split(/[,;|\n]|:::/).filter((tag) => !tag.trimStart().startsWith('* '));
+  return (cell.match(TAG) ?? [])
+    .map((tag) => tag.trim())
+    .filter((tag) => tag !== ':::' && !tag.startsWith('* '))
+    .map((tag) => QUOTED_TAG.exec(tag)?.[1]?.replaceAll('""', '"') ?? tag);
+}
+
+/** Quotes a tag that `splitTags` would part or drop. */
+export function joinTags(tags: string[]): string {
+  return tags
+    .map((tag) => (/[,;|"]|:::|^\* /.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag))
+    .join(', ');
 }

@@ -46,6 +46,7 @@ export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (Column
         return 'postal_address';
       case 'guests':
       case 'serial':
+      case 'reply':
       case undefined:
         return null;
       default:

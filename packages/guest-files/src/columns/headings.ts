@@ -2,7 +2,7 @@ import type { ColumnField } from '@dawat/domain';
 import { glossary } from '../words.ts';
 
 /** Beside the fields, the meanings that depend on a file's other columns. */
-export type Meaning = ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial';
+export type Meaning = ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial' | 'reply';
 
 const LONGEST_HEADING = 80;
 
@@ -46,11 +46,15 @@ const knownHeading = glossary<Meaning>({
   tags: `tags, tag, labels, group, groups, group membership, category, categories, side, relation,
     relationship, relationship to couple, ট্যাগ, গ্রুপ, পক্ষ, সম্পর্ক`,
   note: 'note, notes, comment, comments, remark, remarks, মন্তব্য, নোট',
+  export_id: 'dawat id',
+  reply: 'answer, people coming, answered at, message to the hosts, personal link',
   serial: 'sl, sl no, sn, s no, sr, sr no, serial, serial no, no, id, ক্রমিক, ক্রমিক নং, ক্রম, নং',
 });
 
 /** The field that a heading names. Numbers ("Phone 2") and glosses ("Name / নাম") do not hide it. */
 export function meaningOf(heading: string): Meaning | undefined {
+  // An export heads each of the event's questions so.
+  if (heading.startsWith('Answer: ')) return 'reply';
   if (heading.length > LONGEST_HEADING) return undefined;
   const words = heading.replace(/(?<!\p{Nd})\p{Nd}(?!\p{Nd})/u, '');
   return knownHeading(words) ?? knownHeading(words.split(/[(/\n]/, 1)[0] ?? '');

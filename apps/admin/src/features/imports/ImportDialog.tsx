@@ -1,4 +1,4 @@
-import { Modal } from '@mantine/core';
+import { Modal, Stack } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import type { Event } from '../../api/events.ts';
@@ -6,6 +6,7 @@ import { useAction } from '../../ui/use-action.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import { ImportReport } from './ImportReport.tsx';
+import { TemplateLink } from './TemplateLink.tsx';
 import { type Choices, uploadGuests } from './upload.ts';
 
 interface Props {
@@ -24,7 +25,13 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
 
   function step(): ReactNode {
     if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
-    if (!file) return <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />;
+    if (!file)
+      return (
+        <Stack gap="xs">
+          <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />
+          <TemplateLink />
+        </Stack>
+      );
     return (
       <ImportPreview
         eventId={event.id}

@@ -6,7 +6,9 @@ import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { ImportDefaults } from './ImportDefaults.tsx';
+import { ImportProgress } from './ImportProgress.tsx';
 import { ImportRows } from './ImportRows.tsx';
+import { rowReview } from './row-review.ts';
 import { SheetSelect } from './SheetSelect.tsx';
 import { type Choices, type Report, uploadGuests } from './upload.ts';
 
@@ -20,7 +22,12 @@ interface Props {
 
 export function ImportPreview({ eventId, file, importing, onImport, onBack }: Props): ReactNode {
   const { phone_region } = useWedding();
-  const [choices, setChoices] = useState<Choices>({ phone_region, mapping: {}, defaults: {} });
+  const [choices, setChoices] = useState<Choices>({
+    phone_region,
+    mapping: {},
+    defaults: {},
+    review: {},
+  });
   const preview = useQuery({
     queryKey: ['import-preview', useId(), choices],
     queryFn: () => uploadGuests(eventId, file, choices, { preview: true }),
@@ -34,6 +41,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   const [columns, setColumns] = useState<Report['columns']>();
   const report = preview.data;
   if (report && report.columns !== columns) setColumns(report.columns);
+  const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
   const changes = report ? report.created + report.updated : 0;
 
   return (
@@ -47,7 +55,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
       <SheetSelect
         report={report}
         chosen={choices.sheet}
-        onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {} })}
+        onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {}, review: {} })}
       />
       {columns && (
         <>
@@ -62,9 +70,10 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
           <ImportDefaults choices={choices} onChange={setChoices} />
         </>
       )}
-      {report && <ImportRows report={report} />}
+      {report && <ImportRows report={report} review={review} />}
       <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
         <ErrorAlert error={preview.error ?? importing.error} />
+        {importing.isPending && <ImportProgress guests={changes} />}
         <Group justify="flex-end" gap="xs">
           <Button variant="default" disabled={importing.isPending} onClick={onBack}>
             Choose another file

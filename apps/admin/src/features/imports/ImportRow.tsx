@@ -1,34 +1,57 @@
 import { formatPhone } from '@dawat/domain';
-import { Badge, Text } from '@mantine/core';
+import { Badge, Checkbox, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { LOCALE_LABELS } from '../../ui/labels.ts';
 import classes from './ImportRow.module.css';
 import { labelOf, OUTCOMES } from './labels.ts';
+import { RowName } from './RowName.tsx';
+import type { RowReview } from './row-review.ts';
 import type { Report } from './upload.ts';
 
 type Row = Report['rows'][number];
 
-export function ImportRow({
-  row,
-  problems,
-}: {
+interface Props {
   row: Row;
   problems: Report['problems'];
-}): ReactNode {
-  const { guest, outcome, same_as_row, changed_fields } = row;
+  review?: RowReview;
+}
+
+export function ImportRow({ row, problems, review }: Props): ReactNode {
+  const { guest, outcome, same_as_row, changed_fields, is_unticked } = row;
+  const correction = review?.correctionOf(row.row);
+  const badge = is_unticked ? { label: 'Unticked', color: 'gray' } : OUTCOMES[outcome];
   return (
     <li className={classes.row}>
-      <Text size="xs" c="dimmed">
-        Row {row.row}
-      </Text>
-      <Text size="sm" fw={600}>
-        {guest?.name ?? '—'}
-      </Text>
-      <Text size="sm" c="dimmed" className={classes.details}>
+      {review ? (
+        <Checkbox
+          size="xs"
+          className={classes.tick}
+          label={`Row ${row.row}`}
+          disabled={!guest}
+          checked={guest !== undefined && review.isTicked(row.row)}
+          onChange={({ target }) => review.tick([row.row], target.checked)}
+        />
+      ) : (
+        <Text size="xs" c="dimmed">
+          Row {row.row}
+        </Text>
+      )}
+      {review && guest && (outcome === 'created' || correction) ? (
+        <RowName
+          row={row.row}
+          name={correction ?? guest.name}
+          onCorrect={(name) => review.correct(row.row, name)}
+        />
+      ) : (
+        <Text size="sm" fw={600} c={is_unticked ? 'dimmed' : undefined}>
+          {guest?.name ?? '—'}
+        </Text>
+      )}
+      <Text size="sm" c="dimmed">
         {guest && detailsOf(guest)}
       </Text>
-      <Badge color={OUTCOMES[outcome].color} className={classes.outcome}>
-        {same_as_row ? `Same as row ${same_as_row}` : OUTCOMES[outcome].label}
+      <Badge color={badge.color} className={classes.outcome}>
+        {same_as_row ? `Same as row ${same_as_row}` : badge.label}
       </Badge>
       {changed_fields.length > 0 && (
         <Text size="sm" className={classes.remark}>

@@ -1,16 +1,23 @@
 import { ROW_OUTCOMES } from '@dawat/domain';
-import { Chip, Group, Stack, Text, Title } from '@mantine/core';
+import { Button, Chip, Group, Stack, Text, Title } from '@mantine/core';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatCount } from '../../ui/format.ts';
 import { Pager, pagingOf } from '../../ui/Pager.tsx';
 import { ImportRow } from './ImportRow.tsx';
 import { OUTCOMES } from './labels.ts';
+import type { RowReview } from './row-review.ts';
 import type { Report } from './upload.ts';
 
 const MOST_SKIPPED_SHOWN = 10;
 
+interface Props {
+  report: Report;
+  /** Only a preview can be reviewed. */
+  review?: RowReview;
+}
+
 /** Every row of the file, a page at a time. */
-export function ImportRows({ report }: { report: Report }): ReactNode {
+export function ImportRows({ report, review }: Props): ReactNode {
   const views = useMemo(() => viewsOf(report), [report]);
   const [chosen, setChosen] = useState({ label: '', page: 1 });
   const view = views.find(({ label }) => label === chosen.label) ?? views[0];
@@ -21,7 +28,27 @@ export function ImportRows({ report }: { report: Report }): ReactNode {
 
   return (
     <Stack gap="xs">
-      <Title order={3}>Rows</Title>
+      <Group gap="xs">
+        <Title order={3} mr="auto">
+          Rows
+        </Title>
+        {review &&
+          [true, false].map((isTicked) => (
+            <Button
+              key={String(isTicked)}
+              variant="subtle"
+              size="compact-sm"
+              onClick={() =>
+                review.tick(
+                  view.rows.map(({ row }) => row),
+                  isTicked,
+                )
+              }
+            >
+              {isTicked ? 'Tick' : 'Untick'} all {formatCount(view.rows.length)}
+            </Button>
+          ))}
+      </Group>
       <Chip.Group
         value={view.label}
         onChange={(label) => setChosen({ label: String(label), page: 1 })}
@@ -44,6 +71,7 @@ export function ImportRows({ report }: { report: Report }): ReactNode {
           <ImportRow
             key={row.row}
             row={row}
+            review={review}
             problems={report.problems.filter((problem) => problem.row === row.row)}
           />
         ))}

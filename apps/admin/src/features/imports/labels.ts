@@ -18,6 +18,7 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
   known_as: 'Known as',
   tags: 'Tags',
   note: 'Note',
+  export_id: 'Dawat ID',
 };
 
 export function labelOf(field: string): string {

@@ -17,6 +17,7 @@ export function uploadGuests(
   form.set('mapping', JSON.stringify(choices.mapping));
   form.set('defaults', JSON.stringify(choices.defaults));
   if (choices.sheet !== undefined) form.set('sheet', choices.sheet);
+  form.set('review', JSON.stringify(choices.review));
   form.set('file', file);
   return unwrap(
     api.POST('/api/admin/events/{event_id}/guest-imports', {

@@ -1,0 +1,57 @@
+import { answerIn, isLoopback, links, type Question, toWallTime } from '@dawat/domain';
+import { GUEST_COLUMNS, type SheetColumn } from '@dawat/guest-files';
+import type { ExportedGuest } from './queries.ts';
+
+type Column = SheetColumn<ExportedGuest>;
+
+const ANSWERS = {
+  pending: 'No answer',
+  accepted: 'Coming',
+  declined: 'Declined',
+  cancelled: 'Cancelled',
+};
+
+/** In each cell, since a mail merge shows no heading. */
+const REHEARSAL = 'REHEARSAL, opens only on the computer that runs Dawat: ';
+
+/** The import knows these headings, and so takes no answer for a guest's own details. */
+export function exportColumns(
+  questions: Question[],
+  timeZone: string,
+  linkBase?: string,
+): Column[] {
+  return [
+    ...GUEST_COLUMNS,
+    { heading: 'Answer', width: 11, cell: ({ status }) => ANSWERS[status] },
+    { heading: 'People coming', width: 14, cell: ({ party_size }) => party_size ?? 0 },
+    {
+      heading: 'Answered at',
+      width: 17,
+      cell: ({ answered_at }) => answered_at && toWallTime(answered_at, timeZone).replace('T', ' '),
+    },
+    ...questions.map(questionColumn),
+    { heading: 'Message to the hosts', width: 36, cell: ({ message }) => message },
+    ...(linkBase ? [linkColumn(linkBase)] : []),
+    { heading: 'Dawat ID', width: 38, cell: ({ id }) => id },
+  ];
+}
+
+function questionColumn(question: Question): Column {
+  return {
+    heading: `Answer: ${question.label_en}`,
+    width: 24,
+    cell({ status, answers }) {
+      const answer = answers[question.id];
+      return status === 'accepted' && answer ? answerIn(question, answer, 'en') : null;
+    },
+  };
+}
+
+function linkColumn(base: string): Column {
+  const stamp = isLoopback(base) ? REHEARSAL : '';
+  return {
+    heading: 'Personal link',
+    width: 56,
+    cell: ({ token }) => stamp + links.invitation(base, token),
+  };
+}

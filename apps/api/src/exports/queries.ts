@@ -1,0 +1,42 @@
+import type { Db } from '@dawat/db';
+import type { Answers, GuestFields, RsvpStatus } from '@dawat/domain';
+import { sql } from 'kysely';
+import { matchesFilters } from '../guests/filters.ts';
+import type { GuestFilters } from '../guests/schemas.ts';
+import { answersOf } from '../questions/queries.ts';
+
+export interface ExportedGuest extends GuestFields {
+  id: string;
+  token: string;
+  status: RsvpStatus;
+  party_size: number | null;
+  answered_at: Date | null;
+  message: string | null;
+  answers: Answers;
+}
+
+export function listExportedGuests(
+  db: Db,
+  filters: GuestFilters & { event_id: string },
+  guestIds?: string[],
+): Promise<ExportedGuest[]> {
+  return db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .selectAll('guest')
+    .select(['token', 'status', 'party_size', 'answered_at', 'message'])
+    .select(answersOf('invitation.id').as('answers'))
+    .where(matchesFilters(filters))
+    .where(sql<boolean>`${guestIds ? sql`guest.id = any(${guestIds}::uuid[])` : sql`true`}`)
+    .orderBy(sql`lower(guest.name), guest.id`)
+    .execute();
+}
+
+export async function markLinksShared(db: Db, guests: { id: string }[], now: Date): Promise<void> {
+  await db
+    .updateTable('invitation')
+    .set({ link_shared_at: now })
+    .where(sql<boolean>`guest_id = any(${guests.map(({ id }) => id)}::uuid[])`)
+    .where('link_shared_at', 'is', null)
+    .execute();
+}

@@ -1,0 +1,106 @@
+import { createEvent, createGuest } from '@dawat/testing';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { startImporting } from '../imports/testing/importing.ts';
+
+const maybe = (...values) => fc.constantFrom(null, ...values);
+const seats = fc.constantFrom(['single', 1], ['family', 1], ['family', 4], ['family', 500]);
+// Few values, so that guests often share a name and a contact.
+const list = fc.array(
+  fc.tuple(
+    fc.record({
+      name: fc.constantFrom('Karim', 'karim', 'র‍্যাব; খাতুন', '=SUM(A1)', 'Dr "Tuli", <MD> & co'),
+      phone: maybe('+8801700000101', '+442079460101'),
+      email: maybe('a@example.com', 'b@example.com'),
+      postal_address: maybe('House 1, Road 2\nঢাকা', '007'),
+      preferred_locale: fc.constantFrom('en', 'bn'),
+      known_as: maybe('@mama', "'90s friend", '="x"'),
+      tags: fc.subarray(["'90s", 'Dhaka, north', 'a|b', '* star', '"VIP"', 'সিলেট']),
+      note: maybe('-1+1\n\nsecond\tline', '1E5', "''=x"),
+      source: fc.constantFrom('admin', 'import', 'self'),
+    }),
+    seats,
+  ),
+  // Few long lists, since each workbook that is read starts a thread.
+  { minLength: 15, maxLength: 30 },
+);
+
+test.each(['csv', 'xlsx'])('importing a %s export gives the same guests', async (format) => {
+  const { db, owner } = await startImporting();
+  const stored = async (event) =>
+    (await owner.get('/api/admin/guests', { event_id: event.id })).body.items;
+  async function upload(event, bytes) {
+    const form = new FormData();
+    form.set('file', new Blob([bytes]), `guests.${format}`);
+    return (await owner.post(`/api/admin/events/${event.id}/guest-imports`, form)).body;
+  }
+
+  await fc.assert(
+    fc.asyncProperty(list, async (rows) => {
+      const [event, empty] = [await createEvent(db), await createEvent(db)];
+      const guests = rows.map(([guest, [invitation_type, max_party_size]]) => ({
+        ...guest,
+        invitation_type,
+        max_party_size,
+      }));
+      for (const guest of guests) await createGuest(db, event, guest);
+      const before = await stored(event);
+      const { bytes } = await owner.get(`/api/admin/events/${event.id}/guest-export`, { format });
+      const unchanged = { unchanged: guests.length, problems: [] };
+
+      expect(await upload(event, bytes)).toMatchObject(unchanged);
+      expect(await stored(event)).toEqual(before);
+
+      const fields = Object.keys(guests[0]).filter((field) => field !== 'source');
+      const detailsOf = (guests) => guests.map((guest) => JSON.stringify(guest, fields)).sort();
+      expect(await upload(empty, bytes)).toMatchObject({ created: guests.length, problems: [] });
+      expect(detailsOf(await stored(empty))).toEqual(detailsOf(guests));
+      expect(await upload(empty, bytes)).toMatchObject(unchanged);
+    }),
+    { seed: 5, numRuns: 3, endOnFailure: true },
+  );
+});
+
+async function startWithExport() {
+  const app = await startImporting();
+  const route = `/api/admin/events/${app.event.id}/guest-export`;
+  return { ...app, exported: async () => (await app.owner.get(route, { format: 'csv' })).body };
+}
+
+test('an edited export changes its cells, and the first file is still recognised', async () => {
+  const { upload, guests, edit, exported } = await startWithExport();
+  const first = 'Name,Phone\nKarim,01700000101';
+  await upload(first);
+  await edit((await guests())[0], { phone: '01700000999' });
+
+  const { body } = await upload((await exported()).replace('English', 'Bangla'));
+  expect(body.rows).toMatchObject([{ changed_fields: ['preferred_locale'] }]);
+  expect((await upload(first)).body).toMatchObject({ unchanged: 1 });
+  expect(await guests()).toMatchObject([{ phone: '+8801700000999', preferred_locale: 'bn' }]);
+});
+
+test('a row typed over is someone new, and a guest typed again is not', async () => {
+  const { upload, guests, exported } = await startWithExport();
+  await upload('Name,Phone\nKarim,01700000101');
+  const file = await exported();
+  await upload(file.replace('Karim', 'Salma').replace('0101"', '0102"'));
+  await upload(`${file}Karim,01700000101`);
+  expect(await guests()).toMatchObject([
+    { name: 'Karim', phone: '+8801700000101' },
+    { name: 'Salma', phone: '+8801700000102' },
+  ]);
+});
+
+test("answers to questions are not taken for the guest's details", async () => {
+  const { upload, guests } = await startWithExport();
+  await upload("Name,People coming,Answer: Driver's phone\nKarim,3,01700000101");
+  expect(await guests()).toMatchObject([{ phone: null, max_party_size: 1 }]);
+});
+
+test('every column of the template is imported', async () => {
+  const { upload, owner } = await startImporting();
+  const template = await owner.get('/api/admin/guest-template', { format: 'csv' });
+  const { body } = await upload(`${template.body}Karim`);
+  expect(body).toMatchObject({ created: 1 });
+  expect(body.columns.filter(({ field }) => field)).toHaveLength(10);
+});

@@ -1,0 +1,74 @@
+import { type Match, matchGuests, type NamedRow, namesOf, namesOfRow } from './match-guests.ts';
+import type { KnownGuest } from './queries.ts';
+
+type Fit = (row: NamedRow, known: KnownGuest) => boolean;
+
+// An id alone proves nothing: people copy a row and type someone else over it.
+const FITS: Fit[] = [
+  (row, known) => hasName(row, known) && hasContacts(row, known),
+  hasName,
+  hasContacts,
+];
+
+/** Says who is the same guest: by the ids in a file that Dawat exported, and else as for any file. */
+export function matchRows(rows: NamedRow[], list: KnownGuest[]): Match[] {
+  const byId = new Map<string, KnownGuest>();
+  for (const known of list) {
+    byId.set(known.id, known).set(known.imported_values?.export_id ?? known.id, known);
+  }
+  const exact = new Map<KnownGuest, NamedRow>();
+  const rest = new Set(rows);
+  for (const fits of FITS) {
+    for (const row of rest) {
+      const known = row.exportId && byId.get(row.exportId);
+      if (!known || exact.has(known) || !fits(row, known)) continue;
+      exact.set(known, row);
+      rest.delete(row);
+    }
+  }
+  // Anyone can type a name and phone, so nothing but an id makes a row a self-registered guest.
+  const free = list.filter(({ source }) => source !== 'self');
+  const others = matchGuests(
+    [...rest],
+    free.filter((known) => !exact.has(known)),
+  );
+  return [
+    ...[...exact].map(([known, row]): Match => ({ rows: [row], known, isById: true })),
+    ...joinRepeats(others, exact).flatMap(partTwins),
+  ].sort((a, b) => a.rows[0].row - b.rows[0].row);
+}
+
+function hasName(row: NamedRow, known: KnownGuest): boolean {
+  return namesOfRow(row).some((name) => namesOf(known).includes(name));
+}
+
+function hasContacts({ guest }: NamedRow, known: KnownGuest): boolean {
+  return (guest.phone ?? null) === known.phone && (guest.email ?? null) === known.email;
+}
+
+/** Someone typed again at the foot of an export is still the guest whose own row stands above. */
+function joinRepeats(matches: Match[], exact: Map<KnownGuest, NamedRow>): Match[] {
+  const unknown = matches.filter(({ known }) => !known).map(({ rows }) => rows[0]);
+  const typed = unknown.filter(({ guest }) => guest.phone || guest.email);
+  const found = new Map<NamedRow, KnownGuest | undefined>();
+  for (const { rows, known } of matchGuests(typed, [...exact.keys()])) found.set(rows[0], known);
+  return matches.map((match) => {
+    const known = found.get(match.rows[0]);
+    return known ? { ...match, known, sameAsRow: exact.get(known)?.row } : match;
+  });
+}
+
+/** Two guests of one name and phone who were exported as two stay two. */
+function partTwins(match: Match): Match[] {
+  if (match.isAmbiguous || match.sameAsRow) return [match];
+  const [first, ...later] = match.rows;
+  const ids = new Set([undefined, match.rows.find(({ exportId }) => exportId)?.exportId]);
+  const own: Match = { ...match, rows: [first] };
+  const twins: Match[] = [];
+  for (const row of later) {
+    if (ids.has(row.exportId)) own.rows.push(row);
+    else twins.push({ rows: [row] });
+    ids.add(row.exportId);
+  }
+  return [own, ...twins];
+}
