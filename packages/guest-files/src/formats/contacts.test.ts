@@ -55,7 +55,7 @@ test.each([
     'Android',
     card(
       '2.1',
-      'FN;ENCODING=QUOTED-PRINTABLE:=41bdul=',
+      'FN;ENCODING=QUOTED-PRINTABLE:=41bdul=  ',
       ' Karim=',
       '',
       'PHOTO;ENCODING=BASE64:AA=',

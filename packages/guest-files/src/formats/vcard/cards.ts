@@ -45,7 +45,7 @@ function* unfold(text: string): Generator<string> {
   // Files that were joined end to end may have no line end between them.
   const lines = text.replace(/END:VCARD\ufeff?/gi, 'END:VCARD\n');
   for (const { 0: piece, index } of lines.matchAll(/[^\r\n]+/g)) {
-    const last = pieces.at(-1) ?? '';
+    const last = pieces.at(-1)?.trimEnd() ?? '';
     // Android may end a value with a soft break and an empty line.
     const isEnded = /\n\r?\n$/.test(lines.slice(index - 3, index)) || WANTED.test(piece);
     if (isQuotedPrintable && last.endsWith('=') && (piece.startsWith('=') || !isEnded)) {
