@@ -71,7 +71,7 @@ test('a merge keeps the later answer, fills gaps, and notes what differs', async
 });
 
 test('a link merged twice over works on every guest route, until the link is replaced', async () => {
-  const { anyone, db, guests, merge, rows } = await start([...TWINS, TWINS[0]]);
+  const { anyone, owner, guests, merge, rows } = await start([...TWINS, TWINS[0]]);
   await merge(guests[1], guests[2]);
   await merge();
   const link = linkOf(guests[2]);
@@ -85,7 +85,7 @@ test('a link merged twice over works on every guest route, until the link is rep
   await anyone.post(`${link}/cancel`);
   expect(await rows('invitation')).toMatchObject([{ status: 'cancelled' }]);
 
-  await db.updateTable('invitation').set({ link_version: 2 }).execute();
+  await owner.post(`/api/admin/guests/${guests[0].id}/link-replacement`);
   for (const guest of guests.slice(1)) expect((await anyone.get(linkOf(guest))).status).toBe(404);
 });
 

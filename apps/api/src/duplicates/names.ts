@@ -1,4 +1,5 @@
 import { soundKey, toAsciiDigits } from '@dawat/domain';
+import { LRUCache } from 'lru-cache';
 
 /** Whom a name's honorifics address. Mr and Mrs Karim share a phone, and are two guests. */
 export type Addressee = 'man' | 'woman' | 'either';
@@ -17,6 +18,12 @@ const ADDRESSEES = new Map(
 
 // Beyond this, a name is a sentence, and its shorter forms would cost the square of its length.
 const MOST_WORDS = 6;
+
+// A list's names are made of few words, and sounding one out is the costly part.
+const wordSounds = new LRUCache<string, string>({
+  max: 20_000,
+  memoMethod: (word) => (/\d/.test(word) ? word : soundKey(word) || word),
+});
 
 export interface Name {
   /** In lower case, without honorifics or punctuation. */
@@ -38,7 +45,7 @@ export function readName(name: string): Name {
 
 /** Keys that similar names share: `whole` with any spacing or order, `shorter` less one word. */
 export function soundsOf({ words }: Name): { whole: string[]; shorter: string[] } {
-  const sounds = words.map((word) => (/\d/.test(word) ? word : soundKey(word) || word));
+  const sounds = words.map((word) => wordSounds.memo(word));
   const inAnyOrder = (some: string[]): string => some.toSorted().join(' ');
   const runTogether = sounds.join('').replace(/(\D)\1+/g, '$1');
   const canShorten = sounds.length > 1 && sounds.length <= MOST_WORDS;
