@@ -40,7 +40,7 @@ export function PairCard({ eventId, pair }: { eventId: string; pair: Pair }): Re
           value={keptId}
           onChange={setKeptId}
         >
-          <SimpleGrid cols={2} spacing="xs" mt="xs">
+          <SimpleGrid cols={2} spacing="xs" my="xs">
             {pair.guests.map((guest) => (
               <GuestSide key={guest.id} guest={guest} isKept={guest === kept} />
             ))}
