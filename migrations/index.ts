@@ -16,6 +16,7 @@ import * as pageVersions from './015_page_versions.ts';
 import * as importUndo from './016_import_undo.ts';
 import * as people from './017_people.ts';
 import * as merging from './018_merging.ts';
+import * as search from './019_search.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '016_import_undo': importUndo,
   '017_people': people,
   '018_merging': merging,
+  '019_search': search,
 };

@@ -28,8 +28,10 @@ import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
 import { peopleRoutes } from './people/routes.ts';
 import { questionRoutes } from './questions/routes.ts';
+import { recordedAnswerRoutes } from './recorded-answers/routes.ts';
 import { reminderRoutes } from './reminders/routes.ts';
 import { sampleRoutes } from './sample/routes.ts';
+import { selectionRoutes } from './selection/routes.ts';
 import { senderRoutes } from './sender/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
@@ -55,6 +57,8 @@ const FEATURES: Routes[] = [
   cardRoutes,
   guestRoutes,
   peopleRoutes,
+  selectionRoutes,
+  recordedAnswerRoutes,
   importRoutes,
   duplicateRoutes,
   exportRoutes,

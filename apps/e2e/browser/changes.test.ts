@@ -47,7 +47,7 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
 
   await page.getByRole('link', { name: '1 guest not yet told' }).click();
   await press('Select all 1 matching');
-  await press('Mark as told');
+  await press('Mark as told (1)');
   await page.getByLabel('By WhatsApp').check();
   await saveScreenshot(page, 'mark-told');
   await press('Mark as told', page.getByRole('dialog'));

@@ -404,6 +404,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/guest-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["changeGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/guest-deletions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["deleteGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/rsvp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["recordAnswer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/guest-imports": {
         parameters: {
             query?: never;
@@ -2997,6 +3045,185 @@ export interface operations {
                         replaced: number;
                         /** @description Links left alone, in events of other hosts. */
                         out_of_reach: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                    add_tags?: string[];
+                    remove_tags?: string[];
+                    /** @enum {string} */
+                    invitation_type?: "single" | "family";
+                    max_party_size?: number;
+                    /** @enum {string} */
+                    preferred_locale?: "en" | "bn";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        changed: number;
+                        unchanged: number;
+                        /** @description Selected guests who were already deleted. */
+                        missing: number;
+                        /** @description Guests left with more seats than asked for, since their party has accepted them. */
+                        kept_seats: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deleted: number;
+                        /** @description Selected guests who were already deleted. */
+                        missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordAnswer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    status: "accepted" | "declined" | "pending";
+                    /** @description May be above the seats offered. Needed when a family first accepts. */
+                    party_size?: number;
+                    /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
+                    answers?: {
+                        [key: string]: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags: string[];
+                        note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @enum {string|null} */
+                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                        /** Format: date-time */
+                        opened_at: string | null;
+                        /** Format: date-time */
+                        answered_at: string | null;
+                        invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
                     };
                 };
             };

@@ -145,6 +145,8 @@ export interface Guest {
   phone: string | null;
   postal_address: string | null;
   preferred_locale: Generated<Locale>;
+  search_names: Generated<string>;
+  search_text: Generated<string>;
   source: GuestSource;
   tags: Generated<string[]>;
 }

@@ -40,13 +40,14 @@ export function checkGuest<Typed extends Partial<GuestFields>>(
     tags: readTags,
     note: optional(paragraph(LIMITS.paragraph)),
   });
-  if (typed.invitation_type === 'single' && (typed.max_party_size ?? 1) > 1) {
-    errors.push({
-      field: 'max_party_size',
-      message: 'A single invitation has one seat. Make it a family invitation to offer more.',
-    });
-  }
+  errors.push(...checkSeats(typed));
   return { values: { ...(values as Typed), ...settleSeats(typed, stored) }, errors };
+}
+
+export function checkSeats({ invitation_type, max_party_size = 1 }: Partial<Seats>): FieldError[] {
+  if (invitation_type !== 'single' || max_party_size <= 1) return [];
+  const message = 'A single invitation has one seat. Make it a family invitation to offer more.';
+  return [{ field: 'max_party_size', message }];
 }
 
 /** Completes a type and a number of seats from whichever of them was stated. */

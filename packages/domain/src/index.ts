@@ -15,6 +15,7 @@ export * from './job-reasons.ts';
 export * from './limits.ts';
 export * from './links.ts';
 export * from './message.ts';
+export * from './other-script.ts';
 export * from './permissions.ts';
 export * from './phone.ts';
 export * from './placeholders.ts';

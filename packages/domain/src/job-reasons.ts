@@ -15,6 +15,7 @@ export const JOB_REASONS = {
   wave_too_late: 'This reminder waited until it was too late, or a newer one was due.',
   batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
   answer_cleared: "This guest's answer was cleared before its confirmation went.",
+  answer_recorded: "A host changed this guest's answer before its confirmation went.",
   already_answered: 'This guest has answered, so they need no nudge.',
   not_coming: 'This mail is for guests who are coming, and this guest is not.',
 

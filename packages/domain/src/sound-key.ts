@@ -26,7 +26,7 @@ export const SILENT: Record<Script, string> = {
 };
 
 /** Common names whose spellings differ by more than the sounds allow. The first gives the key. */
-const SAME_NAMES = [
+export const SAME_NAMES = [
   'mohammad mohammed mohamed muhammad muhammed md mohd মোহাম্মদ মুহাম্মদ মুহম্মদ মোঃ মো',
   'mosammat musammat mst মোসাম্মৎ মোছাম্মৎ মোছাঃ মোসাঃ',
   'hossain hosain hussain hossein hussein hossen hosen হোসেন হোসাইন হুসাইন হুসেন',
@@ -78,7 +78,7 @@ export function wordsOf(name: string): string[] {
   return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-export function soundsOf(word: string): string {
+function soundsOf(word: string): string {
   const letters = word
     .replace(/(?<=a|া)(h|হ্?)$/, '')
     .replace(/[ঋৃ]/g, 'রি')

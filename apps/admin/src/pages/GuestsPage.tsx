@@ -16,6 +16,8 @@ import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { InviteOn } from '../features/people/InviteOn.tsx';
 import { OtherCeremonies } from '../features/people/OtherCeremonies.tsx';
+import { RecordAnswer } from '../features/recorded-answers/RecordAnswer.tsx';
+import { ChangeSelection, DeleteSelection } from '../features/selection/SelectionActions.tsx';
 import { formatCount } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
 
@@ -28,6 +30,7 @@ export default function GuestsPage(): ReactNode {
   const [dialog, setDialog] = useState<Dialog>();
   const [guestId, setGuestId] = useState<string>();
   const guestIds = [...selection.ids];
+  const selected = event && { eventId: event.id, guestIds, onDone: selection.clear };
   const close = (): void => setDialog(undefined);
 
   return (
@@ -46,6 +49,7 @@ export default function GuestsPage(): ReactNode {
     >
       <GuestFilters list={list} />
       <GuestResults list={list} onOpen={setGuestId}>
+        {selected && <ChangeSelection {...selected} />}
         {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}
         <InviteOn
           label={`Invite to another event (${formatCount(guestIds.length)})`}
@@ -53,6 +57,7 @@ export default function GuestsPage(): ReactNode {
           listedIn={event ? [event.id] : []}
         />
         {event && <ExportButton eventId={event.id} whom={{ guestIds }} count={guestIds.length} />}
+        {selected && <DeleteSelection {...selected} />}
       </GuestResults>
       {guestId && (
         <GuestDialog
@@ -63,6 +68,7 @@ export default function GuestsPage(): ReactNode {
               <OtherCeremonies guest={guest} />
             </>
           )}
+          answering={(guest) => <RecordAnswer guest={guest} />}
           onDeleted={() => selection.tick([guestId], false)}
           onClose={() => setGuestId(undefined)}
         />

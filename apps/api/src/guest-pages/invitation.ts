@@ -1,5 +1,6 @@
 import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
+import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { currentToken } from '../duplicates/current-token.ts';
 import { LINKED_CEREMONIES, type LinkedCeremony } from '../people/other-ceremonies.ts';
@@ -23,7 +24,8 @@ const findOwnPart = prepare((db, token: string) =>
       'guest.name',
       'guest.preferred_locale',
       'guest.invitation_type',
-      'guest.max_party_size',
+      // A host may have recorded a party above the seats, and the guest may keep it.
+      sql<number>`greatest(guest.max_party_size, invitation.party_size)`.as('max_party_size'),
       'invitation.id as invitation_id',
       'invitation.status',
       'invitation.party_size',

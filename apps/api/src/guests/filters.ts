@@ -1,6 +1,7 @@
-import { cleanLine, type Delivery, type Reach, toAsciiDigits } from '@dawat/domain';
+import { cleanLine, type Delivery, type Reach } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { GuestFilters } from './schemas.ts';
+import { matchesSearch } from './search.ts';
 
 type Condition = RawBuilder<boolean>;
 
@@ -38,23 +39,4 @@ function hasDelivery(delivery: Delivery): Condition {
   return delivery === 'opened'
     ? hasInvitation(sql`opened_at is not null`)
     : sql`(select delivery from guest_delivery where guest_id = guest.id) = ${delivery}`;
-}
-
-// ZWJ and ZWNJ are invisible, and keyboards differ in whether they type them.
-const JOINERS = '\u200c\u200d';
-
-/** Every word is somewhere in the guest's texts, or the whole search is a part of their phone. */
-function matchesSearch(typed: string): Condition {
-  const search = cleanLine(typed).replace(/\u200c|\u200d/g, '');
-  const patterns = search.split(' ').map((word) => `%${word.replace(/[\\%_]/g, '\\$&')}%`);
-  const texts = sql`translate(concat_ws(' ', guest.name, guest.known_as, guest.email, guest.note,
-    array_to_string(guest.tags, ' ')), ${JOINERS}, '')`;
-  const inTexts: Condition = sql`${texts} ilike all (${patterns}::text[])`;
-
-  const digits = toAsciiDigits(search).replace(/[\s()+.\p{Pd}]/gu, '');
-  if (!/^\d+$/.test(digits)) return inTexts;
-  // Leading zeros may be a dialling prefix, which the stored number does not have. In four
-  // digits or fewer they are more likely the end of the number.
-  const withoutPrefix = digits.length > 4 ? digits.replace(/^00?(?=[1-9])/, '') : digits;
-  return sql`(${inTexts} or guest.phone like ${`%${withoutPrefix}%`})`;
 }

@@ -7,6 +7,7 @@ import { pageOf } from '../http/schemas.ts';
 import { matchesFilters } from './filters.ts';
 import { findGuests } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
+import { matchesAsTyped } from './search.ts';
 
 const answeredAt = sql`(select answered_at from invitation where guest_id = guest.id)`;
 
@@ -34,12 +35,7 @@ export async function listGuests(
   // Ids first, so that rows before the page cost no look-up of their mail.
   const [{ total }, page] = await Promise.all([
     matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-    matches
-      .select('id')
-      .orderBy(ORDERS[query.sort ?? 'name'])
-      .limit(limit)
-      .offset(offset)
-      .execute(),
+    matches.select('id').orderBy(orderOf(query)).limit(limit).offset(offset).execute(),
   ]);
   return {
     total,
@@ -48,6 +44,11 @@ export async function listGuests(
       page.map(({ id }) => id),
     ),
   };
+}
+
+/** Unless another order is asked for, a name as typed comes before one that only sounds like it. */
+function orderOf({ q, sort = 'name' }: GuestQuery): RawBuilder<unknown> {
+  return q && sort === 'name' ? sql`${matchesAsTyped(q)} desc, ${ORDERS.name}` : ORDERS[sort];
 }
 
 /** Every match or a refusal: a shortened list would leave guests uninvited unnoticed. */

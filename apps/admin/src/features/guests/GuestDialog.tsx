@@ -15,11 +15,13 @@ interface Props {
   guestId: string;
   /** What other features can do for this guest. */
   actions: (guest: ResponseOf<'getGuest'>) => ReactNode;
+  /** The way to change their answer, shown below it. */
+  answering: (guest: ResponseOf<'getGuest'>) => ReactNode;
   onDeleted: () => void;
   onClose: () => void;
 }
 
-export function GuestDialog({ guestId, actions, onDeleted, onClose }: Props): ReactNode {
+export function GuestDialog({ guestId, actions, answering, onDeleted, onClose }: Props): ReactNode {
   const query = useQuery(guestQuery(guestId));
   const params = { path: { guest_id: guestId } };
   const deletion = useAction(async () => {
@@ -49,6 +51,7 @@ export function GuestDialog({ guestId, actions, onDeleted, onClose }: Props): Re
               <AnswerStatus guest={guest} />
             </Group>
             <GuestAnswers guest={guest} />
+            {answering(guest)}
             <LinkField label="Personal link" url={guest.invitation_url} />
             {actions(guest)}
             <Divider />

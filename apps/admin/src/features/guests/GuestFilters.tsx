@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { tagsQuery } from '../../api/tags.ts';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { optionsOf } from '../../ui/format.ts';
@@ -15,7 +16,6 @@ import {
   TYPE_LABELS,
 } from '../../ui/labels.ts';
 import { SearchInput } from '../../ui/SearchInput.tsx';
-import { tagsQuery } from './queries.ts';
 import type { GuestList } from './use-guest-list.ts';
 
 const SORT_LABELS = {

@@ -12,6 +12,7 @@ import {
 import { useForm } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { tagsQuery } from '../../api/tags.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
 import { type Draft, editedFields, keysOf, toDraft } from '../../ui/drafts.ts';
@@ -19,7 +20,6 @@ import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { optionsOf } from '../../ui/format.ts';
 import { LOCALE_LABELS, TYPE_LABELS } from '../../ui/labels.ts';
 import { toFormErrors, useSave } from '../../ui/use-save.ts';
-import { tagsQuery } from './queries.ts';
 
 type GuestDraft = Draft<GuestFields>;
 

@@ -21,11 +21,3 @@ export function guestQuery(guest_id: string) {
     gcTime: 0,
   });
 }
-
-export function tagsQuery(event_id?: string) {
-  return queryOptions({
-    queryKey: ['guests', 'tags', event_id],
-    queryFn: async () =>
-      (await unwrap(api.GET('/api/admin/guest-tags', { params: { query: { event_id } } }))).tags,
-  });
-}

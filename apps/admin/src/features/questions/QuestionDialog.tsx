@@ -2,11 +2,11 @@ import { Button, Checkbox, Group, Modal, Radio, Stack, TextInput } from '@mantin
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { api, hasCode, unwrap } from '../../api/client.ts';
+import type { Question } from '../../api/questions.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { useSave } from '../../ui/use-save.ts';
 import { ChoiceFields } from './ChoiceFields.tsx';
-import type { Question } from './queries.ts';
 import { type QuestionDraft, toQuestionDraft, toWording } from './question-draft.ts';
 
 interface Props {

@@ -3,6 +3,7 @@ import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
+import { type Question, questionsQuery } from '../../api/questions.ts';
 import { Detail } from '../../ui/Detail.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
@@ -11,7 +12,6 @@ import { Section } from '../../ui/Section.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { MoveButtons } from './MoveButtons.tsx';
 import { QuestionDialog } from './QuestionDialog.tsx';
-import { type Question, questionsQuery } from './queries.ts';
 
 export function Questions({ eventId }: { eventId: string }): ReactNode {
   const query = useQuery(questionsQuery(eventId));

@@ -1,8 +1,8 @@
 import type { QuestionKind } from '@dawat/domain';
 import { randomId } from '@mantine/hooks';
 import type { BodyOf } from '../../api/client.ts';
+import type { Question } from '../../api/questions.ts';
 import { toDraft } from '../../ui/drafts.ts';
-import type { Question } from './queries.ts';
 
 interface ChoiceDraft {
   key: string;

@@ -1,5 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
-import { api, type ResponseOf, unwrap } from '../../api/client.ts';
+import { api, type ResponseOf, unwrap } from './client.ts';
 
 export type Question = ResponseOf<'addQuestion'>;
 

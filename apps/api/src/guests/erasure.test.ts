@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { createGuest, startSmtpServer } from '@dawat/testing';
+import { startSender } from '@dawat/worker';
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MESSAGES, startWithGuests } from '../testing/batches.ts';
+import { FORM } from '../testing/guest.ts';
+
+const GUEST = {
+  name: 'Zebunnesa Talukdar',
+  email: 'zebu@example.com',
+  phone: '+8801700000777',
+  postal_address: '12 Kadamtala Lane',
+};
+const MESSAGE = 'Blessings from Kadamtala';
+
+async function tablesHolding(db, secrets) {
+  const { rows } =
+    await sql`select tablename from pg_tables where schemaname = current_schema`.execute(db);
+  const holding = [];
+  for (const { tablename } of rows) {
+    const found = await sql`
+      select from ${sql.table(tablename)} as stored
+      where stored::text ilike any(${secrets.map((secret) => `%${secret}%`)}::text[])`.execute(db);
+    if (found.rows.length > 0) holding.push(tablename);
+  }
+  return holding;
+}
+
+test.each([
+  ['alone', ({ owner }, { id }) => owner.delete(`/api/admin/guests/${id}`)],
+  [
+    'in a selection',
+    ({ owner, eventPath }, { id }) =>
+      owner.post(`${eventPath}/guest-deletions`, { guest_ids: [id] }),
+  ],
+])(
+  'a guest deleted %s is in no table, while batches and their opt-out hold',
+  async (_how, remove) => {
+    const smtp = await startSmtpServer();
+    const mail = { transport: smtp.transport, from: 'us@example.com', ratePerSecond: 1000 };
+    const app = await startWithGuests([GUEST, {}], { mail });
+    const { db, owner, anyone, event, eventPath, context, databaseUrl, rows } = app;
+    const [guest] = app.guests;
+    const { token } = guest.invitation;
+    onTestFinished(startSender({ ...context, databaseUrl, log: pino({ level: 'error' }) }).stop);
+
+    async function sendBatch({ rehearsed }) {
+      await db.updateTable('event').set({ is_sample: rehearsed }).execute();
+      const batch_id = randomUUID();
+      await app.send({ batch_id, override_quiet_hours: true });
+      const progress = async () => (await owner.get(`/api/admin/send-batches/${batch_id}`)).body;
+      await vi.waitUntil(async () => (await progress()).done, 30_000);
+      return progress;
+    }
+    const batches = [await sendBatch({ rehearsed: true }), await sendBatch({ rehearsed: false })];
+    await owner.post(`${eventPath}/test-mails`, {
+      guest_id: guest.id,
+      message: MESSAGES.en.single,
+    });
+    const question = (
+      await owner.post(`${eventPath}/questions`, { kind: 'text', label_en: 'Diet' })
+    ).body;
+    const form = new URLSearchParams({
+      answer: 'accept',
+      message: MESSAGE,
+      [`q_${question.id}`]: MESSAGE,
+    });
+    await anyone.post(`/i/${token}/rsvp`, `${form}`, FORM);
+    const { token: unsubscribeToken } = await db
+      .selectFrom('unsubscribe_token')
+      .select('token')
+      .where(
+        'address_hash',
+        '=',
+        sql`address_hash((select address_key from wedding), ${GUEST.email})`,
+      )
+      .executeTakeFirstOrThrow();
+    await anyone.post(`/u/${unsubscribeToken}`);
+
+    const secrets = ['Zebunnesa', 'Talukdar', GUEST.email, '1700000777', 'Kadamtala', token];
+    expect(await tablesHolding(db, secrets)).toEqual(
+      expect.arrayContaining(['guest', 'invitation', 'answer', 'message_job', 'outbox_mail']),
+    );
+    await remove(app, guest);
+    expect(await tablesHolding(db, secrets)).toEqual([]);
+
+    expect((await anyone.get(`/i/${token}`)).status).toBe(404);
+    for (const progress of batches) {
+      expect(await progress()).toMatchObject({ queued: 2, counts: { sent: 2 } });
+    }
+    const again = await createGuest(db, event, { email: GUEST.email });
+    expect((await app.compose([again.id])).body.excluded.opted_out).toBe(1);
+    await anyone.post(`/u/${unsubscribeToken}/undo`);
+    expect(await rows('suppression')).toEqual([]);
+  },
+);

@@ -1,0 +1,20 @@
+import { Guest, GuestId } from '../guests/schemas.ts';
+import type { Routes } from '../http/api.ts';
+import { recordAnswer } from './record-answer.ts';
+import { RecordedAnswer } from './schemas.ts';
+
+export const recordedAnswerRoutes: Routes = (app, context) => {
+  app.put(
+    '/api/admin/guests/:guest_id/rsvp',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'recordAnswer',
+        params: GuestId,
+        body: RecordedAnswer,
+        response: { 200: Guest },
+      },
+    },
+    ({ actor, params, body }) => recordAnswer(context, actor, params.guest_id, body),
+  );
+};

@@ -1,0 +1,46 @@
+import type { Db, Row } from '@dawat/db';
+import { type GuestFields, invalidFields, type Seats } from '@dawat/domain';
+import { sql } from 'kysely';
+import { distinctIds } from '../batches/recipients.ts';
+
+export type SharedFields = Seats & Pick<GuestFields, 'tags' | 'preferred_locale'>;
+
+export type SelectedGuest = SharedFields &
+  Pick<Row<'guest'>, 'id' | 'name'> &
+  Pick<Row<'invitation'>, 'party_size'> & { invitation_id: string };
+
+/** Call it with the event locked, so that no guest answers meanwhile. */
+export async function lockSelection(
+  db: Db,
+  eventId: string,
+  guestIds: string[],
+): Promise<{ guests: SelectedGuest[]; missing: number }> {
+  const ids = distinctIds(guestIds);
+  const guests = await db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select(['guest.id', 'event_id', 'name', 'tags', 'preferred_locale', 'invitation_type'])
+    .select(['max_party_size', 'party_size', 'invitation.id as invitation_id'])
+    .where(sql<boolean>`guest.id = any(${ids}::uuid[])`)
+    .orderBy('guest.id')
+    .forNoKeyUpdate('guest')
+    .execute();
+  const stranger = guests.find(({ event_id }) => event_id !== eventId);
+  if (stranger) {
+    const message = `Guest ${stranger.id} belongs to another event.`;
+    throw invalidFields([{ field: 'guest_ids', message }], 'guest_of_another_event');
+  }
+  return { guests, missing: ids.length - guests.length };
+}
+
+export async function writeSharedFields(
+  db: Db,
+  guests: (SharedFields & { id: string })[],
+): Promise<void> {
+  await sql`
+    update guest set tags = next.tags, preferred_locale = next.preferred_locale,
+      invitation_type = next.invitation_type, max_party_size = next.max_party_size
+    from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as next
+    where guest.id = next.id
+  `.execute(db);
+}
