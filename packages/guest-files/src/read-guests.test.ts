@@ -88,7 +88,9 @@ test.each([
   ['garbled_text', Buffer.from('Name\nKarim', 'utf16le')],
   ['broken_quotes', 'Name,Phone\n"Karim,01700000101\nSalma,01700000102'],
   ['too_many_columns', 'a,'.repeat(501)],
+  ['too_many_columns', `a${','.repeat(5_000)}b`],
   ['no_guests', ''],
+  ['no_guests', `${','.repeat(5_000)}\n,,\n`],
 ])('refuses a file as %s', async (code, content) => {
   await expect(read(content)).rejects.toMatchObject({ code });
 });

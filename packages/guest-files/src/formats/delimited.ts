@@ -1,3 +1,4 @@
+import { LIMITS } from '@dawat/domain';
 import Papa from 'papaparse';
 import { tooManyRows, unreadableFile } from '../refusals.ts';
 import { addRow, type Table } from '../table.ts';
@@ -16,8 +17,9 @@ export function readDelimited(saved: string): Table {
   const text = lines.replace(SEPARATOR_LINE, '');
   const table: Table = [];
   let number = 0;
-  Papa.parse<string[]>(text, {
-    delimiter: SEPARATOR_LINE.exec(lines)?.[1] ?? likeliestSeparator(text),
+  const delimiter = SEPARATOR_LINE.exec(lines)?.[1] ?? likeliestSeparator(text);
+  Papa.parse<string[]>(withoutPadding(text, delimiter), {
+    delimiter,
     newline: '\n',
     // Fast mode splits the whole text before the first row can be counted.
     fastMode: false,
@@ -35,6 +37,19 @@ export function readDelimited(saved: string): Table {
     },
   });
   return table;
+}
+
+/** Drops empty cells that decide nothing, since millions of them would hold up the thread. */
+function withoutPadding(text: string, separator: string): string {
+  let end = text.length;
+  while (text[end - 1] === separator || text[end - 1] === '\n') end -= 1;
+  // Whatever follows such a run is past the last column, however long the run.
+  const run = separator.repeat(LIMITS.fileColumns);
+  const longRun = new RegExp(
+    `(?<![${separator}])[${separator}]{${run.length}}[${separator}]+`,
+    'g',
+  );
+  return text.slice(0, end).replace(longRun, run);
 }
 
 /**
