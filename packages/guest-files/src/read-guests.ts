@@ -34,7 +34,7 @@ export async function readGuests(
   if (guestRows.length > LIMITS.fileRows) throw tooManyRows();
   if (guestRows.length === 0) {
     const cause = table.length === 0 ? 'is empty' : 'has headings but no guests below them';
-    throw unreadableFile('no_guests', `This file ${cause}.`);
+    throw unreadableFile('no_guests', `This list ${cause}.`);
   }
 
   const rows: GuestRow[] = [];
