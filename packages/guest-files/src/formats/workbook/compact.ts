@@ -9,6 +9,7 @@ export interface CompactSheet {
 
 /** Rows times columns, since the parser pads every row to the widest. */
 const MOST_CELLS = 2_000_000;
+const MOST_VALUES = 600_000;
 const LAST_ROW = 1_048_576;
 export const NO_VALUE = '#VALUE!';
 
@@ -25,6 +26,7 @@ const EMPTY_RESULT = /<(?:\w+:)?v\b/;
  * farthest cell, so this is where a sheet is measured, before anything is built from it.
  */
 export function compactSheet(xml: string, most: Job['most']): CompactSheet {
+  refuseManyValues(xml);
   const numbers: number[] = [];
   const rows: string[] = [];
   let number = 0;
@@ -51,6 +53,14 @@ export function compactSheet(xml: string, most: Job['most']): CompactSheet {
     if (rows.length * width > MOST_CELLS) throw new Unreadable({ cause: 'too_large' });
   }
   return { xml: `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`, numbers };
+}
+
+/** A quick count, which spares the slower walk through a sheet that is full. */
+function refuseManyValues(xml: string): void {
+  const value = new RegExp(HAS_VALUE, 'g');
+  for (let count = 1; value.test(xml); count += 1) {
+    if (count > MOST_VALUES) throw new Unreadable({ cause: 'too_large' });
+  }
 }
 
 /** `rest` is what follows a cell's address. Errors stay as text: the parser would drop them. */

@@ -88,6 +88,7 @@ test('a changed digit is damage, not another phone', async () => {
 
 test.each([
   ['too_many_rows', '<row><c><v>1</v></c></row>'.repeat(LIMITS.fileRows + 1)],
+  ['too_large', `<row>${'<c><v>1</v></c>'.repeat(301)}</row>`.repeat(2_000)],
   ['too_many_columns', row(1, { xml: '<c r="XFD1"><v>1</v></c>' })],
   ['too_large', '<row><c r="SF1"><v>1</v></c></row>'.repeat(5_000)],
   ['too_large', '<row><c t="s"><v>0</v></c></row>'.repeat(1_000)],
