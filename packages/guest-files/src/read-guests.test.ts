@@ -23,6 +23,7 @@ test.each([
   ['a name and a surname', 'Surname,Name,Cell\nKarim,Abdul,01700000101'],
   ["a father's name", "Father's name,Name,Phone\nRahim,Abdul Karim,01700000101"],
   ['repeated headings and a total', 'Name,Phone\nAbdul Karim,01700000101\nname,phone\nমোট: ১ ,'],
+  ['a total to the right of its sum', 'SL,Name,Phone\n1,Abdul Karim,01700000101\n1,Total,'],
   ['a guarded phone and a placeholder', "Name,Phone,Email\nAbdul Karim,'+8801700000101,N/A"],
 ])('reads a list with %s', async (_kind, text) => {
   expect(await guestsOf(text)).toEqual([KARIM]);

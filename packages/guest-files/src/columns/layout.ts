@@ -95,7 +95,8 @@ function repeats(header: TableRow, { cells }: TableRow): boolean {
 
 function isTotal(row: TableRow, isLast: boolean): boolean {
   const filled = row.cells.filter(Boolean);
-  if (totalsWord(fold(shorten(filled[0] ?? '')).replace(/\d/g, ''))) return !holdsContact(row);
+  const label = filled.find((cell) => /\p{L}/u.test(cell)) ?? '';
+  if (totalsWord(fold(shorten(label)).replace(/\d/g, ''))) return !holdsContact(row);
   return isLast && !row.cells[0] && filled.every((cell) => contentOf(cell) === 'number');
 }
 

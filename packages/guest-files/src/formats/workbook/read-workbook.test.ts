@@ -51,7 +51,7 @@ test('reads the sheet asked for, or the first visible one with guests', async ()
     {
       Old: LIST,
       Empty: '',
-      Cover: row(1, 'Our wedding') + row(2, 'Name'),
+      Cover: row(1, 'Kept by Abbu') + row(2, 'Ask before changing'),
       হলুদ: LIST,
       Walima: row(4, 'Salma'),
     },

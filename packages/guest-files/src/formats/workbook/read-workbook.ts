@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@dawat/domain';
-import { findLayout } from '../../columns/layout.ts';
+import { holdsContact } from '../../columns/contents.ts';
+import { splitAtHeader } from '../../columns/header.ts';
 import { addRow, MOST_TABLE_ROWS, type Table } from '../../table.ts';
 import { refusalOf } from './refusals.ts';
 import { runJob } from './run-job.ts';
@@ -17,9 +18,10 @@ const MOST_COVER_SHEETS = 3;
 const MOST_COVER_ROWS = 30;
 const ROWS_BETWEEN_BREATHS = 500;
 
-/** Reads the named sheet, or else the first that has rows other than titles and headings. */
+/** Reads the named sheet, or else the first that looks like a list. */
 export async function readWorkbook(bytes: Uint8Array, sheet?: string): Promise<SheetTable> {
   const passedOver: string[] = [];
+  let first: SheetTable | undefined;
   for (;;) {
     const outcome = await runJob({ bytes, sheet, passedOver, most: MOST });
     if ('cause' in outcome) throw refusalOf(outcome);
@@ -29,13 +31,17 @@ export async function readWorkbook(bytes: Uint8Array, sheet?: string): Promise<S
       addRow(table, number, cells);
     }
     const { name, sheets } = outcome;
-    const mayGoOn =
-      sheet === undefined && name !== sheets.at(-1) && passedOver.length < MOST_COVER_SHEETS;
-    if (name === null || !mayGoOn || !isCover(table)) return { table, sheet: name, sheets };
-    passedOver.push(name);
+    const read = { table, sheet: name, sheets };
+    if (sheet !== undefined || !mayBeCover(table)) return read;
+    first ??= read;
+    if (name === null || name === sheets.at(-1)) return first;
+    if (passedOver.push(name) > MOST_COVER_SHEETS) return first;
   }
 }
 
-function isCover(table: Table): boolean {
-  return table.length <= MOST_COVER_ROWS && findLayout(table).guestRows.length === 0;
+/** A few rows with no contact and none below headings: notes, unless no other sheet is a list. */
+function mayBeCover(table: Table): boolean {
+  if (table.length > MOST_COVER_ROWS) return false;
+  const { header, body } = splitAtHeader(table);
+  return header ? body.length === 0 : !body.some(holdsContact);
 }
