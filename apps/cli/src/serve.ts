@@ -1,5 +1,5 @@
 import { buildApp, type Context, createOwner, hasOwner, issueSetupLink } from '@dawat/api';
-import { migrateUp } from '@dawat/db';
+import { connectForQueue, migrateUp } from '@dawat/db';
 import { systemClock } from '@dawat/domain';
 import { isRehearsing, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
@@ -20,7 +20,9 @@ export async function serve(settings: Settings, { http }: { http: boolean }): Pr
     await migrateUp(db);
 
     const context = { db, clock: systemClock, publicUrl: settings.publicUrl, mail: settings.mail };
-    stops.unshift(startSender({ ...context, databaseUrl: database.url, log }).stop);
+    const queueDb = connectForQueue(database.url);
+    stops.unshift(() => queueDb.destroy());
+    stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: database.url, log }).stop);
     if (http) stops.unshift(await listen(context, settings, log));
     else console.log('The Dawat worker is running.');
 

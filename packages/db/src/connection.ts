@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type Selectable } from 'kysely';
 import pg from 'pg';
-import { PreparingClient } from './prepared.ts';
+import { preparingClient } from './prepared.ts';
 import type { DB } from './tables.ts';
 
 /** A pool or a transaction: queries take either. */
@@ -11,11 +11,30 @@ export type Row<Table extends keyof DB> = Selectable<DB[Table]>;
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 export function connect(url: string): Db {
+  return open({ connectionString: url, Client: preparingClient('marked'), max: 10 });
+}
+
+/**
+ * For the sender, whose few statements are all look-ups by key and cost more to plan than to run.
+ * Each is planned once, onto indexes, so that a plan made while the queue was empty suits it when
+ * it is full. A pool of its own also keeps a busy API from delaying the renewal of a lease.
+ */
+export function connectForQueue(url: string): Db {
+  const settings = [
+    'plan_cache_mode=force_generic_plan',
+    'enable_seqscan=off',
+    'enable_bitmapscan=off',
+    'jit=off',
+  ];
+  const options = settings.map((setting) => `-c ${setting}`).join(' ');
+  return open({ connectionString: url, Client: preparingClient('all'), max: 6, options });
+}
+
+function open(config: pg.PoolConfig): Db {
   const pool = new pg.Pool({
-    Client: PreparingClient,
-    connectionString: url,
-    max: 10,
+    ...config,
     connectionTimeoutMillis: 10_000,
+    idleTimeoutMillis: 300_000,
   });
   // A lost connection fails the query that uses it. Unheard, these events would end the process.
   const ignore = (): void => {};

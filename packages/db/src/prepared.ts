@@ -4,6 +4,8 @@ import type { DB } from './tables.ts';
 
 type Db = Kysely<DB>;
 
+const MOST_STATEMENTS = 500;
+const marked = new Set<string>();
 const statementNames = new Map<string, string>();
 
 /** Stands for the argument at `index` while a query for `prepare` is built. */
@@ -22,7 +24,7 @@ export function prepare<Arguments extends unknown[], Result>(
   return async (db, ...values) => {
     if (!query) {
       query = build(db, ...(values.map((_, index) => new Argument(index)) as Arguments)).compile();
-      if (!statementNames.has(query.sql)) statementNames.set(query.sql, `s${statementNames.size}`);
+      marked.add(query.sql);
     }
     const parameters = query.parameters.map((value) =>
       value instanceof Argument ? values[value.index] : value,
@@ -31,10 +33,19 @@ export function prepare<Arguments extends unknown[], Result>(
   };
 }
 
-/** Kysely has no named statements, so the client names those that `prepare` made. */
-export class PreparingClient extends pg.Client {
-  override query = ((text: string, ...rest: []) => {
-    const name = statementNames.get(text);
-    return super.query(name ? { name, text } : text, ...rest);
-  }) as pg.Client['query'];
+function nameStatement(text: string): string | undefined {
+  if (!statementNames.has(text) && statementNames.size < MOST_STATEMENTS) {
+    statementNames.set(text, `s${statementNames.size}`);
+  }
+  return statementNames.get(text);
+}
+
+/** Kysely has no named statements, so the client names them: those that `prepare` made, or all. */
+export function preparingClient(which: 'marked' | 'all'): typeof pg.Client {
+  return class extends pg.Client {
+    override query = ((text: string, ...rest: []) => {
+      const name = which === 'all' || marked.has(text) ? nameStatement(text) : undefined;
+      return super.query(name ? { name, text } : text, ...rest);
+    }) as pg.Client['query'];
+  };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { connectForQueue } from '@dawat/db';
 import { createDatabase, createEvent, createGuest, createWedding, testClock } from '@dawat/testing';
 import { sql } from 'kysely';
 import { pino } from 'pino';
@@ -14,11 +15,13 @@ export async function setUpQueue({ wedding = {}, event: eventFields = {} } = {})
   const { db, url } = await createDatabase();
   await createWedding(db, wedding);
   const event = await createEvent(db, eventFields);
+  const queueDb = connectForQueue(url);
+  onTestFinished(() => queueDb.destroy());
   const clock = testClock();
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const context = (transport, mail = {}) => ({
-    db,
+    db: queueDb,
     databaseUrl: url,
     clock,
     log,
