@@ -459,10 +459,26 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        get: operations["listImports"];
         put?: never;
         post: operations["importGuests"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guest-imports/{import_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["undoImport"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3238,6 +3254,49 @@ export interface operations {
             };
         };
     };
+    listImports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** @description Those it created who are still on a list. */
+                            guests: number;
+                            event_ids: string[];
+                            /** @description A few of its guests, to know it by. */
+                            names: string[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     importGuests: {
         parameters: {
             query?: {
@@ -3255,9 +3314,9 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: Record<string, never>;
-                    /** @description JSON: fields by column letter, or null to leave a column out. */
+                    /** @description JSON, by column letter: a field, an event's id for its ticks, or null to leave it out. */
                     mapping?: {
-                        [key: string]: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | "export_id" | null;
+                        [key: string]: string | null;
                     };
                     defaults?: {
                         /** @enum {string} */
@@ -3296,6 +3355,14 @@ export interface operations {
                         updated: number;
                         unchanged: number;
                         rejected: number;
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            title: string;
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                        }[];
                         problems: {
                             /** @description As a spreadsheet numbers it. */
                             row: number;
@@ -3308,6 +3375,8 @@ export interface operations {
                             heading: string | null;
                             /** @enum {string|null} */
                             field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | "export_id" | null;
+                            /** Format: uuid */
+                            event_id: string | null;
                             example: string | null;
                         }[];
                         skipped: {
@@ -3326,6 +3395,8 @@ export interface operations {
                             outcome: "created" | "updated" | "unchanged" | "rejected";
                             changed_fields: string[];
                             is_unticked?: boolean;
+                            /** @description Those that the row is ticked for. */
+                            event_ids?: string[];
                             /** @description An earlier row for the same guest. */
                             same_as_row?: number;
                             guest?: {
@@ -3339,6 +3410,46 @@ export interface operations {
                                 max_party_size: number;
                             };
                         }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                import_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        removed: number;
+                        stayed: {
+                            heard_from: number;
+                            invited: number;
+                            waiting: number;
+                            link_shared: number;
+                            merged: number;
+                        };
                     };
                 };
             };

@@ -110,6 +110,13 @@ export type ColumnField = (typeof COLUMN_FIELDS)[number];
 export const EXPORT_FORMATS = ['xlsx', 'csv'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+export function isColumnField(text: string): text is ColumnField {
+  return COLUMN_FIELDS.some((field) => field === text);
+}
+
 /** What an import does with a row. */
 export const ROW_OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as const;
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];
+
+/** Why undoing an import leaves a guest on the list. */
+export type StayReason = 'heard_from' | 'invited' | 'waiting' | 'link_shared' | 'merged';

@@ -1,9 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@dawat/domain';
 import { garbling } from './cells/text.ts';
+import type { NamedEvent } from './columns/ceremonies.ts';
 import { type Column, findLayout, type Mapping, type SkippedRow } from './columns/layout.ts';
 import type { SheetTable } from './formats/workbook/read-workbook.ts';
 import { type GuestRow, readRow } from './read-row.ts';
+import { tickReader } from './read-ticks.ts';
 import { tooManyRows, unreadableFile } from './refusals.ts';
 import type { Table } from './table.ts';
 
@@ -11,6 +13,8 @@ export interface ReadOptions {
   /** Reads a phone that has no country code. */
   phoneRegion: string;
   mapping?: Mapping;
+  /** Those that a tick column's heading may name. */
+  events?: NamedEvent[];
 }
 
 /** Each row of the table is in either `rows` or `skipped`. */
@@ -28,19 +32,21 @@ export type GuestSheet = GuestFile & Omit<SheetTable, 'table'>;
 /** The one path from a table, in whatever format it came, to guests. */
 export async function readGuests(
   table: Table,
-  { phoneRegion, mapping }: ReadOptions,
+  { phoneRegion, mapping, events }: ReadOptions,
 ): Promise<GuestFile> {
-  const { columns, guestRows, skipped } = findLayout(table, mapping);
+  const { columns, guestRows, skipped } = findLayout(table, mapping, events);
   if (guestRows.length > LIMITS.fileRows) throw tooManyRows();
   if (guestRows.length === 0) {
     const cause = table.length === 0 ? 'is empty' : 'has headings but no guests below them';
     throw unreadableFile('no_guests', `This list ${cause}.`);
   }
 
+  const withTicks = tickReader(guestRows, columns);
   const rows: GuestRow[] = [];
   for (const row of guestRows) {
+    rows.push(withTicks(readRow(row, columns, phoneRegion), row));
     // Guest pages are served by the same thread.
-    if (rows.push(readRow(row, columns, phoneRegion)) % ROWS_BETWEEN_BREATHS === 0) await breathe();
+    if (rows.length % ROWS_BETWEEN_BREATHS === 0) await breathe();
   }
   if (!rows.some(({ guest }) => guest)) refuseGarbledNames(rows);
   return { columns, rows, skipped };

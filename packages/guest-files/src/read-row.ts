@@ -26,6 +26,8 @@ export interface GuestRow {
   problems: RowProblem[];
   /** The guest's id, in a file that Dawat exported. */
   exportId?: string;
+  /** On a sheet with tick columns: the ids of its events, each with any seats that its tick gives. */
+  ticks?: Map<string, number | undefined>;
 }
 
 const NAME_PARTS: ColumnField[] = ['first_name', 'middle_name', 'last_name', 'name_suffix'];

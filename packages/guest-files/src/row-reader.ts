@@ -6,7 +6,7 @@ import type { TableRow } from './table.ts';
 
 export interface RowProblem {
   row: number;
-  field: keyof GuestFields;
+  field: keyof GuestFields | 'events';
   /** The cell as typed, where one cell is the cause. */
   value: string | null;
   message: string;

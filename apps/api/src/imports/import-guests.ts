@@ -1,25 +1,28 @@
 import type { Db } from '@dawat/db';
-import {
-  type Actor,
-  checkFields,
-  checkGuest,
-  invalidFields,
-  type RowOutcome,
-  readPhoneRegion,
-} from '@dawat/domain';
+import { type Actor, checkFields, checkGuest, invalidFields, readPhoneRegion } from '@dawat/domain';
 import { type GuestSheet, readFile, readGuests, unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
-import { requireEvent } from '../events/queries.ts';
-import { insertGuests } from '../guests/insert-guests.ts';
+import { type EventRow, requireEvent } from '../events/queries.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
 import { requireWedding } from '../wedding/queries.ts';
+import { insertPeople } from './insert-people.ts';
+import { lockEvents } from './lock-events.ts';
 import { listKnownGuests } from './merged-guests.ts';
-import { type ImportPlan, planImport } from './plan-import.ts';
+import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
+import { planImport } from './plan-import.ts';
 import { insertImport, updateGuests } from './queries.ts';
 import { reviewRows } from './review-rows.ts';
 import type { ImportDefaults, ImportForm, ImportReport } from './schemas.ts';
+import { listFillable, suggestible } from './tick-events.ts';
+
+interface ReadForm {
+  file: GuestSheet;
+  defaults: ImportDefaults;
+  /** Those of the tick columns, in their order, or else the one that was opened. */
+  events: EventRow[];
+}
 
 export async function importGuests(
   context: Context,
@@ -28,7 +31,8 @@ export async function importGuests(
   form: ImportForm,
 ): Promise<ImportReport> {
   // Read before the lock is taken, so that nobody waits for the parsing.
-  const { file, defaults } = await readForm(context.db, actor, eventId, form);
+  const read = await readForm(context.db, actor, eventId, form);
+  const { file, events } = read;
   // A preview lets this pass, since it is where the column is chosen.
   if (!file.columns.some(({ field }) => field?.endsWith('name'))) {
     throw unreadableFile(
@@ -39,22 +43,31 @@ export async function importGuests(
 
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
-    await requireEvent(tx.db, actor, 'guest.import', eventId, 'exclusive');
-    const plan = planImport(file.rows, await listKnownGuests(tx.db, eventId, 'lock'), defaults);
+    await lockEvents(
+      tx.db,
+      actor,
+      'guest.import',
+      events.map(({ id }) => id),
+    );
+    const plans = await planEvents(tx.db, read, 'lock');
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
     });
-    await insertGuests(tx.db, { eventId, source: 'import', importId, actor }, plan.inserts);
-    await spreadCorrections(tx, actor, plan.updates);
-    await updateGuests(tx.db, plan.updates);
-    await recordAudit(tx, actor, {
-      action: 'guest.imported',
-      eventId,
-      subjectId: importId,
-      details: countOutcomes(plan),
-    });
-    return describe(file, plan, importId);
+    await insertPeople(tx.db, actor, importId, plans);
+    const updates = plans.flatMap((plan) => plan.updates);
+    await spreadCorrections(tx, actor, updates);
+    await updateGuests(tx.db, updates);
+    const report = describe(file, plans, importId);
+    for (const { event_id, created, updated, unchanged } of report.events) {
+      await recordAudit(tx, actor, {
+        action: 'guest.imported',
+        eventId: event_id,
+        subjectId: importId,
+        details: { created, updated, unchanged, rejected: report.rejected },
+      });
+    }
+    return report;
   });
 }
 
@@ -64,8 +77,21 @@ export async function previewImport(
   eventId: string,
   form: ImportForm,
 ): Promise<ImportReport> {
-  const { file, defaults } = await readForm(db, actor, eventId, form);
-  return describe(file, planImport(file.rows, await listKnownGuests(db, eventId), defaults), null);
+  const read = await readForm(db, actor, eventId, form);
+  return describe(read.file, await planEvents(db, read), null);
+}
+
+async function planEvents(
+  db: Db,
+  { file, defaults, events }: ReadForm,
+  lock?: 'lock',
+): Promise<EventPlan[]> {
+  const plans: EventPlan[] = [];
+  for (const event of events) {
+    const list = await listKnownGuests(db, event.id, lock);
+    plans.push({ event, ...planImport(rowsOfEvent(file.rows, event.id), list, defaults) });
+  }
+  return plans;
 }
 
 async function readForm(
@@ -73,8 +99,9 @@ async function readForm(
   actor: Actor,
   eventId: string,
   { file, mapping, defaults = {}, phone_region, sheet, review }: ImportForm,
-): Promise<{ file: GuestSheet; defaults: ImportDefaults }> {
-  await requireEvent(db, actor, 'guest.import', eventId);
+): Promise<ReadForm> {
+  const opened = await requireEvent(db, actor, 'guest.import', eventId);
+  const fillable = await listFillable(db, actor, mapping ?? {});
   const region = checkFields(
     { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
     { phone_region: readPhoneRegion },
@@ -87,31 +114,37 @@ async function readForm(
   ];
   if (errors.length > 0) throw invalidFields(errors);
   const { table, ...sheets } = await readFile(file, sheet);
+  const options = { phoneRegion, mapping, events: suggestible(fillable, opened) };
+  const guests = await readGuests(table, options);
+  const ticked = guests.columns.flatMap(({ event_id }) =>
+    fillable.filter(({ id }) => id === event_id),
+  );
   return {
-    file: { ...reviewRows(await readGuests(table, { phoneRegion, mapping }), review), ...sheets },
+    events: ticked.length > 0 ? [...new Set(ticked)] : [opened],
+    file: { ...reviewRows(guests, review), ...sheets },
     defaults: { ...defaults, tags: checked.values.tags },
   };
 }
 
 function describe(
-  { columns, skipped, sheet, sheets }: GuestSheet,
-  plan: ImportPlan,
+  { columns, skipped, sheet, sheets, rows: fileRows }: GuestSheet,
+  plans: EventPlan[],
   import_id: string | null,
 ): ImportReport {
+  const { rows, problems } = accountForRows(fileRows, plans);
   return {
     import_id,
-    ...countOutcomes(plan),
-    problems: plan.problems,
+    ...countOutcomes(rows),
+    events: plans.map((plan) => ({
+      event_id: plan.event.id,
+      title: plan.event.title_en,
+      ...countOutcomes(plan.rows),
+    })),
+    problems,
     columns,
     skipped,
     sheet,
     sheets,
-    rows: plan.rows,
+    rows,
   };
-}
-
-function countOutcomes({ rows }: ImportPlan): Record<RowOutcome, number> {
-  const counts = { created: 0, updated: 0, unchanged: 0, rejected: 0 };
-  for (const { outcome } of rows) counts[outcome] += 1;
-  return counts;
 }

@@ -37,10 +37,11 @@ export type RowReview = Static<typeof RowReview>;
 export const ImportForm = Strict({
   file: Type.Unsafe<Uint8Array>({ type: 'object', format: 'binary' }),
   ...Optionals({
-    mapping: Type.Unsafe<Record<string, Static<typeof Field>>>({
+    mapping: Type.Unsafe<Record<string, string | null>>({
       type: 'object',
-      additionalProperties: Field,
-      description: 'JSON: fields by column letter, or null to leave a column out.',
+      additionalProperties: Nullable(Text),
+      description:
+        "JSON, by column letter: a field, an event's id for its ticks, or null to leave it out.",
     }),
     defaults: ImportDefaults,
     sheet: Type.String({
@@ -59,6 +60,7 @@ const ReportRow = Strict({
   outcome: OneOf(ROW_OUTCOMES),
   changed_fields: Type.Array(Text),
   is_unticked: Type.Optional(Type.Boolean()),
+  event_ids: Type.Optional(Type.Array(Id, { description: 'Those that the row is ticked for.' })),
   same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
   guest: Type.Optional(
     Strict({ name, phone, email, preferred_locale, invitation_type, max_party_size }),
@@ -72,9 +74,18 @@ export const ImportReport = Strict({
   updated: Count,
   unchanged: Count,
   rejected: Count,
+  events: Type.Array(
+    Strict({ event_id: Id, title: Text, created: Count, updated: Count, unchanged: Count }),
+  ),
   problems: Type.Array(Strict({ row: Row, field: Text, value: Nullable(Text), message: Text })),
   columns: Type.Array(
-    Strict({ letter: Text, heading: Nullable(Text), field: Field, example: Nullable(Text) }),
+    Strict({
+      letter: Text,
+      heading: Nullable(Text),
+      field: Field,
+      event_id: Nullable(Id),
+      example: Nullable(Text),
+    }),
   ),
   skipped: Type.Array(
     Strict({ row: Row, reason: OneOf(['title', 'headings', 'total']), text: Text }),

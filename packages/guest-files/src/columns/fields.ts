@@ -47,6 +47,7 @@ export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (Column
       case 'guests':
       case 'serial':
       case 'reply':
+      case 'ceremony':
       case undefined:
         return null;
       default:
@@ -69,6 +70,8 @@ function agree(heading: string, content?: Content): Meaning | undefined {
     return 'max_party_size';
   if (meaning === 'invitation_type' && content === 'text' && !/\s|_/.test(heading))
     return undefined;
+  // "Wedding guests" may head the names as well as the ticks.
+  if (meaning === 'ceremony' && /guests/i.test(heading)) return undefined;
   if (meaning === 'some_seats' && content === 'text') return undefined;
   return meaning;
 }

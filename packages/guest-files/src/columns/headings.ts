@@ -1,8 +1,10 @@
 import type { ColumnField } from '@dawat/domain';
 import { glossary } from '../words.ts';
+import { ceremonyOf } from './ceremonies.ts';
 
 /** Beside the fields, the meanings that depend on a file's other columns. */
-export type Meaning = ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial' | 'reply';
+export type Meaning =
+  ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial' | 'reply' | 'ceremony';
 
 const LONGEST_HEADING = 80;
 
@@ -57,7 +59,8 @@ export function meaningOf(heading: string): Meaning | undefined {
   if (heading.startsWith('Answer: ')) return 'reply';
   if (heading.length > LONGEST_HEADING) return undefined;
   const words = heading.replace(/(?<!\p{Nd})\p{Nd}(?!\p{Nd})/u, '');
-  return knownHeading(words) ?? knownHeading(words.split(/[(/\n]/, 1)[0] ?? '');
+  const known = knownHeading(words) ?? knownHeading(words.split(/[(/\n]/, 1)[0] ?? '');
+  return known ?? (ceremonyOf(heading) && 'ceremony');
 }
 
 const HINTS: [RegExp, Meaning][] = [

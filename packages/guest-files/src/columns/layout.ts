@@ -1,22 +1,26 @@
-import { type ColumnField, invalidFields } from '@dawat/domain';
+import { type ColumnField, invalidFields, isColumnField } from '@dawat/domain';
 import { columnLetter } from '../column-letters.ts';
 import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
 import { fold, glossary } from '../words.ts';
+import type { NamedEvent } from './ceremonies.ts';
 import { contentOf, holdsContact, sampleOf } from './contents.ts';
 import { chooseFields } from './fields.ts';
 import { splitAtHeader } from './header.ts';
+import { suggestEvents } from './tick-columns.ts';
 
 export interface Column {
   letter: string;
   heading: string | null;
   /** `null` for a column that is not imported. */
   field: ColumnField | null;
+  /** The event whose ticks it holds, in place of a field. */
+  event_id: string | null;
   /** Its first filled cell. */
   example: string | null;
 }
 
-/** Fields by column letter, in place of those that would be chosen. */
-export type Mapping = Record<string, ColumnField | null>;
+/** A field or an event's id by column letter, in place of those that would be chosen. */
+export type Mapping = Record<string, string | null>;
 
 export interface SkippedRow {
   row: number;
@@ -38,7 +42,7 @@ const totalsWord = glossary({
 });
 
 /** Which rows of a table are guests, and which column holds what. */
-export function findLayout(table: Table, mapping: Mapping = {}): Layout {
+export function findLayout(table: Table, mapping: Mapping = {}, events: NamedEvent[] = []): Layout {
   const { titles, header, body } = splitAtHeader(table);
   const skipped = titles.map((row) => skip(row, 'title'));
   if (header && header.number !== SUPPLIED_ROW) skipped.push(skip(header, 'headings'));
@@ -61,13 +65,16 @@ export function findLayout(table: Table, mapping: Mapping = {}): Layout {
     sample: sampleOf(guestRows, index),
   }));
   const fields = chooseFields(seen, header !== undefined);
+  const suggested = suggestEvents(seen, events);
   const columns = seen.map(({ heading, sample }, index): Column => {
     const letter = columnLetter(index);
-    const chosen = mapping[letter];
+    const guessed = fields[index] ?? suggested[index] ?? null;
+    const target = letter in mapping ? (mapping[letter] ?? null) : guessed;
     return {
       letter,
       heading: shorten(heading) || null,
-      field: chosen === undefined ? (fields[index] ?? null) : chosen,
+      field: target && isColumnField(target) ? target : null,
+      event_id: target && !isColumnField(target) ? target : null,
       example: shorten(sample[0] ?? '') || null,
     };
   });

@@ -6,6 +6,7 @@ import { useAction } from '../../ui/use-action.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
 import { ImportReport } from './ImportReport.tsx';
+import { RecentImports } from './RecentImports.tsx';
 import { TemplateLink } from './TemplateLink.tsx';
 import { type Choices, uploadGuests } from './upload.ts';
 
@@ -30,6 +31,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
         <Stack gap="xs">
           <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />
           <TemplateLink />
+          <RecentImports eventId={event.id} />
         </Stack>
       );
     return (

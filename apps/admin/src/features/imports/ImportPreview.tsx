@@ -5,6 +5,8 @@ import { useWedding } from '../../api/wedding.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
 import { ColumnMapping } from './ColumnMapping.tsx';
+import { countGuests } from './count-guests.ts';
+import { EventCounts } from './EventCounts.tsx';
 import { ImportDefaults } from './ImportDefaults.tsx';
 import { ImportProgress } from './ImportProgress.tsx';
 import { ImportRows } from './ImportRows.tsx';
@@ -42,7 +44,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   const report = preview.data;
   if (report && report.columns !== columns) setColumns(report.columns);
   const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
-  const changes = report ? report.created + report.updated : 0;
+  const changes = report ? countGuests(report, 'created') + countGuests(report, 'updated') : 0;
 
   return (
     <Stack gap="lg">
@@ -70,6 +72,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
           <ImportDefaults choices={choices} onChange={setChoices} />
         </>
       )}
+      {report && <EventCounts report={report} />}
       {report && <ImportRows report={report} review={review} />}
       <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
         <ErrorAlert error={preview.error ?? importing.error} />

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { LOCALE_LABELS } from '../../ui/labels.ts';
 import classes from './ImportRow.module.css';
 import { labelOf, OUTCOMES } from './labels.ts';
+import { RowEvents } from './RowEvents.tsx';
 import { RowName } from './RowName.tsx';
 import type { RowReview } from './row-review.ts';
 import type { Report } from './upload.ts';
@@ -53,6 +54,7 @@ export function ImportRow({ row, problems, review }: Props): ReactNode {
       <Badge color={badge.color} className={classes.outcome}>
         {same_as_row ? `Same as row ${same_as_row}` : badge.label}
       </Badge>
+      {row.event_ids && outcome !== 'rejected' && <RowEvents eventIds={row.event_ids} />}
       {changed_fields.length > 0 && (
         <Text size="sm" className={classes.remark}>
           Changes: {changed_fields.map(labelOf).join(', ')}

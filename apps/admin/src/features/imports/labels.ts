@@ -22,6 +22,7 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
 };
 
 export function labelOf(field: string): string {
+  if (field === 'events') return 'Tick';
   return FIELD_LABELS[field as ColumnField] ?? field;
 }
 

@@ -1,0 +1,61 @@
+import type { RowOutcome } from '@dawat/domain';
+import type { GuestRow, RowProblem } from '@dawat/guest-files';
+import type { ImportPlan } from './plan-import.ts';
+import type { ReportRow } from './schemas.ts';
+
+/** An event's share of an import. */
+export interface EventPlan extends ImportPlan {
+  event: { id: string; title_en: string };
+}
+
+/** The rows that are ticked for an event, with the seats that their ticks give. */
+export function rowsOfEvent(rows: GuestRow[], eventId: string): GuestRow[] {
+  return rows.flatMap((row): GuestRow[] => {
+    if (!row.guest || (row.ticks && !row.ticks.has(eventId))) return [];
+    const seats = row.ticks?.get(eventId);
+    if (seats === undefined) return [row];
+    const invitation_type = seats > 1 ? 'family' : 'single';
+    return [{ ...row, guest: { ...row.guest, invitation_type, max_party_size: seats } }];
+  });
+}
+
+const BY_WEIGHT: RowOutcome[] = ['rejected', 'unchanged', 'updated', 'created'];
+
+/** Each row of the file once, under the most that it does in any event. */
+export function accountForRows(
+  fileRows: GuestRow[],
+  plans: EventPlan[],
+): { rows: ReportRow[]; problems: RowProblem[] } {
+  const planned = new Map<number, ReportRow>();
+  for (const row of plans.flatMap(({ rows }) => rows)) {
+    const held = planned.get(row.row) ?? row;
+    const lead = BY_WEIGHT.indexOf(row.outcome) > BY_WEIGHT.indexOf(held.outcome) ? row : held;
+    const changed_fields = [...new Set([...held.changed_fields, ...row.changed_fields])];
+    planned.set(row.row, { ...lead, changed_fields });
+  }
+
+  const problems = [
+    ...fileRows.flatMap((row) => (planned.has(row.row) ? [] : whyLeftOut(row))),
+    ...plans.flatMap((plan) => plan.problems),
+  ];
+  const distinct = new Map(problems.map((problem) => [JSON.stringify(problem), problem]));
+  return {
+    rows: fileRows.map(({ row, ticks }) => ({
+      ...(planned.get(row) ?? { row, outcome: 'rejected', changed_fields: [] }),
+      ...(ticks && { event_ids: [...ticks.keys()] }),
+    })),
+    problems: [...distinct.values()].sort((a, b) => a.row - b.row),
+  };
+}
+
+function whyLeftOut({ row, guest, problems }: GuestRow): RowProblem[] {
+  if (!guest) return problems;
+  const message = 'This row is ticked for no event.';
+  return [...problems, { row, field: 'name', value: guest.name, message }];
+}
+
+export function countOutcomes(rows: ReportRow[]): Record<RowOutcome, number> {
+  const counts = { created: 0, updated: 0, unchanged: 0, rejected: 0 };
+  for (const { outcome } of rows) counts[outcome] += 1;
+  return counts;
+}

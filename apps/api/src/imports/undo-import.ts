@@ -1,0 +1,48 @@
+import { type Actor, authorize, can, notFound, type StayReason } from '@dawat/domain';
+import { eraseMailOfInvitations } from '@dawat/worker';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { lockPeople } from '../people/lock.ts';
+import { lockEvents } from './lock-events.ts';
+import { deleteGuests, findImportEvents, lockImportedGuests } from './undo-queries.ts';
+import type { UndoReport } from './undo-schemas.ts';
+
+/** Removes the guests that an import created in the actor's events, unless their link may be out. */
+export function undoImport(context: Context, actor: Actor, importId: string): Promise<UndoReport> {
+  return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
+    const filled = await findImportEvents(tx.db, importId);
+    if (!filled) throw notFound('import');
+    const eventIds = filled.filter((eventId) => can(actor, 'guest.delete', eventId));
+    authorize(actor, 'guest.delete', eventIds[0] ?? filled[0]);
+    await lockEvents(tx.db, actor, 'guest.delete', eventIds);
+
+    const guests = await lockImportedGuests(tx.db, importId, eventIds);
+    const leaving = guests.filter(({ stays }) => !stays);
+    await eraseMailOfInvitations(
+      tx.db,
+      leaving.map(({ invitation_id }) => invitation_id),
+      tx.clock.now(),
+    );
+    await deleteGuests(
+      tx.db,
+      leaving.map(({ id }) => id),
+    );
+    for (const eventId of eventIds) {
+      const { removed, stayed } = tally(guests.filter(({ event_id }) => event_id === eventId));
+      await recordAudit(tx, actor, {
+        action: 'guest.import_undone',
+        eventId,
+        subjectId: importId,
+        details: { removed, ...stayed },
+      });
+    }
+    return tally(guests);
+  });
+}
+
+function tally(guests: { stays: StayReason | null }[]): UndoReport {
+  const stayed = { heard_from: 0, invited: 0, waiting: 0, link_shared: 0, merged: 0 };
+  for (const { stays } of guests) if (stays) stayed[stays] += 1;
+  return { removed: guests.filter(({ stays }) => !stays).length, stayed };
+}
