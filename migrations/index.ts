@@ -17,6 +17,7 @@ import * as importUndo from './016_import_undo.ts';
 import * as people from './017_people.ts';
 import * as merging from './018_merging.ts';
 import * as search from './019_search.ts';
+import * as roles from './020_roles.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '017_people': people,
   '018_merging': merging,
   '019_search': search,
+  '020_roles': roles,
 };

@@ -984,9 +984,10 @@ export interface operations {
                         user: {
                             /** Format: uuid */
                             id: string;
-                            email: string;
+                            name: string | null;
+                            email: string | null;
                             /** @enum {string} */
-                            role: "owner" | "co_host";
+                            role: "owner" | "co_host" | "inviter" | "door";
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
@@ -1058,9 +1059,10 @@ export interface operations {
                         user: {
                             /** Format: uuid */
                             id: string;
-                            email: string;
+                            name: string | null;
+                            email: string | null;
                             /** @enum {string} */
-                            role: "owner" | "co_host";
+                            role: "owner" | "co_host" | "inviter" | "door";
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
@@ -1105,9 +1107,10 @@ export interface operations {
                         user: {
                             /** Format: uuid */
                             id: string;
-                            email: string;
+                            name: string | null;
+                            email: string | null;
                             /** @enum {string} */
-                            role: "owner" | "co_host";
+                            role: "owner" | "co_host" | "inviter" | "door";
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
@@ -2531,6 +2534,10 @@ export interface operations {
                             event_id: string;
                             /** Format: uuid */
                             person_id: string;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
                             name: string;
                             email: string | null;
                             phone: string | null;
@@ -2689,6 +2696,10 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
                         name: string;
                         email: string | null;
                         phone: string | null;
@@ -2763,6 +2774,10 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
                         name: string;
                         email: string | null;
                         phone: string | null;
@@ -2883,6 +2898,10 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
                         name: string;
                         email: string | null;
                         phone: string | null;
@@ -2958,6 +2977,10 @@ export interface operations {
                             event_id: string;
                             /** Format: uuid */
                             person_id: string;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
                             name: string;
                             email: string | null;
                             phone: string | null;
@@ -3204,6 +3227,10 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
                         name: string;
                         email: string | null;
                         phone: string | null;
@@ -3497,6 +3524,10 @@ export interface operations {
                                 event_id: string;
                                 /** Format: uuid */
                                 person_id: string;
+                                /** Format: uuid */
+                                inviter_id: string | null;
+                                /** @description How many people have come through the door. */
+                                arrived: number;
                                 name: string;
                                 email: string | null;
                                 phone: string | null;
@@ -3575,6 +3606,10 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
                         name: string;
                         email: string | null;
                         phone: string | null;

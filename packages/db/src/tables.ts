@@ -25,6 +25,7 @@ export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 export type Timestamp = ColumnType<Date, Date | string, Date | string>;
 
 export interface AccessLink {
+  admin_user_id: string | null;
   expires_at: Timestamp;
   purpose: string;
   token_hash: Buffer;
@@ -32,9 +33,11 @@ export interface AccessLink {
 
 export interface AdminUser {
   created_at: Generated<Timestamp>;
-  email: string;
+  email: string | null;
+  ended_at: Timestamp | null;
   id: Generated<string>;
-  password_hash: string;
+  name: string | null;
+  password_hash: string | null;
   role: Role;
 }
 
@@ -137,6 +140,7 @@ export interface Guest {
   imported_name: string | null;
   imported_values: Json | null;
   invitation_type: Generated<InvitationType>;
+  inviter_id: string | null;
   known_as: string | null;
   max_party_size: Generated<number>;
   name: string;
@@ -183,6 +187,7 @@ export interface HandMark {
 
 export interface Invitation {
   answered_at: Timestamp | null;
+  arrived: Generated<number>;
   form_hash: Buffer | null;
   guest_id: string;
   id: Generated<string>;

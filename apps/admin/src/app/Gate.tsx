@@ -29,7 +29,7 @@ export function Gate(): ReactNode {
         <Text size="sm" mb="md">
           Your session has ended. What you typed is still here.
         </Text>
-        <SignInForm email={last.user.email} />
+        <SignInForm email={last.user.email ?? ''} />
       </Modal>
     </SessionContext>
   );

@@ -78,7 +78,7 @@ export function Shell(): ReactNode {
         ))}
         <Stack mt="auto" gap={4} p="xs">
           <Text size="xs" c="dimmed" truncate>
-            {user.email}
+            {user.name ?? user.email}
           </Text>
           <Button
             variant="default"

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { type Actor, authorize, notFound, type Permission } from '@dawat/domain';
+import { type Actor, authorizeOnGuest, notFound, type Permission } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { ListedGuest } from './schemas.ts';
 
@@ -18,7 +18,7 @@ export async function requireGuest(
   }
   const [guest] = await findGuests(db, [guestId]);
   if (!guest) throw notFound('guest');
-  authorize(actor, permission, guest.event_id);
+  authorizeOnGuest(actor, permission, guest);
   return guest;
 }
 
@@ -42,6 +42,8 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
       'guest.tags',
       'guest.note',
       'guest.source',
+      'guest.inviter_id',
+      'invitation.arrived',
       'invitation.id as invitation_id',
       'invitation.token',
       'invitation.status as rsvp_status',

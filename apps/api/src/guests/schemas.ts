@@ -45,6 +45,8 @@ export const ListedGuest = Strict({
   id: Id,
   event_id: Id,
   person_id: Id,
+  inviter_id: Nullable(Id),
+  arrived: Type.Integer({ description: 'How many people have come through the door.' }),
   name: Text,
   ...optional,
   source: OneOf(GUEST_SOURCES),

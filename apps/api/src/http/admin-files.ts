@@ -2,6 +2,13 @@ import { join } from 'node:path';
 import serveStatic from '@fastify/static';
 import type { Api } from './api.ts';
 
+const PAGES = {
+  '/admin': 'index.html',
+  '/admin/desk': 'desk.html',
+  '/admin/door': 'door.html',
+  '/admin/*': 'index.html',
+};
+
 const PAGE_HEADERS = {
   'cache-control': 'no-cache',
   'content-security-policy': [
@@ -17,7 +24,7 @@ const PAGE_HEADERS = {
   'x-robots-tag': 'noindex',
 };
 
-/** The single-page admin: its hashed files, and its one page for every other path under it. */
+/** The admin's hashed files, and its page for every other path. The desk and the door have their own. */
 export async function serveAdmin(app: Api, { adminDir }: { adminDir: string }): Promise<void> {
   await app.register(serveStatic, {
     root: join(adminDir, 'assets'),
@@ -27,9 +34,9 @@ export async function serveAdmin(app: Api, { adminDir }: { adminDir: string }): 
     maxAge: '1y',
     logLevel: 'warn',
   });
-  for (const path of ['/admin', '/admin/*']) {
+  for (const [path, page] of Object.entries(PAGES)) {
     app.get(path, (_request, reply) =>
-      reply.headers(PAGE_HEADERS).sendFile('index.html', adminDir, { cacheControl: false }),
+      reply.headers(PAGE_HEADERS).sendFile(page, adminDir, { cacheControl: false }),
     );
   }
   app.get('/', (_request, reply) => reply.redirect('/admin'));

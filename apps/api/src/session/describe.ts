@@ -5,7 +5,7 @@ import type { Session } from './schemas.ts';
 export async function describeSession(context: Context, adminUserId: string): Promise<Session> {
   const user = await context.db
     .selectFrom('admin_user')
-    .select(['id', 'email', 'role'])
+    .select(['id', 'name', 'email', 'role'])
     .where('id', '=', adminUserId)
     .executeTakeFirstOrThrow();
   return { user, rehearsal: isRehearsing(context.mail), public_url: context.publicUrl };

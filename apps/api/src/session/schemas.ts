@@ -1,6 +1,6 @@
 import { ROLES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { Id, OneOf, Strict, Text } from '../http/schemas.ts';
+import { Id, Nullable, OneOf, Strict, Text } from '../http/schemas.ts';
 
 export const credentialFields = {
   email: Type.String({ maxLength: 1_000 }),
@@ -8,7 +8,7 @@ export const credentialFields = {
 };
 
 export const Session = Strict({
-  user: Strict({ id: Id, email: Text, role: OneOf(ROLES) }),
+  user: Strict({ id: Id, name: Nullable(Text), email: Nullable(Text), role: OneOf(ROLES) }),
   rehearsal: Type.Boolean({ description: 'Mail goes to the outbox, and not to guests.' }),
   public_url: Text,
 });

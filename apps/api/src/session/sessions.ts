@@ -32,11 +32,14 @@ export function findActor({ db, clock }: Context, token: string): Promise<Actor 
     .select([
       'admin_user.id',
       'admin_user.role',
-      sql<string[]>`array(select event_id from role_grant where admin_user_id = admin_user.id)`.as(
+      sql<string[]>`case when role = 'inviter'
+        then array(select distinct event_id from guest where inviter_id = admin_user.id)
+        else array(select event_id from role_grant where admin_user_id = admin_user.id) end`.as(
         'eventIds',
       ),
     ])
     .where('session.token_hash', '=', hashToken(token))
+    .where('admin_user.ended_at', 'is', null)
     .where('session.expires_at', '>', clock.now())
     .executeTakeFirst();
 }

@@ -24,8 +24,9 @@ export async function signIn(
     .selectFrom('admin_user')
     .select(['id', 'password_hash'])
     .where('email', '=', email)
+    .where('ended_at', 'is', null)
     .executeTakeFirst();
-  if (!(await isPasswordRight(password, user?.password_hash)) || !user) {
+  if (!(await isPasswordRight(password, user?.password_hash ?? undefined)) || !user) {
     throw new Refusal('unauthenticated', 'wrong_credentials', 'The address or password is wrong.');
   }
 

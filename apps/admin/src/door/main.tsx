@@ -1,0 +1,3 @@
+import { mount } from '../handheld/mount.tsx';
+
+mount({ titles: { en: 'Door', bn: 'প্রবেশদ্বার' }, Screen: () => null });
