@@ -1,10 +1,10 @@
 import { type Actor, authorize, can, notFound, type StayReason } from '@dawat/domain';
-import { eraseMailOfInvitations } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { eraseGuests } from '../guests/delete-guest.ts';
 import { lockPeople } from '../people/lock.ts';
 import { lockEvents } from './lock-events.ts';
-import { deleteGuests, findImportEvents, lockImportedGuests } from './undo-queries.ts';
+import { findImportEvents, lockImportedGuests } from './undo-queries.ts';
 import type { UndoReport } from './undo-schemas.ts';
 
 /** Removes the guests that an import created in the actor's events, unless their link may be out. */
@@ -18,15 +18,9 @@ export function undoImport(context: Context, actor: Actor, importId: string): Pr
     await lockEvents(tx.db, actor, 'guest.delete', eventIds);
 
     const guests = await lockImportedGuests(tx.db, importId, eventIds);
-    const leaving = guests.filter(({ stays }) => !stays);
-    await eraseMailOfInvitations(
-      tx.db,
-      leaving.map(({ invitation_id }) => invitation_id),
-      tx.clock.now(),
-    );
-    await deleteGuests(
-      tx.db,
-      leaving.map(({ id }) => id),
+    await eraseGuests(
+      tx,
+      guests.filter(({ stays }) => !stays),
     );
     for (const eventId of eventIds) {
       const { removed, stayed } = tally(guests.filter(({ event_id }) => event_id === eventId));

@@ -61,7 +61,3 @@ export async function lockImportedGuests(
   `.execute(db);
   return rows;
 }
-
-export async function deleteGuests(db: Db, guestIds: string[]): Promise<void> {
-  await sql`delete from guest where id = any(${guestIds}::uuid[])`.execute(db);
-}
