@@ -19,5 +19,6 @@ export type { PublicView, RegistrationRefusal } from './pages/sections/public-rs
 export { renderThemeCard } from './pages/theme-card.ts';
 export type * from './pages/views.ts';
 export { placeLine } from './place.ts';
+export { qrCode } from './qr.ts';
 export { type FontUrls, fontFileName } from './themes/fonts.ts';
 export { listFonts } from './themes/index.ts';
