@@ -208,6 +208,13 @@ export interface MergedGuest {
   token: string | null;
 }
 
+export interface LumpSum {
+  event_id: string;
+  heads: number;
+  name: string;
+  position: number;
+}
+
 export interface MessageJob {
   address_hash: Buffer | null;
   admin_user_id: string | null;
@@ -392,6 +399,7 @@ export interface DB {
   hand_mark: HandMark;
   invitation: Invitation;
   merged_guest: MergedGuest;
+  lump_sum: LumpSum;
   message_job: MessageJob;
   outbox_mail: OutboxMail;
   question: Question;

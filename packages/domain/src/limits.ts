@@ -20,6 +20,8 @@ export const LIMITS = {
   waveDaysBefore: 365,
   openSeats: 10,
   capacity: 100_000,
+  lumpSums: 20,
+  lumpSumName: 80,
   passwordMin: 8,
   passwordMax: 200,
   page: 500,
