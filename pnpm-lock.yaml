@@ -743,6 +743,9 @@ importers:
       '@dawat/domain':
         specifier: workspace:*
         version: link:../packages/domain
+      '@dawat/guest-files':
+        specifier: workspace:*
+        version: link:../packages/guest-files
       '@dawat/render':
         specifier: workspace:*
         version: link:../packages/render

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { writeSheet } from '@dawat/guest-files';
 
 export interface ListedPerson {
   name: string;
@@ -37,3 +38,25 @@ export function toCsv(people: ListedPerson[]): string {
   const rows = people.map(({ name, phone, email, seats }) => `${name},${phone},${email},${seats}`);
   return ['Name,Mobile,Email,Party size', ...rows].join('\r\n');
 }
+
+export const FORMATS = {
+  CSV: async (people) => toCsv(people),
+  async XLSX(people) {
+    const fields = { Name: 'name', Mobile: 'phone', Email: 'email', Seats: 'seats' } as const;
+    const columns = Object.entries(fields).map(([heading, field]) => ({
+      heading,
+      width: 20,
+      cell: (person: ListedPerson) => person[field],
+    }));
+    return new Uint8Array(await writeSheet('xlsx', columns, people));
+  },
+  vCard: async (people) =>
+    people
+      .map(
+        ({ name, phone, email }) =>
+          `BEGIN:VCARD\r\nVERSION:3.0\r\nFN:${name}\r\nTEL;TYPE=CELL:${phone}\r\nEMAIL:${email}\r\nEND:VCARD\r\n`,
+      )
+      .join(''),
+  'Pasted lines': async (people) =>
+    people.map(({ name, phone }, index) => `${index + 1}. ${name} ${phone}`).join('\n'),
+} satisfies Record<string, (people: ListedPerson[]) => Promise<string | Uint8Array>>;

@@ -1,10 +1,12 @@
 // Prints the tables of docs/performance.md. Arguments choose parts; with none, all of them run.
 import { cpus, totalmem } from 'node:os';
 import { type Comparison, printComparisons } from './comparison.ts';
+import { measureFiles } from './files.ts';
 import { compareInserts } from './insert.ts';
 import { compareSending, compareWithRate } from './mail.ts';
 import { comparePages } from './page.ts';
 import { installPeers } from './peers/install.ts';
+import { measureScale } from './scale.ts';
 import { compareTakeover } from './takeover.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
@@ -32,3 +34,5 @@ if (parts.length > 0) {
   }
   printComparisons(comparisons);
 }
+if (isChosen('scale')) await measureScale(ROUNDS);
+if (isChosen('files')) await measureFiles(ROUNDS);

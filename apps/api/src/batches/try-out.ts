@@ -74,7 +74,8 @@ export function sendTestMail(
     );
     await recordAudit(tx, actor, { action: 'test_mail.queued', eventId, details: { rehearsal } });
     const { user } = await describeSession(tx, actor.id);
-    return { to: user.email, rehearsal };
+    // Whoever may send mail signs in with an address.
+    return { to: user.email ?? '', rehearsal };
   });
 }
 

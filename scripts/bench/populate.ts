@@ -1,0 +1,53 @@
+import { pauseForOwner } from '@dawat/worker';
+import { sql } from 'kysely';
+import type { RunningDawat } from '../support/throwaway-dawat.ts';
+import { startSink } from './smtp-sink.ts';
+import type { Stage } from './stage.ts';
+import { type BatchRequest, compose, createEventWithGuests, send } from './wedding.ts';
+
+const OLD_JOBS = 100_000;
+
+/** An event part of the way through its invitations, in a database with a long past. */
+export interface Populated extends RunningDawat {
+  stage: Stage;
+  size: number;
+  eventId: string;
+  batchId: string;
+  /** For 1,500 of its guests. */
+  batch: BatchRequest;
+  guests: { id: string; name: string; token: string; locale: string }[];
+}
+
+export async function populate(stage: Stage, size: number): Promise<Populated> {
+  const { db } = stage;
+  const dawat = await stage.startDawat({ SMTP_URL: (await startSink(stage.cleanUp)).url });
+  // So that sending takes no time from what is measured.
+  await pauseForOwner(db);
+  const eventId = await createEventWithGuests(dawat.api, size);
+  await sql`
+    insert into message_job (event_id, invitation_id, link_version, idempotency_key, kind, rehearsal,
+      priority, locale, status, run_at, created_at, finished_at)
+    select ${eventId}, invitation.id, 1, gen_random_uuid(),
+      case n when 1 then 'invitation' else 'reminder' end, false, 50, 'en', 'sent', now(), now(), now()
+    from invitation, generate_series(1, ${Math.ceil(OLD_JOBS / size)}) as n
+  `.execute(db);
+  await sql`
+    update invitation set status = 'accepted', party_size = 1, opened_at = now(),
+      answered_at = now() - random() * interval '20 days'
+    where random() < 0.4
+  `.execute(db);
+
+  const guests = await db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select(['guest.id', 'name', 'token', 'preferred_locale as locale'])
+    .orderBy('guest.id')
+    .execute();
+  const batch = await compose(
+    dawat.api,
+    eventId,
+    guests.slice(0, 1_500).map(({ id }) => id),
+  );
+  const batchId = await send(dawat.api, eventId, batch);
+  return { ...dawat, stage, size, eventId, batchId, batch, guests };
+}

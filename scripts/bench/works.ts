@@ -1,0 +1,106 @@
+import { randomInt } from 'node:crypto';
+import { millisecondsOf } from './figures.ts';
+import { inventPeople, toCsv } from './guest-list.ts';
+import type { Populated } from './populate.ts';
+import { compose, createEvent, importFile, send } from './wedding.ts';
+
+export interface Work {
+  name: string;
+  aimMs: number;
+  /** Whether it works on every row, and so may cost twelve times as much for ten times the rows. */
+  isOnAllRows?: boolean;
+  time(on: Populated): Promise<number>;
+}
+
+const anyone = ({ guests }: Populated, locale = 'en'): Populated['guests'][number] => {
+  const speakers = guests.filter((guest) => guest.locale === locale);
+  return speakers[randomInt(speakers.length)] as Populated['guests'][number];
+};
+
+function request({ url, cookie }: Populated, path: string, body?: object): Promise<number> {
+  const isJson = body && !(body instanceof URLSearchParams);
+  return millisecondsOf(async () => {
+    const response = await fetch(url + path, {
+      method: body ? 'POST' : 'GET',
+      headers: { cookie, ...(isJson && { 'content-type': 'application/json' }) },
+      body: isJson ? JSON.stringify(body) : body,
+      redirect: 'manual',
+    });
+    await response.arrayBuffer();
+    if (response.status >= 400) throw new Error(`${path} answered ${response.status}`);
+  });
+}
+
+const search =
+  (locale: string): Work['time'] =>
+  (on) =>
+    request(
+      on,
+      `/api/admin/guests?event_id=${on.eventId}&q=${anyone(on, locale).name.split(' ')[0]}`,
+    );
+
+const exportAs =
+  (format: string): Work['time'] =>
+  (on) =>
+    request(on, `/api/admin/events/${on.eventId}/guest-export?format=${format}`);
+
+function importing(isPreview: boolean): Work['time'] {
+  return async ({ api, size }) => {
+    const [eventId, file] = [await createEvent(api), toCsv(inventPeople(size))];
+    return millisecondsOf(() => importFile(api, eventId, file, isPreview));
+  };
+}
+
+/** Those that add rows come last, so that they do not burden the others. */
+export const WORKS: Work[] = [
+  {
+    name: 'List page',
+    aimMs: 15,
+    time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}`),
+  },
+  { name: 'Search in Latin letters', aimMs: 15, time: search('en') },
+  { name: 'Search in Bangla', aimMs: 15, time: search('bn') },
+  {
+    name: 'Batch progress',
+    aimMs: 15,
+    time: (on) => request(on, `/api/admin/send-batches/${on.batchId}`),
+  },
+  {
+    name: 'Dashboard',
+    aimMs: 15,
+    isOnAllRows: true,
+    time: (on) => request(on, `/api/admin/events/${on.eventId}/dashboard`),
+  },
+  {
+    name: 'RSVP',
+    aimMs: 15,
+    time: (on) =>
+      request(on, `/i/${anyone(on).token}/rsvp`, new URLSearchParams({ answer: 'decline' })),
+  },
+  {
+    name: 'Check-in',
+    aimMs: 15,
+    time: (on) => request(on, `/api/admin/guests/${anyone(on).id}/check-in`, { arrived: 1 }),
+  },
+  {
+    name: 'Compose for 1,500',
+    aimMs: 100,
+    time: ({ api, eventId, batch }) => millisecondsOf(() => compose(api, eventId, batch.guest_ids)),
+  },
+  { name: 'Export, CSV', aimMs: 300, isOnAllRows: true, time: exportAs('csv') },
+  { name: 'Export, XLSX', aimMs: 300, isOnAllRows: true, time: exportAs('xlsx') },
+  { name: 'Import preview, CSV', aimMs: 300, isOnAllRows: true, time: importing(true) },
+  {
+    name: 'Record a batch of 1,500',
+    aimMs: 100,
+    time: ({ api, eventId, batch }) => millisecondsOf(() => send(api, eventId, batch)),
+  },
+  {
+    name: 'Invite 1,500 to another event',
+    aimMs: 300,
+    time: async (on) =>
+      request(on, `/api/admin/events/${await createEvent(on.api)}/linked-guests`, {
+        guest_ids: on.batch.guest_ids,
+      }),
+  },
+];
