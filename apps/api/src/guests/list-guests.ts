@@ -2,7 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, invalidFields, LIMITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { requireEvent } from '../events/queries.ts';
-import { inReach } from '../events/reach.ts';
+import { guestInReach } from '../events/reach.ts';
 import { pageOf } from '../http/schemas.ts';
 import { matchesFilters } from './filters.ts';
 import { findGuests } from './queries.ts';
@@ -26,11 +26,8 @@ export async function listGuests(
   actor: Actor,
   query: GuestQuery,
 ): Promise<{ total: number; items: ListedGuest[] }> {
-  authorize(actor, 'guest.view', query.event_id);
-  const matches = db
-    .selectFrom('guest')
-    .where(inReach(actor, 'guest.event_id'))
-    .where(matchesFilters(query));
+  authorize(actor, 'guest.look_up', query.event_id);
+  const matches = db.selectFrom('guest').where(guestInReach(actor)).where(matchesFilters(query));
   const { limit, offset } = pageOf(query);
   // Ids first, so that rows before the page cost no look-up of their mail.
   const [{ total }, page] = await Promise.all([
@@ -79,7 +76,7 @@ export async function listTags(db: Db, actor: Actor, eventId?: string): Promise<
     .selectFrom('guest')
     .select(sql<string>`unnest(tags)`.as('tag'))
     .distinct()
-    .where(inReach(actor, 'guest.event_id'))
+    .where(guestInReach(actor))
     .where(matchesFilters({ event_id: eventId }))
     .orderBy('tag')
     .execute();

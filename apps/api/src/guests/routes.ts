@@ -20,7 +20,7 @@ export const guestRoutes: Routes = (app, context) => {
   app.get(
     '/api/admin/guests',
     {
-      config: { permission: 'guest.view' },
+      config: { permission: 'guest.look_up' },
       schema: {
         operationId: 'listGuests',
         querystring: GuestQuery,
@@ -77,7 +77,7 @@ export const guestRoutes: Routes = (app, context) => {
   app.get(
     '/api/admin/guests/:guest_id',
     {
-      config: { permission: 'guest.view' },
+      config: { permission: 'guest.look_up' },
       schema: { operationId: 'getGuest', params: GuestId, response: { 200: Guest } },
     },
     ({ actor, params }) => getGuest(context, actor, params.guest_id),
@@ -86,7 +86,7 @@ export const guestRoutes: Routes = (app, context) => {
   app.patch(
     '/api/admin/guests/:guest_id',
     {
-      config: { permission: 'guest.edit' },
+      config: { permission: 'guest.correct' },
       schema: {
         operationId: 'updateGuest',
         params: GuestId,

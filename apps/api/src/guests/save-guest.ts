@@ -1,4 +1,4 @@
-import { type Actor, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
+import { type Actor, authorize, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
@@ -10,8 +10,20 @@ import { insertGuests } from './insert-guests.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
 
+/** What an inviter may change. Tags and notes are the hosts' own way of sorting the list. */
+const CORRECTABLE: readonly string[] = [
+  'name',
+  'known_as',
+  'email',
+  'phone',
+  'postal_address',
+  'invitation_type',
+  'max_party_size',
+  'preferred_locale',
+];
+
 export async function getGuest(context: Context, actor: Actor, guestId: string): Promise<Guest> {
-  const guest = await requireGuest(context.db, actor, 'guest.view', guestId);
+  const guest = await requireGuest(context.db, actor, 'guest.look_up', guestId);
   return {
     ...guest,
     ...(await findGuestWords(context.db, guestId)),
@@ -44,10 +56,13 @@ export function updateGuest(
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
-    const before = await requireGuest(tx.db, actor, 'guest.edit', guestId, 'lock');
+    const before = await requireGuest(tx.db, actor, 'guest.correct', guestId, 'lock');
     const { phone_region } = await requireWedding(tx.db);
     const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
     const fields = changedFields(before, changes);
+    if (fields.some((field) => !CORRECTABLE.includes(field))) {
+      authorize(actor, 'guest.edit', before.event_id);
+    }
     if (fields.length > 0) {
       await spreadCorrections(tx, actor, [{ ...before, ...changes }]);
       await tx.db.updateTable('guest').set(changes).where('id', '=', guestId).execute();

@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { sql } from 'kysely';
-import { inReach } from '../events/reach.ts';
+import { guestInReach } from '../events/reach.ts';
 import { findGuests, requireGuest } from '../guests/queries.ts';
 import type { ListedGuest } from '../guests/schemas.ts';
 
@@ -11,14 +11,14 @@ export async function listOtherCeremonies(
   actor: Actor,
   guestId: string,
 ): Promise<ListedGuest[]> {
-  const { person_id } = await requireGuest(db, actor, 'guest.view', guestId);
+  const { person_id } = await requireGuest(db, actor, 'guest.look_up', guestId);
   const others = await db
     .selectFrom('guest')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .select('guest.id')
     .where('guest.person_id', '=', person_id)
     .where('guest.id', '!=', guestId)
-    .where(inReach(actor, 'guest.event_id'))
+    .where(guestInReach(actor))
     .orderBy('event.starts_at')
     .execute();
   return findGuests(

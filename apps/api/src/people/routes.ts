@@ -10,7 +10,7 @@ export const peopleRoutes: Routes = (app, context) => {
   app.get(
     '/api/admin/guests/:guest_id/other-ceremonies',
     {
-      config: { permission: 'guest.view' },
+      config: { permission: 'guest.look_up' },
       schema: {
         operationId: 'listOtherCeremonies',
         params: GuestId,

@@ -2,7 +2,7 @@ import type { Actor, GuestFields } from '@dawat/domain';
 import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import type { Context } from '../context.ts';
-import { inReach } from '../events/reach.ts';
+import { guestInReach } from '../events/reach.ts';
 
 /** What belongs to the person. Seats, language, tags and notes belong to each event's guest. */
 const PERSONAL_FIELDS = ['name', 'email', 'phone', 'postal_address'] as const;
@@ -32,7 +32,7 @@ export async function spreadCorrections(
       from json_populate_recordset(null::guest, ${JSON.stringify(guests, ['id', ...PERSONAL_FIELDS])}) as revised
       join guest as stored on stored.id = revised.id
       where guest.person_id = stored.person_id and guest.id <> stored.id
-        and ${inReach(actor, 'guest.event_id')}
+        and ${guestInReach(actor)}
         and (${sql.join(current)}) is distinct from (${sql.join(corrected)})
       returning guest.event_id
     )

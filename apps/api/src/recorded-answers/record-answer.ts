@@ -28,7 +28,7 @@ export function recordAnswer(
   input: RecordedAnswer,
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
-    const guest = await requireGuest(tx.db, actor, 'guest.edit', guestId);
+    const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId);
     const invitation = await lockInvitation(tx.db, guest.token);
     const errors = misplacedFields(input, invitation);
     if (errors.length > 0) throw invalidFields(errors);

@@ -7,7 +7,7 @@ export const recordedAnswerRoutes: Routes = (app, context) => {
   app.put(
     '/api/admin/guests/:guest_id/rsvp',
     {
-      config: { permission: 'guest.edit' },
+      config: { permission: 'guest.invite' },
       schema: {
         operationId: 'recordAnswer',
         params: GuestId,
