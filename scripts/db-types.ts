@@ -7,6 +7,7 @@ import { generate, PostgresDialect } from 'kysely-codegen';
 /** Columns whose check constraint or JSON shape has a type in the domain package. */
 const DOMAIN_TYPES = {
   'admin_user.role': 'Role',
+  'desk_skip.purpose': 'HandPurpose',
   'event.ceremony': 'Ceremony',
   'event.invitation_messages': 'Generated<Greetings>',
   'event.theme': 'ThemeName | null',
@@ -15,6 +16,7 @@ const DOMAIN_TYPES = {
   'guest.preferred_locale': 'Generated<Locale>',
   'guest.source': 'GuestSource',
   'guest_delivery.delivery': "Exclude<Delivery, 'opened'>",
+  'guest_delivery.is_marked_sent': 'boolean',
   'guest_exclusion.exclusion': 'Exclusion | null',
   'hand_mark.channel': 'HandChannel',
   'hand_mark.purpose': 'HandPurpose',

@@ -2557,6 +2557,8 @@ export interface operations {
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
                             /** @enum {string|null} */
                             exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                             /** Format: date-time */
@@ -2719,6 +2721,8 @@ export interface operations {
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -2797,6 +2801,8 @@ export interface operations {
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -2921,6 +2927,8 @@ export interface operations {
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -3000,6 +3008,8 @@ export interface operations {
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
                             /** @enum {string|null} */
                             exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                             /** Format: date-time */
@@ -3250,6 +3260,8 @@ export interface operations {
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
@@ -3547,6 +3559,8 @@ export interface operations {
                                 party_size: number | null;
                                 /** @enum {string} */
                                 delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @description Invited at the desk, and not by mail. */
+                                is_marked_sent: boolean;
                                 /** @enum {string|null} */
                                 exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                                 /** Format: date-time */
@@ -3629,6 +3643,8 @@ export interface operations {
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
                         /** @enum {string|null} */
                         exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */

@@ -81,6 +81,19 @@ export interface DailyMail {
   job_id: string;
 }
 
+export interface DeskHold {
+  admin_user_id: string;
+  guest_id: string;
+  held_until: Timestamp;
+}
+
+export interface DeskSkip {
+  admin_user_id: string;
+  guest_id: string;
+  purpose: HandPurpose;
+  skipped_at: Timestamp;
+}
+
 export interface DistinctPair {
   first_id: string;
   second_id: string;
@@ -158,6 +171,7 @@ export interface Guest {
 export interface GuestDelivery {
   delivery: Exclude<Delivery, "opened">;
   guest_id: string | null;
+  is_marked_sent: boolean;
 }
 
 export interface GuestExclusion {
@@ -179,6 +193,7 @@ export interface GuestNotYetTold {
 export interface HandMark {
   admin_user_id: string | null;
   channel: HandChannel;
+  handover_id: string | null;
   id: Generated<string>;
   invitation_id: string;
   marked_at: Timestamp;
@@ -388,6 +403,8 @@ export interface DB {
   card: Card;
   card_file: CardFile;
   daily_mail: DailyMail;
+  desk_hold: DeskHold;
+  desk_skip: DeskSkip;
   distinct_pair: DistinctPair;
   event: Event;
   event_change: EventChange;

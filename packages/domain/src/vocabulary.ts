@@ -37,7 +37,8 @@ export const DELIVERIES = [
 export type Delivery = (typeof DELIVERIES)[number];
 
 /** Why and how a person, not a mail, reached a guest. */
-export type HandPurpose = 'invitation' | 'chase' | 'change';
+export const HAND_PURPOSES = ['invitation', 'chase', 'change'] as const;
+export type HandPurpose = (typeof HAND_PURPOSES)[number];
 export const HAND_CHANNELS = ['call', 'whatsapp', 'sms', 'card', 'other'] as const;
 export type HandChannel = (typeof HAND_CHANNELS)[number];
 

@@ -10,7 +10,6 @@ export function isInvited(rehearsal: boolean): RawBuilder<boolean> {
     -- An answer shows that they have their link, unless it was replaced since.
     invitation.status <> 'pending' and (invitation.link_version = 1 or invitation.opened_at is not null)
     or (select delivery in ('invited', 'not_needed') from guest_delivery where guest_id = invitation.guest_id)
-    or exists (select from hand_mark where invitation_id = invitation.id and purpose = 'invitation')
     or ${rehearsal} and ${hasInvitationJob(true, ['sent', 'delivered'])}
   )`;
 }

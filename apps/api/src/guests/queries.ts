@@ -58,6 +58,12 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
         .$asScalar()
         .$notNull()
         .as('delivery'),
+      selectFrom('guest_delivery')
+        .select('is_marked_sent')
+        .whereRef('guest_id', '=', 'guest.id')
+        .$asScalar()
+        .$notNull()
+        .as('is_marked_sent'),
       selectFrom('guest_exclusion')
         .select('exclusion')
         .whereRef('guest_id', '=', 'guest.id')

@@ -53,6 +53,7 @@ export const ListedGuest = Strict({
   rsvp_status: OneOf(RSVP_STATUSES),
   party_size: Nullable(Type.Integer()),
   delivery: OneOf(DELIVERIES),
+  is_marked_sent: Type.Boolean({ description: 'Invited at the desk, and not by mail.' }),
   exclusion: Nullable(OneOf(EXCLUSIONS)),
   opened_at: Nullable(Instant),
   answered_at: Nullable(Instant),

@@ -31,7 +31,12 @@ export function AnswerStatus({ guest }: { guest: ListedGuest }): ReactNode {
 
 export function DeliveryStatus({ guest }: { guest: ListedGuest }): ReactNode {
   const delivery = guest.opened_at && guest.delivery === 'invited' ? 'opened' : guest.delivery;
-  return <Status color={DELIVERY_COLORS[delivery]}>{DELIVERY_LABELS[delivery]}</Status>;
+  const isOnlyMarked = delivery === 'invited' && guest.is_marked_sent;
+  return (
+    <Status color={DELIVERY_COLORS[delivery]}>
+      {isOnlyMarked ? 'Marked sent' : DELIVERY_LABELS[delivery]}
+    </Status>
+  );
 }
 
 export function SourceMark({ guest }: { guest: ListedGuest }): ReactNode {
