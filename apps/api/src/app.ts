@@ -37,6 +37,7 @@ import { senderRoutes } from './sender/routes.ts';
 import { sessionRoutes } from './session/routes.ts';
 import { setupRoutes } from './setup/routes.ts';
 import { suppressionRoutes } from './suppressions/routes.ts';
+import { teamRoutes } from './team/routes.ts';
 import { weddingRoutes } from './wedding/routes.ts';
 
 export interface AppOptions {
@@ -50,6 +51,7 @@ const FEATURES: Routes[] = [
   healthRoutes,
   setupRoutes,
   sessionRoutes,
+  teamRoutes,
   weddingRoutes,
   sampleRoutes,
   eventRoutes,

@@ -52,6 +52,118 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/team": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listTeam"];
+        put?: never;
+        post: operations["addMember"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/team/{member_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["updateMember"];
+        trace?: never;
+    };
+    "/api/admin/team/{member_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["reissueLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/team/{member_id}/access": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["endAccess"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/relatives": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listRelatives"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/join/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["previewJoin"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/wedding": {
         parameters: {
             query?: never;
@@ -1144,6 +1256,345 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            email: string | null;
+                            /** @enum {string} */
+                            role: "co_host" | "inviter" | "door";
+                            event_ids: string[];
+                            /** @enum {string} */
+                            access: "link_waiting" | "joined" | "needs_link" | "ended";
+                            /** @description How many guests are assigned to them. */
+                            guests: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /** @enum {string} */
+                    role: "co_host" | "inviter" | "door";
+                    event_ids?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        /** @enum {string} */
+                        role: "co_host" | "inviter" | "door";
+                        event_ids: string[];
+                        /** @enum {string} */
+                        access: "link_waiting" | "joined" | "needs_link" | "ended";
+                        /** @description How many guests are assigned to them. */
+                        guests: number;
+                        join_url: string;
+                        /** Format: date-time */
+                        expires_at: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @enum {string} */
+                    role?: "co_host" | "inviter" | "door";
+                    event_ids?: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        /** @enum {string} */
+                        role: "co_host" | "inviter" | "door";
+                        event_ids: string[];
+                        /** @enum {string} */
+                        access: "link_waiting" | "joined" | "needs_link" | "ended";
+                        /** @description How many guests are assigned to them. */
+                        guests: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    reissueLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        join_url: string;
+                        /** Format: date-time */
+                        expires_at: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endAccess: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                member_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRelatives: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            /** @description The events whose guests they can be given. */
+                            event_ids: string[];
+                            /** @description Guests of theirs whom they can no longer see. */
+                            stranded: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewJoin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name: string;
+                        /** @enum {string} */
+                        role: "owner" | "co_host" | "inviter" | "door";
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    email?: string;
+                    password?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string | null;
+                            email: string | null;
+                            /** @enum {string} */
+                            role: "owner" | "co_host" | "inviter" | "door";
+                        };
+                        /** @description Mail goes to the outbox, and not to guests. */
+                        rehearsal: boolean;
+                        public_url: string;
+                    };
+                };
             };
             /** @description What went wrong */
             default: {
@@ -2507,6 +2958,8 @@ export interface operations {
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
                 change?: "not_yet_told";
                 event_id?: string;
                 sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
@@ -2534,8 +2987,6 @@ export interface operations {
                             event_id: string;
                             /** Format: uuid */
                             person_id: string;
-                            /** Format: uuid */
-                            inviter_id: string | null;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -2550,6 +3001,8 @@ export interface operations {
                             known_as: string | null;
                             tags: string[];
                             note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "sample";
                             /** @enum {string} */
@@ -2592,6 +3045,8 @@ export interface operations {
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
                 change?: "not_yet_told";
             };
             header?: never;
@@ -2681,6 +3136,8 @@ export interface operations {
                     known_as?: string | null;
                     tags?: string[];
                     note?: string | null;
+                    /** Format: uuid */
+                    inviter_id?: string | null;
                 };
             };
         };
@@ -2698,8 +3155,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
-                        /** Format: uuid */
-                        inviter_id: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -2714,6 +3169,8 @@ export interface operations {
                         known_as: string | null;
                         tags: string[];
                         note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -2778,8 +3235,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
-                        /** Format: uuid */
-                        inviter_id: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -2794,6 +3249,8 @@ export interface operations {
                         known_as: string | null;
                         tags: string[];
                         note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -2887,6 +3344,8 @@ export interface operations {
                     known_as?: string | null;
                     tags?: string[];
                     note?: string | null;
+                    /** Format: uuid */
+                    inviter_id?: string | null;
                 };
             };
         };
@@ -2904,8 +3363,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
-                        /** Format: uuid */
-                        inviter_id: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -2920,6 +3377,8 @@ export interface operations {
                         known_as: string | null;
                         tags: string[];
                         note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -2985,8 +3444,6 @@ export interface operations {
                             event_id: string;
                             /** Format: uuid */
                             person_id: string;
-                            /** Format: uuid */
-                            inviter_id: string | null;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -3001,6 +3458,8 @@ export interface operations {
                             known_as: string | null;
                             tags: string[];
                             note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "sample";
                             /** @enum {string} */
@@ -3128,6 +3587,8 @@ export interface operations {
                     max_party_size?: number;
                     /** @enum {string} */
                     preferred_locale?: "en" | "bn";
+                    /** Format: uuid */
+                    inviter_id?: string | null;
                 };
             };
         };
@@ -3237,8 +3698,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
-                        /** Format: uuid */
-                        inviter_id: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -3253,6 +3712,8 @@ export interface operations {
                         known_as: string | null;
                         tags: string[];
                         note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -3364,6 +3825,8 @@ export interface operations {
                         invitation_type?: "single" | "family";
                         max_party_size?: number;
                         tags?: string[];
+                        /** Format: uuid */
+                        inviter_id?: string;
                     };
                     /** @description Of a workbook, by name. The first with rows, unless given. */
                     sheet?: string;
@@ -3536,8 +3999,6 @@ export interface operations {
                                 event_id: string;
                                 /** Format: uuid */
                                 person_id: string;
-                                /** Format: uuid */
-                                inviter_id: string | null;
                                 /** @description How many people have come through the door. */
                                 arrived: number;
                                 name: string;
@@ -3552,6 +4013,8 @@ export interface operations {
                                 known_as: string | null;
                                 tags: string[];
                                 note: string | null;
+                                /** Format: uuid */
+                                inviter_id: string | null;
                                 /** @enum {string} */
                                 source: "admin" | "import" | "self" | "sample";
                                 /** @enum {string} */
@@ -3620,8 +4083,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id: string;
-                        /** Format: uuid */
-                        inviter_id: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -3636,6 +4097,8 @@ export interface operations {
                         known_as: string | null;
                         tags: string[];
                         note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -3726,6 +4189,8 @@ export interface operations {
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
                 change?: "not_yet_told";
             };
             header?: never;
@@ -5101,6 +5566,7 @@ export interface operations {
                             action: string;
                             /** Format: uuid */
                             actor_id: string | null;
+                            actor_name: string | null;
                             actor_email: string | null;
                             /** Format: uuid */
                             event_id: string | null;

@@ -25,6 +25,7 @@ export * from './refusal.ts';
 export * from './registration.ts';
 export * from './rsvp.ts';
 export { soundKey } from './sound-key.ts';
+export * from './team.ts';
 export * from './template.ts';
 export * from './text.ts';
 export * from './theme.ts';

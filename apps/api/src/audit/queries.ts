@@ -24,7 +24,7 @@ export async function listAudit(
     matches
       .leftJoin('admin_user', 'admin_user.id', 'audit_entry.actor_id')
       .select(['audit_entry.id', 'at', 'action', 'actor_id', 'event_id', 'subject_id', 'details'])
-      .select('admin_user.email as actor_email')
+      .select(['admin_user.email as actor_email', 'admin_user.name as actor_name'])
       .$narrowType<{ details: Record<string, never> }>()
       .orderBy('sequence', 'desc')
       .limit(limit)

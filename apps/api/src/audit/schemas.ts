@@ -20,6 +20,7 @@ export const AuditItem = Strict({
   at: Instant,
   action: Text,
   actor_id: Nullable(Id),
+  actor_name: Nullable(Text),
   actor_email: Nullable(Text),
   event_id: Nullable(Id),
   subject_id: Nullable(Id),

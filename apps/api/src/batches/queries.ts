@@ -80,7 +80,8 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
     .innerJoin('event', 'event.id', 'send_batch.event_id')
     .leftJoin('admin_user', 'admin_user.id', 'send_batch.admin_user_id')
     .selectAll('send_batch')
-    .select(['event.title_en as event_title', 'admin_user.email as sent_by'])
+    .select(['event.title_en as event_title'])
+    .select(({ fn }) => fn.coalesce('admin_user.email', 'admin_user.name').as('sent_by'))
     .select(
       sql<Partial<Batch['counts']> | null>`(
         select json_object_agg(status, count)

@@ -56,10 +56,11 @@ export function mergeGuests(
 function combineOrigins(
   kept: WholeGuest,
   merged: WholeGuest,
-): Pick<WholeGuest, 'source' | 'import_id' | 'imported_name' | 'imported_values'> {
+): Pick<WholeGuest, 'source' | 'inviter_id' | 'import_id' | 'imported_name' | 'imported_values'> {
   const { imported_name, imported_values } = kept.imported_name ? kept : merged;
   return {
     source: kept.source === 'self' ? merged.source : kept.source,
+    inviter_id: kept.inviter_id ?? merged.inviter_id,
     // Undoing one import must not remove a guest who also came another way.
     import_id: kept.import_id === merged.import_id ? kept.import_id : null,
     imported_name,

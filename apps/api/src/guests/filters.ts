@@ -21,6 +21,7 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     invitation_type && sql`guest.invitation_type = ${invitation_type}`,
     preferred_locale && sql`guest.preferred_locale = ${preferred_locale}`,
     filters.source && sql`guest.source = ${filters.source}`,
+    filters.inviter_id && isAssignedTo(filters.inviter_id),
     tag && sql`${cleanLine(tag)} = any(guest.tags)`,
     reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
@@ -29,6 +30,12 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     q && matchesSearch(q),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+}
+
+function isAssignedTo(inviterId: string): Condition {
+  return inviterId === 'none'
+    ? sql`guest.inviter_id is null`
+    : sql`guest.inviter_id = ${inviterId}`;
 }
 
 function hasInvitation(condition: Condition): Condition {

@@ -10,6 +10,7 @@ export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, 
   imported_name?: string | null;
   imported_values?: object | null;
   person_id?: string;
+  inviter_id?: string | null;
 }
 
 /** Only an admin's guests are linked to the same people in other events, under `lockPeople`. */
@@ -31,10 +32,10 @@ export async function insertGuests(
     with inserted as (
       insert into guest (id, event_id, source, import_id, person_id, name, imported_name,
         imported_values, email, phone, postal_address, preferred_locale, invitation_type,
-        max_party_size, known_as, tags, note)
+        max_party_size, known_as, tags, note, inviter_id)
       select id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, id), name,
         imported_name, imported_values, email, phone, postal_address, coalesce(preferred_locale, 'en'),
-        invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note
+        invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note, inviter_id
       from json_populate_recordset(null::guest, ${JSON.stringify(rows)})
     )
     insert into invitation (guest_id, token)

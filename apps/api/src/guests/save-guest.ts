@@ -5,6 +5,7 @@ import { requireEvent } from '../events/queries.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
 import { findGuestWords } from '../questions/queries.ts';
+import { checkAssignment } from '../team/relatives.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { insertGuests } from './insert-guests.ts';
 import { requireGuest } from './queries.ts';
@@ -42,6 +43,7 @@ export function addGuest(
     await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
+    await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
     const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin', actor }, [fields]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
@@ -62,6 +64,9 @@ export function updateGuest(
     const fields = changedFields(before, changes);
     if (fields.some((field) => !CORRECTABLE.includes(field))) {
       authorize(actor, 'guest.edit', before.event_id);
+    }
+    if (fields.includes('inviter_id')) {
+      await checkAssignment(tx.db, actor, before.event_id, changes.inviter_id);
     }
     if (fields.length > 0) {
       await spreadCorrections(tx, actor, [{ ...before, ...changes }]);

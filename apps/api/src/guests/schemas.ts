@@ -31,6 +31,7 @@ const optional = {
   known_as: Nullable(Text),
   tags: Type.Array(Text),
   note: Nullable(Text),
+  inviter_id: Nullable(Id),
 };
 
 export const GuestId = Strict({ guest_id: Id });
@@ -45,7 +46,6 @@ export const ListedGuest = Strict({
   id: Id,
   event_id: Id,
   person_id: Id,
-  inviter_id: Nullable(Id),
   arrived: Type.Integer({ description: 'How many people have come through the door.' }),
   name: Text,
   ...optional,
@@ -80,6 +80,10 @@ export const GuestFilters = Strict(
     reach: OneOf(REACHES),
     delivery: OneOf(DELIVERIES),
     source: OneOf(GUEST_SOURCES),
+    inviter_id: Type.String({
+      pattern: '^(none|[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$',
+      description: "A relative's id, or `none`.",
+    }),
     change: OneOf(['not_yet_told']),
   }),
 );

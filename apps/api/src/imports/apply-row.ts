@@ -62,6 +62,19 @@ export function revisedGuest(
   return { guest, keptSeats };
 }
 
+/** Gives a guest whom nobody has to the file's relative: once, so that an old file undoes no edit. */
+export function fromRelative<Guest extends ImportedGuest>(
+  guest: Guest,
+  relative_id?: string,
+): Guest {
+  if (!relative_id || guest.inviter_id || guest.imported_values?.relative_id) return guest;
+  return {
+    ...guest,
+    inviter_id: relative_id,
+    imported_values: { ...guest.imported_values, relative_id },
+  };
+}
+
 /** What was changed in an export. The rest only echoes the list, and must not displace its memory. */
 export function editedCells(known: KnownGuest, stated: StatedGuest): StatedGuest {
   const edited = new Set(changedFields<object>(known, stated) as string[]);

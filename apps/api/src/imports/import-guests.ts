@@ -6,6 +6,7 @@ import { type Context, inTransaction } from '../context.ts';
 import { type EventRow, requireEvent } from '../events/queries.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
+import { checkAssignment } from '../team/relatives.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { insertPeople } from './insert-people.ts';
 import { lockEvents } from './lock-events.ts';
@@ -119,10 +120,14 @@ async function readForm(
   const ticked = guests.columns.flatMap(({ event_id }) =>
     fillable.filter(({ id }) => id === event_id),
   );
+  const events = ticked.length > 0 ? [...new Set(ticked)] : [opened];
+  const inviter_id = defaults.inviter_id?.toLowerCase();
+  for (const { id } of events)
+    await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');
   return {
-    events: ticked.length > 0 ? [...new Set(ticked)] : [opened],
+    events,
     file: { ...reviewRows(guests, review), ...sheets },
-    defaults: { ...defaults, tags: checked.values.tags },
+    defaults: { ...defaults, tags: checked.values.tags, inviter_id },
   };
 }
 

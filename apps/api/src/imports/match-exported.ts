@@ -11,7 +11,7 @@ const FITS: Fit[] = [
 ];
 
 /** Says who is the same guest: by the ids in a file that Dawat exported, and else as for any file. */
-export function matchRows(rows: NamedRow[], list: KnownGuest[]): Match[] {
+export function matchRows(rows: NamedRow[], list: KnownGuest[], relativeId?: string): Match[] {
   const byId = new Map<string, KnownGuest>();
   for (const known of list) {
     byId.set(known.id, known).set(known.imported_values?.export_id ?? known.id, known);
@@ -31,6 +31,7 @@ export function matchRows(rows: NamedRow[], list: KnownGuest[]): Match[] {
   const others = matchGuests(
     [...rest],
     free.filter((known) => !exact.has(known)),
+    relativeId,
   );
   return [
     ...[...exact].map(([known, row]): Match => ({ rows: [row], known, isById: true })),

@@ -18,7 +18,7 @@ export interface Match {
 type Contact = { phone?: string | null; email?: string | null };
 
 /** Says who is the same guest. The order of the rows makes no difference to it. */
-export function matchGuests(rows: NamedRow[], list: KnownGuest[]): Match[] {
+export function matchGuests(rows: NamedRow[], list: KnownGuest[], relativeId?: string): Match[] {
   const byContact = matchByContact(
     rows.filter(({ guest }) => hasContact(guest)),
     list,
@@ -31,9 +31,15 @@ export function matchGuests(rows: NamedRow[], list: KnownGuest[]): Match[] {
   );
   const byName = matchByName(
     rows.filter(({ guest }) => !hasContact(guest)),
-    free,
+    free.filter((known) => isFrom(known, relativeId)),
   );
   return [...byContact, ...byName].sort((a, b) => a.rows[0].row - b.rows[0].row);
+}
+
+/** Two relatives may each have a "Driver". A guest who was reassigned is still their first file's. */
+function isFrom({ inviter_id, imported_values }: KnownGuest, relativeId?: string): boolean {
+  if ((inviter_id ?? undefined) === relativeId) return true;
+  return imported_values !== null && imported_values.relative_id === relativeId;
 }
 
 function hasContact({ phone, email }: Contact): boolean {
@@ -127,7 +133,13 @@ function matchByName(rows: NamedRow[], list: KnownGuest[]): Match[] {
 }
 
 function fingerprint(memory: ImportMemory): string {
-  const { name: _name, export_id: _id, spellings: _spellings, ...stated } = memory;
+  const {
+    name: _name,
+    export_id: _id,
+    spellings: _spellings,
+    relative_id: _from,
+    ...stated
+  } = memory;
   return JSON.stringify(stated, Object.keys(stated).sort());
 }
 

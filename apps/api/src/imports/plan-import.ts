@@ -1,6 +1,6 @@
 import type { GuestRow, RowProblem } from '@dawat/guest-files';
 import { changedFields } from '../audit/record.ts';
-import { editedCells, newGuest, remembering, revisedGuest } from './apply-row.ts';
+import { editedCells, fromRelative, newGuest, remembering, revisedGuest } from './apply-row.ts';
 import { combineRows } from './combine-rows.ts';
 import { matchRows } from './match-exported.ts';
 import { type Match, type NamedRow, namesOf, namesOfRow } from './match-guests.ts';
@@ -33,6 +33,7 @@ export function planImport(
   const matches = matchRows(
     fileRows.filter((row): row is NamedRow => row.guest !== null),
     list,
+    defaults.inviter_id,
   );
   for (const match of matches) {
     const [first, ...repeats] = match.rows.filter(({ isUnticked }) => !isUnticked);
@@ -65,7 +66,7 @@ function planGuest(plan: ImportPlan, match: Match, defaults: ImportDefaults): vo
     const revised = match.isById
       ? revisedGuest(known, known.name, editedCells(known, stated))
       : revisedGuest(known, name, stated);
-    const updated = remembering(revised.guest, match.rows);
+    const updated = remembering(fromRelative(revised.guest, defaults.inviter_id), match.rows);
     guest = updated;
     const changed = changedFields(known, updated);
     if (changed.length > 0) plan.updates.push(updated);
@@ -94,6 +95,7 @@ function planGuest(plan: ImportPlan, match: Match, defaults: ImportDefaults): vo
       },
       repeats,
     );
+    guest = fromRelative(guest, defaults.inviter_id);
     plan.inserts.push(guest);
     plan.rows.push({ row, outcome: 'created', changed_fields: [], guest });
   }

@@ -8,10 +8,13 @@ export interface ImportMemory extends StatedGuest {
   export_id?: string;
   /** Further names by which files know them, and which were corrected in a preview. */
   spellings?: string[];
+  /** The relative whose file brought them, whoever has them now. */
+  relative_id?: string;
 }
 
 /** A guest with the memory of what files have said about them. */
 export interface ImportedGuest extends GuestFields {
+  inviter_id?: string | null;
   imported_name: string | null;
   imported_values: ImportMemory | null;
 }
@@ -41,6 +44,7 @@ export function listEventGuests(db: Db, eventId: string, lock?: 'lock'): Promise
       'tags',
       'note',
       'source',
+      'inviter_id',
       'imported_name',
       sql<ImportMemory | null>`imported_values`.as('imported_values'),
       // Not a join: without fresh statistics, that may scan the invitations once for each guest.
@@ -74,7 +78,7 @@ export async function updateGuests(db: Db, guests: KnownGuest[]): Promise<void> 
       preferred_locale = revised.preferred_locale, invitation_type = revised.invitation_type,
       max_party_size = revised.max_party_size, known_as = revised.known_as, tags = revised.tags,
       note = revised.note, imported_name = revised.imported_name,
-      imported_values = revised.imported_values
+      imported_values = revised.imported_values, inviter_id = revised.inviter_id
     from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as revised
     where guest.id = revised.id
   `.execute(db);

@@ -17,7 +17,7 @@ export const ImportQuery = Strict({
 
 /** For new guests, where their row says nothing. */
 export const ImportDefaults = Strict(
-  Optionals({ preferred_locale, invitation_type, max_party_size, tags }),
+  Optionals({ preferred_locale, invitation_type, max_party_size, tags, inviter_id: Id }),
 );
 export type ImportDefaults = Static<typeof ImportDefaults>;
 

@@ -6,6 +6,7 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { type GuestToInsert, insertGuests } from '../guests/insert-guests.ts';
+import { canInviteTo } from '../team/relatives.ts';
 import { lockPeople } from './lock.ts';
 import { Acquaintances, IDENTITY_COLUMNS, type Identity, sharesContactWith } from './recognise.ts';
 import type { InvitedOn } from './schemas.ts';
@@ -92,6 +93,9 @@ function findSelected(db: Db, ids: string[], eventId: string): Promise<Selected[
     .select([...IDENTITY_COLUMNS, 'person_id', 'event_id', 'source', 'postal_address'])
     .select(['preferred_locale', 'invitation_type', 'max_party_size', 'known_as', 'tags', 'note'])
     .select([
+      sql<string | null>`(select admin_user.id from admin_user
+        where admin_user.id = guest.inviter_id and ${canInviteTo(eventId)}
+      )`.as('inviter_id'),
       // So that an old file, imported into this event too, undoes no correction.
       sql<object | null>`imported_values`.as('imported_values'),
       sql<boolean>`(select true from guest as listed

@@ -50,7 +50,7 @@ export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
       and (select delivery from guest_delivery where guest_id = other.id) = 'invited'
       and not exists (
         select admin_user_id from role_grant join admin_user on admin_user.id = admin_user_id
-        where event_id = guest.event_id and role = 'co_host'
+        where event_id = guest.event_id and role = 'co_host' and ended_at is null
         except select admin_user_id from role_grant where event_id = other.event_id
       )
     -- Keeps the planner from starting at the events.

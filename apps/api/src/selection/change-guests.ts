@@ -12,12 +12,13 @@ import {
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { checkAssignment } from '../team/relatives.ts';
 import { lockSelection, type SelectedGuest, writeSharedFields } from './queries.ts';
 import type { ChangedGuests, SelectionChanges } from './schemas.ts';
 
 type Changes = Omit<SelectionChanges, 'guest_ids'>;
 
-/** Gives every selected guest the same tags, seats, type or language: all of them, or none. */
+/** Gives every selected guest the same tags, seats, type, language or relative: all of them, or none. */
 export function changeGuests(
   context: Context,
   actor: Actor,
@@ -27,6 +28,7 @@ export function changeGuests(
   return inTransaction(context, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
     const changes = checkChanges(typed);
+    await checkAssignment(tx.db, actor, event.id, changes.inviter_id);
     const { guests, missing } = await lockSelection(tx.db, event.id, guest_ids);
 
     const outcomes = guests.map((guest) => {
@@ -35,6 +37,7 @@ export function changeGuests(
         id: guest.id,
         tags: tagsAfter(guest, changes),
         preferred_locale: changes.preferred_locale ?? guest.preferred_locale,
+        inviter_id: changes.inviter_id === undefined ? guest.inviter_id : changes.inviter_id,
         ...keepingAcceptedSeats(guest, offered),
       };
       const keptSeats = next.max_party_size > offered.max_party_size;

@@ -3,7 +3,9 @@ import { type GuestFields, invalidFields, type Seats } from '@dawat/domain';
 import { sql } from 'kysely';
 import { distinctIds } from '../batches/recipients.ts';
 
-export type SharedFields = Seats & Pick<GuestFields, 'tags' | 'preferred_locale'>;
+export type SharedFields = Seats &
+  Pick<GuestFields, 'tags' | 'preferred_locale'> &
+  Pick<Row<'guest'>, 'inviter_id'>;
 
 export type SelectedGuest = SharedFields &
   Pick<Row<'guest'>, 'id' | 'name'> &
@@ -20,7 +22,7 @@ export async function lockSelection(
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'event_id', 'name', 'tags', 'preferred_locale', 'invitation_type'])
-    .select(['max_party_size', 'party_size', 'invitation.id as invitation_id'])
+    .select(['max_party_size', 'inviter_id', 'party_size', 'invitation.id as invitation_id'])
     .where(sql<boolean>`guest.id = any(${ids}::uuid[])`)
     .orderBy('guest.id')
     .forNoKeyUpdate('guest')
@@ -39,7 +41,8 @@ export async function writeSharedFields(
 ): Promise<void> {
   await sql`
     update guest set tags = next.tags, preferred_locale = next.preferred_locale,
-      invitation_type = next.invitation_type, max_party_size = next.max_party_size
+      invitation_type = next.invitation_type, max_party_size = next.max_party_size,
+      inviter_id = next.inviter_id
     from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as next
     where guest.id = next.id
   `.execute(db);

@@ -3,7 +3,7 @@ import { type Static, Type } from 'typebox';
 import { GuestChanges } from '../guests/schemas.ts';
 import { Id, Optionals, Strict, Text } from '../http/schemas.ts';
 
-const { invitation_type, max_party_size, preferred_locale } = GuestChanges.properties;
+const { invitation_type, max_party_size, preferred_locale, inviter_id } = GuestChanges.properties;
 const Tags = Type.Array(Text, { maxItems: LIMITS.tagsPerGuest });
 const missing = Type.Integer({ description: 'Selected guests who were already deleted.' });
 
@@ -17,6 +17,7 @@ export const SelectionChanges = Strict({
   invitation_type,
   max_party_size,
   preferred_locale,
+  inviter_id,
 });
 export type SelectionChanges = Static<typeof SelectionChanges>;
 

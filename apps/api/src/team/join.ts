@@ -1,0 +1,81 @@
+import { hashToken, newToken } from '@dawat/db';
+import {
+  type Credentials,
+  checkCredentials,
+  invalidFields,
+  JOIN_LINK_DAYS,
+  Refusal,
+  usesPassword,
+  valuesOrRefuse,
+} from '@dawat/domain';
+import { sql } from 'kysely';
+import { recordAudit } from '../audit/record.ts';
+import { type Context, inTransaction } from '../context.ts';
+import { hashPassword } from '../session/passwords.ts';
+import { startSession } from '../session/sessions.ts';
+import { lockMember, MEMBER_NAME } from './queries.ts';
+import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The token is in the fragment, so a chat app that previews the link sends it to no server. */
+export async function createJoinLink(
+  { db, clock, publicUrl }: Context,
+  admin_user_id: string,
+): Promise<JoinLink> {
+  const token = newToken();
+  const expires_at = new Date(clock.now().getTime() + JOIN_LINK_DAYS * DAY_MS);
+  await db
+    .insertInto('access_link')
+    .values({ token_hash: hashToken(token), purpose: 'join', admin_user_id, expires_at })
+    .execute();
+  return { join_url: `${publicUrl}/admin/join#${token}`, expires_at: expires_at.toISOString() };
+}
+
+/** Whom a link is for. It spends nothing. */
+export async function readJoinLink(
+  { db, clock }: Context,
+  token: string,
+): Promise<JoinOffer & { id: string }> {
+  const offer = await db
+    .selectFrom('access_link')
+    .innerJoin('admin_user', 'admin_user.id', 'access_link.admin_user_id')
+    .select(['admin_user.id', 'role', MEMBER_NAME.as('name')])
+    .where('token_hash', '=', hashToken(token))
+    .where('expires_at', '>', clock.now())
+    .executeTakeFirst();
+  if (offer) return offer;
+  throw new Refusal(
+    'forbidden',
+    'join_link_spent',
+    'This link was already used, or has expired. Ask the family for a new one.',
+  );
+}
+
+export function spendJoinLink(
+  context: Context,
+  { token, email = '', password = '' }: Joining,
+): Promise<{ adminUserId: string; sessionToken: string }> {
+  return inTransaction(context, async (tx) => {
+    const { id, role } = await lockMember(tx, (await readJoinLink(tx, token)).id);
+    // Again, since the link may have been spent or withdrawn during the wait for the lock.
+    await readJoinLink(tx, token);
+    if (usesPassword(role)) await setCredentials(tx, id, { email, password });
+    await tx.db.deleteFrom('access_link').where('admin_user_id', '=', id).execute();
+    await recordAudit(tx, { id }, { action: 'team.member_joined', subjectId: id });
+    return { adminUserId: id, sessionToken: await startSession(tx, id) };
+  });
+}
+
+async function setCredentials({ db }: Context, id: string, typed: Credentials): Promise<void> {
+  const { email, password } = valuesOrRefuse(checkCredentials(typed));
+  const password_hash = await hashPassword(password);
+  await sql`select pg_advisory_xact_lock(hashtext(${email}))`.execute(db);
+  if (
+    await db.selectFrom('admin_user').select('id').where('email', '=', email).executeTakeFirst()
+  ) {
+    const message = 'Someone on the team already signs in with this address.';
+    throw invalidFields([{ field: 'email', message }], 'address_taken');
+  }
+  await db.updateTable('admin_user').set({ email, password_hash }).where('id', '=', id).execute();
+}

@@ -1,0 +1,114 @@
+import { Type } from 'typebox';
+import type { Routes } from '../http/api.ts';
+import { NoContent, Strict } from '../http/schemas.ts';
+import { setSessionCookie } from '../session/cookie.ts';
+import { describeSession } from '../session/describe.ts';
+import { Session } from '../session/schemas.ts';
+import { readJoinLink, spendJoinLink } from './join.ts';
+import { addMember, endAccess, listTeam, reissueLink, updateMember } from './members.ts';
+import { listRelatives } from './relatives.ts';
+import {
+  AddedMember,
+  Joining,
+  JoinLink,
+  JoinOffer,
+  JoinToken,
+  Member,
+  MemberChanges,
+  MemberId,
+  NewMember,
+  Relative,
+} from './schemas.ts';
+
+export const teamRoutes: Routes = (app, context) => {
+  const config = { permission: 'team.manage' } as const;
+
+  app.get(
+    '/api/admin/team',
+    {
+      config,
+      schema: { operationId: 'listTeam', response: { 200: Strict({ items: Type.Array(Member) }) } },
+    },
+    ({ actor }) => listTeam(context, actor),
+  );
+
+  app.post(
+    '/api/admin/team',
+    {
+      config,
+      schema: { operationId: 'addMember', body: NewMember, response: { 201: AddedMember } },
+    },
+    async ({ actor, body }, reply) => reply.code(201).send(await addMember(context, actor, body)),
+  );
+
+  app.patch(
+    '/api/admin/team/:member_id',
+    {
+      config,
+      schema: {
+        operationId: 'updateMember',
+        params: MemberId,
+        body: MemberChanges,
+        response: { 200: Member },
+      },
+    },
+    ({ actor, params, body }) => updateMember(context, actor, params.member_id, body),
+  );
+
+  app.post(
+    '/api/admin/team/:member_id/link',
+    {
+      config,
+      schema: { operationId: 'reissueLink', params: MemberId, response: { 201: JoinLink } },
+    },
+    async ({ actor, params }, reply) =>
+      reply.code(201).send(await reissueLink(context, actor, params.member_id)),
+  );
+
+  app.delete(
+    '/api/admin/team/:member_id/access',
+    {
+      config,
+      schema: { operationId: 'endAccess', params: MemberId, response: { 204: NoContent } },
+    },
+    async ({ actor, params }, reply) => {
+      await endAccess(context, actor, params.member_id);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.get(
+    '/api/admin/relatives',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'listRelatives',
+        response: { 200: Strict({ items: Type.Array(Relative) }) },
+      },
+    },
+    ({ actor }) => listRelatives(context.db, actor),
+  );
+
+  // A POST, to keep the token out of the URL.
+  app.post(
+    '/api/join/preview',
+    {
+      config: { permission: 'anyone' },
+      schema: { operationId: 'previewJoin', body: JoinToken, response: { 200: JoinOffer } },
+    },
+    ({ body }) => readJoinLink(context, body.token),
+  );
+
+  app.post(
+    '/api/join',
+    {
+      config: { permission: 'anyone' },
+      schema: { operationId: 'join', body: Joining, response: { 201: Session } },
+    },
+    async ({ body }, reply) => {
+      const { adminUserId, sessionToken } = await spendJoinLink(context, body);
+      setSessionCookie(reply, context, sessionToken);
+      return reply.code(201).send(await describeSession(context, adminUserId));
+    },
+  );
+};
