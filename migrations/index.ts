@@ -19,6 +19,7 @@ import * as merging from './018_merging.ts';
 import * as search from './019_search.ts';
 import * as roles from './020_roles.ts';
 import * as desk from './021_desk.ts';
+import * as door from './022_door.ts';
 import * as lumpSums from './023_lump_sums.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
@@ -42,6 +43,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018_merging': merging,
   '019_search': search,
   '020_roles': roles,
+  '022_door': door,
   '021_desk': desk,
   '023_lump_sums': lumpSums,
 };

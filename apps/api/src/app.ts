@@ -7,6 +7,7 @@ import { batchRoutes } from './batches/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
+import { doorRoutes } from './door/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { eventRoutes } from './events/routes.ts';
 import { exportRoutes } from './exports/routes.ts';
@@ -66,6 +67,7 @@ const FEATURES: Routes[] = [
   importUndoRoutes,
   duplicateRoutes,
   exportRoutes,
+  doorRoutes,
   batchRoutes,
   reminderRoutes,
   messageRoutes,

@@ -676,6 +676,102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/door-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDoorEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDoorCount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["findDoorGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scanCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/check-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/walk-ins/{walk_in_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["recordWalkIn"];
+        post?: never;
+        delete: operations["undoWalkIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/send-batches/compose": {
         parameters: {
             query?: never;
@@ -2395,6 +2491,8 @@ export interface operations {
                         cancelled: number;
                         /** @description People who are coming. The rest count invitations. */
                         head_count: number;
+                        /** @description People who have come, walk-ins included. */
+                        arrived: number;
                         /** @description The part of `head_count` that answered on the public page. */
                         self_registered_head_count: number;
                     };
@@ -4281,6 +4379,351 @@ export interface operations {
                 content: {
                     "application/octet-stream": string;
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDoorEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            title_en: string;
+                            title_bn: string | null;
+                            /** Format: date-time */
+                            starts_at: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDoorCount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description People who said that they are coming. */
+                        expected: number;
+                        /** @description People who have come, walk-ins included. */
+                        arrived: number;
+                        walk_ins: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findDoorGuests: {
+        parameters: {
+            query: {
+                /** @description Words of a name or nickname, or a phone, of which the last four digits count. */
+                q: string;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            known_as: string | null;
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            max_party_size: number;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            phone_ending: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    scanCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The text in a QR code. */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        outcome: "found" | "other_ceremony" | "unknown";
+                        guest?: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            known_as: string | null;
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            max_party_size: number;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            phone_ending: string | null;
+                        };
+                        ceremony?: {
+                            title_en: string;
+                            title_bn: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description How many in all. */
+                    arrived: number;
+                    /** @description The count that the door was showing. If it has changed, the newer one stays. */
+                    seen?: number;
+                    /** Format: uuid */
+                    tap_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id?: string;
+                        /** Format: uuid */
+                        inviter_id?: string | null;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
+                        name: string;
+                        email?: string | null;
+                        phone?: string | null;
+                        postal_address?: string | null;
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags?: string[];
+                        note?: string | null;
+                        /** @enum {string} */
+                        source?: "admin" | "import" | "self" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent?: boolean;
+                        /** @enum {string|null} */
+                        exclusion?: "no_address" | "hard_bounce" | "opted_out" | null;
+                        /** Format: date-time */
+                        opened_at?: string | null;
+                        /** Format: date-time */
+                        answered_at?: string | null;
+                        invitation_url?: string;
+                        message?: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers?: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                        phone_ending: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                walk_in_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    arrived: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                walk_in_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

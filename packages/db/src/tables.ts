@@ -75,6 +75,11 @@ export interface CardFile {
   name: string;
 }
 
+export interface CheckInTap {
+  guest_id: string;
+  id: string;
+}
+
 export interface DailyMail {
   claim_id: string;
   counts_until: Timestamp;
@@ -215,19 +220,19 @@ export interface Invitation {
   token: string;
 }
 
+export interface LumpSum {
+  event_id: string;
+  heads: number;
+  name: string;
+  position: number;
+}
+
 export interface MergedGuest {
   guest_id: string;
   id: string;
   imported_as: Json | null;
   link_version: number;
   token: string | null;
-}
-
-export interface LumpSum {
-  event_id: string;
-  heads: number;
-  name: string;
-  position: number;
 }
 
 export interface MessageJob {
@@ -364,6 +369,12 @@ export interface UnsubscribeToken {
   token: string;
 }
 
+export interface WalkIn {
+  arrived: number;
+  event_id: string;
+  id: string;
+}
+
 export interface WaveRun {
   days_before: number;
   event_id: string;
@@ -402,6 +413,7 @@ export interface DB {
   audit_entry: AuditEntry;
   card: Card;
   card_file: CardFile;
+  check_in_tap: CheckInTap;
   daily_mail: DailyMail;
   desk_hold: DeskHold;
   desk_skip: DeskSkip;
@@ -415,8 +427,8 @@ export interface DB {
   guest_not_yet_told: GuestNotYetTold;
   hand_mark: HandMark;
   invitation: Invitation;
-  merged_guest: MergedGuest;
   lump_sum: LumpSum;
+  merged_guest: MergedGuest;
   message_job: MessageJob;
   outbox_mail: OutboxMail;
   question: Question;
@@ -430,6 +442,7 @@ export interface DB {
   suppression: Suppression;
   throttle: Throttle;
   unsubscribe_token: UnsubscribeToken;
+  walk_in: WalkIn;
   wave_run: WaveRun;
   wedding: Wedding;
 }

@@ -9,6 +9,8 @@ export const links = {
   themePicture: (base: string, slug: string): string => `${base}/e/${slug}/preview.jpg`,
   /** Under either invitation page. */
   calendar: (page: string): string => `${page}/calendar.ics`,
+  /** Under a personal page. */
+  doorCode: (page: string): string => `${page}/code.svg`,
   cardFiles: (base: string, cardId: string): string => `${base}/cards/${cardId}`,
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,

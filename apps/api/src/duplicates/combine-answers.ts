@@ -21,6 +21,7 @@ export async function combineAnswers(
     .set({ status, party_size, message, answered_at })
     .set({ opened_at: sql`least(opened_at, ${merged.opened_at})` })
     .set({ link_shared_at: sql`least(link_shared_at, ${merged.link_shared_at})` })
+    .set({ arrived: sql`greatest(arrived, ${merged.arrived})` })
     // The public form, sent again, must not rewrite a guest who is now someone else too.
     .set({ form_hash: null })
     .where('id', '=', kept.id)

@@ -123,6 +123,7 @@ test('a summary counts invitations, and heads as people', async () => {
     declined: 1,
     cancelled: 0,
     head_count: 5,
+    arrived: 0,
     self_registered_head_count: 0,
   });
 });

@@ -1,6 +1,7 @@
 import type { Db, Row } from '@dawat/db';
 import { type Actor, authorize, notFound, type Permission } from '@dawat/domain';
 import { sql } from 'kysely';
+import { arrivalsOf } from '../door/queries.ts';
 import { inReach } from './reach.ts';
 import type { Summary } from './schemas.ts';
 
@@ -54,6 +55,7 @@ export function summarise(db: Db, eventId: string): Promise<Summary> {
       fn.countAll<number>().filterWhere('status', '=', 'declined').as('declined'),
       fn.countAll<number>().filterWhere('status', '=', 'cancelled').as('cancelled'),
       sql<number>`coalesce(sum(party_size), 0)`.as('head_count'),
+      arrivalsOf(eventId).as('arrived'),
       sql<number>`coalesce(sum(party_size) filter (where source = 'self'), 0)`.as(
         'self_registered_head_count',
       ),

@@ -73,6 +73,7 @@ export const Summary = Strict({
   declined: Type.Integer(),
   cancelled: Type.Integer(),
   head_count: Type.Integer({ description: 'People who are coming. The rest count invitations.' }),
+  arrived: Type.Integer({ description: 'People who have come, walk-ins included.' }),
   self_registered_head_count: Type.Integer({
     description: 'The part of `head_count` that answered on the public page.',
   }),

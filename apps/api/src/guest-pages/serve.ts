@@ -3,6 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { calendarRoutes } from '../calendar/routes.ts';
 import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
+import { doorCodeRoutes } from '../door/code-routes.ts';
 import type { Api } from '../http/api.ts';
 import { toProblem } from '../http/problems.ts';
 import { linkPreviewRoutes } from '../link-previews/routes.ts';
@@ -23,6 +24,7 @@ const FEATURES: GuestRoutes[] = [
   openRsvpRoutes,
   cancellationRoutes,
   openedRoutes,
+  doorCodeRoutes,
   unsubscribeRoutes,
 ];
 

@@ -2,6 +2,7 @@ import { cleanLine, inOtherScript, toAsciiDigits } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 
 type Condition = RawBuilder<boolean>;
+type Texts = 'guest.search_text' | 'guest.search_names';
 
 /** More than any name has. PostgreSQL keeps only so many patterns compiled. */
 const MOST_NAME_WORDS = 8;
@@ -12,7 +13,7 @@ const MOST_NAME_WORDS = 8;
  */
 export function matchesSearch(typed: string): Condition {
   const words = wordsIn(typed);
-  const inTexts = allOf(words.map(words.length > MOST_NAME_WORDS ? holds : holdsInEitherScript));
+  const inTexts = holdsAll('guest.search_text', words);
 
   const digits = toAsciiDigits(words.join('')).replace(/[()+.\p{Pd}]/gu, '');
   if (!/^\d+$/.test(digits)) return inTexts;
@@ -23,7 +24,13 @@ export function matchesSearch(typed: string): Condition {
 }
 
 export function matchesAsTyped(typed: string): Condition {
-  return allOf(wordsIn(typed).map(holds));
+  return allOf(wordsIn(typed).map((word) => holds('guest.search_text', word)));
+}
+
+/** By name or nickname alone, for someone who may see nothing else. */
+export function matchesName(typed: string): Condition {
+  // The marks that `search_names` has as spaces.
+  return holdsAll('guest.search_names', wordsIn(typed.replace(/[.,:()/&-]/g, ' ')));
 }
 
 function wordsIn(typed: string): string[] {
@@ -32,13 +39,19 @@ function wordsIn(typed: string): string[] {
     .split(' ');
 }
 
-function holds(word: string): Condition {
-  return sql`strpos(guest.search_text, lower(${word})) > 0`;
+function holdsAll(texts: Texts, words: string[]): Condition {
+  const test = words.length > MOST_NAME_WORDS ? holds : holdsInEitherScript;
+  return allOf(words.map((word) => test(texts, word)));
 }
 
-function holdsInEitherScript(word: string): Condition {
+function holds(texts: Texts, word: string): Condition {
+  return sql`strpos(${sql.ref(texts)}, lower(${word})) > 0`;
+}
+
+function holdsInEitherScript(texts: Texts, word: string): Condition {
   const pattern = inOtherScript(word);
-  return pattern ? sql`(${holds(word)} or guest.search_names ~ ${pattern})` : holds(word);
+  const asTyped = holds(texts, word);
+  return pattern ? sql`(${asTyped} or guest.search_names ~ ${pattern})` : asTyped;
 }
 
 function allOf(conditions: Condition[]): Condition {

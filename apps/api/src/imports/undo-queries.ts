@@ -44,7 +44,8 @@ export async function lockImportedGuests(
     select guest_id as id, id as invitation_id,
       (select event_id from guest where id = guest_id),
       case
-        when status <> 'pending' or answered_at is not null or opened_at is not null then 'heard_from'
+        when status <> 'pending' or answered_at is not null or opened_at is not null or arrived > 0
+          then 'heard_from'
         when mail.may_have_arrived or exists (select from hand_mark where invitation_id = invitation.id)
           then 'invited'
         when mail.is_waiting then 'waiting'

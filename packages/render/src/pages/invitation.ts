@@ -11,6 +11,7 @@ import { calendarLink } from './sections/calendar-link.ts';
 import { cancelLink } from './sections/cancel-link.ts';
 import { card, cardStyles } from './sections/card.ts';
 import { details } from './sections/details.ts';
+import { doorCode } from './sections/door-code.ts';
 import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
@@ -88,6 +89,7 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): Page {
     [
       rsvp(locale, guest, shell.rsvpNotes),
       guest.cancelPath && cancelLink(locale, guest.cancelPath),
+      guest.status === 'accepted' && !shell.isCalledOff && doorCode(locale, guest.path),
       guest.openedPath && openedScript(guest.openedPath),
     ],
     guest.otherCeremonies && otherCeremonies(locale, guest.otherCeremonies),

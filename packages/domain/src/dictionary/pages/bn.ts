@@ -18,6 +18,8 @@ export const pages: typeof english = {
     nowReads: (details: string): string => `এখন: ${details}`,
     changedOn: (date: string): string => `পরিবর্তনের তারিখ: ${date}`,
     alsoInvited: 'আরও যেসব অনুষ্ঠানে আপনি আমন্ত্রিত',
+    doorCode: 'আপনার কিউআর কোড',
+    showAtDoor: 'প্রবেশের সময় এটি দেখান, অথবা আপনার নাম বলুন।',
     dressCode: 'পোশাক',
     information: 'জেনে রাখুন',
     calledOff: 'আমরা দুঃখিত, অনুষ্ঠানটি বাতিল করা হয়েছে।',

@@ -16,6 +16,8 @@ export const pages = {
     nowReads: (details: string): string => `Now: ${details}`,
     changedOn: (date: string): string => `Changed on ${date}`,
     alsoInvited: 'You are also invited to',
+    doorCode: 'Your QR code',
+    showAtDoor: 'Show this at the door, or give your name.',
     dressCode: 'Dress code',
     information: 'Good to know',
     calledOff: 'We are sorry: this event has been called off.',
