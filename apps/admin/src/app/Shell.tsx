@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import {
   IconBell,
   IconCalendarHeart,
+  IconDoorEnter,
   IconFlask,
   IconHistory,
   IconHome,
@@ -76,6 +77,12 @@ export function Shell(): ReactNode {
             bdrs="md"
           />
         ))}
+        <NavLink
+          href="/admin/door"
+          label="Door"
+          leftSection={<IconDoorEnter size={20} stroke={1.6} aria-hidden />}
+          bdrs="md"
+        />
         <Stack mt="auto" gap={4} p="xs">
           <Text size="xs" c="dimmed" truncate>
             {user.name ?? user.email}
