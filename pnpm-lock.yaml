@@ -491,12 +491,18 @@ importers:
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
+      jsqr:
+        specifier: 1.4.0
+        version: 1.4.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
 
   migrations:
     dependencies:
@@ -2493,6 +2499,9 @@ packages:
 
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
+
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
 
   klona@2.0.6:
     resolution: {integrity: sha512-dhG34DXATL5hSxJbIexCft8FChFXtmskoZYnoPWjXQuebWYCNkVeV3KkGegCK9CP1oswI/vQibS2GY7Em/sJJA==}
@@ -4881,6 +4890,8 @@ snapshots:
       - supports-color
 
   json-schema-traverse@1.1.0: {}
+
+  jsqr@1.4.0: {}
 
   klona@2.0.6: {}
 
