@@ -29,6 +29,7 @@ import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
 import { peopleRoutes } from './people/routes.ts';
+import { printRoutes } from './print/routes.ts';
 import { questionRoutes } from './questions/routes.ts';
 import { recordedAnswerRoutes } from './recorded-answers/routes.ts';
 import { reminderRoutes } from './reminders/routes.ts';
@@ -110,6 +111,7 @@ export async function buildApp(
     await api.register(compress, COMPRESSION);
     for (const routes of FEATURES) await api.register(async (scope: Api) => routes(scope, context));
     await api.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
+    await api.register(async (scope: Api) => printRoutes(scope, context, fonts.urls));
   });
   await app.register(async (scope: Api) => feedbackRoutes(scope, context, fetchFromSns));
   await app.register((scope: Api) => serveGuests(scope, context, fonts));

@@ -1,4 +1,4 @@
-import { Alert } from '@mantine/core';
+import { Alert, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
@@ -8,6 +8,7 @@ import { CardDesign } from '../features/design/CardDesign.tsx';
 import { EditEventForm } from '../features/events/EditEventForm.tsx';
 import { EventEnding } from '../features/events/EventEnding.tsx';
 import { EventFlags } from '../features/events/EventFlags.tsx';
+import { PrintMenu } from '../features/print/PrintMenu.tsx';
 import { Questions } from '../features/questions/Questions.tsx';
 import { LinkField } from '../ui/LinkField.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -21,7 +22,16 @@ export default function EventPage(): ReactNode {
   return (
     <Loaded query={query}>
       {(event) => (
-        <Page title={event.title_en} actions={<EventFlags event={event} />} narrow>
+        <Page
+          title={event.title_en}
+          actions={
+            <Group gap="xs">
+              <EventFlags event={event} />
+              <PrintMenu eventId={event.id} />
+            </Group>
+          }
+          narrow
+        >
           {event.needs_hosts && (
             <Alert color="orange">
               No invitation can be sent until the host details below are filled in.

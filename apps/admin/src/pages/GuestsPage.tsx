@@ -16,6 +16,7 @@ import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { InviteOn } from '../features/people/InviteOn.tsx';
 import { OtherCeremonies } from '../features/people/OtherCeremonies.tsx';
+import { PrintSelection } from '../features/print/PrintSelection.tsx';
 import { RecordAnswer } from '../features/recorded-answers/RecordAnswer.tsx';
 import { ChangeSelection, DeleteSelection } from '../features/selection/SelectionActions.tsx';
 import { formatCount } from '../ui/format.ts';
@@ -57,6 +58,7 @@ export default function GuestsPage(): ReactNode {
           listedIn={event ? [event.id] : []}
         />
         {event && <ExportButton eventId={event.id} whom={{ guestIds }} count={guestIds.length} />}
+        {event && <PrintSelection eventId={event.id} guestIds={guestIds} />}
         {selected && <DeleteSelection {...selected} />}
       </GuestResults>
       {guestId && (

@@ -56,6 +56,11 @@ export const pages: typeof english = {
     choosePartySize: (seats) => `অনুগ্রহ করে ১ থেকে ${seats} পর্যন্ত একটি সংখ্যা দিন।`,
     onlyOneSeat: 'এই আমন্ত্রণটি একজনের জন্য।',
   },
+  print: {
+    scanToAnswer: 'উত্তর দিতে ও পথ দেখতে স্ক্যান করুন',
+    scanForDetails: 'আমন্ত্রণপত্র দেখতে স্ক্যান করুন',
+    call: (phone) => `অথবা ফোন করুন ${phone}`,
+  },
   cancellation: {
     link: 'আসতে পারছেন না?',
     asking: { heading: 'আসতে পারছেন না?', text: 'এখানে জানিয়ে দিলে আমরা আপনার আসন আর ধরে রাখব না।' },

@@ -55,6 +55,11 @@ export const pages = {
     choosePartySize: (seats: string): string => `Please give a number from 1 to ${seats}.`,
     onlyOneSeat: 'This invitation is for one person.',
   },
+  print: {
+    scanToAnswer: 'Scan to answer and find your way',
+    scanForDetails: 'Scan to open the invitation',
+    call: (phone: string): string => `Or call ${phone}`,
+  },
   cancellation: {
     link: 'Can no longer come?',
     asking: {

@@ -1,0 +1,32 @@
+import type { Row } from '@dawat/db';
+import { isLoopback } from '@dawat/domain';
+import type { FontUrls, PrintJob, Rehearsal } from '@dawat/render';
+import type { Context } from '../context.ts';
+import { eventView } from '../guest-pages/event-view.ts';
+import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+
+export type PrintContext = Context & { fontUrls: FontUrls };
+type PrintedEvent = Pick<Row<'event'>, 'slug' | 'is_sample'>;
+
+export async function startPrintJob(
+  context: PrintContext,
+  event: PrintedEvent,
+): Promise<PrintJob & { shown: ShownEvent }> {
+  const shown = await requirePublicEvent(context.db, event.slug);
+  return {
+    shown,
+    event: eventView(shown, 'en', 'family'),
+    fontUrls: context.fontUrls,
+    rehearsal: rehearsalOf(context, event),
+  };
+}
+
+export function rehearsalOf({ publicUrl }: Context, event: PrintedEvent): Rehearsal | null {
+  if (event.is_sample) return 'sample';
+  return isLoopback(publicUrl) ? 'loopback' : null;
+}
+
+export async function drawPng(svg: string, width?: number): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(svg)).resize(width).png().toBuffer();
+}

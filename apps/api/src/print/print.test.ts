@@ -1,0 +1,76 @@
+import { createEvent, createGuest } from '@dawat/testing';
+import { expect, test } from 'vitest';
+import { startApp } from '../testing/app.ts';
+
+async function startPrinting(fields) {
+  const app = await startApp();
+  const event = await createEvent(app.db, fields);
+  const route = `/api/admin/events/${event.id}/print`;
+  const print = (guests, layout = 'labels') =>
+    app.owner.post(`${route}/invitations`, { layout, guest_ids: guests.map(({ id }) => id) });
+  const shared = () =>
+    app.db
+      .selectFrom('invitation')
+      .select('guest_id')
+      .where('link_shared_at', 'is not', null)
+      .execute();
+  return { ...app, event, route, print, shared, add: (guest) => createGuest(app.db, event, guest) };
+}
+
+test("printing is audited, and shares the links of this event's selected guests alone", async () => {
+  const { db, print, add, shared } = await startPrinting();
+  const guest = await add({ name: '<b>Karim</b>' });
+  await add();
+  const stranger = await createGuest(db, await createEvent(db), { name: 'Stranger' });
+  const page = String((await print([guest, stranger])).bytes);
+  expect(page).toContain('&#60;b&#62;Karim');
+  expect(page).not.toMatch(/Stranger|Rehearsal/);
+  expect(await shared()).toEqual([{ guest_id: guest.id }]);
+  expect(
+    await db
+      .selectFrom('audit_entry')
+      .select('details')
+      .where('action', '=', 'guest.printed')
+      .execute(),
+  ).toEqual([{ details: { layout: 'labels', guests: 1 } }]);
+});
+
+test('a further card adds its words and code to the page, and no ornament', async () => {
+  const { print, add } = await startPrinting();
+  const guests = [await add(), await add()];
+  const [one, two] = [await print(guests.slice(1), 'cards'), await print(guests, 'cards')];
+  expect(String(two.bytes).match(/<article/g)).toHaveLength(2);
+  expect(two.bytes.length - one.bytes.length).toBeLessThan(5_000);
+});
+
+test('a called-off event prints no invitation', async () => {
+  const { print, add, shared } = await startPrinting({ called_off_at: new Date() });
+  expect((await print([await add()])).status).toBe(409);
+  expect(await shared()).toEqual([]);
+});
+
+test("the sample's codes are stamped as a rehearsal", async () => {
+  const { owner, route, print, add } = await startPrinting({ is_sample: true });
+  for (const { bytes } of [await print([await add()]), await owner.get(`${route}/poster`)]) {
+    expect(String(bytes)).toContain('<b>Rehearsal:</b> this event is the sample');
+  }
+});
+
+test("the door list and the caterer's sheet count people, and hold no link or whole phone", async () => {
+  const { db, owner, event, route, add } = await startPrinting();
+  const coming = { status: 'accepted', party_size: 3 };
+  const guest = await add({ name: 'Karim', phone: '+8801712345678', invitation: coming });
+  await add({ invitation: { status: 'declined' } });
+  await db
+    .insertInto('lump_sum')
+    .values({ event_id: event.id, position: 0, name: 'Drivers', heads: 20 })
+    .execute();
+
+  const list = String((await owner.get(`${route}/door-list`)).bytes);
+  expect(list).toContain('Invitations: 2 · People expected: 3');
+  expect(list).toContain('<td>5678</td>');
+  expect(list).not.toMatch(new RegExp(`12345678|${guest.invitation.token}`));
+  const sheet = String((await owner.get(`${route}/caterer-sheet`)).bytes);
+  expect(sheet).toContain('<b>23</b> to cater for');
+  expect(sheet).not.toContain('Karim');
+});

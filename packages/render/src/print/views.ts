@@ -1,0 +1,44 @@
+import type { RsvpStatus } from '@dawat/domain';
+import type { EventView } from '../pages/views.ts';
+import type { FontUrls } from '../themes/fonts.ts';
+
+/** Why the links on a page must not reach a guest. */
+export type Rehearsal = 'loopback' | 'sample';
+
+export interface PrintJob {
+  /** In English, which the family's own sheets are written in. */
+  event: EventView;
+  fontUrls: FontUrls;
+  rehearsal: Rehearsal | null;
+}
+
+export interface Addressee {
+  /** In this guest's language, with the greeting for their type of invitation. */
+  event: EventView;
+  name: string;
+  seats: number;
+  postalAddress: string | null;
+  link: string;
+}
+
+/** It has no place for a link or a whole phone number. */
+export interface DoorListRow {
+  name: string;
+  knownAs: string | null;
+  phoneEnding: string | null;
+  status: RsvpStatus;
+  seats: number;
+  partySize: number | null;
+}
+
+export interface Figure {
+  label: string;
+  count: number;
+}
+
+export interface CatererView {
+  total: number;
+  /** What the total is made of. */
+  parts: Figure[];
+  questions: { label: string; figures: Figure[] }[];
+}
