@@ -7,6 +7,7 @@ import { batchRoutes } from './batches/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
+import { deskRoutes } from './desk/routes.ts';
 import { doorRoutes } from './door/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
 import { eventRoutes } from './events/routes.ts';
@@ -70,6 +71,7 @@ const FEATURES: Routes[] = [
   exportRoutes,
   doorRoutes,
   batchRoutes,
+  deskRoutes,
   reminderRoutes,
   messageRoutes,
   senderRoutes,

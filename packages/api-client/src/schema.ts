@@ -916,6 +916,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/desk": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDeskEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/desk-turn": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["takeDeskTurn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/handovers/{handover_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["recordHandover"];
+        post?: never;
+        delete: operations["undoHandover"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/desk-skip": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["skipAtDesk"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/shared-link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["shareLink"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/reminders": {
         parameters: {
             query?: never;
@@ -5447,6 +5527,327 @@ export interface operations {
                         failed_guest_ids: string[];
                     };
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeskEvents: {
+        parameters: {
+            query?: {
+                share?: "mine" | "unassigned" | "anyone";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            title_en: string;
+                            title_bn: string | null;
+                            left: {
+                                invitation: number;
+                                chase: number;
+                                change: number;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeDeskTurn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "invitation" | "chase" | "change";
+                    /** @enum {string} */
+                    share?: "mine" | "unassigned" | "anyone";
+                    /**
+                     * Format: uuid
+                     * @description Stays first, even once their answer is recorded.
+                     */
+                    current_guest_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string|null} */
+                        obstacle: "needs_hosts" | "event_called_off" | null;
+                        /** @enum {string|null} */
+                        rehearsal: "sample" | "loopback" | null;
+                        /** @description Includes guests who are on someone else's desk. */
+                        left: number;
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            person_id: string;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            known_as: string | null;
+                            tags: string[];
+                            note: string | null;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                            /** @description Changes with the guest's link and the event's details. */
+                            version: string;
+                            /**
+                             * Format: uuid
+                             * @description A fresh id under which to record them.
+                             */
+                            handover_id: string;
+                            formatted_phone: string | null;
+                            invitation_url: string;
+                            other_ceremonies: {
+                                /** Format: uuid */
+                                guest_id: string;
+                                /** @description Changes with the guest's link and the event's details. */
+                                version: string;
+                                title_en: string;
+                                title_bn: string | null;
+                                /** @description Follows the message when this ceremony is ticked. */
+                                paragraph: string;
+                            }[];
+                        }[];
+                        messages: {
+                            en: {
+                                single: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                            bn: {
+                                single: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                        };
+                        last_handover: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            guest_id: string;
+                            name: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordHandover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handover_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "invitation" | "chase" | "change";
+                    /** @enum {string} */
+                    channel: "call" | "whatsapp" | "sms" | "card" | "other";
+                    /** @description The guest whose link went, then the same person in each ticked ceremony. */
+                    guests: {
+                        /** Format: uuid */
+                        guest_id: string;
+                        /** @description Changes with the guest's link and the event's details. */
+                        version: string;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoHandover: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                handover_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    skipAtDesk: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    purpose: "invitation" | "chase" | "change";
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    shareLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

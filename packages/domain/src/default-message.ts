@@ -64,16 +64,30 @@ export function defaultMessage(
     local(wedding.bride_name, wedding.bride_name_bn),
     local(wedding.groom_name, wedding.groom_name_bn),
   );
-  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
-  const where = [local(event.venue, event.venue_bn), local(event.address, event.address_bn)];
   const paragraphs = [
     words.salutation(NAME_PLACEHOLDER),
     news,
-    hasDetails && `${words.when}: ${when}\n${words.where}: ${where.filter(Boolean).join(', ')}`,
+    hasDetails && whenAndWhere({ wedding, event }, locale),
     `${lead}\n${LINK_PLACEHOLDER}`,
     words.call(formatPhone(event.host_phone)),
   ];
   return { subject: fitSubject(subject), body: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** Follows another ceremony's message, whose link then leads to this one too. */
+export function alsoInvitedTo(sources: MessageSources, locale: Locale): string {
+  const title = inLocale(locale, sources.event.title_en, sources.event.title_bn);
+  return `${DICTIONARY[locale].message.alsoInvited(title)}\n${whenAndWhere(sources, locale)}`;
+}
+
+function whenAndWhere({ wedding, event }: MessageSources, locale: Locale): string {
+  const words = DICTIONARY[locale].message;
+  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
+  const where = [
+    inLocale(locale, event.venue, event.venue_bn),
+    inLocale(locale, event.address, event.address_bn),
+  ];
+  return `${words.when}: ${when}\n${words.where}: ${withoutBraces(where.filter(Boolean).join(', '))}`;
 }
 
 /** Whether a text, however it was edited, still gives the event's time and venue. */

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import {
   IconBell,
   IconCalendarHeart,
+  IconDeviceMobileMessage,
   IconDoorEnter,
   IconFlask,
   IconHistory,
@@ -77,6 +78,12 @@ export function Shell(): ReactNode {
             bdrs="md"
           />
         ))}
+        <NavLink
+          href="/admin/desk"
+          label="Desk"
+          leftSection={<IconDeviceMobileMessage size={20} stroke={1.6} aria-hidden />}
+          bdrs="md"
+        />
         <NavLink
           href="/admin/door"
           label="Door"

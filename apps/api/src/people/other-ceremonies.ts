@@ -36,9 +36,18 @@ export interface LinkedCeremony {
 }
 
 /**
+ * For a query on `guest` and the same person's `other` guest. Co-hosts can open their guests'
+ * pages, so a page never links to an event that one of its co-hosts was not given.
+ */
+export const MAY_LINK_TO_OTHER = sql<boolean>`not exists (
+  select admin_user_id from role_grant join admin_user on admin_user.id = admin_user_id
+  where event_id = guest.event_id and role = 'co_host' and ended_at is null
+  except select admin_user_id from role_grant where event_id = other.event_id
+)`;
+
+/**
  * For a query on `guest`: the ceremonies that their page links to, or null. For a person with no
- * other it costs one index probe. Co-hosts can open their guests' pages, so a page never links to
- * an event that one of its co-hosts was not given.
+ * other it costs one index probe.
  */
 export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
   select json_agg(linked order by linked.starts_at)
@@ -48,11 +57,7 @@ export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
     from event
     where event.id = other.event_id and called_off_at is null
       and (select delivery from guest_delivery where guest_id = other.id) = 'invited'
-      and not exists (
-        select admin_user_id from role_grant join admin_user on admin_user.id = admin_user_id
-        where event_id = guest.event_id and role = 'co_host' and ended_at is null
-        except select admin_user_id from role_grant where event_id = other.event_id
-      )
+      and ${MAY_LINK_TO_OTHER}
     -- Keeps the planner from starting at the events.
     offset 0
   ) as linked

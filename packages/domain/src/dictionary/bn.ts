@@ -55,6 +55,7 @@ export const bn: Dictionary = {
     testName: 'নমুনা অতিথি',
     when: 'সময়',
     where: 'স্থান',
+    alsoInvited: (title) => `আরও আমন্ত্রণ রইল: ${title}। একই লিংকে এটিও পাবেন।`,
     openInvitation: 'অনুগ্রহ করে আমন্ত্রণপত্রটি দেখুন এবং আসতে পারবেন কি না জানান:',
     call: (phone) => `যেকোনো প্রয়োজনে ফোন করুন: ${phone}`,
   },

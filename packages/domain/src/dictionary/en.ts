@@ -47,6 +47,8 @@ export const en = {
     testName: 'Test Guest',
     when: 'When',
     where: 'Where',
+    alsoInvited: (title: string): string =>
+      `You are also invited to: ${title}. The same link leads there.`,
     openInvitation: 'Please see your invitation and tell us if you can come:',
     call: (phone: string): string => `For any question, please call ${phone}.`,
   },

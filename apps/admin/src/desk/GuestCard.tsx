@@ -1,0 +1,112 @@
+import { fillMessage, inLocale } from '@dawat/domain';
+import type { ReactNode } from 'react';
+import { useWords } from '../handheld/language.tsx';
+import { Answer } from './Answer.tsx';
+import type { DeskGuest, List, Turn } from './api.ts';
+import { Corrections } from './Corrections.tsx';
+import { useStored } from './use-stored.ts';
+import type { Pass } from './use-turn.ts';
+import { CHANNEL_OF, type Way, Ways } from './Ways.tsx';
+import { Wording } from './Wording.tsx';
+import { WORDS } from './words.ts';
+
+interface Props {
+  list: List;
+  turn: Turn;
+  guest: DeskGuest;
+  onPass(pass: Pass): void;
+}
+
+interface Progress {
+  /** Whom it is about. A new number, link or time means that the message must go again. */
+  about?: string;
+  ticked?: string[];
+  way?: Way;
+}
+
+export function GuestCard({ list, turn, guest, onPass }: Props): ReactNode {
+  const { words, locale } = useWords(WORDS);
+  const { purpose } = list;
+  const about = [guest.id, purpose, guest.version, guest.phone].join();
+  const [progress, setProgress] = useStored<Progress>('progress', {});
+  const { ticked = [], way } = progress.about === about ? progress : ({} as Progress);
+  const others = guest.other_ceremonies.filter(({ guest_id }) => ticked.includes(guest_id));
+
+  // An edit is kept under the text that it began from, so a new time or venue sets it aside.
+  const [edits, setEdits] = useStored<Record<string, string>>('wording', {});
+  const pane = turn.messages[guest.preferred_locale][guest.invitation_type];
+  const body = edits[pane.body] ?? pane.body;
+  const filled = fillMessage({ ...pane, body }, { name: guest.name, link: guest.invitation_url });
+  const text = [filled.body, ...others.map(({ paragraph }) => paragraph)].join('\n\n');
+
+  function tick(id: string, isTicked: boolean): void {
+    setProgress({ about, ticked: isTicked ? [...ticked, id] : ticked.filter((one) => one !== id) });
+  }
+
+  function pass(by?: Way): void {
+    const guests = [{ guest_id: guest.id, version: guest.version }, ...others].map(
+      ({ guest_id, version }) => ({ guest_id, version }),
+    );
+    setProgress({});
+    onPass({ guest, handover: by && { purpose, channel: CHANNEL_OF[by], guests } });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <>
+      <section className="card stack">
+        <div aria-live="polite">
+          <h2>{guest.name}</h2>
+          <p className="dimmed">
+            {[guest.known_as, guest.formatted_phone ?? words.noPhone].filter(Boolean).join(' · ')}
+          </p>
+          {guest.note && <p className="dimmed">{guest.note}</p>}
+        </div>
+        {guest.other_ceremonies.length > 0 && (
+          <fieldset>
+            <legend className="dimmed">{words.alsoInvite}</legend>
+            {guest.other_ceremonies.map(({ guest_id, title_en, title_bn }) => (
+              <label key={guest_id} className="tick">
+                <input
+                  type="checkbox"
+                  checked={ticked.includes(guest_id)}
+                  onChange={({ target }) => tick(guest_id, target.checked)}
+                />
+                {inLocale(locale, title_en, title_bn)}
+              </label>
+            ))}
+          </fieldset>
+        )}
+        <Answer guest={guest} />
+        <p className="message" lang={guest.preferred_locale}>
+          {text}
+        </p>
+        <Wording
+          key={pane.body}
+          guest={guest}
+          standard={pane}
+          body={body}
+          onSave={(edited) => setEdits({ ...edits, [pane.body]: edited })}
+        />
+        <Corrections guest={guest} />
+      </section>
+      <div className="thumb stack">
+        <Ways
+          guest={guest}
+          text={text}
+          rehearsal={turn.rehearsal}
+          chosen={way}
+          onChoose={(chosen) => setProgress({ about, ticked, way: chosen })}
+        />
+        <div className="row">
+          <button type="button" onClick={() => pass()}>
+            {words.skip}
+          </button>
+          <button type="button" className="primary wide" disabled={!way} onClick={() => pass(way)}>
+            {words.marks[way ? CHANNEL_OF[way] : 'other']}
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

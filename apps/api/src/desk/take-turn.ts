@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Actor,
+  defaultMessage,
+  formatPhone,
+  type HandPurpose,
+  isLoopback,
+  type Locale,
+  links,
+  type Template,
+} from '@dawat/domain';
+import { type Context, inTransaction } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
+import { findGuests } from '../guests/queries.ts';
+import { requireWedding } from '../wedding/queries.ts';
+import { holdNextGuests } from './holds.ts';
+import { obstacleTo } from './lists.ts';
+import { offerOtherCeremonies } from './other-ceremonies.ts';
+import { findLastHandover, findVersions } from './queries.ts';
+import type { Turn, TurnRequest } from './schemas.ts';
+
+const TEMPLATE_FOR: Record<HandPurpose, Template> = {
+  invitation: 'invitation',
+  chase: 'nudge',
+  change: 'change',
+};
+
+/** Holds the actor's next guests, and gives all that the desk shows of them. */
+export function takeTurn(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  request: TurnRequest,
+): Promise<Turn> {
+  return inTransaction(context, async (tx) => {
+    const { db, publicUrl } = tx;
+    const { purpose } = request;
+    const event = await requireEvent(db, actor, 'guest.invite', eventId, 'shared');
+    const wedding = await requireWedding(db);
+    const { guestIds, left } = await holdNextGuests(tx, actor, event, request);
+    const versions = await findVersions(db, guestIds);
+    const guests = await findGuests(db, guestIds);
+    const invitees = purpose === 'invitation' ? guests : [];
+    const others = await offerOtherCeremonies(tx, actor, wedding, invitees);
+
+    const panesIn = (locale: Locale): Turn['messages'][Locale] => ({
+      single: defaultMessage({ wedding, event }, { locale, type: 'single' }, TEMPLATE_FOR[purpose]),
+      family: defaultMessage({ wedding, event }, { locale, type: 'family' }, TEMPLATE_FOR[purpose]),
+    });
+    const loopback = isLoopback(publicUrl) ? 'loopback' : null;
+    return {
+      obstacle: obstacleTo(event, purpose),
+      rehearsal: event.is_sample ? 'sample' : loopback,
+      left,
+      guests: guests.map((guest) => ({
+        ...guest,
+        version: versions.get(guest.id) ?? '',
+        handover_id: randomUUID(),
+        formatted_phone: guest.phone && formatPhone(guest.phone),
+        invitation_url: links.invitation(publicUrl, guest.token),
+        other_ceremonies: others.get(guest.id) ?? [],
+      })),
+      messages: { en: panesIn('en'), bn: panesIn('bn') },
+      last_handover: await findLastHandover(db, actor, event.id, purpose),
+    };
+  });
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  saveScreenshot,
+  scrollsSideways,
+} from '../testing/browser.ts';
+import { startDawat } from '../testing/dawat.ts';
+import { addDeskGuests, DESK_URL, inviteByWhatsApp, PHONE, recordComing } from '../testing/desk.ts';
+
+async function openDesk(count, env) {
+  const dawat = await startDawat(env);
+  const api = await signInToApi(dawat);
+  const guests = await addDeskGuests(api, await setUpWedding(api), count);
+  const page = await openAdmin(dawat, '/desk', PHONE);
+  const press = (name) => page.getByRole('button', { name }).click();
+  return { api, guests, page, press };
+}
+
+test('ten guests are invited at two taps each, and one is coming with four', async () => {
+  const { api, guests, page, press } = await openDesk(10, { PUBLIC_URL: DESK_URL });
+  await page.getByText('10 left').waitFor();
+  await saveScreenshot(page, 'desk', { fullPage: false });
+  await recordComing(page, 4);
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+  await saveScreenshot(page, 'desk-answer', { fullPage: false });
+
+  for (const guest of guests) await inviteByWhatsApp(page, guest);
+  await page.getByText('Nobody is left').waitFor();
+  await press(`Undo: ${guests[9].name}`);
+
+  await page.getByRole('heading', { name: guests[9].name }).waitFor();
+  await page.context().setOffline(true);
+  await inviteByWhatsApp(page, guests[9]);
+  await page.getByText('is not saved yet').waitFor();
+  await page.context().setOffline(false);
+  await press('Save again');
+  await page.getByRole('button', { name: 'Walima · Chase · 9 left' }).waitFor();
+
+  const { items } = await api.get('/api/admin/guests');
+  expect(items.filter((guest) => guest.is_marked_sent)).toHaveLength(10);
+  expect(items[0]).toMatchObject({ rsvp_status: 'accepted', party_size: 4 });
+});
+
+test('on loopback no app opens, while wording, details and skips still work', async () => {
+  const { guests, page, press } = await openDesk(2);
+  await page.getByText('links work only on this computer').waitFor();
+  expect(await page.locator('main a').count()).toBe(0);
+  expect(await page.getByRole('button', { name: 'WhatsApp' }).isDisabled()).toBe(true);
+
+  await press('Skip');
+  await page.getByText('Edit the wording').click();
+  await page.getByLabel('For all your guests').fill('Salam {guest_name}');
+  await page.getByRole('alert').getByText('Add {invitation_link}').waitFor();
+  await page.getByLabel('For all your guests').fill('Salam {guest_name} {invitation_link}');
+  await page.reload();
+  await page.getByText(`Salam ${guests[1].name} ${guests[1].invitation_url}`).waitFor();
+
+  await page.getByText('Number, language and seats').click();
+  await page.getByLabel('Phone').fill('12');
+  await press('Save');
+  await page.getByText('This is not a phone number').waitFor();
+  await page.getByLabel('Phone').fill('01800000999');
+  await page.locator('select[name=locale]').selectOption('bn');
+  await press('Save');
+  await page.locator('.message[lang=bn]').waitFor();
+  await page.getByText(/1800.?000999/).waitFor();
+
+  await press('বাংলা');
+  await page.getByText('২ জন বাকি').waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'desk-bangla');
+});
