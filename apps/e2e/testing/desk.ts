@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 
-export const DESK_URL = 'https://wedding.example';
+export const DESK_URL = 'http://wedding.example';
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
 /** Families in the desk's order, reading Bangla and English by turns. */
