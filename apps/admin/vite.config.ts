@@ -7,7 +7,7 @@ const server = process.env.DAWAT_SERVER;
 export default defineConfig({
   base: '/admin/',
   plugins: [react(), compression({ algorithms: ['gzip'] })],
-  build: { rolldownOptions: { input: ['index.html', 'desk.html', 'door.html'] } },
+  build: { rolldownOptions: { input: ['index.html', 'desk.html', 'door.html', 'join.html'] } },
   server: {
     strictPort: true,
     proxy: server ? { '^/(?!admin/)': { target: server, changeOrigin: false } } : {},

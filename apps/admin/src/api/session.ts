@@ -1,3 +1,4 @@
+import { type Permission, roleHolds } from '@dawat/domain';
 import { queryOptions } from '@tanstack/react-query';
 import { createContext, use } from 'react';
 import { api, type ResponseOf, unwrap, unwrapOrNull } from './client.ts';
@@ -16,6 +17,11 @@ export const setupQuery = queryOptions({
 });
 
 export const SessionContext = createContext<Session | null>(null);
+
+/** For hiding what the server would refuse. */
+export function useHolds(permission: Permission): boolean {
+  return roleHolds(useSession().user.role, permission);
+}
 
 export function useSession(): Session {
   const session = use(SessionContext);

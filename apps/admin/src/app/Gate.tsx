@@ -1,8 +1,10 @@
+import { roleHolds } from '@dawat/domain';
 import { Modal, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type Session, SessionContext, sessionQuery } from '../api/session.ts';
 import { WeddingContext, weddingQuery } from '../api/wedding.ts';
+import { WORKPLACES } from '../api/workplace.ts';
 import { SignInForm } from '../features/session/SignInForm.tsx';
 import { SignInPage } from '../pages/SignInPage.tsx';
 import { WelcomePage } from '../pages/WelcomePage.tsx';
@@ -16,6 +18,7 @@ export function Gate(): ReactNode {
   if (query.data && query.data !== last) setLast(query.data);
 
   if (!last) return <Loaded query={query}>{() => <SignInPage />}</Loaded>;
+  if (!roleHolds(last.user.role, 'wedding.view')) return <Leave to={WORKPLACES[last.user.role]} />;
   return (
     <SessionContext value={last}>
       <WithWedding />
@@ -33,6 +36,11 @@ export function Gate(): ReactNode {
       </Modal>
     </SessionContext>
   );
+}
+
+function Leave({ to }: { to: string }): ReactNode {
+  useEffect(() => window.location.replace(to), [to]);
+  return null;
 }
 
 function WithWedding(): ReactNode {

@@ -22,6 +22,7 @@ const signedIn = [
   page('suppressed', () => import('../pages/SuppressedPage.tsx')),
   page('outbox', () => import('../pages/OutboxPage.tsx')),
   page('audit', () => import('../pages/AuditPage.tsx')),
+  page('team', () => import('../pages/TeamPage.tsx')),
   page('settings', () => import('../pages/SettingsPage.tsx')),
   page('*', () => import('../pages/NotFoundPage.tsx')),
 ];

@@ -14,6 +14,8 @@ import { COMMON_WORDS } from './words.ts';
 interface Props {
   titles: Record<Locale, string>;
   Screen: ComponentType;
+  /** For a screen that comes before the sign-in. */
+  isOpenToAnyone?: boolean;
 }
 
 export function mount(props: Props): void {
@@ -28,7 +30,7 @@ export function mount(props: Props): void {
   );
 }
 
-function Frame({ titles, Screen }: Props): ReactNode {
+function Frame({ titles, Screen, isOpenToAnyone }: Props): ReactNode {
   const { words, locale } = useWords(COMMON_WORDS);
   const query = useQuery(sessionQuery);
   return (
@@ -44,7 +46,7 @@ function Frame({ titles, Screen }: Props): ReactNode {
       <main>
         <Loaded query={query}>
           {(session) =>
-            session ? (
+            session || isOpenToAnyone ? (
               <SessionContext value={session}>
                 <Screen />
               </SessionContext>

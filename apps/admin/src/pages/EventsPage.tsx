@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { eventsQuery } from '../api/events.ts';
+import { useHolds } from '../api/session.ts';
 import { EventCards } from '../features/events/EventCards.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -14,9 +15,15 @@ export default function EventsPage(): ReactNode {
     <Page
       title="Events"
       actions={
-        <Button component={Link} to="/events/new" leftSection={<IconPlus size={16} aria-hidden />}>
-          New event
-        </Button>
+        useHolds('event.create') && (
+          <Button
+            component={Link}
+            to="/events/new"
+            leftSection={<IconPlus size={16} aria-hidden />}
+          >
+            New event
+          </Button>
+        )
       }
     >
       <Loaded query={useQuery(eventsQuery)}>

@@ -6,6 +6,7 @@ const PAGES = {
   '/admin': 'index.html',
   '/admin/desk': 'desk.html',
   '/admin/door': 'door.html',
+  '/admin/join': 'join.html',
   '/admin/*': 'index.html',
 };
 
@@ -24,7 +25,7 @@ const PAGE_HEADERS = {
   'x-robots-tag': 'noindex',
 };
 
-/** The admin's hashed files, and its page for every other path. The desk and the door have their own. */
+/** The admin's hashed files, and its page for every other path. Those for a phone have their own. */
 export async function serveAdmin(app: Api, { adminDir }: { adminDir: string }): Promise<void> {
   await app.register(serveStatic, {
     root: join(adminDir, 'assets'),

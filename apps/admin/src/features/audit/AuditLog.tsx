@@ -22,6 +22,7 @@ const SUBJECTS = {
   card: 'Cards',
   question: 'Questions',
   wedding: 'The wedding',
+  team: 'The team',
   session: 'Sign-ins',
 };
 
@@ -78,7 +79,9 @@ function WhenAndWho({ entry }: { entry: Entry }): ReactNode {
     <>
       {formatMoment(entry.at, useWedding().time_zone)}
       <Text size="xs" c="dimmed">
-        {entry.actor_email ?? (entry.actor_id ? 'Someone since removed' : 'The command line')}
+        {entry.actor_email ??
+          entry.actor_name ??
+          (entry.actor_id ? 'Someone since removed' : 'The command line')}
       </Text>
     </>
   );

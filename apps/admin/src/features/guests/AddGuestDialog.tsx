@@ -26,7 +26,7 @@ export function AddGuestDialog({ event, onClose }: Props): ReactNode {
       size="lg"
       title={`Add a guest to ${event.title_en}`}
     >
-      <GuestForm save={add} onSaved={onClose} />
+      <GuestForm eventId={event.id} save={add} onSaved={onClose} />
     </Modal>
   );
 }

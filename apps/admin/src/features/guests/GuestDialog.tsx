@@ -56,6 +56,7 @@ export function GuestDialog({ guestId, actions, answering, onDeleted, onClose }:
             {actions(guest)}
             <Divider />
             <GuestForm
+              eventId={guest.event_id}
               guest={guest}
               save={(_all, body) =>
                 unwrap(api.PATCH('/api/admin/guests/{guest_id}', { params, body }))

@@ -3,6 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useRelativeOptions } from '../../api/relatives.ts';
 import { tagsQuery } from '../../api/tags.ts';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
@@ -28,6 +29,10 @@ const SORT_LABELS = {
 export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): ReactNode {
   const [isOpenOnPhone, { toggle }] = useDisclosure();
   const tags = useQuery(tagsQuery(eventId)).data ?? [];
+  const relatives = [
+    { value: 'none', label: 'Nobody' },
+    ...useRelativeOptions(eventId, url.values.inviter_id),
+  ];
   const selects = [
     { name: 'rsvp_status', label: 'Answer', options: optionsOf(ANSWER_LABELS) },
     { name: 'delivery', label: 'Delivery', options: optionsOf(DELIVERY_LABELS) },
@@ -37,6 +42,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
     { name: 'preferred_locale', label: 'Language', options: optionsOf(LOCALE_LABELS) },
     { name: 'source', label: 'Source', options: optionsOf(SOURCE_LABELS) },
     { name: 'tag', label: 'Tag', options: tags.map((tag) => ({ value: tag, label: tag })) },
+    { name: 'inviter_id', label: 'Relative', options: relatives },
     { name: 'sort', label: 'Sort by', any: 'Name', options: optionsOf(SORT_LABELS) },
   ] as const;
   const inUse = selects.filter(({ name }) => url.values[name]).length;
@@ -61,7 +67,7 @@ export function GuestFilters({ list: { url, eventId } }: { list: GuestList }): R
         Filters{inUse > 0 && ` (${inUse})`}
       </Button>
       <Box visibleFrom={isOpenOnPhone ? undefined : 'sm'}>
-        <SimpleGrid cols={{ base: 2, sm: 5, xl: 9 }} spacing="xs">
+        <SimpleGrid cols={{ base: 2, sm: 5, xl: 10 }} spacing="xs">
           {selects.map(({ name, ...select }) => (
             <FilterSelect
               key={name}

@@ -19,9 +19,11 @@ import { type Draft, editedFields, keysOf, toDraft } from '../../ui/drafts.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { optionsOf } from '../../ui/format.ts';
 import { LOCALE_LABELS, TYPE_LABELS } from '../../ui/labels.ts';
+import { RelativeSelect } from '../../ui/RelativeSelect.tsx';
 import { toFormErrors, useSave } from '../../ui/use-save.ts';
 
-type GuestDraft = Draft<GuestFields>;
+type Assignment = { inviter_id: string | null };
+type GuestDraft = Draft<GuestFields> & Assignment;
 
 const BLANK: GuestFields = {
   name: '',
@@ -37,18 +39,19 @@ const BLANK: GuestFields = {
 };
 
 interface Props {
-  guest?: GuestFields;
+  eventId: string;
+  guest?: GuestFields & Partial<Assignment>;
   save: (all: GuestDraft, edited: Partial<GuestDraft>) => Promise<unknown>;
   onSaved: () => void;
   /** Further buttons, set apart from Save. */
   children?: ReactNode;
 }
 
-export function GuestForm({ guest = BLANK, save, onSaved, children }: Props): ReactNode {
+export function GuestForm({ eventId, guest = BLANK, save, onSaved, children }: Props): ReactNode {
   const { phone_region } = useWedding();
   const tags = useQuery(tagsQuery()).data;
   const form = useForm<GuestDraft>({
-    initialValues: toDraft(guest, keysOf(BLANK)),
+    initialValues: { ...toDraft(guest, keysOf(BLANK)), inviter_id: guest.inviter_id ?? null },
     validate: (values) => toFormErrors(checkGuest(values, phone_region).errors),
   });
   const { submit, isPending, error } = useSave(form, {
@@ -97,6 +100,13 @@ export function GuestForm({ guest = BLANK, save, onSaved, children }: Props): Re
           <TextInput label="Known as" placeholder="Boro Mama" {...form.getInputProps('known_as')} />
           <TagsInput label="Tags" data={tags} {...form.getInputProps('tags')} />
         </SimpleGrid>
+        <RelativeSelect
+          eventId={eventId}
+          description="Who is to invite and chase this guest."
+          value={form.values.inviter_id ?? ''}
+          error={form.errors.inviter_id}
+          onChange={(id) => form.setFieldValue('inviter_id', id || null)}
+        />
         <Textarea
           label="Note"
           description="Guests never see the note, the tags or what they are known as."

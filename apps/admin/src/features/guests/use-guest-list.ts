@@ -15,6 +15,7 @@ export const FILTER_NAMES = [
   'delivery',
   'source',
   'change',
+  'inviter_id',
 ] as const;
 
 export interface GuestList {

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { api, unwrap } from '../../api/client.ts';
 import type { Event } from '../../api/events.ts';
-import { useSession } from '../../api/session.ts';
+import { useHolds, useSession } from '../../api/session.ts';
 import { Section } from '../../ui/Section.tsx';
 
 const checklistQuery = queryOptions({
@@ -16,7 +16,7 @@ const checklistQuery = queryOptions({
 /** The way to the first invitation. It goes once one has been sent. */
 export function Checklist({ events }: { events: Event[] }): ReactNode {
   const { rehearsal } = useSession();
-  const progress = useQuery(checklistQuery).data;
+  const progress = useQuery({ ...checklistQuery, enabled: useHolds('wedding.edit') }).data;
   if (!progress || progress.has_invited) return null;
 
   const ownEvent = events.find((event) => !event.is_sample);

@@ -2,6 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import type { Event } from '../../api/events.ts';
+import { useHolds } from '../../api/session.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
 
@@ -12,7 +13,7 @@ export function SampleOffer({ events }: { events: Event[] }): ReactNode {
     () => unwrap(hasSample ? api.DELETE('/api/admin/sample') : api.POST('/api/admin/sample')),
     ['events', 'guests', 'wedding'],
   );
-  if (!hasSample && events.length > 0) return null;
+  if (!useHolds('wedding.edit') || (!hasSample && events.length > 0)) return null;
   return (
     <>
       <Group justify="space-between">

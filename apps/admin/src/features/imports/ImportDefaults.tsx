@@ -4,21 +4,23 @@ import type { ReactNode } from 'react';
 import { optionsOf } from '../../ui/format.ts';
 import { LOCALE_LABELS, TYPE_LABELS } from '../../ui/labels.ts';
 import { PHONE_REGIONS } from '../../ui/phone-regions.ts';
+import { RelativeSelect } from '../../ui/RelativeSelect.tsx';
 import type { Choices } from './upload.ts';
 
 interface Props {
+  eventId: string;
   choices: Choices;
   onChange: (choices: Choices) => void;
 }
 
-export function ImportDefaults({ choices, onChange }: Props): ReactNode {
+export function ImportDefaults({ eventId, choices, onChange }: Props): ReactNode {
   const { defaults } = choices;
   const setDefaults = (changes: Choices['defaults']): void =>
     onChange({ ...choices, defaults: { ...defaults, ...changes } });
   return (
     <Stack gap="xs">
       <Title order={3}>Where the file does not say</Title>
-      <SimpleGrid cols={{ base: 2, sm: 4 }} verticalSpacing="xs">
+      <SimpleGrid cols={{ base: 2, sm: 3 }} verticalSpacing="xs">
         <NativeSelect
           label="Phone country"
           data={PHONE_REGIONS}
@@ -40,6 +42,12 @@ export function ImportDefaults({ choices, onChange }: Props): ReactNode {
           onChange={({ target }) =>
             setDefaults({ invitation_type: target.value as InvitationType })
           }
+        />
+        <RelativeSelect
+          label="This file's relative"
+          eventId={eventId}
+          value={defaults.inviter_id}
+          onChange={(id) => setDefaults({ inviter_id: id || undefined })}
         />
         <TagsInput
           label="Tag new guests"

@@ -69,7 +69,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
           {!columns.some(({ field }) => field?.endsWith('name')) && (
             <Alert color="yellow">Choose the column that holds the names.</Alert>
           )}
-          <ImportDefaults choices={choices} onChange={setChoices} />
+          <ImportDefaults eventId={eventId} choices={choices} onChange={setChoices} />
         </>
       )}
       {report && <EventCounts report={report} />}

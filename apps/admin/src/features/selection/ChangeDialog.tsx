@@ -10,14 +10,16 @@ import { CountInput } from '../../ui/CountInput.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf, optionsOf } from '../../ui/format.ts';
 import { LOCALE_LABELS, TYPE_LABELS } from '../../ui/labels.ts';
+import { RelativeSelect } from '../../ui/RelativeSelect.tsx';
 import { useSave } from '../../ui/use-save.ts';
 
-export type Subject = 'tags' | 'seats' | 'language';
+export type Subject = 'tags' | 'seats' | 'language' | 'relative';
 
 const TITLES: Record<Subject, string> = {
   tags: 'Tags of',
   seats: 'Type and seats of',
   language: 'Language of',
+  relative: 'Assign',
 };
 
 interface Draft {
@@ -26,6 +28,7 @@ interface Draft {
   invitation_type: InvitationType;
   max_party_size: number | null;
   preferred_locale: Locale;
+  inviter_id: string;
 }
 
 interface Props {
@@ -46,6 +49,7 @@ export function ChangeDialog({ eventId, guestIds, subject, onDone, onClose }: Pr
       invitation_type: 'family',
       max_party_size: null,
       preferred_locale: 'bn',
+      inviter_id: '',
     },
   });
   const { submit, isPending, error } = useSave(form, {
@@ -106,6 +110,15 @@ export function ChangeDialog({ eventId, guestIds, subject, onDone, onClose }: Pr
               {...form.getInputProps('preferred_locale')}
             />
           )}
+          {subject === 'relative' && (
+            <RelativeSelect
+              eventId={eventId}
+              description="The owner adds relatives on the Team page."
+              data-autofocus
+              value={form.values.inviter_id}
+              onChange={(id) => form.setFieldValue('inviter_id', id)}
+            />
+          )}
           <ErrorAlert error={error} />
           <Group justify="flex-end">
             <Button variant="default" onClick={onClose}>
@@ -124,6 +137,7 @@ export function ChangeDialog({ eventId, guestIds, subject, onDone, onClose }: Pr
 function changesIn(draft: Draft, subject: Subject): Partial<BodyOf<'changeGuests'>> {
   const { add_tags, remove_tags, invitation_type, max_party_size, preferred_locale } = draft;
   if (subject === 'tags') return { add_tags, remove_tags };
+  if (subject === 'relative') return { inviter_id: draft.inviter_id || null };
   if (subject === 'language') return { preferred_locale };
   if (invitation_type === 'single' || max_party_size === null) return { invitation_type };
   return { invitation_type, max_party_size };

@@ -11,6 +11,7 @@ const LABELS: [Subject, string][] = [
   ['tags', 'Tag'],
   ['seats', 'Set type and seats'],
   ['language', 'Set language'],
+  ['relative', 'Assign to a relative'],
 ];
 
 interface Props {

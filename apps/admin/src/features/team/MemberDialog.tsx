@@ -1,0 +1,103 @@
+import { checkMember, type MemberFields, usesPassword } from '@dawat/domain';
+import { Alert, Button, Checkbox, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, unwrap } from '../../api/client.ts';
+import { eventsQuery } from '../../api/events.ts';
+import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { FilterSelect } from '../../ui/FilterSelect.tsx';
+import { optionsOf } from '../../ui/format.ts';
+import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { type IssuedLink, type Member, ROLE_LABELS, TEAM_STALES } from './queries.ts';
+
+const DUTIES: Record<Member['role'], string> = {
+  inviter: 'Invites the guests whom you assign to them, and records their answers.',
+  co_host: 'Can do everything within their events, sending and deleting included.',
+  door: 'Checks in the guests of one event. Sees no links, addresses or whole phone numbers.',
+};
+
+interface Props {
+  member?: Member;
+  onLink: (link: IssuedLink) => void;
+  onClose: () => void;
+}
+
+export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
+  const events = (useQuery(eventsQuery).data ?? []).map(({ id, title_en }) => ({
+    value: id,
+    label: title_en,
+  }));
+  const form = useForm<MemberFields>({
+    initialValues: {
+      name: member?.name ?? '',
+      role: member?.role ?? 'inviter',
+      event_ids: member?.event_ids ?? [],
+    },
+    validate: (values) => toFormErrors(checkMember(values).errors),
+  });
+  async function save(body: MemberFields): Promise<IssuedLink | null> {
+    if (!member) return unwrap(api.POST('/api/admin/team', { body }));
+    const params = { path: { member_id: member.id } };
+    await unwrap(api.PATCH('/api/admin/team/{member_id}', { params, body }));
+    return null;
+  }
+  const { submit, isPending, error } = useSave(form, {
+    save,
+    stales: TEAM_STALES,
+    onSaved(link) {
+      onClose();
+      if (link) onLink(link);
+    },
+  });
+  const { role, event_ids } = form.values;
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      closeOnClickOutside={false}
+      title={member ? `Change ${member.name}` : 'Add a person'}
+    >
+      <form onSubmit={submit} noValidate>
+        <Stack>
+          <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
+          <NativeSelect
+            label="Role"
+            description={DUTIES[role]}
+            data={optionsOf(ROLE_LABELS)}
+            value={role}
+            onChange={({ target }) =>
+              form.setValues({ role: target.value as Member['role'], event_ids: [] })
+            }
+          />
+          {role === 'co_host' && (
+            <Checkbox.Group label="Events" {...form.getInputProps('event_ids')}>
+              <Stack gap="xs" my="xs">
+                {events.map((event) => (
+                  <Checkbox key={event.value} {...event} />
+                ))}
+              </Stack>
+            </Checkbox.Group>
+          )}
+          {role === 'door' && (
+            <FilterSelect
+              label="Event"
+              any="Choose one"
+              options={events}
+              value={event_ids[0]}
+              error={form.errors.event_ids}
+              onChange={(id) => form.setFieldValue('event_ids', id ? [id] : [])}
+            />
+          )}
+          {member && usesPassword(role) !== usesPassword(member.role) && (
+            <Alert color="yellow">This signs them out. Send them a new link afterwards.</Alert>
+          )}
+          <ErrorAlert error={error} />
+          <Button type="submit" loading={isPending}>
+            {member ? 'Save' : 'Add, and make their link'}
+          </Button>
+        </Stack>
+      </form>
+    </Modal>
+  );
+}

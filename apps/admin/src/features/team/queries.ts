@@ -1,0 +1,18 @@
+import { queryOptions } from '@tanstack/react-query';
+import { api, type ResponseOf, unwrap } from '../../api/client.ts';
+
+export type Member = ResponseOf<'updateMember'>;
+export type IssuedLink = ResponseOf<'reissueLink'> & { name: string };
+
+export const teamQuery = queryOptions({
+  queryKey: ['team'],
+  queryFn: async () => (await unwrap(api.GET('/api/admin/team'))).items,
+});
+
+export const TEAM_STALES = ['team', 'guests'];
+
+export const ROLE_LABELS: Record<Member['role'], string> = {
+  inviter: 'Inviter',
+  co_host: 'Co-host',
+  door: 'Door staff',
+};
