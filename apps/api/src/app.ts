@@ -7,6 +7,7 @@ import { batchRoutes } from './batches/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
 import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
+import { dashboardRoutes } from './dashboard/routes.ts';
 import { deskRoutes } from './desk/routes.ts';
 import { doorRoutes } from './door/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
@@ -59,6 +60,7 @@ const FEATURES: Routes[] = [
   sampleRoutes,
   eventRoutes,
   questionRoutes,
+  dashboardRoutes,
   changeRoutes,
   cardRoutes,
   guestRoutes,

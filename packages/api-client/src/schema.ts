@@ -308,6 +308,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/lump-sums": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["setLumpSums"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/audience": {
         parameters: {
             query?: never;
@@ -2921,6 +2953,207 @@ export interface operations {
             };
         };
     };
+    getDashboard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        head_count: {
+                            /** @description People, in the parties that have accepted. */
+                            confirmed: number;
+                            lump_sums: {
+                                name: string;
+                                heads: number;
+                            }[];
+                            /** @description Those confirmed and the lump sums. */
+                            total: number;
+                            /** @description Of guests who are coming. */
+                            questions: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                kind: "choice" | "text";
+                                label_en: string;
+                                label_bn: string | null;
+                                choices: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    label_en: string;
+                                    label_bn: string | null;
+                                    invitations: number;
+                                    people: number;
+                                }[];
+                                answered: {
+                                    invitations: number;
+                                    people: number;
+                                };
+                                unanswered: {
+                                    invitations: number;
+                                    people: number;
+                                };
+                            }[];
+                        };
+                        capacity: number | null;
+                        progress: {
+                            listed: number;
+                            invited: number;
+                            opened: number;
+                            answered: number;
+                            accepted: number;
+                            declined: number;
+                            cancelled: number;
+                            pending: number;
+                            /** @description Their invitation mail failed, and nobody reached them. */
+                            failed: number;
+                            confirmed_heads: number;
+                            /** @description The seats of those who have not answered. */
+                            possible_heads: number;
+                            /** @description A part of `confirmed_heads`. */
+                            self_registered_heads: number;
+                        };
+                        /** @description Guests who have no relative come last. */
+                        relatives: {
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            name: string | null;
+                            listed: number;
+                            invited: number;
+                            opened: number;
+                            answered: number;
+                            accepted: number;
+                            declined: number;
+                            cancelled: number;
+                            pending: number;
+                            /** @description Their invitation mail failed, and nobody reached them. */
+                            failed: number;
+                            confirmed_heads: number;
+                            /** @description The seats of those who have not answered. */
+                            possible_heads: number;
+                            /** @description A part of `confirmed_heads`. */
+                            self_registered_heads: number;
+                        }[];
+                        /** @description Each guest counts on the day of their latest answer. */
+                        days: {
+                            /**
+                             * Format: date
+                             * @description On the event's clocks.
+                             */
+                            date: string;
+                            /** Format: date-time */
+                            answered_from: string;
+                            /** Format: date-time */
+                            answered_before: string;
+                            answered: number;
+                            accepted: number;
+                        }[];
+                        attention: {
+                            bounced: number;
+                            not_yet_told: number;
+                            needs_hosts: boolean;
+                            is_sender_paused: boolean;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setLumpSums: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description All, in order. */
+                    lump_sums: {
+                        name: string;
+                        heads: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description People, in the parties that have accepted. */
+                        confirmed: number;
+                        lump_sums: {
+                            name: string;
+                            heads: number;
+                        }[];
+                        /** @description Those confirmed and the lump sums. */
+                        total: number;
+                        /** @description Of guests who are coming. */
+                        questions: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "choice" | "text";
+                            label_en: string;
+                            label_bn: string | null;
+                            choices: {
+                                /** Format: uuid */
+                                id: string;
+                                label_en: string;
+                                label_bn: string | null;
+                                invitations: number;
+                                people: number;
+                            }[];
+                            answered: {
+                                invitations: number;
+                                people: number;
+                            };
+                            unanswered: {
+                                invitations: number;
+                                people: number;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getAudience: {
         parameters: {
             query?: never;
@@ -3213,6 +3446,13 @@ export interface operations {
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
                 tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
@@ -3300,6 +3540,13 @@ export interface operations {
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
                 tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";
@@ -4444,6 +4691,13 @@ export interface operations {
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
                 tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
                 source?: "admin" | "import" | "self" | "sample";

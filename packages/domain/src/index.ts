@@ -14,6 +14,7 @@ export * from './hosts.ts';
 export * from './job-reasons.ts';
 export * from './limits.ts';
 export * from './links.ts';
+export * from './lump-sum.ts';
 export * from './message.ts';
 export * from './other-script.ts';
 export * from './permissions.ts';

@@ -13,6 +13,7 @@ const signedIn = [
   page('events', () => import('../pages/EventsPage.tsx')),
   page('events/new', () => import('../pages/NewEventPage.tsx')),
   page('events/:eventId', () => import('../pages/EventPage.tsx')),
+  page('events/:eventId/dashboard', () => import('../pages/DashboardPage.tsx')),
   page('events/:eventId/duplicates', () => import('../pages/DuplicatesPage.tsx')),
   page('guests', () => import('../pages/GuestsPage.tsx')),
   page('send', () => import('../pages/SendPage.tsx')),

@@ -12,6 +12,7 @@ import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
 import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
 import { GuestResults } from '../features/guests/GuestResults.tsx';
+import { LinkedFilters } from '../features/guests/LinkedFilters.tsx';
 import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { InviteOn } from '../features/people/InviteOn.tsx';
@@ -49,6 +50,7 @@ export default function GuestsPage(): ReactNode {
       }
     >
       <GuestFilters list={list} />
+      <LinkedFilters list={list} />
       <GuestResults list={list} onOpen={setGuestId}>
         {selected && <ChangeSelection {...selected} />}
         {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}

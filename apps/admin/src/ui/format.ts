@@ -20,3 +20,12 @@ export function formatMoment(instant: string, timeZone: string): string {
 export function optionsOf(labels: Record<string, string>): { value: string; label: string }[] {
   return Object.entries(labels).map(([value, label]) => ({ value, label }));
 }
+
+/** "14 Feb" */
+export function formatDay(instant: string | number, timeZone: string): string {
+  return new Date(instant).toLocaleDateString('en-GB', {
+    timeZone,
+    day: 'numeric',
+    month: 'short',
+  });
+}

@@ -1,8 +1,8 @@
 import type { Db } from '@dawat/db';
-import { notFound, type Question } from '@dawat/domain';
+import { type LumpSum, notFound, type Question } from '@dawat/domain';
 import { sql } from 'kysely';
 import { questionsOf } from '../questions/queries.ts';
-import type { HeadCount, LumpSum, Tally } from './schemas.ts';
+import type { HeadCount, Tally } from './schemas.ts';
 
 type AnswerTally = Tally & { question_id: string; choice_id: string | null };
 

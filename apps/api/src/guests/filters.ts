@@ -1,5 +1,6 @@
 import { cleanLine, type Delivery, type Reach } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
+import { answerConditions } from './answer-filters.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch } from './search.ts';
 
@@ -25,6 +26,9 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     tag && sql`${cleanLine(tag)} = any(guest.tags)`,
     reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
+    ...answerConditions(filters).map(hasInvitation),
+    filters.exclusion &&
+      sql`(select exclusion from guest_exclusion where guest_id = guest.id) = ${filters.exclusion}`,
     delivery && hasDelivery(delivery),
     filters.change && sql`guest.id in (select guest_id from guest_not_yet_told)`,
     q && matchesSearch(q),

@@ -73,6 +73,9 @@ function EventCard({ event }: { event: Event }): ReactNode {
           </Text>
         )}
         <Group gap="xs">
+          <Button component={Link} to={`/events/${event.id}/dashboard`} variant="light">
+            Dashboard
+          </Button>
           <Button component={Link} to={`/guests?event_id=${event.id}`} variant="light">
             Guest list
           </Button>

@@ -1,0 +1,61 @@
+import { Button, Group, SimpleGrid } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import { eventQuery } from '../api/events.ts';
+import { AnswersOverTime } from '../features/dashboard/AnswersOverTime.tsx';
+import { Attention } from '../features/dashboard/Attention.tsx';
+import { Caterer } from '../features/dashboard/Caterer.tsx';
+import { Funnel } from '../features/dashboard/Funnel.tsx';
+import { Heads } from '../features/dashboard/Heads.tsx';
+import { QuestionTotals } from '../features/dashboard/QuestionTotals.tsx';
+import { dashboardQuery } from '../features/dashboard/queries.ts';
+import { Relatives } from '../features/dashboard/Relatives.tsx';
+import { duplicatesQuery } from '../features/duplicates/queries.ts';
+import { Loaded } from '../ui/Loaded.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function DashboardPage(): ReactNode {
+  const { eventId = '' } = useParams();
+  const event = useQuery(eventQuery(eventId)).data;
+  const query = useQuery(dashboardQuery(eventId));
+  // The search for duplicates is slow, so the figures go first.
+  const duplicates = useQuery({
+    ...duplicatesQuery(eventId, { limit: 1 }),
+    enabled: query.isSuccess,
+  });
+  return (
+    <Page
+      title="Dashboard"
+      description={event?.title_en}
+      actions={
+        <Group gap="xs">
+          <Button component={Link} to={`/guests?event_id=${eventId}`} variant="light">
+            Guest list
+          </Button>
+          <Button component={Link} to={`/events/${eventId}`} variant="default">
+            Edit event
+          </Button>
+        </Group>
+      }
+    >
+      <Loaded query={query}>
+        {(dashboard) => (
+          <>
+            <Heads {...dashboard} />
+            <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
+              <Attention eventId={eventId} dashboard={dashboard} duplicates={duplicates} />
+              <Caterer eventId={eventId} count={dashboard.head_count} />
+              <Funnel progress={dashboard.progress} />
+              <AnswersOverTime days={dashboard.days} />
+              {dashboard.head_count.questions.map((question) => (
+                <QuestionTotals key={question.id} question={question} />
+              ))}
+            </SimpleGrid>
+            <Relatives shares={dashboard.relatives} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
