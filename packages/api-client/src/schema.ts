@@ -5027,8 +5027,6 @@ export interface operations {
                         event_id: string;
                         /** Format: uuid */
                         person_id?: string;
-                        /** Format: uuid */
-                        inviter_id?: string | null;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -5043,6 +5041,8 @@ export interface operations {
                         known_as: string | null;
                         tags?: string[];
                         note?: string | null;
+                        /** Format: uuid */
+                        inviter_id?: string | null;
                         /** @enum {string} */
                         source?: "admin" | "import" | "self" | "sample";
                         /** @enum {string} */
@@ -5881,8 +5881,6 @@ export interface operations {
                             event_id: string;
                             /** Format: uuid */
                             person_id: string;
-                            /** Format: uuid */
-                            inviter_id: string | null;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -5897,6 +5895,8 @@ export interface operations {
                             known_as: string | null;
                             tags: string[];
                             note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "sample";
                             /** @enum {string} */
