@@ -21,6 +21,7 @@ import * as roles from './020_roles.ts';
 import * as desk from './021_desk.ts';
 import * as door from './022_door.ts';
 import * as lumpSums from './023_lump_sums.ts';
+import * as backups from './024_backups.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022_door': door,
   '021_desk': desk,
   '023_lump_sums': lumpSums,
+  '024_backups': backups,
 };

@@ -59,6 +59,11 @@ export interface AuditEntry {
   subject_id: string | null;
 }
 
+export interface Backup {
+  is_automatic: Generated<boolean>;
+  taken_at: Generated<Timestamp>;
+}
+
 export interface Card {
   event_id: string;
   height: number | null;
@@ -411,6 +416,7 @@ export interface DB {
   admin_user: AdminUser;
   answer: Answer;
   audit_entry: AuditEntry;
+  backup: Backup;
   card: Card;
   card_file: CardFile;
   check_in_tap: CheckInTap;
