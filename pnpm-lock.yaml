@@ -381,6 +381,9 @@ importers:
       dompurify:
         specifier: 3.5.3
         version: 3.5.3
+      fast-json-stringify:
+        specifier: 7.4.3
+        version: 7.4.3
       fastify:
         specifier: 5.12.10
         version: 5.12.10

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import compress, { type FastifyCompressOptions } from '@fastify/compress';
-import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/type-provider-typebox';
+import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
 import { auditRoutes } from './audit/routes.ts';
 import { batchRoutes } from './batches/routes.ts';
@@ -22,6 +22,7 @@ import { guardRoutes } from './http/access.ts';
 import { serveAdmin } from './http/admin-files.ts';
 import type { Api, Routes } from './http/api.ts';
 import { healthRoutes } from './http/health.ts';
+import { lazySerializer, lazyValidator } from './http/lazy-schemas.ts';
 import { documentRoutes } from './http/openapi.ts';
 import { answerWithProblems, sendProblem, toProblem } from './http/problems.ts';
 import { RequestLog } from './http/request-log.ts';
@@ -105,7 +106,8 @@ export async function buildApp(
         ? sendTrouble(reply, 404, fonts)
         : sendProblem(reply, toProblem(error)),
   })
-    .setValidatorCompiler(TypeBoxValidatorCompiler)
+    .setValidatorCompiler(lazyValidator)
+    .setSerializerCompiler(lazySerializer)
     .withTypeProvider<TypeBoxTypeProvider>();
 
   answerWithProblems(app);

@@ -74,7 +74,9 @@ test('links go out only when asked for, and are then audited and recorded as sha
     { guest_id: chosen.id, link_shared_at: clock.now() },
     { guest_id: other.id, link_shared_at: null },
   ]);
-  expect(await db.selectFrom('audit_entry').select('details').orderBy('id').execute()).toEqual([
+  expect(
+    await db.selectFrom('audit_entry').select('details').orderBy('sequence').execute(),
+  ).toEqual([
     { details: { format: 'csv', guests: 2, links: false } },
     { details: { format: 'csv', guests: 1, links: true } },
   ]);
