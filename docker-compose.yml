@@ -1,21 +1,38 @@
-# Settings come from .env beside this file; see docs/settings.md. POSTGRES_PASSWORD is required.
+# Settings come from .env beside this file; see docs/deploying.md.
+name: dawat
+
 x-dawat: &dawat
-  build: .
-  image: dawat
+  build:
+    context: .
+    args:
+      POSTGRES_MAJOR: ${POSTGRES_MAJOR:-18}
   restart: unless-stopped
+  init: true
+  cap_drop: [ALL]
+  security_opt: [no-new-privileges:true]
+  # A mail on the wire may take 30 s, and one that is cut off is sent twice.
+  stop_grace_period: 60s
+  logging: &logging
+    driver: local # which rotates its files
   env_file: .env
   environment:
     HOST: 0.0.0.0
     PORT: 3000
+    PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
     DATABASE_URL: postgres://dawat:${POSTGRES_PASSWORD:?Set it in .env, in letters and digits}@postgres/dawat
+    # Only the proxy below, or one on the host, can reach the API from this network.
+    TRUST_PROXY: &subnet ${SUBNET:-172.29.84.0/24}
   depends_on:
     postgres:
       condition: service_healthy
 
 services:
   postgres:
-    image: postgres:18
+    image: postgres:${POSTGRES_MAJOR:-18}
     restart: unless-stopped
+    logging: *logging
+    # By default an error's log quotes the row, with a guest's name or address.
+    command: [postgres, -c, log_error_verbosity=terse]
     environment:
       POSTGRES_USER: dawat
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
@@ -35,6 +52,34 @@ services:
   worker:
     <<: *dawat
     command: worker
+    # It listens on no port. If it hangs, the API takes over its mail.
+    healthcheck:
+      disable: true
+
+  proxy:
+    profiles: [https]
+    image: caddy:2
+    restart: unless-stopped
+    logging: *logging
+    environment:
+      DOMAIN: ${DOMAIN:-localhost}
+      UPSTREAM: api:3000
+    ports:
+      - 80:80
+      - 443:443
+      - 443:443/udp
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      - api
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: *subnet
 
 volumes:
   database:
+  certificates:
