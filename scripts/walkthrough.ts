@@ -1,16 +1,7 @@
 // From a guest list to an answer, through the API of the built product, on a throwaway database.
-import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { unwrap } from '@dawat/api-client';
 import { startThrowawayCluster } from '@dawat/cluster';
-import { type RunningDawat, startDawat } from './support/throwaway-dawat.ts';
-
-const GUEST_LIST = `Name,Mobile,Email,Party size
-Farhana Rahman,01700000101,farhana@example.com,4
-রহিমা খাতুন,০১৭০০-০০০১০২,rahima@example.com,1
-Imam Saheb,01700000103,,1
-`;
+import { startDawat } from './support/throwaway-dawat.ts';
+import { walkThrough } from './support/walk-through.ts';
 
 const cluster = await startThrowawayCluster();
 try {
@@ -18,76 +9,4 @@ try {
   await walkThrough(dawat).finally(dawat.stop);
 } finally {
   await cluster.discard();
-}
-
-async function walkThrough({ url, api }: RunningDawat): Promise<void> {
-  console.log(`1. Dawat is running at ${url}, and the owner has signed in.`);
-
-  await unwrap(
-    api.PUT('/api/admin/wedding', { body: { bride_name: 'Nusrat', groom_name: 'Tanvir' } }),
-  );
-  const event = await unwrap(
-    api.POST('/api/admin/events', {
-      body: {
-        ceremony: 'walima',
-        title_en: 'Walima',
-        starts_at: `${new Date().getFullYear() + 1}-02-14T19:30`,
-        venue: 'Lakeside Hall',
-        host_name_1: 'Abdul Karim',
-        host_phone: '01700000100',
-      },
-    }),
-  );
-  const params = { path: { event_id: event.id } };
-  console.log(`2. Created the Walima, at ${event.public_url}`);
-
-  const upload = new FormData();
-  upload.set('file', new Blob([GUEST_LIST]), 'guests.csv');
-  const { created } = await unwrap(
-    api.POST('/api/admin/events/{event_id}/guest-imports', { params, body: upload as never }),
-  );
-  assert.equal(created, 3);
-  console.log(`3. Imported ${created} guests.`);
-
-  const { guest_ids } = await unwrap(api.GET('/api/admin/events/{event_id}/guest-ids', { params }));
-  const { messages, selected, deliverable } = await unwrap(
-    api.POST('/api/admin/events/{event_id}/send-batches/compose', { params, body: { guest_ids } }),
-  );
-  const { batch_id, queued } = await unwrap(
-    api.POST('/api/admin/events/{event_id}/send-batches', {
-      params,
-      body: { batch_id: randomUUID(), guest_ids, messages, override_quiet_hours: true },
-    }),
-  );
-  assert.equal(queued, 2);
-  console.log(`4. Approved the wording: ${selected} selected, ${deliverable} get an e-mail.`);
-
-  const progress = () =>
-    unwrap(api.GET('/api/admin/send-batches/{batch_id}', { params: { path: { batch_id } } }));
-  for (let tries = 0; tries < 300 && !(await progress()).done; tries++) await sleep(100);
-  assert.equal((await progress()).counts.sent, 2);
-  console.log('5. The batch went out, to the rehearsal outbox.');
-
-  const outbox = await unwrap(
-    api.GET('/api/admin/outbox', { params: { query: { q: 'Farhana' } } }),
-  );
-  const mail = await unwrap(
-    api.GET('/api/admin/outbox/{mail_id}', {
-      params: { path: { mail_id: outbox.items[0]?.id ?? '' } },
-    }),
-  );
-  const link = /http\S+\/i\/\w+/.exec(mail.text)?.[0] ?? assert.fail('The mail has no link.');
-  assert.match(await (await fetch(link)).text(), /Farhana Rahman/);
-  console.log(`6. Farhana opened the link in "${mail.subject}".`);
-
-  const answer = new URLSearchParams({ answer: 'accept', party_size: '3' });
-  const page = await (await fetch(`${link}/rsvp`, { method: 'POST', body: answer })).text();
-  assert.match(page, /You are coming/);
-  console.log('7. She accepted, for 3 of her 4 seats.');
-
-  const summary = await unwrap(api.GET('/api/admin/events/{event_id}/summary', { params }));
-  assert.deepEqual([summary.head_count, summary.pending], [3, 2]);
-  console.log(
-    `8. The head count is ${summary.head_count}, and ${summary.pending} have yet to answer.`,
-  );
 }

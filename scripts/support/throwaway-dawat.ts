@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -18,8 +18,18 @@ export interface RunningDawat {
   stop(): Promise<void>;
 }
 
+/** Which `dawat` to run, where, and as whom. */
+export interface Launch extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'> {
+  command: [string, ...string[]];
+}
+
+const FROM_CHECKOUT: Launch = { command: [process.execPath, BUNDLE], cwd: tmpdir() };
+
 /** The built product with these settings alone: neither `.env` nor a real transport reaches it. */
-export async function startDawat(settings: Record<string, string>): Promise<RunningDawat> {
+export async function startDawat(
+  settings: Record<string, string>,
+  { command: [program, ...args], ...place }: Launch = FROM_CHECKOUT,
+): Promise<RunningDawat> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const env = {
@@ -28,8 +38,8 @@ export async function startDawat(settings: Record<string, string>): Promise<Runn
     ADMIN_PASSWORD: OWNER.password,
     ...settings,
   };
-  const server = spawn(process.execPath, [BUNDLE, 'start'], {
-    cwd: tmpdir(),
+  const server = spawn(program, [...args, 'start'], {
+    ...place,
     env,
     stdio: ['ignore', 'ignore', 'inherit'],
   });

@@ -3,13 +3,18 @@ import { ClusterError } from '@dawat/cluster';
 import { NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
 import { CommandError } from './error.ts';
+import { HELP } from './help.ts';
 import { migrate } from './migrate.ts';
+import { VERSION } from './paths.ts';
 import { serve } from './serve.ts';
 import { loadSettings } from './settings.ts';
 
 program
   .name('dawat')
-  .description('Invitations and RSVP for weddings. Settings come from the environment or .env.');
+  .description('Invitations and RSVP for weddings, in English and Bangla.')
+  .version(VERSION)
+  .addHelpText('after', HELP)
+  .showHelpAfterError('See dawat --help.');
 
 program
   .command('start')

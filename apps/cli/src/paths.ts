@@ -6,6 +6,11 @@ import envPaths from 'env-paths';
 const ROOT_DIR = findRoot(import.meta.dirname);
 
 export const DIST_DIR = join(ROOT_DIR, 'dist');
+export const MANUAL_DIR = join(ROOT_DIR, 'docs');
+
+export const VERSION: string = JSON.parse(
+  readFileSync(join(ROOT_DIR, 'package.json'), 'utf8'),
+).version;
 
 export const DEFAULT_DATA_DIR = existsSync(join(ROOT_DIR, 'pnpm-workspace.yaml'))
   ? join(ROOT_DIR, '.data')
