@@ -44,8 +44,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   '018_merging': merging,
   '019_search': search,
   '020_roles': roles,
-  '022_door': door,
   '021_desk': desk,
+  '022_door': door,
   '023_lump_sums': lumpSums,
   '024_backups': backups,
 };

@@ -12,6 +12,10 @@ const REACH: Record<Reach, Condition> = {
   none: sql`guest.email is null and guest.phone is null`,
 };
 
+// Most weddings never move an event, and the first test spares them the view.
+const NOT_YET_TOLD: Condition = sql`exists (select from event_change where is_outdated)
+  and guest.id in (select guest_id from guest_not_yet_told)`;
+
 /** A condition on `guest` alone, shared by the list, "select all" and whatever else filters it. */
 export function matchesFilters(filters: GuestFilters & { event_id?: string }): Condition {
   const { event_id, q, rsvp_status, invitation_type, preferred_locale, tag, reach, delivery } =
@@ -30,7 +34,7 @@ export function matchesFilters(filters: GuestFilters & { event_id?: string }): C
     filters.exclusion &&
       sql`(select exclusion from guest_exclusion where guest_id = guest.id) = ${filters.exclusion}`,
     delivery && hasDelivery(delivery),
-    filters.change && sql`guest.id in (select guest_id from guest_not_yet_told)`,
+    filters.change && NOT_YET_TOLD,
     q && matchesSearch(q),
   ];
   return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;

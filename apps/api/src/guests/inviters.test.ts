@@ -45,7 +45,7 @@ test('an inviter cannot change tags, notes or whose guest it is', async () => {
   const { inviter, path, own, nameOf } = await start();
   expect((await inviter.patch(path, { name: 'Rina', tags: ['VIP'] })).status).toBe(403);
   expect((await inviter.patch(path, { note: 'Mine' })).status).toBe(403);
-  expect((await inviter.patch(path, { inviter_id: null })).status).toBe(422);
+  expect((await inviter.patch(path, { inviter_id: null })).status).toBe(403);
   expect(await nameOf(own)).toBe('Rina Akter');
 });
 

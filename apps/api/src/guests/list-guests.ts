@@ -30,17 +30,20 @@ export async function listGuests(
   const matches = db.selectFrom('guest').where(guestInReach(actor)).where(matchesFilters(query));
   const { limit, offset } = pageOf(query);
   // Ids first, so that rows before the page cost no look-up of their mail.
-  const [{ total }, page] = await Promise.all([
-    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-    matches.select('id').orderBy(orderOf(query)).limit(limit).offset(offset).execute(),
-  ]);
-  return {
-    total,
-    items: await findGuests(
-      db,
-      page.map(({ id }) => id),
-    ),
-  };
+  const page = await matches
+    .select('id')
+    // A search reads every guest anyway, so it counts them in the same pass.
+    .$if(Boolean(query.q), (ids) => ids.select(sql<number>`count(*) over ()`.as('total')))
+    .orderBy(orderOf(query))
+    .limit(limit)
+    .offset(offset)
+    .execute();
+  const count = async (): Promise<number> =>
+    (await matches.select((eb) => eb.fn.countAll<number>().as('all')).executeTakeFirstOrThrow())
+      .all;
+  const ids = page.map(({ id }) => id);
+  const [total, items] = await Promise.all([page[0]?.total ?? count(), findGuests(db, ids)]);
+  return { total, items };
 }
 
 /** Unless another order is asked for, a name as typed comes before one that only sounds like it. */
