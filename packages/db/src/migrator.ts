@@ -2,6 +2,8 @@ import { MIGRATIONS } from '@dawat/migrations';
 import { type MigrationResultSet, Migrator } from 'kysely';
 import type { Db } from './connection.ts';
 
+const provider = { getMigrations: async () => MIGRATIONS };
+
 /** The database was migrated by a later release than this code. */
 export class NewerSchemaError extends Error {
   constructor(unknown: string[]) {
@@ -22,6 +24,12 @@ export function migrateDown(db: Db): Promise<string[]> {
   return run(db, (migrator) => migrator.migrateDown());
 }
 
+/** The names of the migrations that `migrateUp` would run. It changes nothing. */
+export async function pendingMigrations(db: Db): Promise<string[]> {
+  const migrations = await new Migrator({ db, provider }).getMigrations();
+  return migrations.filter(({ executedAt }) => !executedAt).map(({ name }) => name);
+}
+
 export async function assertSchemaIsKnown(db: Db): Promise<void> {
   const applied = await db
     .withTables<{ kysely_migration: { name: string } }>()
@@ -36,7 +44,6 @@ async function run(
   db: Db,
   step: (migrator: Migrator) => Promise<MigrationResultSet>,
 ): Promise<string[]> {
-  const provider = { getMigrations: async () => MIGRATIONS };
   const { error, results = [] } = await step(new Migrator({ db, provider }));
   if (!error) return results.map(({ migrationName }) => migrationName);
   await assertSchemaIsKnown(db).catch((cause: unknown) => {

@@ -8,7 +8,8 @@ import { parseMail, waitForMails } from './smtp-server.ts';
  * Answers the real SES v2 client on loopback, until the test finishes. `env` points Dawat at it.
  *
  * `script.send(mail)` gives nothing to accept, `{ status, type, message }` to refuse, or `drop` to
- * keep the mail and cut the connection. `script.account` overrides parts of GetAccount's answer.
+ * keep the mail and cut the connection. `script.account` overrides parts of GetAccount's answer,
+ * and `script.accountRefusal` refuses it.
  */
 export async function startSesEndpoint(script = {}) {
   const mails = [];
@@ -19,8 +20,11 @@ export async function startSesEndpoint(script = {}) {
       response
         .writeHead(status, { 'content-type': 'application/json', ...headers })
         .end(JSON.stringify(body));
+    const refuse = ({ status = 400, type, message = type }) =>
+      answer(status, { message }, { 'x-amzn-errortype': type });
     if (request.url === '/v2/email/account') {
       stats.accountRequests += 1;
+      if (script.accountRefusal) return refuse(script.accountRefusal);
       const SendQuota = { MaxSendRate: 1000, Max24HourSend: -1, SentLast24Hours: mails.length };
       return answer(200, { ProductionAccessEnabled: true, SendQuota, ...script.account });
     }
@@ -34,8 +38,7 @@ export async function startSesEndpoint(script = {}) {
     if (!refusal || refusal === 'drop') mails.push(mail);
     if (!refusal) return answer(200, { MessageId: `ses-${mails.length}` });
     if (refusal === 'drop') return request.socket.destroy();
-    const { status = 400, type, message = type } = refusal;
-    answer(status, { message }, { 'x-amzn-errortype': type });
+    refuse(refusal);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

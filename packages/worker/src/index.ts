@@ -8,4 +8,6 @@ export { listWaveGuests, loadPlan } from './reminders/queries.ts';
 export { queueDueWaves } from './reminders/queue-waves.ts';
 export * from './sender/start-sender.ts';
 export * from './settings.ts';
+export { probeTransport } from './transports/probe.ts';
+export type { Fault, SesAccount } from './transports/transport.ts';
 export * from './withdraw.ts';

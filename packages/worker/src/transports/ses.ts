@@ -1,9 +1,14 @@
-import { GetAccountCommand, SESv2Client, SendEmailCommand } from '@aws-sdk/client-sesv2';
+import {
+  GetAccountCommand,
+  SESv2Client,
+  SendEmailCommand,
+  type SendQuota,
+} from '@aws-sdk/client-sesv2';
 import type { Logger } from 'pino';
 import type { Mailbox, SesSettings } from '../settings.ts';
 import { toMime } from './mime.ts';
 import { sesFault } from './ses-faults.ts';
-import type { SendResult, Transport } from './transport.ts';
+import type { Probe, SendResult, Transport } from './transport.ts';
 
 const SEND_TIMEOUT_MS = 30_000;
 const ACCOUNT_TIMEOUT_MS = 3_000;
@@ -15,9 +20,8 @@ interface Limits {
 }
 
 export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger): Transport {
-  const { region, endpoint, credentials, configurationSet } = settings;
-  // SendEmail has no idempotency token, so a retry by the SDK would be a double that nobody marks.
-  const client = new SESv2Client({ region, endpoint, credentials, maxAttempts: 1 });
+  const { configurationSet } = settings;
+  const client = openClient(settings);
   let account: Limits = { rate: Number.POSITIVE_INFINITY };
   let staleAt = 0;
 
@@ -37,11 +41,9 @@ export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger):
       if (ProductionAccessEnabled === false) {
         log.warn('Amazon SES is in its sandbox: only verified addresses get mail, 200 a day.');
       }
-      // SES gives -1 for no limit.
-      const perDay = Math.floor(SendQuota?.Max24HourSend ?? -1);
       return {
         rate: Math.max(1, Math.floor(SendQuota?.MaxSendRate ?? account.rate)),
-        perDay: perDay > 0 ? perDay : undefined,
+        perDay: dailyLimit(SendQuota),
       };
     } catch (error) {
       const { code } = sesFault(error as Error, from.address);
@@ -72,4 +74,35 @@ export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger):
     allowedPerDay: async () => (await limits()).perDay,
     close: () => client.destroy(),
   };
+}
+
+export async function probeSes(settings: SesSettings, timeoutMs: number): Promise<Probe> {
+  const client = openClient(settings);
+  try {
+    const answer = await client.send(new GetAccountCommand(), {
+      abortSignal: AbortSignal.timeout(timeoutMs),
+    });
+    const account = {
+      isSandboxed: answer.ProductionAccessEnabled === false,
+      isSendingEnabled: answer.SendingEnabled !== false,
+      perDay: dailyLimit(answer.SendQuota),
+      sentInLastDay: answer.SendQuota?.SentLast24Hours ?? 0,
+    };
+    return { kind: 'accepted', account };
+  } catch (error) {
+    return sesFault(error as Error, '');
+  } finally {
+    client.destroy();
+  }
+}
+
+function openClient({ region, endpoint, credentials }: SesSettings): SESv2Client {
+  // SendEmail has no idempotency token, so a retry by the SDK would be a double that nobody marks.
+  return new SESv2Client({ region, endpoint, credentials, maxAttempts: 1 });
+}
+
+/** SES gives -1 for no limit. */
+function dailyLimit(quota: SendQuota | undefined): number | undefined {
+  const perDay = Math.floor(quota?.Max24HourSend ?? -1);
+  return perDay > 0 ? perDay : undefined;
 }

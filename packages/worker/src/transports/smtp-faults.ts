@@ -7,7 +7,7 @@ const SIGN_IN_FIRST = 530;
 
 /** What an SMTP error means for its mail. */
 export function smtpFault(error: SMTPError, { bodyLeft }: { bodyLeft: boolean }): Fault {
-  return { ...classify(error, bodyLeft), code: String(error.responseCode ?? error.code) };
+  return { ...classify(error, bodyLeft), code: error.responseCode?.toString() ?? error.code };
 }
 
 function classify(error: SMTPError, bodyLeft: boolean): Fault {

@@ -8,7 +8,7 @@ import SMTPConnection, {
 import type { Mailbox } from '../settings.ts';
 import { toMime } from './mime.ts';
 import { smtpFault } from './smtp-faults.ts';
-import type { SendResult, Transport } from './transport.ts';
+import type { Probe, SendResult, Transport } from './transport.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 /** Also ends an idle connection. A lease is renewed for as long as its send lasts. */
@@ -53,12 +53,25 @@ export function smtpTransport(url: string, from: Mailbox): Transport {
       );
     },
     close() {
-      for (const connection of idle.splice(0)) {
-        connection.quit();
-        connection.close();
-      }
+      for (const connection of idle.splice(0)) hangUp(connection);
     },
   };
+}
+
+export function probeSmtp(url: string, timeoutMs: number): Promise<Probe> {
+  const timeouts = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
+  return connect({ ...smtpOptions(url), ...timeouts }).then(
+    (connection) => {
+      hangUp(connection);
+      return { kind: 'accepted' };
+    },
+    (error) => smtpFault(error, { bodyLeft: false }),
+  );
+}
+
+function hangUp(connection: SMTPConnection): void {
+  connection.quit();
+  connection.close();
 }
 
 export function smtpOptions(url: string): SmtpOptions {

@@ -45,3 +45,14 @@ export interface Transport {
   allowedPerDay?(): Promise<number | undefined>;
   close?(): void;
 }
+
+export interface SesAccount {
+  isSandboxed: boolean;
+  isSendingEnabled: boolean;
+  /** Absent where there is no limit. */
+  perDay?: number;
+  sentInLastDay: number;
+}
+
+/** What came of signing in. Only SES describes its account. */
+export type Probe = { kind: 'accepted'; account?: SesAccount } | Fault;
