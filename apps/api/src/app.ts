@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import compress, { type FastifyCompressOptions } from '@fastify/compress';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
+import { accountRoutes } from './account/routes.ts';
 import { auditRoutes } from './audit/routes.ts';
 import { batchRoutes } from './batches/routes.ts';
 import { cardRoutes } from './cards/routes.ts';
@@ -9,8 +10,10 @@ import { changeRoutes } from './changes/routes.ts';
 import type { Context } from './context.ts';
 import { dashboardRoutes } from './dashboard/routes.ts';
 import { deskRoutes } from './desk/routes.ts';
+import { doctorRoutes } from './doctor/routes.ts';
 import { doorRoutes } from './door/routes.ts';
 import { duplicateRoutes } from './duplicates/routes.ts';
+import { erasureRoutes } from './erasure/routes.ts';
 import { eventRoutes } from './events/routes.ts';
 import { exportRoutes } from './exports/routes.ts';
 import { feedbackRoutes } from './feedback/routes.ts';
@@ -81,6 +84,9 @@ const FEATURES: Routes[] = [
   suppressionRoutes,
   outboxRoutes,
   auditRoutes,
+  accountRoutes,
+  doctorRoutes,
+  erasureRoutes,
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.

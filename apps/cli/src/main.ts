@@ -2,10 +2,12 @@
 import { ClusterError } from '@dawat/cluster';
 import { NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
+import { doctor } from './doctor.ts';
 import { CommandError } from './error.ts';
 import { HELP } from './help.ts';
 import { migrate } from './migrate.ts';
 import { VERSION } from './paths.ts';
+import { resetPassword } from './reset-password.ts';
 import { serve } from './serve.ts';
 import { loadSettings } from './settings.ts';
 
@@ -36,6 +38,17 @@ program
   .description('bring the database to the newest schema')
   .option('--down', 'undo one migration')
   .action((options: { down?: boolean }) => migrate(loadSettings(), options));
+
+program
+  .command('doctor')
+  .description('check the database, public address, mail and backups, and say how to mend each')
+  .action(() => doctor(loadSettings()));
+
+program
+  .command('reset-password')
+  .description('set a password, typed or from standard input; given none, make one and print it')
+  .argument('<email>', 'the address that the person signs in with')
+  .action((email: string) => resetPassword(loadSettings(), email));
 
 await program.parseAsync().catch((error: unknown) => {
   const isExplained = [CommandError, ClusterError, NewerSchemaError].some(

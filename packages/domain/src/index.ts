@@ -5,6 +5,7 @@ export * from './date-format.ts';
 export * from './default-message.ts';
 export * from './dictionary/index.ts';
 export * from './email.ts';
+export * from './erasure.ts';
 export * from './event.ts';
 export * from './event-change.ts';
 export * from './fields.ts';

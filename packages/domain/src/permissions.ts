@@ -37,6 +37,8 @@ const HOLDERS = {
   'mail.send': HOSTS,
   'sender.resume': OWNER,
   'outbox.view': OWNER,
+  'install.check': OWNER,
+  'guest.erase_all': OWNER,
   'audit.view': HOSTS,
 } as const;
 

@@ -41,3 +41,7 @@ export async function refund({ db, clock }: Context, allowance: Allowance): Prom
     .execute();
   await db.deleteFrom('throttle').where('resets_at', '<=', clock.now()).execute();
 }
+
+export async function forgive({ db }: Pick<Context, 'db'>, allowance: Allowance): Promise<void> {
+  await db.deleteFrom('throttle').where('key_hash', '=', hashToken(allowance.key)).execute();
+}

@@ -35,7 +35,7 @@ export function resumeSender(context: Context, actor: Actor): Promise<Sender> {
 export async function findPause({
   db,
   clock,
-}: Context): Promise<{ reason: PauseReason; until: Date | null } | null> {
+}: Pick<Context, 'db' | 'clock'>): Promise<{ reason: PauseReason; until: Date | null } | null> {
   const { paused_until: until, pause_reason: reason } = await db
     .selectFrom('sender')
     .select(['paused_until', 'pause_reason'])

@@ -7,6 +7,11 @@ import { startSession } from './sessions.ts';
 
 const WINDOW_SECONDS = 15 * 60;
 
+/** The guesses at one account's password, wherever they are made. */
+export function accountAllowance(email: string): Allowance {
+  return { key: `sign-in:account:${email}`, hits: 10, perSeconds: WINDOW_SECONDS };
+}
+
 export async function signIn(
   context: Context,
   { email: typedEmail, password }: Credentials,
@@ -15,7 +20,7 @@ export async function signIn(
   const email = cleanLine(typedEmail).toLowerCase();
   const allowances: Allowance[] = [
     { key: `sign-in:address:${networkAddress}`, hits: 30, perSeconds: WINDOW_SECONDS },
-    { key: `sign-in:account:${email}`, hits: 10, perSeconds: WINDOW_SECONDS },
+    accountAllowance(email),
   ];
   // Spent before the check, so that simultaneous guesses all count.
   for (const allowance of allowances) await spend(context, allowance);

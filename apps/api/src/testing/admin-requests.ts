@@ -167,6 +167,10 @@ export const ADMIN_REQUESTS = {
   printCatererSheet: hosts(),
   getPublicQrCode: hosts(query({ format: 'svg' })),
 
+  checkInstall: owner(),
+  previewErasure: owner(),
+  eraseGuestData: owner(body({ confirmation: 'erase all guests' })),
+
   listTeam: owner(),
   addMember: owner(({ event_id }) => ({
     body: { name: 'Sumon', role: 'door', event_ids: [event_id] },

@@ -1,0 +1,14 @@
+import type { Routes } from '../http/api.ts';
+import { checkInstall } from './run-checks.ts';
+import { CheckList } from './schemas.ts';
+
+export const doctorRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/admin/checks',
+    {
+      config: { permission: 'install.check' },
+      schema: { operationId: 'checkInstall', response: { 200: CheckList } },
+    },
+    ({ actor }) => checkInstall(context, actor),
+  );
+};
