@@ -14,6 +14,8 @@ import {
   IconSend,
   IconSettings,
   IconStack2,
+  IconStethoscope,
+  IconUserCircle,
   IconUsers,
   type TablerIcon,
 } from '@tabler/icons-react';
@@ -68,6 +70,8 @@ const GROUPS: { title?: string; screens: Screen[] }[] = [
       { to: '/team', label: 'Team', Icon: IconHeartHandshake, needs: 'team.manage' },
       { to: '/audit', label: 'Audit log', Icon: IconHistory, needs: 'audit.view' },
       { to: '/settings', label: 'Wedding', Icon: IconSettings, needs: 'wedding.edit' },
+      { to: '/maintenance', label: 'Maintenance', Icon: IconStethoscope, needs: 'install.check' },
+      { to: '/account', label: 'Your account', Icon: IconUserCircle, needs: 'wedding.view' },
     ],
   },
 ];

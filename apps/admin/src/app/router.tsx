@@ -25,6 +25,8 @@ const signedIn = [
   page('audit', () => import('../pages/AuditPage.tsx')),
   page('team', () => import('../pages/TeamPage.tsx')),
   page('settings', () => import('../pages/SettingsPage.tsx')),
+  page('maintenance', () => import('../pages/MaintenancePage.tsx')),
+  page('account', () => import('../pages/AccountPage.tsx')),
   page('*', () => import('../pages/NotFoundPage.tsx')),
 ];
 
