@@ -1,5 +1,6 @@
 export { setForgottenPassword } from './account/password.ts';
 export { type AppOptions, buildApp } from './app.ts';
+export { recordAudit } from './audit/record.ts';
 export type { Context } from './context.ts';
 export { runChecks } from './doctor/run-checks.ts';
 export { addSampleWedding } from './sample/sample-wedding.ts';

@@ -2,6 +2,8 @@
 import { ClusterError } from '@dawat/cluster';
 import { NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
+import { backup } from './backups/backup.ts';
+import { restore } from './backups/restore.ts';
 import { doctor } from './doctor.ts';
 import { CommandError } from './error.ts';
 import { HELP } from './help.ts';
@@ -21,17 +23,17 @@ program
 program
   .command('start')
   .description('run the API, guest pages, admin and worker in one process')
-  .action(() => serve(loadSettings(), { http: true }));
+  .action(() => serve(loadSettings(), 'start'));
 
 program
   .command('api')
   .description('run the API, guest pages and admin, beside other processes')
-  .action(() => serve(loadSettings(), { http: true }));
+  .action(() => serve(loadSettings(), 'api'));
 
 program
   .command('worker')
   .description('send mail, beside other processes')
-  .action(() => serve(loadSettings(), { http: false }));
+  .action(() => serve(loadSettings(), 'worker'));
 
 program
   .command('migrate')
@@ -49,6 +51,19 @@ program
   .description('set a password, typed or from standard input; given none, make one and print it')
   .argument('<email>', 'the address that the person signs in with')
   .action((email: string) => resetPassword(loadSettings(), email));
+
+program
+  .command('backup')
+  .description('write everything to one file, while Dawat runs')
+  .argument('<file>', 'the file to write, such as wedding.sql.gz')
+  .action((file: string) => backup(loadSettings(), file));
+
+program
+  .command('restore')
+  .description('replace everything with a backup, while Dawat is stopped')
+  .argument('<file>', 'a file that "dawat backup" wrote')
+  .option('--replace', 'replace the present wedding without asking')
+  .action((file: string, options: { replace?: boolean }) => restore(loadSettings(), file, options));
 
 await program.parseAsync().catch((error: unknown) => {
   const isExplained = [CommandError, ClusterError, NewerSchemaError].some(

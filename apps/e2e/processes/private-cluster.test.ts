@@ -1,29 +1,19 @@
-import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '@dawat/cluster';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import { isRunning, newDataDir, PATIENCE } from '../testing/data-dir.ts';
 import { spawnDawat, startDawat, startWorker } from '../testing/dawat.ts';
-
-const PATIENCE = { timeout: 30_000 };
-const isRunning = (dataDir) => existsSync(join(dataDir, 'postgres/data/postmaster.pid'));
-
-function newDataDir(mode) {
-  const dataDir = mkdtempSync(join(tmpdir(), 'dawat-data-'));
-  chmodSync(dataDir, mode);
-  onTestFinished(async () => {
-    await expect.poll(() => isRunning(dataDir), PATIENCE).toBe(false);
-    for (const dir of [realpathSync(join(dataDir, 'postgres')), dataDir])
-      rmSync(dir, { recursive: true });
-  });
-  return dataDir;
-}
 
 test('a wedding in a private folder survives kill -9, and the server does not outlive the app', async () => {
   const DATA_DIR = newDataDir(0o700);
   const first = await startDawat({ DATA_DIR });
   const event = await setUpWedding(await signInToApi(first));
+
+  const rival = spawnDawat(['start'], { DATA_DIR, PORT: String(await freePort()) });
+  expect(await rival.exited).toBe(1);
+  expect(rival.output()).toMatch(/already running on .* Stop it first/);
 
   await first.kill('SIGKILL');
   const second = await startDawat({ DATA_DIR });

@@ -50,7 +50,7 @@ function ownInstallsDir(): string {
   return join(isRoot ? SHARED_STATE_DIR : envPaths('dawat', { suffix: '' }).data, 'programs');
 }
 
-function* usualPlaces(): Generator<string> {
+export function* usualPlaces(): Generator<string> {
   yield* (process.env.PATH ?? '').split(delimiter);
   const { stdout, status } = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' });
   if (status === 0) yield stdout.trim();

@@ -1,4 +1,6 @@
 export * from './connection.ts';
+export { loadDump } from './load-dump.ts';
+export * from './locks.ts';
 export * from './migrator.ts';
 export { prepare } from './prepared.ts';
 export type { DB as Tables } from './tables.ts';

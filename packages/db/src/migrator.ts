@@ -1,6 +1,9 @@
 import { MIGRATIONS } from '@dawat/migrations';
-import { type MigrationResultSet, Migrator } from 'kysely';
+import { type Kysely, type MigrationResultSet, Migrator } from 'kysely';
 import type { Db } from './connection.ts';
+import type { DB } from './tables.ts';
+
+type History = { kysely_migration: { name: string; timestamp: string } };
 
 const provider = { getMigrations: async () => MIGRATIONS };
 
@@ -30,15 +33,31 @@ export async function pendingMigrations(db: Db): Promise<string[]> {
   return migrations.filter(({ executedAt }) => !executedAt).map(({ name }) => name);
 }
 
+/** `migrateUp` for a transaction that is already open, which Kysely's migrator cannot join. */
+export async function migrateWithin(transaction: Db): Promise<void> {
+  await assertSchemaIsKnown(transaction);
+  const applied = await listApplied(transaction);
+  const pending = Object.keys(MIGRATIONS).filter((name) => !applied.includes(name));
+  for (const name of pending.sort()) {
+    await MIGRATIONS[name]?.up(transaction);
+    await withHistory(transaction)
+      .insertInto('kysely_migration')
+      .values({ name, timestamp: new Date().toISOString() })
+      .execute();
+  }
+}
+
 export async function assertSchemaIsKnown(db: Db): Promise<void> {
-  const applied = await db
-    .withTables<{ kysely_migration: { name: string } }>()
-    .selectFrom('kysely_migration')
-    .select('name')
-    .execute();
-  const unknown = applied.map(({ name }) => name).filter((name) => !(name in MIGRATIONS));
+  const unknown = (await listApplied(db)).filter((name) => !(name in MIGRATIONS));
   if (unknown.length > 0) throw new NewerSchemaError(unknown);
 }
+
+async function listApplied(db: Db): Promise<string[]> {
+  const rows = await withHistory(db).selectFrom('kysely_migration').select('name').execute();
+  return rows.map(({ name }) => name);
+}
+
+const withHistory = (db: Db): Kysely<DB & History> => db.withTables<History>();
 
 async function run(
   db: Db,

@@ -55,3 +55,9 @@ export async function takeOverLapsedJobs(
   `.execute(db);
   return rows.map(({ id }) => id);
 }
+
+/** For a restored database, where no claim has a sender any more. */
+export async function takeOverEveryJob(db: Db, now: Date): Promise<void> {
+  await sql`update message_job set lease_until = '-infinity' where status = 'sending'`.execute(db);
+  await takeOverLapsedJobs(db, now);
+}

@@ -1,0 +1,41 @@
+import type { Db } from '@dawat/db';
+import { sql } from 'kysely';
+
+// These run on a database of any age, or an empty one, so they ask what tables it has.
+
+export async function listTables(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ tablename: string }>`
+    select tablename from pg_tables where schemaname = current_schema()
+  `.execute(db);
+  return rows.map(({ tablename }) => tablename);
+}
+
+export async function hasWedding(db: Db): Promise<boolean> {
+  if (!(await listTables(db)).includes('wedding')) return false;
+  return Boolean(await db.selectFrom('wedding').select('id').executeTakeFirst());
+}
+
+export async function recordBackup(db: Db, kind: 'automatic' | 'manual'): Promise<void> {
+  if (!(await listTables(db)).includes('backup')) return;
+  await db
+    .insertInto('backup')
+    .values({ is_automatic: kind === 'automatic' })
+    .execute();
+}
+
+export function describeServer(db: Db): Promise<{ major: number; schema: string }> {
+  return db
+    .selectNoFrom([
+      sql<number>`current_setting('server_version_num')::integer / 10000`.as('major'),
+      sql<string>`current_schema()`.as('schema'),
+    ])
+    .executeTakeFirstOrThrow();
+}
+
+/** One process at a time runs `work`. The others wait, and then find it done. */
+export function inTurn<Result>(db: Db, work: () => Promise<Result>): Promise<Result> {
+  return db.transaction().execute(async (turn) => {
+    await sql`select pg_advisory_xact_lock(hashtext('dawat.backup'))`.execute(turn);
+    return work();
+  });
+}

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createWriteStream, existsSync } from 'node:fs';
+import { open, realpath, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { constants, createGzip } from 'node:zlib';
+import { findPgDump } from '@dawat/cluster';
+import type { Database } from '../database.ts';
+import { CommandError } from '../error.ts';
+import { describeServer } from './queries.ts';
+
+export const DRAFT_SUFFIX = '.partial';
+
+const DUMP_FLAGS = [
+  '--schema=public',
+  '--encoding=UTF8',
+  '--no-owner',
+  '--no-privileges',
+  '--no-comments',
+  '--no-tablespaces',
+  '--no-password',
+];
+
+/** Gzipped SQL of one moment. It takes the name `file` only once it is whole and on the disk. */
+export async function writeBackup({ db, url }: Database, file: string): Promise<void> {
+  const { major, schema } = await describeServer(db);
+  if (schema !== 'public') {
+    throw new CommandError(`DATABASE_URL: a backup covers the schema "public", not "${schema}".`);
+  }
+  const program = findPgDump(major);
+  const target = existsSync(file) ? await realpath(file) : file;
+  if (existsSync(target) && !(await stat(target)).isFile()) {
+    throw new CommandError(
+      `${file} is not a file. Name the file to write, such as wedding.sql.gz.`,
+    );
+  }
+  const draft = `${target}.${randomUUID().slice(0, 8)}${DRAFT_SUFFIX}`;
+  try {
+    await dump(program, url, draft);
+    await flushToDisk(draft);
+    await rename(draft, target);
+    await flushToDisk(dirname(target));
+  } catch (error) {
+    if (existsSync(draft)) await rm(draft);
+    throw new CommandError(`The backup to ${file} failed: ${(error as Error).message}`);
+  }
+}
+
+async function dump(program: string, url: string, file: string): Promise<void> {
+  const { address, password } = forLibpq(url);
+  const child = spawn(program, [...DUMP_FLAGS, `--dbname=${address}`], {
+    env: { ...process.env, ...(password && { PGPASSWORD: password }) },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const [[status], complaint] = await Promise.all([
+    once(child, 'close'),
+    text(child.stderr),
+    pipeline(
+      child.stdout,
+      createGzip({ level: constants.Z_BEST_SPEED }),
+      createWriteStream(file, { flags: 'wx', mode: 0o600 }),
+    ),
+  ]).finally(() => child.kill());
+  if (status !== 0) throw new Error(complaint.trim() || 'pg_dump was stopped.');
+}
+
+/** Takes out the password, since anyone may read a command line, and node-postgres's own words. */
+export function forLibpq(url: string): { address: string; password: string } {
+  const address = new URL(url);
+  const query = address.searchParams;
+  const password = query.get('password') ?? decodeURIComponent(address.password);
+  address.password = '';
+  query.delete('password');
+  query.delete('uselibpqcompat');
+  if (query.get('sslmode') === 'no-verify') query.set('sslmode', 'require');
+  // libpq does not read a plus as a space.
+  address.search = address.search.replaceAll('+', '%20');
+  return { address: address.href, password };
+}
+
+async function flushToDisk(path: string): Promise<void> {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}

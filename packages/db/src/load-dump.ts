@@ -1,0 +1,79 @@
+import { pipeline } from 'node:stream/promises';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import { from as copyFrom } from 'pg-copy-streams';
+import type { Db } from './connection.ts';
+import type { DB } from './tables.ts';
+
+const COPY = /^COPY .* FROM stdin;$/;
+const END_OF_ROWS = '\\.';
+
+/** Commands for psql alone, a schema that stays, and a setting that older servers lack. */
+const SKIPPED = /^(\\(un)?restrict |CREATE SCHEMA public;|SET transaction_timeout )/;
+
+// Object by object, since the schema may belong to a hosting provider, with its extensions.
+const EMPTY_SCHEMA = `
+  do $$ declare command text; begin
+    for command in
+      select format('drop %s if exists %s cascade', object.type, object.identity)
+      from pg_depend as member, pg_identify_object(classid, objid, 0) as object
+      where refclassid = 'pg_namespace'::regclass and refobjid = 'public'::regnamespace
+        and object.type in ('table', 'view', 'materialized view', 'sequence', 'function', 'type')
+        and not exists (select from pg_depend where objid = member.objid and deptype = 'e')
+      order by object.type = 'sequence'
+    loop execute command; end loop;
+  end $$`;
+
+/**
+ * Replaces the database's contents with a plain `pg_dump` script, given as lines of Latin-1 so that
+ * every byte is kept. Unlike psql, it lets the caller `finish` in the same transaction.
+ */
+export async function loadDump(
+  url: string,
+  lines: AsyncIterableIterator<string>,
+  finish: (db: Db) => Promise<void>,
+): Promise<void> {
+  // With one connection, the client and the transaction are the same session.
+  const pool = new pg.Pool({ connectionString: url, max: 1 });
+  const client = await pool.connect();
+  client.on('error', () => {}).release();
+  const db = new Kysely<DB>({ dialect: new PostgresDialect({ pool }) });
+  await db
+    .transaction()
+    .execute(async (transaction) => {
+      await client.query(EMPTY_SCHEMA);
+      await runScript(client, lines);
+      await client.query('reset all');
+      await finish(transaction);
+      await client.query('analyze');
+    })
+    .finally(() => db.destroy());
+}
+
+async function runScript(
+  client: pg.ClientBase,
+  lines: AsyncIterableIterator<string>,
+): Promise<void> {
+  let statements: string[] = [];
+  const flush = async (): Promise<void> => {
+    await client.query(Buffer.from(statements.join('\n'), 'latin1').toString());
+    statements = [];
+  };
+  for await (const line of lines) {
+    if (COPY.test(line)) {
+      await flush();
+      await pipeline(rowsOf(lines), client.query(copyFrom(line)));
+    } else if (!SKIPPED.test(line)) {
+      statements.push(line);
+    }
+  }
+  await flush();
+}
+
+// Not `for await`, which would close the script at the end of one table.
+async function* rowsOf(lines: AsyncIterator<string>): AsyncGenerator<Buffer> {
+  for (let row = await lines.next(); row.value !== END_OF_ROWS; row = await lines.next()) {
+    if (row.done) throw new Error('The script ends in the middle of a table.');
+    yield Buffer.from(`${row.value}\n`, 'latin1');
+  }
+}
