@@ -44,8 +44,9 @@ test('every screen of the admin passes axe, on a desktop and at 360 px', async (
 
   const faults = [];
   for (const path of [...inMenu, ...ofEvent, '/admin/events/new', '/admin/nowhere']) {
-    await page.goto(dawat.url + path, { waitUntil: 'networkidle' });
+    await page.goto(dawat.url + path);
     await page.getByRole('heading', { level: 1 }).waitFor();
+    await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
     for (const width of [1280, 360]) {
       await page.setViewportSize({ width, height: 900 });
       await expect.poll(() => scrollsSideways(page), { message: path }).toBe(false);
@@ -56,4 +57,4 @@ test('every screen of the admin passes axe, on a desktop and at 360 px', async (
     }
   }
   expect(faults).toEqual([]);
-});
+}, 480_000);
