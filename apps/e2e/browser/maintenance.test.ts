@@ -42,7 +42,8 @@ test('the owner reads the checks, exports, erases, and changes their password', 
   await see('Guests: 0');
   await inspect('maintenance-erased');
 
-  await page.goto(`${dawat.url}/admin/account`);
+  await press('Menu');
+  await page.getByRole('link', { name: 'Your account' }).click();
   await press('Sign out other devices');
   await see('Only this device is signed in.');
   await expect(api.get('/api/session')).rejects.toThrow('signed_out');

@@ -15,7 +15,6 @@ import {
   IconSettings,
   IconStack2,
   IconStethoscope,
-  IconUserCircle,
   IconUsers,
   type TablerIcon,
 } from '@tabler/icons-react';
@@ -71,7 +70,6 @@ const GROUPS: { title?: string; screens: Screen[] }[] = [
       { to: '/audit', label: 'Audit log', Icon: IconHistory, needs: 'audit.view' },
       { to: '/settings', label: 'Wedding', Icon: IconSettings, needs: 'wedding.edit' },
       { to: '/maintenance', label: 'Maintenance', Icon: IconStethoscope, needs: 'install.check' },
-      { to: '/account', label: 'Your account', Icon: IconUserCircle, needs: 'wedding.view' },
     ],
   },
 ];

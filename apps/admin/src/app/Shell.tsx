@@ -1,8 +1,8 @@
-import { AppShell, Burger, Button, Group, Stack, Text } from '@mantine/core';
+import { Anchor, AppShell, Burger, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Outlet } from 'react-router';
+import { Link, Outlet } from 'react-router';
 import { useSession } from '../api/session.ts';
 import { useWedding } from '../api/wedding.ts';
 import { SenderBanner } from '../features/sender/SenderBanner.tsx';
@@ -41,9 +41,9 @@ export function Shell(): ReactNode {
       <AppShell.Navbar p="xs" style={{ overflowY: 'auto' }}>
         <Navigation onLeave={menu.close} />
         <Stack mt="auto" gap={4} p="xs">
-          <Text size="xs" c="dimmed" truncate>
-            {user.name ?? user.email}
-          </Text>
+          <Anchor component={Link} to="/account" size="xs" py={4} truncate onClick={menu.close}>
+            Your account: {user.name ?? user.email}
+          </Anchor>
           <Button
             variant="default"
             size="xs"
