@@ -7,6 +7,7 @@ import { compareSending, compareWithRate } from './mail.ts';
 import { comparePages } from './page.ts';
 import { installPeers } from './peers/install.ts';
 import { measureScale } from './scale.ts';
+import { measureScreens } from './screens.ts';
 import { compareTakeover } from './takeover.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
@@ -36,3 +37,4 @@ if (parts.length > 0) {
 }
 if (isChosen('scale')) await measureScale(ROUNDS);
 if (isChosen('files')) await measureFiles(ROUNDS);
+if (isChosen('screens')) await measureScreens(ROUNDS);

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { COMMANDS } from './commands.ts';
 import { formatNumber, formatSamples, interleave, median, printTable } from './figures.ts';
 import { type Populated, populate } from './populate.ts';
 import { onStage } from './stage.ts';
@@ -15,6 +16,13 @@ export function measureScale(rounds: number): Promise<void> {
           small: await populate(first, 1_500),
           large: await populate(second, 15_000),
         };
+        const commandRows: string[][] = [];
+        for (const work of COMMANDS)
+          commandRows.push([
+            work.name,
+            `${work.aimMs}`,
+            ...(await measure(work, sizes, Math.min(rounds, 2))),
+          ]);
         const rows: string[][] = [];
         for (const work of WORKS)
           rows.push([work.name, `${work.aimMs}`, ...(await measure(work, sizes, rounds))]);
@@ -22,6 +30,7 @@ export function measureScale(rounds: number): Promise<void> {
         for (const [index, work] of WORKS.entries())
           rows[index]?.push(...(await measure(work, sizes, rounds)));
         const sizeHeadings = ['1,500', '15,000', 'Growth'];
+        printTable(['Command, ms', 'Aim', ...sizeHeadings], commandRows);
         printTable(
           [
             'Work, ms',

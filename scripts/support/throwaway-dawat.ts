@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createApiClient, unwrap } from '@dawat/api-client';
 import { freePort } from '@dawat/cluster';
 
-const BUNDLE = join(import.meta.dirname, '../../dist/dawat.js');
+export const BUNDLE = join(import.meta.dirname, '../../dist/dawat.js');
 const OWNER = { email: 'owner@example.com', password: 'a throwaway password' };
 
 export interface RunningDawat {
