@@ -1,7 +1,9 @@
 import { Kysely, PostgresDialect, type Selectable } from 'kysely';
 import pg from 'pg';
+import { markOutage } from './outage.ts';
 import { preparingClient } from './prepared.ts';
 import type { DB } from './tables.ts';
+import { watchedPool } from './watched-pool.ts';
 
 /** A pool or a transaction: queries take either. */
 export type Db = Kysely<DB>;
@@ -31,13 +33,15 @@ export function connectForQueue(url: string): Db {
 }
 
 function open(config: pg.PoolConfig): Db {
-  const pool = new pg.Pool({
+  const pool = watchedPool({
     ...config,
     connectionTimeoutMillis: 10_000,
     idleTimeoutMillis: 300_000,
   });
   // A lost connection fails the query that uses it. Unheard, these events would end the process.
-  const ignore = (): void => {};
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return new Kysely<DB>({ dialect: new PostgresDialect({ pool }) });
+  pool.on('error', markOutage).on('connect', (client) => client.on('error', markOutage));
+  const connect = (): Promise<pg.PoolClient> =>
+    pool.connect().catch((error: Error) => Promise.reject(markOutage(error)));
+  const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
+  return new Kysely<DB>({ dialect });
 }

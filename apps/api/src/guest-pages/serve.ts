@@ -5,7 +5,7 @@ import { cancellationRoutes } from '../cancellation/routes.ts';
 import type { Context } from '../context.ts';
 import { doorCodeRoutes } from '../door/code-routes.ts';
 import type { Api } from '../http/api.ts';
-import { toProblem } from '../http/problems.ts';
+import { toProblem, withStatus } from '../http/problems.ts';
 import { linkPreviewRoutes } from '../link-previews/routes.ts';
 import { openRsvpRoutes } from '../open-rsvp/routes.ts';
 import { openedRoutes } from '../opened/routes.ts';
@@ -55,10 +55,11 @@ export function isGuestRequest({ url }: FastifyRequest): boolean {
 }
 
 export function sendTrouble(reply: FastifyReply, status: number, fonts: Fonts): FastifyReply {
-  return sendPage(reply.code(status), renderTroublePage(troubleOf(status), fonts.urls));
+  return sendPage(withStatus(reply, status), renderTroublePage(troubleOf(status), fonts.urls));
 }
 
 function troubleOf(status: number): Trouble {
   if (status === 404) return 'not_found';
+  if (status === 503) return 'unavailable';
   return status < 500 ? 'bad_request' : 'failed';
 }

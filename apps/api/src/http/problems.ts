@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { isOutage } from '@dawat/db';
 import { invalidFields, Refusal, type RefusalKind } from '@dawat/domain';
 import type { FastifyError, FastifyReply } from 'fastify';
 import { type Static, Type } from 'typebox';
@@ -18,6 +19,8 @@ export const Problem = Type.Object(
   { $id: 'Problem', description: 'An RFC 9457 problem.' },
 );
 type Problem = Static<typeof Problem>;
+
+const RETRY_AFTER_SECONDS = 10;
 
 const STATUS_OF: Record<RefusalKind, number> = {
   unauthenticated: 401,
@@ -50,6 +53,10 @@ export function toProblem(error: FastifyError | Refusal): Omit<Problem, 'title'>
       invalidFields(describeSchemaErrors(error.validation, error.validationContext)),
     );
   }
+  if (isOutage(error)) {
+    const detail = 'The database is not answering. Try again in a moment.';
+    return { status: 503, code: 'no_database', detail };
+  }
   const status = error.statusCode ?? 500;
   if (status < 500) {
     return { status, code: status === 413 ? 'too_large' : 'bad_request', detail: error.message };
@@ -57,9 +64,13 @@ export function toProblem(error: FastifyError | Refusal): Omit<Problem, 'title'>
   return { status: 500, code: 'internal_error', detail: 'Something went wrong on the server.' };
 }
 
+export function withStatus(reply: FastifyReply, status: number): FastifyReply {
+  if (status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
+  return reply.code(status);
+}
+
 export function sendProblem(reply: FastifyReply, problem: Omit<Problem, 'title'>): FastifyReply {
-  return reply
-    .code(problem.status)
+  return withStatus(reply, problem.status)
     .type('application/problem+json')
     .send({ title: STATUS_CODES[problem.status], ...problem });
 }

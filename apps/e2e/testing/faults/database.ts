@@ -10,15 +10,21 @@ export async function startCrashableDatabase() {
   const cluster = await startThrowawayCluster(settings);
   const pidFile = join(cluster.home.data, 'postmaster.pid');
   const db = connect(cluster.url);
+
+  /** SIGQUIT is PostgreSQL's immediate shutdown: no checkpoint, and recovery at the next start. */
+  async function crash() {
+    process.kill(Number.parseInt(readFileSync(pidFile, 'utf8'), 10), 'SIGQUIT');
+    while (existsSync(pidFile)) await sleep(20);
+  }
+  async function recover() {
+    (await joinCluster(join(cluster.home.data, '../..'), settings)).leave();
+  }
   return {
     db,
     url: cluster.url,
-    /** SIGQUIT is PostgreSQL's immediate shutdown: no checkpoint, and recovery at the next start. */
-    async crashAndRecover() {
-      process.kill(Number.parseInt(readFileSync(pidFile, 'utf8'), 10), 'SIGQUIT');
-      while (existsSync(pidFile)) await sleep(20);
-      (await joinCluster(join(cluster.home.data, '../..'), settings)).leave();
-    },
+    crash,
+    recover,
+    crashAndRecover: () => crash().then(recover),
     async discard() {
       await db.destroy();
       await cluster.discard();

@@ -90,4 +90,4 @@ export interface UnsubscribeView {
   formAction: string;
 }
 
-export type Trouble = 'not_found' | 'bad_request' | 'failed';
+export type Trouble = 'not_found' | 'bad_request' | 'unavailable' | 'failed';

@@ -107,6 +107,10 @@ export const pages = {
       heading: 'We could not read that',
       text: 'Nothing was changed. Please open your link again.',
     },
+    unavailable: {
+      heading: 'We will be back in a moment',
+      text: 'Your link still works. Please open it again in a few minutes, and if you were answering, check that your answer is shown.',
+    },
     failed: {
       heading: 'Something went wrong on our side',
       text: 'Please open your link again in a few minutes.',

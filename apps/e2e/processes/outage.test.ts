@@ -1,0 +1,125 @@
+import { randomUUID } from 'node:crypto';
+import { createGuest, startSmtpServer } from '@dawat/testing';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import { startDawat, startWorker } from '../testing/dawat.ts';
+import { startCrashableDatabase } from '../testing/faults/database.ts';
+import { startRelay } from '../testing/faults/relay.ts';
+
+const PANE = { subject: 'Our Walima', body: 'Do come: {invitation_link}' };
+
+const FAMILY = { invitation_type: 'family', max_party_size: 4 };
+
+const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 100 });
+const invited = ({ mails }) =>
+  new Set(mails.filter(({ text }) => text.includes('Do come')).map(({ to }) => to));
+
+async function addGuests(server, db, count) {
+  const api = await signInToApi(server);
+  const event = await setUpWedding(api);
+  const guests = [];
+  for (let n = 0; n < count; n++) {
+    guests.push(await createGuest(db, event, { email: `rumi${n}@example.com`, ...FAMILY }));
+  }
+  const sendBatch = () =>
+    api.post(`/api/admin/events/${event.id}/send-batches`, {
+      batch_id: randomUUID(),
+      guest_ids: guests.map(({ id }) => id),
+      messages: { en: { single: PANE, family: PANE }, bn: { single: PANE, family: PANE } },
+    });
+  return { api, guests, sendBatch };
+}
+
+const answer = ({ url }, { invitation }, fields) =>
+  fetch(`${url}/i/${invitation.token}/rsvp`, {
+    method: 'POST',
+    body: new URLSearchParams({ answer: 'accept', party_size: '2', ...fields }),
+    redirect: 'manual',
+  });
+
+test.each([
+  ['stopped', ({ database }) => database.crash(), ({ database }) => database.recover()],
+  ['not answering', ({ relay }) => relay.goDead(), ({ relay }) => relay.comeBack()],
+])(
+  'with the database %s all answer 503, and recover by themselves',
+  { timeout: 120_000 },
+  async (how, fail, mend) => {
+    const database = await startCrashableDatabase();
+    onTestFinished(() => database.discard());
+    const relay = await startRelay(database.url);
+    const smtp = await startSmtpServer();
+    const DATABASE_URL = how === 'stopped' ? database.url : relay.url;
+    const server = await startDawat({ ...smtp.env, SEND_RATE: '200', DATABASE_URL });
+    const worker = await startWorker(server.settings);
+    const { api, guests, sendBatch } = await addGuests(server, database.db, 20);
+    const get = (path) => fetch(server.url + path, { headers: { cookie: api.cookie } });
+
+    // Answers wait on these locks, so the database goes in the middle of their transactions.
+    const holder = await database.db.startTransaction().execute();
+    await holder.selectFrom('invitation').select('id').forUpdate().execute();
+    const underWay = guests.map((guest) => answer(server, guest));
+    await until(() =>
+      database.db
+        .selectFrom('pg_locks')
+        .select('pid')
+        .where('granted', '=', false)
+        .executeTakeFirst(),
+    );
+    await fail({ database, relay });
+    const caught = await Promise.all(underWay);
+    await holder
+      .rollback()
+      .execute()
+      .catch(() => {});
+
+    const page = await get(`/i/${guests[0].invitation.token}`);
+    const problem = await get('/api/admin/events');
+    for (const { status, headers } of [...caught, page, problem, await get('/healthz')]) {
+      expect([status, headers.get('retry-after')]).toEqual([503, '10']);
+    }
+    expect(await page.text()).toMatch(/back in a moment.*একটু পরেই/s);
+    expect(await problem.json()).toMatchObject({ code: 'no_database' });
+
+    await mend({ database, relay });
+    await until(async () => (await get('/healthz')).ok);
+    expect((await answer(server, guests[0])).status).toBe(303);
+    await sendBatch();
+    await until(() => invited(smtp).size === guests.length);
+    for (const { child, output } of [server, worker]) expect(child.exitCode, output()).toBeNull();
+  },
+);
+
+test('300 guests answering at once, through two processes during a batch, lose no answer', {
+  timeout: 120_000,
+}, async () => {
+  // Most of the batch waits until answers are arriving.
+  let release;
+  const answering = new Promise((resolve) => {
+    release = resolve;
+  });
+  const smtp = await startSmtpServer({
+    to: () => (smtp.mails.length < 20 ? undefined : answering),
+  });
+  const first = await startDawat({ ...smtp.env, SEND_RATE: '200' }, 'api');
+  const servers = [
+    first,
+    await startDawat(
+      { ...smtp.env, SEND_RATE: '200', DATABASE_URL: first.settings.DATABASE_URL },
+      'api',
+    ),
+  ];
+  const { guests, sendBatch } = await addGuests(first, first.db, 300);
+  await sendBatch();
+  await until(() => smtp.mails.length >= 20);
+
+  const said = guests.map((_, n) => ({ party_size: 1 + (n % 4), message: `Message ${n}` }));
+  const replies = guests.map((guest, n) => answer(servers[n % 2], guest, said[n]));
+  await Promise.race(replies).then(() => release());
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual(guests.map(() => 303));
+  await until(() => invited(smtp).size === guests.length);
+
+  const rows = await first.db.selectFrom('invitation').selectAll().execute();
+  expect(guests.map(({ id }) => rows.find(({ guest_id }) => guest_id === id))).toMatchObject(
+    said.map((fields) => ({ ...fields, status: 'accepted' })),
+  );
+});
