@@ -390,6 +390,9 @@ importers:
       fontkit:
         specifier: 3.1.1
         version: 3.1.1
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       jsdom:
         specifier: 29.1.1
         version: 29.1.1

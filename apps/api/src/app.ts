@@ -52,6 +52,8 @@ export interface AppOptions {
   log: FastifyBaseLogger;
   /** The built files. Without them the admin and the fonts are not served. */
   distDir?: string;
+  /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
+  trustProxy?: string[];
   fetchFromSns?: FetchFromSns;
 }
 
@@ -100,11 +102,12 @@ const COMPRESSION: FastifyCompressOptions = {
 
 export async function buildApp(
   context: Context,
-  { log, distDir, fetchFromSns = fetchOverHttps }: AppOptions,
+  { log, distDir, trustProxy, fetchFromSns = fetchOverHttps }: AppOptions,
 ): Promise<Api> {
   const fonts = loadFonts(distDir && join(distDir, 'fonts'));
   const app = Fastify({
     loggerInstance: log,
+    trustProxy,
     logController: new RequestLog(),
     // A path too long or too broken to be routed.
     frameworkErrors: (error, request, reply) =>

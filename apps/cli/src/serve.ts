@@ -49,12 +49,12 @@ export async function serve(
 
 async function listen(
   context: Context,
-  { host, port, owner }: Settings,
+  { host, port, owner, trustProxy }: Settings,
   log: Logger,
 ): Promise<() => Promise<void>> {
   if (owner && !(await hasOwner(context.db))) await createOwner(context, owner);
 
-  const app = await buildApp(context, { log, distDir: DIST_DIR });
+  const app = await buildApp(context, { log, distDir: DIST_DIR, trustProxy });
   await app.listen({ host, port }).catch((cause: NodeJS.ErrnoException) => {
     if (!cause.syscall) throw cause;
     const why = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.code;

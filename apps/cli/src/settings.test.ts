@@ -20,3 +20,12 @@ test('every bad setting is named at once, without its value', () => {
   expect(read).toThrow(/^PORT: .*\nPUBLIC_URL: .*\nDATABASE_URL: .*\nADMIN_PASSWORD: .*$/);
   expect(read).not.toThrow('secret');
 });
+
+test('TRUST_PROXY takes addresses and ranges, and nothing that would trust everyone', () => {
+  const read = (TRUST_PROXY) => readSettings({ TRUST_PROXY }).trustProxy;
+  expect(read('')).toBeUndefined();
+  expect(read('127.0.0.1, 10.0.0.0/8,fd00::/64')).toEqual(['127.0.0.1', '10.0.0.0/8', 'fd00::/64']);
+  for (const typed of ['true', '1', '0.0.0.0/0', '10.0.0.0/33', '::1/129', '10.0.0.1,']) {
+    expect(() => read(typed)).toThrow(/^TRUST_PROXY: /);
+  }
+});

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { type Credentials, Invalid, readEmail, readPassword } from '@dawat/domain';
 import type { MailSettings } from '@dawat/worker';
@@ -11,6 +11,7 @@ export interface Settings {
   host: string;
   port: number;
   publicUrl: string;
+  trustProxy: string[] | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
   owner: Credentials | undefined;
@@ -32,6 +33,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     host,
     port,
     publicUrl,
+    trustProxy: env.read('TRUST_PROXY', addressRanges),
     databaseUrl: env.read('DATABASE_URL', url('postgres', 'postgresql')),
     dataDir: resolve(env.read('DATA_DIR', text) ?? DEFAULT_DATA_DIR),
     owner: readOwner(env),
@@ -48,6 +50,19 @@ function origin(typed: string): string | Invalid {
   return href === `${origin}/`
     ? origin
     : new Invalid('Give the site alone, with no path after it.');
+}
+
+function addressRanges(typed: string): string[] | Invalid {
+  const ranges = typed.split(',').map((range) => range.trim());
+  return ranges.every(isAddressRange)
+    ? ranges
+    : new Invalid('List addresses or ranges, such as 127.0.0.1, 172.16.0.0/12.');
+}
+
+function isAddressRange(range: string): boolean {
+  const [, address = '', bits = 1] = /^([^/%]+)(?:\/([1-9]\d*))?$/.exec(range) ?? [];
+  const version = isIP(address);
+  return version !== 0 && Number(bits) <= (version === 4 ? 32 : 128);
 }
 
 function listeningAddress(env: Environment, host: string, port: number): string {

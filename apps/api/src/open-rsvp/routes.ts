@@ -6,6 +6,7 @@ import { Type } from 'typebox';
 import { chosenLocale, type GuestRoutes, sendPage, withLanguage } from '../guest-pages/page.ts';
 import { publicLocale, publicPage, SlugPage } from '../guest-pages/public-page.ts';
 import { requirePublicEvent } from '../guest-pages/queries.ts';
+import { networkOf } from '../http/network.ts';
 import { Optionals, Text } from '../http/schemas.ts';
 import { register } from './register.ts';
 
@@ -34,7 +35,7 @@ export const openRsvpRoutes: GuestRoutes = async (app, context) => {
       const event = await requirePublicEvent(context.db, request.params.slug);
       const locale = publicLocale(request);
 
-      const visit = { eventId: event.id, locale, network: request.ip, formKey };
+      const visit = { eventId: event.id, locale, network: networkOf(request), formKey };
       const outcome = event.open_rsvp
         ? await register(context, visit, typed)
         : { reason: 'closed' as const };

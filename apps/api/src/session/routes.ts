@@ -1,4 +1,5 @@
 import type { Routes } from '../http/api.ts';
+import { networkOf } from '../http/network.ts';
 import { NoContent, Strict } from '../http/schemas.ts';
 import { clearSessionCookie, readSessionCookie, setSessionCookie } from './cookie.ts';
 import { describeSession } from './describe.ts';
@@ -13,8 +14,8 @@ export const sessionRoutes: Routes = (app, context) => {
       config: { permission: 'anyone' },
       schema: { operationId: 'signIn', body: Strict(credentialFields), response: { 200: Session } },
     },
-    async ({ body, ip }, reply) => {
-      const { adminUserId, token } = await signIn(context, body, ip);
+    async (request, reply) => {
+      const { adminUserId, token } = await signIn(context, request.body, networkOf(request));
       setSessionCookie(reply, context, token);
       return describeSession(context, adminUserId);
     },

@@ -14,11 +14,12 @@ export async function startApp({
   publicUrl = PUBLIC_URL,
   withOwner = true,
   fetchFromSns,
+  trustProxy,
 } = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
   const context = { db, clock, publicUrl, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
-  const app = await buildApp(context, { log: pino({ level: 'error' }), fetchFromSns });
+  const app = await buildApp(context, { log: pino({ level: 'error' }), fetchFromSns, trustProxy });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {
