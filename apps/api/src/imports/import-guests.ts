@@ -1,29 +1,18 @@
 import type { Db } from '@dawat/db';
-import { type Actor, checkFields, checkGuest, invalidFields, readPhoneRegion } from '@dawat/domain';
-import { type GuestSheet, readFile, readGuests, unreadableFile } from '@dawat/guest-files';
+import type { Actor } from '@dawat/domain';
+import { type GuestSheet, unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
-import { type EventRow, requireEvent } from '../events/queries.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
-import { checkAssignment } from '../team/relatives.ts';
-import { requireWedding } from '../wedding/queries.ts';
 import { insertPeople } from './insert-people.ts';
 import { lockEvents } from './lock-events.ts';
 import { listKnownGuests } from './merged-guests.ts';
 import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
 import { planImport } from './plan-import.ts';
 import { insertImport, updateGuests } from './queries.ts';
-import { reviewRows } from './review-rows.ts';
-import type { ImportDefaults, ImportForm, ImportReport } from './schemas.ts';
-import { listFillable, suggestible } from './tick-events.ts';
-
-interface ReadForm {
-  file: GuestSheet;
-  defaults: ImportDefaults;
-  /** Those of the tick columns, in their order, or else the one that was opened. */
-  events: EventRow[];
-}
+import { type ReadForm, readForm } from './read-form.ts';
+import type { ImportForm, ImportReport } from './schemas.ts';
 
 export async function importGuests(
   context: Context,
@@ -59,7 +48,7 @@ export async function importGuests(
     const updates = plans.flatMap((plan) => plan.updates);
     await spreadCorrections(tx, actor, updates);
     await updateGuests(tx.db, updates);
-    const report = describe(file, plans, importId);
+    const report = reportOn(file, plans, importId);
     for (const { event_id, created, updated, unchanged } of report.events) {
       await recordAudit(tx, actor, {
         action: 'guest.imported',
@@ -79,7 +68,7 @@ export async function previewImport(
   form: ImportForm,
 ): Promise<ImportReport> {
   const read = await readForm(db, actor, eventId, form);
-  return describe(read.file, await planEvents(db, read), null);
+  return reportOn(read.file, await planEvents(db, read), null);
 }
 
 async function planEvents(
@@ -95,43 +84,7 @@ async function planEvents(
   return plans;
 }
 
-async function readForm(
-  db: Db,
-  actor: Actor,
-  eventId: string,
-  { file, mapping, defaults = {}, phone_region, sheet, review }: ImportForm,
-): Promise<ReadForm> {
-  const opened = await requireEvent(db, actor, 'guest.import', eventId);
-  const fillable = await listFillable(db, actor, mapping ?? {});
-  const region = checkFields(
-    { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
-    { phone_region: readPhoneRegion },
-  );
-  const phoneRegion = region.values.phone_region;
-  const checked = checkGuest(defaults, phoneRegion);
-  const errors = [
-    ...region.errors,
-    ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
-  ];
-  if (errors.length > 0) throw invalidFields(errors);
-  const { table, ...sheets } = await readFile(file, sheet);
-  const options = { phoneRegion, mapping, events: suggestible(fillable, opened) };
-  const guests = await readGuests(table, options);
-  const ticked = guests.columns.flatMap(({ event_id }) =>
-    fillable.filter(({ id }) => id === event_id),
-  );
-  const events = ticked.length > 0 ? [...new Set(ticked)] : [opened];
-  const inviter_id = defaults.inviter_id?.toLowerCase();
-  for (const { id } of events)
-    await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');
-  return {
-    events,
-    file: { ...reviewRows(guests, review), ...sheets },
-    defaults: { ...defaults, tags: checked.values.tags, inviter_id },
-  };
-}
-
-function describe(
+function reportOn(
   { columns, skipped, sheet, sheets, rows: fileRows }: GuestSheet,
   plans: EventPlan[],
   import_id: string | null,

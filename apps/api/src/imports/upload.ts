@@ -12,7 +12,7 @@ export async function acceptUploads(app: Api): Promise<void> {
     limits: { fileSize: LIMITS.fileBytes, files: 1, fields: 10, fieldSize: 1_000_000 },
   });
   app.addHook('preValidation', async (request) => {
-    const form = request.isMultipart() ? await readForm(request).catch(refuseUpload) : {};
+    const form = request.isMultipart() ? await readParts(request).catch(refuseUpload) : {};
     if (!(form.file instanceof Uint8Array)) {
       throw unreadableFile(
         'no_file',
@@ -23,7 +23,7 @@ export async function acceptUploads(app: Api): Promise<void> {
   });
 }
 
-async function readForm(request: FastifyRequest): Promise<Record<string, unknown>> {
+async function readParts(request: FastifyRequest): Promise<Record<string, unknown>> {
   const entries: [string, unknown][] = [];
   for await (const part of request.parts()) {
     const value = part.type === 'file' ? await part.toBuffer() : part.value;
