@@ -1,8 +1,9 @@
 import { hasBanglaLetters, settleSeats } from '@dawat/domain';
 import type { StatedGuest } from '@dawat/guest-files';
 import { changedFields } from '../audit/record.ts';
+import { nameKey } from '../people/name-key.ts';
 import { addTags, addToNote } from './combine-rows.ts';
-import { type NamedRow, nameKey, namesOf } from './match-guests.ts';
+import { type NamedRow, namesOf } from './match-guests.ts';
 import type { ImportedGuest, KnownGuest } from './queries.ts';
 import type { ImportDefaults } from './schemas.ts';
 

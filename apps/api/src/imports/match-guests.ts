@@ -1,3 +1,4 @@
+import { nameKey } from '../people/name-key.ts';
 import type { ImportedGuest, ImportMemory, KnownGuest } from './queries.ts';
 import type { ReviewedRow } from './review-rows.ts';
 
@@ -44,16 +45,6 @@ function isFrom({ inviter_id, imported_values }: KnownGuest, relativeId?: string
 
 function hasContact({ phone, email }: Contact): boolean {
   return Boolean(phone || email);
-}
-
-/** Names compare without case, full stops and the joiners that only shape Bangla letters. */
-export function nameKey(name: string): string {
-  return name
-    .toLowerCase()
-    .replace(/\u200c|\u200d/g, '')
-    .replaceAll('’', "'")
-    .replace(/[.\s]+/g, ' ')
-    .trim();
 }
 
 export function namesOf({ name, imported_name, imported_values }: ImportedGuest): string[] {

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
-import { nameKey } from '../imports/match-guests.ts';
+import { nameKey } from './name-key.ts';
 
 export interface Identity {
   name: string;
