@@ -84,7 +84,7 @@ export class Lane {
   }
 
   private async carry(job: Job, turns: Turns): Promise<void> {
-    const { db, clock, log } = this.context;
+    const { db, clock, log, mail } = this.context;
     const waitForTurn = async (): Promise<boolean> =>
       (await turns.waitForTurn(job.id)) && this.stoppedAt === null;
     const outcome = await processJob(this.context, job, this.transport, waitForTurn).catch(
@@ -96,17 +96,9 @@ export class Lane {
     if ('code' in outcome)
       log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
     await this.persist(async () => {
-      if (
-        await recordOutcome(
-          db,
-          turns.id,
-          job,
-          outcome,
-          clock.now(),
-          awaitEventUntil(this.context.mail, clock.now()),
-        )
-      )
-        return;
+      const now = clock.now();
+      const eventDueBy = awaitEventUntil(mail, now);
+      if (await recordOutcome(db, turns.id, job, outcome, now, eventDueBy)) return;
       log.warn({ job_id: job.id, kind: outcome.kind }, 'a job was no longer ours to finish');
     });
   }
