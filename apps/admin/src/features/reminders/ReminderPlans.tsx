@@ -7,7 +7,7 @@ import { type Event, eventsQuery } from '../../api/events.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { planQuery } from './api.ts';
+import { planQuery } from './queries.ts';
 import { WaveForm } from './WaveForm.tsx';
 import { WaveRow } from './WaveRow.tsx';
 

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { CountInput } from '../../ui/CountInput.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useSave } from '../../ui/use-save.ts';
-import { addWave, type PlannedWave, updateWave } from './api.ts';
+import { addWave, type PlannedWave, updateWave } from './queries.ts';
 
 const KINDS: Record<WaveKind, string> = {
   reminder: 'Reminder, to guests who are coming',

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { LOCALE_LABELS } from '../../ui/labels.ts';
 import { MailView } from '../../ui/MailView.tsx';
-import { previewQuery } from './api.ts';
+import { previewQuery } from './queries.ts';
 
 export function WavePreview({ eventId, kind }: { eventId: string; kind: WaveKind }): ReactNode {
   const [locale, setLocale] = useState<Locale>('en');

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import { type Plan, type PlannedWave, removeWave, updateWave } from './api.ts';
+import { type Plan, type PlannedWave, removeWave, updateWave } from './queries.ts';
 import { WaveForm } from './WaveForm.tsx';
 import { WavePreview } from './WavePreview.tsx';
 import { badgeOf, nameOf, reachOf } from './words.ts';

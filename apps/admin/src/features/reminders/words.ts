@@ -1,5 +1,5 @@
 import { countOf, formatCount } from '../../ui/format.ts';
-import type { Plan, PlannedWave } from './api.ts';
+import type { Plan, PlannedWave } from './queries.ts';
 
 export function nameOf({ kind, days_before }: PlannedWave): string {
   const days = countOf(days_before, 'day');
