@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Loaded } from '../handheld/Loaded.tsx';
 import { useWords } from '../handheld/language.tsx';
 import { Finder } from './Finder.tsx';
-import { Queue } from './Queue.tsx';
+import { PendingTaps } from './PendingTaps.tsx';
 import { countQuery, type DoorEvent, eventsQuery } from './queries.ts';
 import { WalkIns } from './WalkIns.tsx';
 import { WORDS } from './words.ts';
@@ -14,7 +14,7 @@ export function Door(): ReactNode {
   return (
     <>
       <Loaded query={query}>{(events) => <Ceremony events={events} />}</Loaded>
-      <Queue />
+      <PendingTaps />
     </>
   );
 }

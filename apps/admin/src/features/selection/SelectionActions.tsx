@@ -5,7 +5,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { countOf, formatCount } from '../../ui/format.ts';
 import { SelectionButton } from '../../ui/SelectionButton.tsx';
 import { useAction } from '../../ui/use-action.ts';
-import { ChangeDialog, type Subject } from './ChangeDialog.tsx';
+import { ChangeGuestsDialog, type Subject } from './ChangeGuestsDialog.tsx';
 
 const LABELS: [Subject, string][] = [
   ['tags', 'Tag'],
@@ -31,7 +31,7 @@ export function ChangeSelection(props: Props): ReactNode {
         </SelectionButton>
       ))}
       {subject && (
-        <ChangeDialog {...props} subject={subject} onClose={() => setSubject(undefined)} />
+        <ChangeGuestsDialog {...props} subject={subject} onClose={() => setSubject(undefined)} />
       )}
     </>
   );

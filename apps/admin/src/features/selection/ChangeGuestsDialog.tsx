@@ -39,7 +39,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function ChangeDialog({ eventId, guestIds, subject, onDone, onClose }: Props): ReactNode {
+export function ChangeGuestsDialog({
+  eventId,
+  guestIds,
+  subject,
+  onDone,
+  onClose,
+}: Props): ReactNode {
   const tags = useQuery(tagsQuery(eventId)).data;
   const guests = countOf(guestIds.length, 'guest');
   const form = useForm<Draft>({

@@ -4,7 +4,7 @@ import { removeTap, type Tap, useTaps } from './taps.ts';
 import { WORDS } from './words.ts';
 
 /** The taps that have not landed: how many wait, and each that never will. */
-export function Queue(): ReactNode {
+export function PendingTaps(): ReactNode {
   const { words, digits } = useWords(WORDS);
   const taps = useTaps();
   const setBack = taps.filter(({ setback }) => setback);
