@@ -2,7 +2,7 @@ import { Group, Pagination, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatCount } from './format.ts';
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 
 export function pagingOf(page: number): { limit: number; offset: number } {
   return { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };

@@ -55,6 +55,6 @@ export function toFormErrors(errors: FieldError[]): FormErrors {
   return Object.fromEntries(errors.map(({ field, message }) => [field, message]));
 }
 
-export function fieldErrorsOf(error: Error | null): FieldError[] {
+function fieldErrorsOf(error: Error | null): FieldError[] {
   return (error instanceof ApiError && error.problem.errors) || [];
 }

@@ -35,7 +35,7 @@ export function matchesAtDoor(typed: string): RawBuilder<boolean> {
   return sql`guest.phone like ${`%${digits.slice(-PHONE_DIGITS)}`}`;
 }
 
-export function walkInsOf(eventId: string): RawBuilder<number> {
+function walkInsOf(eventId: string): RawBuilder<number> {
   return sql`(select coalesce(sum(arrived), 0) from walk_in where event_id = ${eventId})`;
 }
 
