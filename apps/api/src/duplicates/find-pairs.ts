@@ -1,4 +1,5 @@
 import type { Row } from '@dawat/db';
+import { indexBy } from '../index-by.ts';
 import { type Addressee, readName, soundsOf } from './names.ts';
 
 /** The likeliest first. */
@@ -35,17 +36,14 @@ export function pairKey(guestIds: string[]): string {
 export function findPairs(guests: Candidate[], distinct: ReadonlySet<string>): Pair[] {
   const shared = sharedContacts(guests);
   const keyed = guests.map((guest) => ({ id: guest.id, ...keysOf(guest, shared) }));
-  const holders = new Map<string, string[]>();
-  for (const { id, held } of keyed) {
-    for (const key of held) if (!holders.get(key)?.push(id)) holders.set(key, [id]);
-  }
+  const holders = indexBy(keyed, ({ held }) => held);
 
   function findDouble(id: string, keys: string[]): string | undefined {
     for (const key of keys) {
       const found = holders
         .get(key)
-        ?.find((other) => other !== id && !distinct.has(pairKey([id, other])));
-      if (found) return found;
+        ?.find((other) => other.id !== id && !distinct.has(pairKey([id, other.id])));
+      if (found) return found.id;
     }
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { indexBy } from '../index-by.ts';
 import { nameKey } from '../people/name-key.ts';
 import type { ImportedGuest, ImportMemory, KnownGuest } from './queries.ts';
 import type { ReviewedRow } from './review-rows.ts';
@@ -137,16 +138,4 @@ function fingerprint(memory: ImportMemory): string {
 function contactKeys(names: string[], contacts: Contact[]): string[] {
   const values = new Set(contacts.flatMap(({ phone, email }) => [phone, email]).filter(Boolean));
   return names.flatMap((name) => [...values].map((value) => `${name}\n${value}`));
-}
-
-function indexBy<Item, Key>(items: Item[], keysOf: (item: Item) => Key[]): Map<Key, Item[]> {
-  const index = new Map<Key, Item[]>();
-  for (const item of items) {
-    for (const key of keysOf(item)) {
-      const held = index.get(key);
-      if (held) held.push(item);
-      else index.set(key, [item]);
-    }
-  }
-  return index;
 }
