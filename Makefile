@@ -6,7 +6,7 @@ BUILT := dist/.built
 SOURCES := $(shell find apps/admin apps/api apps/cli packages migrations \
 	\( -name node_modules -o -name dist -o -name .turbo -o -name '*.test.ts' \) -prune -o -print)
 LOCK := $(if $(shell command -v flock),flock Makefile)
-DAWAT := node dist/dawat.js
+DAWAT := dist/dawat.js
 
 export PATH := $(CURDIR)/node_modules/.bin:$(CURDIR)/$(PNPM_HOME_DIR)/node_modules/.bin:$(PATH)
 export TURBO_TELEMETRY_DISABLED := 1

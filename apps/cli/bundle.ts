@@ -1,5 +1,5 @@
 // Builds dist/: the server as one file, with the files that it serves beside it.
-import { cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fontFileName, listFonts } from '@dawat/render';
@@ -21,6 +21,7 @@ await build({
   transform: { define: { 'process.env.NODE_ENV': '"production"' } },
   output: { dir: DIST_DIR, format: 'esm', chunkFileNames: 'chunks/[name]-[hash].js' },
 });
+chmodSync(join(DIST_DIR, 'dawat.js'), 0o755);
 cpSync(join(folderOf('@dawat/admin'), 'dist'), join(DIST_DIR, 'admin'), { recursive: true });
 cpSync(join(folderOf('@fastify/swagger-ui'), 'static'), join(DIST_DIR, 'api-docs'), {
   recursive: true,

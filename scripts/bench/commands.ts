@@ -12,7 +12,7 @@ import type { Work } from './works.ts';
 
 function dawat(DATABASE_URL: string, ...args: string[]): Promise<number> {
   const options = { cwd: tmpdir(), env: { PATH: process.env.PATH, DATABASE_URL } };
-  return millisecondsOf(() => promisify(execFile)(process.execPath, [BUNDLE, ...args], options));
+  return millisecondsOf(() => promisify(execFile)(BUNDLE, args, options));
 }
 
 function backupFileOf({ pid }: Populated): string {

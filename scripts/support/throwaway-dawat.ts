@@ -23,7 +23,7 @@ export interface Launch extends Pick<SpawnOptions, 'cwd' | 'uid' | 'gid'> {
   command: [string, ...string[]];
 }
 
-const FROM_CHECKOUT: Launch = { command: [process.execPath, BUNDLE], cwd: tmpdir() };
+const FROM_CHECKOUT: Launch = { command: [BUNDLE], cwd: tmpdir() };
 
 /** The built product with these settings alone: neither `.env` nor a real transport reaches it. */
 export async function startDawat(
@@ -33,6 +33,7 @@ export async function startDawat(
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const env = {
+    PATH: process.env.PATH,
     PORT: `${port}`,
     ADMIN_EMAIL: OWNER.email,
     ADMIN_PASSWORD: OWNER.password,

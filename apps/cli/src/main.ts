@@ -1,4 +1,5 @@
-#!/usr/bin/env node
+#!/usr/bin/env -S node --max-semi-space-size=16
+// Left alone, Node 24 sizes its young heap by the machine, and holds 100 MB more under load.
 import { ClusterError } from '@dawat/cluster';
 import { NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
