@@ -26,7 +26,7 @@ test('another sheet of a workbook is chosen, also after an empty one, and import
   await sheet.selectOption('Notes');
   await dialog.getByRole('alert').getByText('is empty').waitFor();
   await sheet.selectOption('Walima');
-  await dialog.getByRole('listitem').getByText('রহিমা খাতুন').waitFor();
+  await expect.poll(() => dialog.getByLabel('Name in row').inputValue()).toBe('রহিমা খাতুন');
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'import-sheet');
 
