@@ -47,7 +47,7 @@ export const mail = sql`
   );
   create index message_job_due on message_job (rehearsal, priority, run_at) where status = 'queued';
   create index message_job_leased on message_job (lease_until) where status = 'sending';
-  create index message_job_by_invitation on message_job (invitation_id);
+  create index message_job_by_invitation on message_job (invitation_id, kind);
   create index message_job_by_event on message_job (event_id, created_at);
 
   -- The one row through which all processes share the send rate.

@@ -82,7 +82,7 @@ export class PacedSchedule implements Schedule {
   private async waitFor(start: Start, spacingMs: number, wake: () => void): Promise<boolean> {
     const lateMs = (): number => this.databaseClock.nowMs() - start.atMs;
     // A timer may fire a little early.
-    while (lateMs() < 0) await sleep(-lateMs());
+    for (let early = -lateMs(); early > 0; early = -lateMs()) await sleep(early);
     if (lateMs() > TOO_LATE_MS) return false;
     // Measured once the send has begun, since a busy machine can hold this process in between.
     process.nextTick(() => this.reportIfLate(start, lateMs() - ON_TIME_MS, spacingMs, wake));
