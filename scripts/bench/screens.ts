@@ -10,7 +10,8 @@ const stopwatch = (selector: string): string => `{
   const before = text();
   let began;
   for (const type of ['keydown', 'click']) addEventListener(type, (event) => { began ??= event.timeStamp }, { capture: true, once: true });
-  window.changed = new Promise((resolve) => {
+  window.changed = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error(${JSON.stringify(`${selector} did not change.`)})), 10_000);
     const look = () => (text() && text() !== before ? resolve(performance.now() - began) : requestAnimationFrame(look));
     look();
   });
@@ -52,10 +53,12 @@ export function measureScreens(rounds: number): Promise<void> {
       await list.getByRole('button', { name: 'Clear selection' }).click();
       return ms;
     });
-    const letters = [...'bdhjklmrstzc'];
+    // None of these is in the addresses, so each finds other guests.
+    let letters = 'bdhjkrz';
     const keystrokes = await repeat(async () => {
       await list.getByLabel('Search').selectText();
-      return timeUntilChange(list, 'tbody', () => list.keyboard.press(letters.pop() ?? 'f'));
+      letters = letters.slice(1) + letters.charAt(0);
+      return timeUntilChange(list, 'tbody', () => list.keyboard.press(letters.charAt(0)));
     });
 
     const desk = await open('/desk');
