@@ -6761,6 +6761,10 @@ export interface operations {
                         created_at: string;
                         text: string;
                         html: string;
+                        calendar: {
+                            filename: string;
+                            content: string;
+                        } | null;
                     };
                 };
             };

@@ -273,6 +273,8 @@ export interface MessageJob {
 }
 
 export interface OutboxMail {
+  calendar_content: string | null;
+  calendar_filename: string | null;
   created_at: Timestamp;
   html: string;
   job_id: string;

@@ -19,7 +19,10 @@ test('the owner, and no co-host, finds and reads a rehearsed mail', async () => 
 
   expect((await owner.get('/api/admin/outbox', { q: 'RAF' })).body.items).toMatchObject([{ id }]);
   expect((await owner.get('/api/admin/outbox', { q: '%' })).body.total).toBe(0);
-  expect((await owner.get(`/api/admin/outbox/${id}`)).body).toMatchObject(mail);
+  expect((await owner.get(`/api/admin/outbox/${id}`)).body).toMatchObject({
+    ...mail,
+    calendar: null,
+  });
   const coHost = await signInAs('co_host', [event]);
   expect((await coHost.get(`/api/admin/outbox/${id}`)).status).toBe(403);
 });

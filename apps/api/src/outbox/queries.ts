@@ -39,11 +39,16 @@ export async function listOutbox(
 
 export async function getOutboxMail(db: Db, actor: Actor, mailId: string): Promise<OutboxMail> {
   authorize(actor, 'outbox.view');
-  const mail = await db
+  const row = await db
     .selectFrom('outbox_mail')
-    .select([...LISTED, 'text', 'html'])
+    .select([...LISTED, 'text', 'html', 'calendar_filename', 'calendar_content'])
     .where('job_id', '=', mailId)
     .executeTakeFirst();
-  if (!mail) throw notFound('mail');
-  return { ...mail, created_at: mail.created_at.toISOString() };
+  if (!row) throw notFound('mail');
+  const { calendar_filename: filename, calendar_content: content, ...mail } = row;
+  return {
+    ...mail,
+    created_at: mail.created_at.toISOString(),
+    calendar: filename && content ? { filename, content } : null,
+  };
 }

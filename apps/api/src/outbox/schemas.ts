@@ -1,6 +1,6 @@
 import { LIMITS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { Id, Instant, pagingFields, Strict, Text } from '../http/schemas.ts';
+import { Id, Instant, Nullable, pagingFields, Strict, Text } from '../http/schemas.ts';
 
 export const OutboxMailId = Strict({ mail_id: Id });
 
@@ -13,7 +13,12 @@ export const ListedOutboxMail = Strict({
 });
 export type ListedOutboxMail = Static<typeof ListedOutboxMail>;
 
-export const OutboxMail = Strict({ ...ListedOutboxMail.properties, text: Text, html: Text });
+export const OutboxMail = Strict({
+  ...ListedOutboxMail.properties,
+  text: Text,
+  html: Text,
+  calendar: Nullable(Strict({ filename: Text, content: Text })),
+});
 export type OutboxMail = Static<typeof OutboxMail>;
 
 export const OutboxQuery = Strict({

@@ -5,11 +5,16 @@ import type { OutgoingMail, SendResult, Transport } from './transport.ts';
 
 /** Rehearsal: the mail goes to a table that the owner can read, and nowhere else. */
 export function outboxTransport(db: Db, clock: Clock): Transport {
-  async function keep({ jobId, to, subject, text, html }: OutgoingMail): Promise<SendResult> {
+  async function keep(mail: OutgoingMail): Promise<SendResult> {
+    const { jobId, to, subject, text, html, calendar } = mail;
     // The lock waits for a deletion of the guest, which must leave no mail of theirs behind.
     await sql`
-      insert into outbox_mail (job_id, to_name, to_address, subject, text, html, created_at)
-      select id, ${to.name}, ${to.address}, ${subject}, ${text}, ${html}, ${clock.now()}
+      insert into outbox_mail (
+        job_id, to_name, to_address, subject, text, html,
+        calendar_filename, calendar_content, created_at
+      )
+      select id, ${to.name}, ${to.address}, ${subject}, ${text}, ${html},
+        ${calendar?.filename ?? null}, ${calendar?.content ?? null}, ${clock.now()}
       from message_job
       where id = ${jobId} and (invitation_id is not null or kind = 'test')
       for no key update

@@ -1,4 +1,5 @@
-import { Anchor, Modal, SimpleGrid } from '@mantine/core';
+import { Anchor, Button, Modal, SimpleGrid, Stack } from '@mantine/core';
+import { IconPaperclip } from '@tabler/icons-react';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, type QueryOf, unwrap } from '../../api/client.ts';
@@ -88,7 +89,24 @@ function MailDialog({ mailId, onClose }: { mailId: string; onClose: () => void }
   return (
     <Modal opened onClose={onClose} size="xl" title="Rehearsed mail">
       <Loaded query={useQuery(mailQuery(mailId))}>
-        {(mail) => <MailView to={`${mail.to_name} <${mail.to_address}>`} mail={mail} linksWork />}
+        {(mail) => (
+          <Stack gap="xs">
+            {mail.calendar && (
+              <Button
+                component="a"
+                variant="default"
+                size="xs"
+                mr="auto"
+                leftSection={<IconPaperclip size={16} aria-hidden />}
+                download={mail.calendar.filename}
+                href={`data:text/calendar;charset=utf-8,${encodeURIComponent(mail.calendar.content)}`}
+              >
+                Download the calendar file
+              </Button>
+            )}
+            <MailView to={`${mail.to_name} <${mail.to_address}>`} mail={mail} linksWork />
+          </Stack>
+        )}
       </Loaded>
     </Modal>
   );
