@@ -1,15 +1,13 @@
-import { LIMITS, TEMPLATES } from '@dawat/domain';
-import { Button, Group, NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
+import { TEMPLATES } from '@dawat/domain';
+import { NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Event, eventsQuery } from '../../api/events.ts';
 import { Empty } from '../../ui/Empty.tsx';
-import { countOf, formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
 import { useUrlState } from '../../ui/use-url-state.ts';
-import { BatchDialog } from './BatchDialog.tsx';
-import type { Audience } from './ComposeDialog.tsx';
+import { AudienceBatches } from './AudienceBatches.tsx';
 import { bulkAudienceQuery } from './queries.ts';
 import { AUDIENCE_LABELS, AUDIENCES_OF } from './templates.ts';
 
@@ -52,7 +50,6 @@ function Choices({ event }: { event: Event }): ReactNode {
   const audience =
     audiences.find((each) => each === url.values.audience) ?? audiences[0] ?? 'invited';
   const query = useQuery(bulkAudienceQuery(event.id, audience));
-  const [start, setStart] = useState<Audience>();
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
@@ -77,30 +74,12 @@ function Choices({ event }: { event: Event }): ReactNode {
       )}
       <Loaded query={query}>
         {({ guest_ids: guestIds }) => (
-          <Group justify="space-between">
-            <Text fw={600} role="status">
-              {describeCount(guestIds.length)}
-            </Text>
-            <Button
-              disabled={guestIds.length === 0 || guestIds.length > LIMITS.selection}
-              onClick={() =>
-                setStart({ eventId: event.id, eventTitle: event.title_en, guestIds, kind })
-              }
-            >
-              Preview and edit
-            </Button>
-          </Group>
+          <AudienceBatches
+            key={`${event.id} ${kind} ${audience}`}
+            audience={{ eventId: event.id, eventTitle: event.title_en, guestIds, kind }}
+          />
         )}
       </Loaded>
-      {start && <BatchDialog start={start} onClose={() => setStart(undefined)} />}
     </>
   );
-}
-
-function describeCount(count: number): string {
-  if (count === 0) return 'Nobody is in this audience yet';
-  const guests = `${countOf(count, 'guest')} in this audience`;
-  return count > LIMITS.selection
-    ? `${guests}, and a batch holds ${formatCount(LIMITS.selection)}`
-    : guests;
 }
