@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { type Event, eventsQuery } from '../api/events.ts';
 import { SendDialog } from '../features/batches/SendDialog.tsx';
-import { SingleSend } from '../features/batches/SingleSend.tsx';
+import { SingleSend, SingleSendDialog } from '../features/batches/SingleSend.tsx';
 import { MarkTold } from '../features/changes/MarkTold.tsx';
 import { DuplicatesLink } from '../features/duplicates/DuplicatesLink.tsx';
 import { ExportButton } from '../features/exports/ExportButton.tsx';
@@ -13,6 +13,7 @@ import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
 import { GuestResults } from '../features/guests/GuestResults.tsx';
 import { LinkedFilters } from '../features/guests/LinkedFilters.tsx';
+import type { ListedGuest } from '../features/guests/queries.ts';
 import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { InviteOn } from '../features/people/InviteOn.tsx';
@@ -31,6 +32,7 @@ export default function GuestsPage(): ReactNode {
   const event = useQuery(eventsQuery).data?.find(({ id }) => id === list.eventId);
   const [dialog, setDialog] = useState<Dialog>();
   const [guestId, setGuestId] = useState<string>();
+  const [addressee, setAddressee] = useState<ListedGuest>();
   const guestIds = [...selection.ids];
   const selected = event && { eventId: event.id, guestIds, onDone: selection.clear };
   const close = (): void => setDialog(undefined);
@@ -51,7 +53,7 @@ export default function GuestsPage(): ReactNode {
     >
       <GuestFilters list={list} />
       <LinkedFilters list={list} />
-      <GuestResults list={list} onOpen={setGuestId}>
+      <GuestResults list={list} onOpen={setGuestId} onMail={setAddressee}>
         {selected && <ChangeSelection {...selected} />}
         {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}
         <InviteOn
@@ -75,6 +77,13 @@ export default function GuestsPage(): ReactNode {
           answering={(guest) => <RecordAnswer guest={guest} />}
           onDeleted={() => selection.tick([guestId], false)}
           onClose={() => setGuestId(undefined)}
+        />
+      )}
+      {addressee && (
+        <SingleSendDialog
+          guest={addressee}
+          kind="invitation"
+          onClose={() => setAddressee(undefined)}
         />
       )}
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}

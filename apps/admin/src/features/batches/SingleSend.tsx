@@ -31,18 +31,28 @@ export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactN
       >
         Preview and send
       </Button>
-      {isOpen && (
-        <BatchDialog
-          start={{
-            eventId: guest.event_id,
-            eventTitle: guest.name,
-            guestIds: [guest.id],
-            kind,
-            single: { id: guest.id, locale: guest.preferred_locale, type: guest.invitation_type },
-          }}
-          onClose={() => setOpen(false)}
-        />
-      )}
+      {isOpen && <SingleSendDialog guest={guest} kind={kind} onClose={() => setOpen(false)} />}
     </Group>
+  );
+}
+
+interface DialogProps {
+  guest: ResponseOf<'listGuests'>['items'][number];
+  kind: Template;
+  onClose: () => void;
+}
+
+export function SingleSendDialog({ guest, kind, onClose }: DialogProps): ReactNode {
+  return (
+    <BatchDialog
+      start={{
+        eventId: guest.event_id,
+        eventTitle: guest.name,
+        guestIds: [guest.id],
+        kind,
+        single: { id: guest.id, locale: guest.preferred_locale, type: guest.invitation_type },
+      }}
+      onClose={onClose}
+    />
   );
 }

@@ -6,17 +6,19 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { GuestTable } from './GuestTable.tsx';
+import type { ListedGuest } from './queries.ts';
 import { SelectionBar } from './SelectionBar.tsx';
 import { FILTER_NAMES, type GuestList } from './use-guest-list.ts';
 
 interface Props {
   list: GuestList;
   onOpen: (guestId: string) => void;
+  onMail: (guest: ListedGuest) => void;
   /** The buttons that act on the selection, shown while there is one. */
   children: ReactNode;
 }
 
-export function GuestResults({ list, onOpen, children }: Props): ReactNode {
+export function GuestResults({ list, onOpen, onMail, children }: Props): ReactNode {
   const { url, eventId, filters, query, selection } = list;
   const events = useQuery(eventsQuery).data ?? [];
   const eventTitles = new Map(events.map(({ id, title_en }) => [id, title_en]));
@@ -36,6 +38,7 @@ export function GuestResults({ list, onOpen, children }: Props): ReactNode {
               selection={selection}
               isStale={query.isPlaceholderData}
               onOpen={onOpen}
+              onMail={onMail}
             />
             <Pager total={total} page={url.page} onChange={url.setPage} />
           </Stack>

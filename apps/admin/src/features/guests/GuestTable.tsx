@@ -1,5 +1,6 @@
 import { formatPhone } from '@dawat/domain';
 import { Badge, Paper, Table } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
 import { EXCLUSION_LABELS, LOCALE_LABELS } from '../../ui/labels.ts';
 import { AnswerStatus, DeliveryStatus, SourceMark } from './GuestStatus.tsx';
@@ -15,9 +16,17 @@ interface Props {
   /** These rows belong to the previous filters, and must not be ticked under the new ones. */
   isStale: boolean;
   onOpen: (guestId: string) => void;
+  onMail: (guest: ListedGuest) => void;
 }
 
-export function GuestTable({ guests, eventTitles, selection, isStale, onOpen }: Props): ReactNode {
+export function GuestTable({
+  guests,
+  eventTitles,
+  selection,
+  isStale,
+  onOpen,
+  onMail,
+}: Props): ReactNode {
   const ids = guests.map(({ id }) => id);
   const tickedHere = ids.filter((id) => selection.ids.has(id)).length;
   return (
@@ -43,6 +52,7 @@ export function GuestTable({ guests, eventTitles, selection, isStale, onOpen }: 
             <Table.Th visibleFrom="xs">Invitation</Table.Th>
             <Table.Th visibleFrom="xs">Delivery</Table.Th>
             <Table.Th>Answer</Table.Th>
+            <Table.Td visibleFrom="xs" w={56} />
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
@@ -62,6 +72,7 @@ export function GuestTable({ guests, eventTitles, selection, isStale, onOpen }: 
                 guest={guest}
                 eventTitle={eventTitles?.get(guest.event_id)}
                 onOpen={onOpen}
+                onMail={onMail}
               />
             </Table.Tr>
           ))}
@@ -75,6 +86,7 @@ interface CellsProps {
   guest: ListedGuest;
   eventTitle: string | undefined;
   onOpen: (guestId: string) => void;
+  onMail: (guest: ListedGuest) => void;
 }
 
 function seatsInWords({ invitation_type, max_party_size, source }: ListedGuest): string {
@@ -84,10 +96,15 @@ function seatsInWords({ invitation_type, max_party_size, source }: ListedGuest):
 
 // Memoised, so that a tick redraws only the boxes.
 const GuestCells = memo(
-  ({ guest, eventTitle, onOpen }: CellsProps): ReactNode => (
+  ({ guest, eventTitle, onOpen, onMail }: CellsProps): ReactNode => (
     <>
       <Table.Td>
-        <button type="button" className={classes.name} onClick={() => onOpen(guest.id)}>
+        <button
+          type="button"
+          id={`name-${guest.id}`}
+          className={classes.name}
+          onClick={() => onOpen(guest.id)}
+        >
           {guest.name}
         </button>{' '}
         <SourceMark guest={guest} />
@@ -111,6 +128,20 @@ const GuestCells = memo(
       </Table.Td>
       <Table.Td>
         <AnswerStatus guest={guest} />
+      </Table.Td>
+      <Table.Td visibleFrom="xs">
+        {!guest.exclusion && (
+          <button
+            type="button"
+            className={classes.mail}
+            title="Mail this guest"
+            aria-label="Mail this guest"
+            aria-describedby={`name-${guest.id}`}
+            onClick={() => onMail(guest)}
+          >
+            <IconSend size={18} aria-hidden />
+          </button>
+        )}
       </Table.Td>
     </>
   ),
