@@ -22,6 +22,7 @@ import * as desk from './021_desk.ts';
 import * as door from './022_door.ts';
 import * as lumpSums from './023_lump_sums.ts';
 import * as backups from './024_backups.ts';
+import * as latestStarts from './025_latest_starts.ts';
 import * as outboxCalendar from './026_outbox_calendar.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
@@ -49,5 +50,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '022_door': door,
   '023_lump_sums': lumpSums,
   '024_backups': backups,
+  '025_latest_starts': latestStarts,
   '026_outbox_calendar': outboxCalendar,
 };

@@ -9,15 +9,19 @@ import { recordOutcome } from './outcomes.ts';
 const HOUR_MS = 3_600_000;
 
 /** Starts are an hour apart here, so that how long a test takes does not matter. */
-const claim = ({ db, clock }, request = {}) =>
+const claim = ({ db, clock }, { limit = 1, ...pace } = {}) =>
   claimRealJobs(db, {
     now: clock.now(),
-    limit: 1,
-    spacingMs: HOUR_MS,
-    leadMs: 0,
-    aheadMs: 100 * HOUR_MS,
-    lateStart: null,
-    ...request,
+    limit,
+    pace: {
+      rate: 100,
+      spacingMs: HOUR_MS,
+      leadMs: 0,
+      aheadMs: 100 * HOUR_MS,
+      graceMs: 0,
+      reports: {},
+      ...pace,
+    },
   });
 
 const lapse = ({ db }) =>
@@ -47,14 +51,31 @@ test('no more is claimed than can start soon, so an urgent job is the next', asy
   expect((await claim(q)).jobIds).toEqual([urgent.id]);
 });
 
-test('a late start puts back the ones after it, once however often it is reported', async () => {
+test.each([
+  ['unreported', undefined, 500],
+  ['reported late', 300, 300],
+  ['reported on time', 0, 0],
+])('a start that is %s puts back the one a second after it', async (_, lateMs, putBackMs) => {
   const q = await setUpQueue();
-  await q.queueMany(3);
-  const { first } = await claim(q, { limit: 2 });
-  const report = { limit: 0, lateStart: { ...first, atMs: first.atMs + 300 } };
-  await claim(q, report);
-  await claim(q, report);
-  expect((await claim(q)).first.atMs - first.atMs).toBeCloseTo(2 * HOUR_MS + 300, 1);
+  await q.queueMany(6);
+  const pace = { rate: 3, graceMs: 500 };
+  const { first } = await claim(q, pace);
+  const reports = lateMs === undefined ? {} : { [first.number]: first.atMs + lateMs };
+  // As when the first report's answer is lost.
+  for (const _ of [1, 2]) await claim(q, { ...pace, limit: 0, reports });
+
+  const behind = await claim(q, { rate: 3, limit: 2 });
+  expect(behind.first.atMs - first.atMs).toBeCloseTo(HOUR_MS, 1);
+  const next = await claim(q, { rate: 3 });
+  expect(next.first.atMs - first.atMs).toBeCloseTo(3 * HOUR_MS + putBackMs, 1);
+});
+
+test('a claim stops short of the start that a late one puts back', async () => {
+  const q = await setUpQueue();
+  await q.queueMany(9);
+  await claim(q, { rate: 3, graceMs: 500 });
+  expect((await claim(q, { rate: 3, limit: 9 })).jobIds).toHaveLength(2);
+  expect((await claim(q, { rate: 3, limit: 9 })).jobIds).toHaveLength(3);
 });
 
 test('a sender that lost its lease cannot complete the job', async () => {

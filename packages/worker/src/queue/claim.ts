@@ -3,6 +3,7 @@ import type { Db } from '@dawat/db';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import { countClaimed, dailyAllowance } from './daily-cap.ts';
 import { leaseEnd } from './leases.ts';
+import { bookStarts, DATABASE_NOW_MS, findNextStart, type Pace, type Start } from './rate.ts';
 
 /** Jobs that one sender holds. Every write about them must show the claim's id. */
 export interface Claim {
@@ -16,20 +17,8 @@ export interface ClaimRequest {
   limit: number;
 }
 
-/** One of the evenly spaced starts, at a time on the database's clock. */
-export interface Start {
-  number: number;
-  atMs: number;
-}
-
 export interface BookingRequest extends ClaimRequest {
-  spacingMs: number;
-  /** No start sooner than this is booked. */
-  leadMs: number;
-  /** No start further ahead than this is booked. */
-  aheadMs: number;
-  /** A start that was made late. Those still to be booked are spaced from it. */
-  lateStart: Start | null;
+  pace: Pace;
   dailyCap?: number;
 }
 
@@ -50,52 +39,32 @@ export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): 
 
 /** Claims real jobs and books a start for each, in one statement under the sender row's lock. */
 export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Booking> {
-  const { now, limit, spacingMs, leadMs, aheadMs, lateStart } = request;
+  const { now, limit, pace, dailyCap } = request;
   const id = randomUUID();
-  const spacing = sql`${spacingMs}::float8`;
   const { rows } = await sql<Omit<Booking, 'id'>>`
-    with pace as (
-      select starts, paused_until, greatest(
-        ${inMs(sql`next_start_at`)},
-        ${DATABASE_NOW_MS} + ${leadMs},
-        ${lateStart?.atMs ?? null}::float8 + (starts - ${lateStart?.number ?? 0}) * ${spacing}
-      ) as first_ms
-      from sender
-      for no key update
-    ), room as (
-      select case when paused_until > ${now} then 0 else greatest(0, least(
-        ${limit}, floor((${DATABASE_NOW_MS} + ${aheadMs} - first_ms) / ${spacing}) + 1
-      ))::integer end as jobs
-      from pace
+    with ${findNextStart(pace)}, room as (
+      select case when paused_until > ${now} then 0 else least(${limit}, room) end as jobs
+      from pace, next
     ), allowance as (
-      ${dailyAllowance(request.dailyCap, now, sql`(select starts from pace)`)}
+      ${dailyAllowance(dailyCap, now, sql`(select starts from pace)`)}
     ), claimed as (
       ${leaseDueJobs(id, false, now, sql`(select least(room.jobs, allowance.jobs) from room, allowance)`, sql`(select last_priority from allowance)`)}
     ), counted as (
       ${countClaimed(id, now, sql`claimed`)}
     ), booked as (
-      update sender
-      set starts = pace.starts + taken.jobs,
-        next_start_at = to_timestamp((pace.first_ms + taken.jobs * ${spacing}) / 1000)
-      from pace, (select count(*) as jobs from claimed) as taken
-      where taken.jobs > 0 or ${lateStart !== null}
+      ${bookStarts(pace, sql`claimed`)}
     )
     select array(select id from claimed order by priority, run_at) as "jobIds",
-      json_build_object('number', starts, 'atMs', first_ms) as first,
+      json_build_object('number', number, 'atMs', at_ms) as first,
       (select jobs from room) as room,
       ${DATABASE_NOW_MS} as "databaseNowMs",
       case when paused_until is null then 'none'
         when paused_until > ${now} then 'holding' else 'over' end as pause
-    from pace
+    from pace, next
   `.execute(db);
   if (!rows[0]) throw new Error('The sender table has lost its row.');
   return { id, ...rows[0] };
 }
-
-const inMs = (time: Expression<unknown>): RawBuilder<number> =>
-  sql`date_part('epoch', ${time}) * 1000`;
-
-const DATABASE_NOW_MS = inMs(sql`clock_timestamp()`);
 
 /** The array makes the planner pick the jobs once and fetch them by key, whatever its statistics. */
 function leaseDueJobs(

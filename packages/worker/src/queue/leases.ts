@@ -2,7 +2,8 @@ import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
 import { MOST_ATTEMPTS } from './retries.ts';
 
-export const LEASE_SECONDS = 8;
+/** Outlasts a busy process's pauses, yet a job whose next sender dies too waits under 15 seconds. */
+export const LEASE_SECONDS = 6;
 
 /** On the database's clock, the only one that every machine shares. */
 export const leaseEnd = sql<Date>`clock_timestamp() + ${LEASE_SECONDS} * interval '1 second'`;

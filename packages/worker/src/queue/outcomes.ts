@@ -5,8 +5,9 @@ import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
 import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
-import { pauseSender, slowSender } from './pause.ts';
+import { pauseSender } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
+import { slowSender } from './rate.ts';
 import { MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
 
 export type Outcome =

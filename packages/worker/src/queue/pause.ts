@@ -31,10 +31,3 @@ export async function pauseForOwner(db: Db): Promise<void> {
 export async function endOwnersPause(db: Db): Promise<void> {
   await db.updateTable('sender').set(NO_PAUSE).execute();
 }
-
-/** Gives a provider that throttles us a second's rest from every process. */
-export async function slowSender(db: Db): Promise<void> {
-  await sql`
-    update sender set next_start_at = greatest(next_start_at, clock_timestamp() + interval '1 second')
-  `.execute(db);
-}

@@ -10,8 +10,8 @@ const BATCH = { priority: PRIORITY.batch };
 const DAY_SECONDS = 24 * 60 * 60;
 
 async function claim(q, dailyCap) {
-  const pace = { limit: 4, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, lateStart: null };
-  return (await claimRealJobs(q.db, { ...pace, now: q.clock.now(), dailyCap })).jobIds;
+  const pace = { rate: 1e6, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, graceMs: 0, reports: {} };
+  return (await claimRealJobs(q.db, { limit: 4, pace, now: q.clock.now(), dailyCap })).jobIds;
 }
 
 test('simultaneous claims keep to the cap, and leave a tenth for awaited mail', async () => {

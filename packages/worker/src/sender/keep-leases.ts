@@ -4,9 +4,9 @@ import { Alarm } from './alarm.ts';
 import type { SenderContext } from './context.ts';
 import type { Lane } from './lane.ts';
 
-const BEAT_MS = 1_000;
+const BEAT_MS = 500;
 /** An outage lapses the leases of living senders too. They get this long to write their outcomes. */
-const BEATS_OF_GRACE = 3;
+const BEATS_OF_GRACE = 6;
 
 /** Renews this process's leases, and takes over those that others let lapse. Gives its own stop. */
 export function keepLeases(

@@ -93,6 +93,7 @@ export class Lane {
         return { kind: 'retry', reason: 'internal_error' };
       },
     );
+    turns.leave(job.id);
     if ('code' in outcome)
       log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
     await this.persist(async () => {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { claimRealJobs, type Start } from '../queue/claim.ts';
+import { claimRealJobs } from '../queue/claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
 import { endPause } from '../queue/pause.ts';
+import type { Pace, Start } from '../queue/rate.ts';
 import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
 import { DatabaseClock } from './database-clock.ts';
@@ -12,19 +13,20 @@ import { watchDailyCap } from './watch-daily-cap.ts';
 /** A second's mails are spread over this, so that jitter cannot fit one more into a true second. */
 const PADDED_SECOND_MS = 1025;
 /** The part of that padding which a start may be late by. The rest is for the network. */
-const ON_TIME_MS = 8;
+const ON_TIME_MS = 10;
 /** Time to prepare a mail. Nothing is booked further ahead, so an urgent job is always next. */
 const BOOK_AHEAD_MS = 80;
 /** A start later than this is given up. It is far inside the lease, and keeps the checks fresh. */
-const TOO_LATE_MS = 500;
-/** A late start is reported by the next claim, well before the start a second after it is booked. */
-const REPORT_WITHIN_MS = 50;
+const GRACE_MS = 500;
+/** Well before the start a second later is booked, which would else have to assume the worst. */
+const REPORT_WITHIN_MS = 250;
 
 /** Real mail: evenly spaced starts, booked in the database so that all processes share one rate. */
 export class PacedSchedule implements Schedule {
   private readonly databaseClock = new DatabaseClock();
   private readonly lead = new Lead();
-  private lateStart: Start | null = null;
+  /** Starts that the next claim reports: when each was made, by its number. */
+  private readonly unreported = new Map<number, number>();
   private isFirstClaim = true;
   private readonly readDailyCap: () => Promise<number | undefined>;
 
@@ -36,64 +38,78 @@ export class PacedSchedule implements Schedule {
   }
 
   async claim(limit: number, wake: () => void): Promise<Turns | null> {
-    if (limit === 0 && !this.lateStart) return null;
-    const { db, clock, mail } = this.context;
+    if (limit === 0 && this.unreported.size === 0) return null;
+    const { db, clock } = this.context;
     // A restart is how corrected settings arrive, so it does not wait for a pause to run out.
     if (this.isFirstClaim) await endPause(db);
     this.isFirstClaim = false;
 
     const dailyCap = await this.readDailyCap();
-    const allowed = (await this.transport.allowedRate?.()) ?? mail.ratePerSecond;
-    const spacingMs = PADDED_SECOND_MS / Math.min(mail.ratePerSecond, allowed);
-    const { lateStart } = this;
+    const pace = await this.choosePace();
     const now = clock.now();
-    const leadMs = this.lead.ms();
-    // Slow claims are few, so each books a longer stretch.
-    const aheadMs = BOOK_AHEAD_MS + 2 * leadMs;
-    const request = { now, limit, spacingMs, leadMs, aheadMs, lateStart, dailyCap };
     const askedAt = performance.now();
-    const { id, jobIds, first, room, databaseNowMs, pause } = await claimRealJobs(db, request);
+    const booking = await claimRealJobs(db, { now, limit, pace, dailyCap });
+    const { id, jobIds, first, room, databaseNowMs, pause } = booking;
     this.databaseClock.observe(databaseNowMs, askedAt, performance.now());
-    if (this.lateStart === lateStart) this.lateStart = null;
+    for (const number of Object.keys(pace.reports)) this.unreported.delete(Number(number));
     // Failing here would strand the claim, and the next one tries again.
     if (pause === 'over') await endPause(db, now).catch(() => {});
 
-    const startOf = (index: number): Start => ({
-      number: first.number + index,
-      atMs: first.atMs + index * spacingMs,
+    const startAt = (place: number): Start => ({
+      number: first.number + place,
+      atMs: first.atMs + place * pace.spacingMs,
     });
-    const opensAtMs = startOf(jobIds.length).atMs - aheadMs;
+    const unused = new Set(jobIds);
+    const opensAtMs = startAt(jobIds.length).atMs - pace.aheadMs;
     const isHeldByRate = pause !== 'holding' && room < limit && jobIds.length === room;
     return {
       id,
       jobIds,
       waitForTurn: async (jobId) => {
-        this.lead.observe(id, this.databaseClock.nowMs() - databaseNowMs);
-        const isInTime = await this.waitFor(startOf(jobIds.indexOf(jobId)), spacingMs, wake);
-        // Needs no reading of the database's clock, which a freeze in the first claim would spoil.
-        return isInTime && performance.now() - askedAt < LEASE_SECONDS * 1000;
+        this.lead.observe(id, performance.now() - askedAt);
+        const start = startAt(jobIds.indexOf(jobId));
+        await this.waitUntil(start.atMs);
+        if (this.databaseClock.latestMs() > start.atMs + pace.graceMs) return false;
+        if (performance.now() - askedAt >= LEASE_SECONDS * 1000) return false;
+        unused.delete(jobId);
+        // Read once the send has begun, since a busy machine can hold this process in between.
+        process.nextTick(() =>
+          this.report(start.number, this.databaseClock.latestMs() - ON_TIME_MS, wake),
+        );
+        return true;
+      },
+      leave: (jobId) => {
+        if (unused.delete(jobId)) this.report(first.number + jobIds.indexOf(jobId), 0, wake);
       },
       askAgainInMs: isHeldByRate
-        ? opensAtMs - this.databaseClock.nowMs() + 1
+        ? opensAtMs - this.databaseClock.earliestMs() + 1
         : Number.POSITIVE_INFINITY,
     };
   }
 
-  private async waitFor(start: Start, spacingMs: number, wake: () => void): Promise<boolean> {
-    const lateMs = (): number => this.databaseClock.nowMs() - start.atMs;
-    // A timer may fire a little early.
-    for (let early = -lateMs(); early > 0; early = -lateMs()) await sleep(early);
-    if (lateMs() > TOO_LATE_MS) return false;
-    // Measured once the send has begun, since a busy machine can hold this process in between.
-    process.nextTick(() => this.reportIfLate(start, lateMs() - ON_TIME_MS, spacingMs, wake));
-    return true;
+  private async choosePace(): Promise<Pace> {
+    const { ratePerSecond } = this.context.mail;
+    const rate = Math.min(ratePerSecond, (await this.transport.allowedRate?.()) ?? ratePerSecond);
+    const leadMs = this.lead.ms();
+    return {
+      rate,
+      spacingMs: PADDED_SECOND_MS / rate,
+      leadMs,
+      // Slow claims are few, so each books a longer stretch. They also tell the time less well.
+      aheadMs: BOOK_AHEAD_MS + 2 * leadMs,
+      graceMs: GRACE_MS + leadMs,
+      reports: Object.fromEntries(this.unreported),
+    };
   }
 
-  private reportIfLate(start: Start, overMs: number, spacingMs: number, wake: () => void): void {
-    if (overMs <= 0) return;
-    const late = { number: start.number, atMs: start.atMs + overMs };
-    const origin = ({ number, atMs }: Start): number => atMs - number * spacingMs;
-    if (!this.lateStart || origin(late) > origin(this.lateStart)) this.lateStart = late;
-    setTimeout(() => this.lateStart && wake(), REPORT_WITHIN_MS).unref();
+  private async waitUntil(atMs: number): Promise<void> {
+    const earlyMs = (): number => atMs - this.databaseClock.earliestMs();
+    // A timer may fire a little early.
+    while (earlyMs() > 0) await sleep(earlyMs());
+  }
+
+  private report(number: number, atMs: number, wake: () => void): void {
+    this.unreported.set(number, atMs);
+    setTimeout(() => this.unreported.has(number) && wake(), REPORT_WITHIN_MS).unref();
   }
 }

@@ -5,6 +5,8 @@ import type { SenderContext } from './context.ts';
 export interface Turns extends Claim {
   /** Waits until a job may start. `false` if its turn has passed, and it must go back. */
   waitForTurn(jobId: string): Promise<boolean>;
+  /** For when a job is over, whether or not it took its turn. */
+  leave(jobId: string): void;
   /** How soon another claim could find something, if nothing wakes the sender first. */
   askAgainInMs: number;
 }
@@ -21,7 +23,12 @@ export function rehearsalSchedule({ db, clock }: SenderContext): Schedule {
     async claim(limit) {
       if (limit === 0) return null;
       const claim = await claimRehearsedJobs(db, { now: clock.now(), limit });
-      return { ...claim, waitForTurn: async () => true, askAgainInMs: Number.POSITIVE_INFINITY };
+      return {
+        ...claim,
+        waitForTurn: async () => true,
+        leave: () => {},
+        askAgainInMs: Number.POSITIVE_INFINITY,
+      };
     },
   };
 }
