@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createGuest, startSmtpServer } from '@dawat/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
@@ -27,7 +28,7 @@ async function addGuests(server, db, count) {
       guest_ids: guests.map(({ id }) => id),
       messages: { en: { single: PANE, family: PANE }, bn: { single: PANE, family: PANE } },
     });
-  return { api, guests, sendBatch };
+  return { api, event, guests, sendBatch };
 }
 
 const answer = ({ url }, { invitation }, fields) =>
@@ -88,6 +89,50 @@ test.each([
     for (const { child, output } of [server, worker]) expect(child.exitCode, output()).toBeNull();
   },
 );
+
+const CRASHES = Number(process.env.CRASHES ?? 3);
+
+test('crashes of the database amid every kind of work end no process, and cause no 500', {
+  timeout: CRASHES * 40_000,
+}, async () => {
+  const database = await startCrashableDatabase();
+  onTestFinished(() => database.discard());
+  const smtp = await startSmtpServer();
+  const server = await startDawat({ ...smtp.env, SEND_RATE: '50', DATABASE_URL: database.url });
+  const worker = await startWorker(server.settings);
+  const { api, event, guests, sendBatch } = await addGuests(server, database.db, 50);
+  const get = (path) => fetch(server.url + path, { headers: { cookie: api.cookie } });
+  const ofEvent = ['dashboard', 'duplicates', 'guest-export', 'reminders', 'door/count', 'preview'];
+  const paths = [
+    ...ofEvent.map((name) => `/api/admin/events/${event.id}/${name}`),
+    ...['messages', 'sender', 'send-batches', 'checklist'].map((name) => `/api/admin/${name}`),
+    `/api/admin/guests?event_id=${event.id}&q=guest`,
+    `/i/${guests[0].invitation.token}`,
+    `/e/${event.slug}`,
+  ];
+  const requests = [...paths.map((path) => () => get(path)), () => answer(server, guests[1])];
+
+  const statuses = new Set();
+  let isOver = false;
+  const traffic = requests.map(async (request) => {
+    while (!isOver && server.child.exitCode === null) {
+      const response = await request().catch(() => null);
+      await response?.arrayBuffer();
+      statuses.add(response?.status);
+      await sleep(20);
+    }
+  });
+  for (let crash = 0; crash < CRASHES && server.child.exitCode === null; crash += 1) {
+    await until(() => sendBatch().catch(() => false));
+    await sleep(100 + ((crash * 137) % 400));
+    await database.crashAndRecover();
+  }
+  isOver = true;
+  await Promise.all(traffic);
+
+  for (const { child, output } of [server, worker]) expect(child.exitCode, output()).toBeNull();
+  expect([...statuses].filter((status) => status !== 429).sort()).toEqual([200, 303, 503]);
+});
 
 test('300 guests answering at once, through two processes during a batch, lose no answer', {
   timeout: 120_000,

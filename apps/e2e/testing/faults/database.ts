@@ -1,12 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, joinCluster, startThrowawayCluster } from '@dawat/cluster';
+import { joinCluster, startThrowawayCluster } from '@dawat/cluster';
 import { connect } from '@dawat/db';
+import { lastingPort } from './lasting-port.ts';
 
 /** A durable cluster of its own, which can crash and come back on the same port. */
 export async function startCrashableDatabase() {
-  const settings = { port: String(await freePort()), fsync: 'on' };
+  const settings = { port: await lastingPort(), fsync: 'on' };
   const cluster = await startThrowawayCluster(settings);
   const pidFile = join(cluster.home.data, 'postmaster.pid');
   const db = connect(cluster.url);

@@ -2,7 +2,7 @@ import { CONCURRENCY, MAILS, MISHAPS, RATE } from './plan.ts';
 
 const TAKEOVER_SECONDS = 15;
 /** The server cannot see an outcome being committed. A mail older than this is not on the wire. */
-const ON_THE_WIRE_MS = 8_000;
+const ON_THE_WIRE_MS = 6_000;
 
 /** A run's figures, and each promise that it broke. */
 export function judge(run) {

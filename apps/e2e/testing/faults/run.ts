@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '@dawat/cluster';
 import { sql } from 'kysely';
 import { setUpWedding, signInToApi } from '../admin-api.ts';
 import { OWNER_ENV, spawnDawat } from '../dawat.ts';
 import { startCrashableDatabase } from './database.ts';
+import { lastingPort } from './lasting-port.ts';
 import { COMMANDS, CONCURRENCY, planFaults, RATE } from './plan.ts';
 import { startWitness } from './witness.ts';
 
@@ -17,7 +17,7 @@ export async function runFaults(seed) {
   const plan = planFaults(seed);
   const database = await startCrashableDatabase();
   const witness = startWitness(decide);
-  const PORT = String(await freePort());
+  const PORT = await lastingPort();
   const senders = [];
   const strikes = [];
   let databaseBackAtMs = null;
