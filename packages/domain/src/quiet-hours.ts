@@ -7,6 +7,15 @@ export interface QuietHours {
   timeZone: string;
 }
 
+/** The wedding's quiet hours, on the event's clocks if it has its own. */
+export function quietHoursOf(
+  wedding: { quiet_hours_start: string; quiet_hours_end: string; time_zone: string },
+  event?: { time_zone: string | null },
+): QuietHours {
+  const { quiet_hours_start: start, quiet_hours_end: end, time_zone } = wedding;
+  return { start, end, timeZone: event?.time_zone ?? time_zone };
+}
+
 /** When the quiet hours that hold `now` end, or `null` if it is not quiet. */
 export function quietUntil(now: Date, { start, end, timeZone }: QuietHours): Date | null {
   if (start === end) return null;

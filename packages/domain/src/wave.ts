@@ -77,13 +77,18 @@ export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Dat
   return { state: state(), forDate, goesAt, run, isWanted };
 }
 
+/** The moment that such mail is about, and that a wave of it counts back from. */
+export function targetOf(event: WavePlan['event'], kind: WaveKind): Date {
+  return kind === 'nudge' ? answersCloseAt(event) : event.starts_at;
+}
+
 /** A wave expires when the day of the next one begins, so the two never arrive side by side. */
 function timesOf(
   { event, quietHours, waves }: WavePlan,
   wave: Wave,
 ): { forDate: string; goesAt: Date; expiresAt: Date } {
   const { timeZone } = quietHours;
-  const target = wave.kind === 'nudge' ? answersCloseAt(event) : event.starts_at;
+  const target = targetOf(event, wave.kind);
   const date = inZone(target, timeZone).toPlainDate();
   const endMs = Math.min(target.getTime(), event.starts_at.getTime());
   const settledMs = event.time_changed_at ? event.time_changed_at.getTime() + SETTLE_MS : 0;

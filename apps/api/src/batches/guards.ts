@@ -1,7 +1,7 @@
 import {
   needsHosts,
   notFound,
-  type QuietHours,
+  quietHoursOf,
   quietUntil,
   Refusal,
   type Template,
@@ -30,11 +30,7 @@ export function refuseUnsendable(event: EventRow, kind: Template): void {
 }
 
 export function refuseInQuietHours(now: Date, wedding: Wedding, event: EventRow): void {
-  const hours: QuietHours = {
-    start: wedding.quiet_hours_start,
-    end: wedding.quiet_hours_end,
-    timeZone: event.time_zone ?? wedding.time_zone,
-  };
+  const hours = quietHoursOf(wedding, event);
   if (!quietUntil(now, hours)) return;
   throw new Refusal(
     'conflict',

@@ -1,5 +1,11 @@
 import type { Db, Row } from '@dawat/db';
-import type { JobAudience, Locale, WaveKind, WavePlan } from '@dawat/domain';
+import {
+  type JobAudience,
+  type Locale,
+  quietHoursOf,
+  type WaveKind,
+  type WavePlan,
+} from '@dawat/domain';
 import { sql } from 'kysely';
 
 export const WAVE_AUDIENCES: Record<WaveKind, JobAudience> = {
@@ -17,7 +23,7 @@ export interface WaveGuest {
 export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean): Promise<WavePlan> {
   const wedding = await db
     .selectFrom('wedding')
-    .select(['time_zone', 'quiet_hours_start as start', 'quiet_hours_end as end'])
+    .select(['time_zone', 'quiet_hours_start', 'quiet_hours_end'])
     .executeTakeFirstOrThrow();
   const waves = await db
     .selectFrom('reminder_wave')
@@ -32,8 +38,7 @@ export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean):
     .where('event_id', '=', event.id)
     .where('rehearsal', '=', rehearsal)
     .execute();
-  const { start, end, time_zone } = wedding;
-  return { event, quietHours: { start, end, timeZone: event.time_zone ?? time_zone }, waves, runs };
+  return { event, quietHours: quietHoursOf(wedding, event), waves, runs };
 }
 
 /** Whom a wave is for, as things stand. The lock keeps them from being deleted meanwhile. */

@@ -1,24 +1,39 @@
-import type { Db } from '@dawat/db';
+import { assertSchemaIsKnown, type Db } from '@dawat/db';
 import { standingOf, type WavePlan } from '@dawat/domain';
 import { enqueue, isRehearsal, PRIORITY } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
+import { listMissedJobs, queueAgain } from './missed.ts';
 import { listWaveGuests, loadPlan, WAVE_AUDIENCES } from './queries.ts';
 
 type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
 
-/** Queues every wave whose time has come. Any number of processes may do so at once. */
+/**
+ * Queues every wave whose time has come, and what is left of one that was stopped and is wanted
+ * again. Any number of processes may do so at once.
+ */
 export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
   const now = clock.now();
   const events = await db.selectFrom('event').selectAll().where('starts_at', '>', now).execute();
   for (const event of events) {
     const rehearsal = isRehearsal(mail, event);
-    if (dueWaves(await loadPlan(db, event, rehearsal), now).length === 0) continue;
+    const plan = await loadPlan(db, event, rehearsal);
+    const missed = await listMissedJobs(db, wantedRunIds(plan, now));
+    if (missed.length === 0 && dueWaves(plan, now).length === 0) continue;
+    await assertSchemaIsKnown(db);
+    await queueAgain(db, missed, now);
     await db.transaction().execute((tx) => queueWavesOf(tx, event.id, rehearsal, clock.now()));
   }
 }
 
 function dueWaves(plan: WavePlan, now: Date): WavePlan['waves'] {
   return plan.waves.filter((wave) => standingOf(plan, wave, now).state === 'due');
+}
+
+function wantedRunIds(plan: WavePlan, now: Date): string[] {
+  return plan.waves.flatMap((wave) => {
+    const { run, isWanted, goesAt } = standingOf(plan, wave, now);
+    return run && isWanted && now >= goesAt ? [run.id] : [];
+  });
 }
 
 /** Judges again under the event's lock, which other planners and every edit of the plan take. */

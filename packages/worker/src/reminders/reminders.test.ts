@@ -1,13 +1,16 @@
+import { NewerSchemaError } from '@dawat/db';
 import { createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
-import { setUpQueue } from '../testing/queue.ts';
+import { setUpQueue, until } from '../testing/queue.ts';
 import { queueDueWaves } from './queue-waves.ts';
+import { startPlanner } from './start-planner.ts';
 
 // The event starts on 14 February at 19:30 in Dhaka.
 const WEEK_BEFORE = '2030-02-07T10:00+06:00';
 const DAY_BEFORE = '2030-02-13T10:00+06:00';
 const START = '2030-02-14T19:30+06:00';
 const COMING = { invitation: { status: 'accepted', party_size: 1 } };
+const WEEK_WAVE = { kind: 'reminder', days_before: 7, time_of_day: '10:00', is_on: true };
 const REAL = { kind: 'smtp', url: 'smtp://127.0.0.1' };
 
 async function setUp(eventFields = {}) {
@@ -154,4 +157,96 @@ test.each([
 ])('with a transport, an event with %o queues %o', async (fields, jobs) => {
   const { planAt } = await setUp(fields);
   expect(await planAt(WEEK_BEFORE, REAL)).toMatchObject(jobs);
+});
+
+const moveTo = (starts_at) => (w) => w.change('event', w.event, { starts_at });
+const switchTo = (is_on) => (w) => w.setWaves('reminder', { is_on });
+const callOff = (called_off_at) => (w) => w.change('event', w.event, { called_off_at });
+
+test.each([
+  ['the date is changed back', moveTo('2030-03-14T13:30Z'), moveTo(START)],
+  ['it is switched on again', switchTo(false), switchTo(true)],
+  ['the event is put back on', callOff(WEEK_BEFORE), callOff(null)],
+  [
+    'it is removed and added',
+    (w) => w.db.deleteFrom('reminder_wave').execute(),
+    (w) =>
+      w.db
+        .insertInto('reminder_wave')
+        .values({ ...WEEK_WAVE, event_id: w.event.id })
+        .execute(),
+  ],
+])('when %s, a wave reaches those whom it missed, and only those', async (_, stop, undo) => {
+  const world = await setUp();
+  await createGuest(world.db, world.event, COMING);
+  const [reached, missed] = await world.planAt(WEEK_BEFORE);
+  await world.change('message_job', reached, { status: 'sent' });
+  await stop(world);
+  const sender = world.start();
+  await world.reaches(missed, { status: 'skipped' });
+  await sender.stop();
+  await world.planAt(WEEK_BEFORE);
+  expect((await world.read(missed)).status).toBe('skipped');
+
+  await undo(world);
+  expect(await world.planAt(WEEK_BEFORE)).toHaveLength(2);
+  expect(await world.read(missed)).toMatchObject({ status: 'queued', finished_at: null });
+  expect((await world.read(reached)).status).toBe('sent');
+  world.start();
+  await world.reaches(missed, { status: 'sent' });
+});
+
+test.each([
+  ['skipped', ['queued', 'skipped']],
+  ['sent', ['sent', 'skipped']],
+])('a resumed wave gives merged guests one mail, if the other was %s', async (status, after) => {
+  const { db, event, change, planAt } = await setUp();
+  await createGuest(db, event, COMING);
+  const [kept, merged] = await planAt(WEEK_BEFORE);
+  const stopped = { invitation_id: kept.invitation_id, status: 'skipped', reason: 'wave_moved' };
+  await change('message_job', kept, { ...stopped, status });
+  await change('message_job', merged, stopped);
+  await planAt(WEEK_BEFORE);
+  expect((await planAt(WEEK_BEFORE)).map((job) => job.status).sort()).toEqual(after);
+});
+
+test.each([
+  ['reminder', START],
+  ['nudge', '2030-02-04T12:00+06:00'],
+])("a batch's %s that is held up until its time is over does not go", async (kind, end) => {
+  const { queue, clock, start, reaches } = await setUp({ rsvp_deadline: '2030-02-04T12:00+06:00' });
+  const heldUp = await queue({ kind, rehearsal: true });
+  clock.set(end);
+  const meant = await queue({ kind, rehearsal: true });
+  start();
+  await reaches(meant, { status: 'sent' });
+  expect(await reaches(heldUp, { finished_at: clock.now() })).toMatchObject({
+    status: 'skipped',
+    reason: 'wave_too_late',
+  });
+});
+
+test('no wave is queued under a newer schema', async () => {
+  const { db, planAt } = await setUp();
+  await db
+    .insertInto('kysely_migration')
+    .values({ name: '999_newer', timestamp: '2099' })
+    .execute();
+  await expect(planAt(WEEK_BEFORE)).rejects.toThrow(NewerSchemaError);
+  expect(await db.selectFrom('wave_run').select('id').execute()).toEqual([]);
+});
+
+test('a planner that keeps failing logs once, and again only after it has recovered', async () => {
+  const { db, context, logged } = await setUp();
+  const isFailing = [true, true, true, false, true, true];
+  const clock = {
+    now() {
+      if (isFailing.shift()) throw new Error('Out of order.');
+      return new Date(START);
+    },
+  };
+  const stop = startPlanner({ ...context(null), db, clock }, 1);
+  await until(() => isFailing.length === 0);
+  await stop();
+  expect(logged).toHaveLength(2);
 });

@@ -5,16 +5,21 @@ import { queueDueWaves } from './queue-waves.ts';
 const POLL_MS = 5_000;
 
 /** Queues waves as they fall due. Gives its own stop. */
-export function startPlanner(context: SenderContext): () => Promise<void> {
+export function startPlanner(context: SenderContext, pollMs = POLL_MS): () => Promise<void> {
   const alarm = new Alarm();
   let isStopped = false;
 
   async function run(): Promise<void> {
+    let isFailing = false;
     while (!isStopped) {
-      await queueDueWaves(context).catch((err: unknown) =>
-        context.log.error({ err }, 'cannot plan reminders; trying again'),
-      );
-      await alarm.sleep(POLL_MS);
+      try {
+        await queueDueWaves(context);
+        isFailing = false;
+      } catch (err) {
+        if (!isFailing) context.log.error({ err }, 'cannot plan reminders; trying again');
+        isFailing = true;
+      }
+      await alarm.sleep(pollMs);
     }
   }
 

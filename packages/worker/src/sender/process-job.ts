@@ -1,8 +1,8 @@
-import { type JobReason, links, quietUntil } from '@dawat/domain';
+import { type JobReason, links, quietHoursOf, quietUntil } from '@dawat/domain';
 import { finishMail } from '../finish-mail.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
-import { whyWaveIsStale } from '../reminders/stale.ts';
+import { whyReminderIsStale } from '../reminders/stale.ts';
 import { type WordedJob, wordJob } from '../templates/word-job.ts';
 import type { OutgoingMail, Transport } from '../transports/transport.ts';
 import { KINDS_ENDED_BY_CALLING_OFF, KINDS_HOLDING_DETAILS } from '../withdraw.ts';
@@ -16,11 +16,10 @@ export async function processJob(
   waitForTurn: () => Promise<boolean>,
 ): Promise<Outcome> {
   const { clock, publicUrl } = context;
-  const reason = reasonToSkip(job) ?? (await whyWaveIsStale(context.db, job, clock.now()));
+  const reason = reasonToSkip(job) ?? (await whyReminderIsStale(context.db, job, clock.now()));
   if (reason) return { kind: 'skip', reason };
 
-  const { quiet_hours_start: start, quiet_hours_end: end, time_zone: timeZone } = job.event;
-  const until = !job.override_quiet_hours && quietUntil(clock.now(), { start, end, timeZone });
+  const until = !job.override_quiet_hours && quietUntil(clock.now(), quietHoursOf(job.event));
   if (until) return { kind: 'quiet', until };
 
   const worded = await wordJob(context, job);
