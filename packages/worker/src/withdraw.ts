@@ -7,6 +7,7 @@ export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
   'confirmation',
   'reminder',
   'nudge',
+  'thanks',
 ];
 
 /** Mail whose stored text gives the time and venue. */
@@ -23,6 +24,25 @@ export async function skipWaitingJobsOfCalledOffEvent(
 /** For a new time or venue. Gives how many mails it stopped. */
 export function skipOutdatedJobs(db: Db, eventId: string, now: Date): Promise<number> {
   return skipWaitingJobs(db, eventId, KINDS_HOLDING_DETAILS, 'event_changed', now);
+}
+
+/**
+ * For calling off or putting back on, after `skipOutdatedJobs`. News that a sender has in hand may
+ * return to the queue, and would then say the opposite of the truth.
+ */
+export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promise<void> {
+  const inHand = db
+    .selectFrom('message_job')
+    .select('batch_id')
+    .where('event_id', '=', eventId)
+    .where('kind', '=', 'change')
+    .where('status', 'in', ['queued', 'sending']);
+  await db
+    .updateTable('send_batch')
+    .set({ stopped_at: now })
+    .where('id', 'in', inHand)
+    .where('stopped_at', 'is', null)
+    .execute();
 }
 
 async function skipWaitingJobs(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { PRIORITY } from '@dawat/worker';
-import { expect, test } from 'vitest';
+import { PRIORITY, startSender } from '@dawat/worker';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
 import { pane, REAL_MAIL, startWithGuests } from '../testing/batches.ts';
 
 async function start(mail, guests) {
@@ -94,4 +95,35 @@ test('a double click on a single send is one mail, ahead of batches, and exclusi
     body: { code: 'no_address' },
   });
   expect(await rows('message_job')).toMatchObject([{ priority: PRIORITY.awaited }]);
+});
+
+test.each([
+  ['called off', 'delete', 'post'],
+  ['put back on', 'post', 'delete'],
+])('news that was in hand as the event was %s does not go later', async (_, before, then) => {
+  const { context, databaseUrl, db, owner, eventPath, deliver, send, rows } = await start(
+    undefined,
+    [{}],
+  );
+  await deliver('invitation');
+  await owner[before](`${eventPath}/call-off`);
+  await send({ kind: 'change' });
+  const setNews = (fields) =>
+    db.updateTable('message_job').set(fields).where('kind', '=', 'change').execute();
+  await setNews({ status: 'sending', lease_until: new Date() });
+  expect((await owner[then](`${eventPath}/call-off`)).status).toBe(200);
+  await setNews({ status: 'queued', lease_until: null });
+
+  onTestFinished(startSender({ ...context, databaseUrl, log: pino({ level: 'error' }) }).stop);
+  const news = async () => (await rows('message_job')).find(({ kind }) => kind === 'change');
+  await expect.poll(async () => (await news()).finished_at, { timeout: 45_000 }).not.toBeNull();
+  expect((await news()).status).toBe('skipped');
+});
+
+test('calling an event off stops its waiting thanks', async () => {
+  const { owner, eventPath, deliver, send, rows } = await start(REAL_MAIL, [{}]);
+  await deliver('invitation');
+  await send({ kind: 'thanks' });
+  await owner.post(`${eventPath}/call-off`);
+  expect((await rows('message_job')).find(({ kind }) => kind === 'thanks').status).toBe('skipped');
 });

@@ -1,5 +1,5 @@
 import type { Actor } from '@dawat/domain';
-import { skipOutdatedJobs, skipWaitingJobsOfCalledOffEvent } from '@dawat/worker';
+import { skipOutdatedJobs, skipWaitingJobsOfCalledOffEvent, stopNewsInHand } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { raiseCalendarSequence } from '../changes/queries.ts';
 import { type Context, inTransaction } from '../context.ts';
@@ -7,7 +7,7 @@ import { presentEvent } from './present.ts';
 import { requireEvent } from './queries.ts';
 import type { Event } from './schemas.ts';
 
-/** Calls an event off, or puts it back on. Mail that was skipped meanwhile stays skipped. */
+/** Calls an event off, or puts it back on. Of the mail skipped meanwhile, only waves resume. */
 export function setCalledOff(
   context: Context,
   actor: Actor,
@@ -24,6 +24,7 @@ export function setCalledOff(
     if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
     // A waiting change of details says that the event is on, or off, and is now wrong.
     await skipOutdatedJobs(tx.db, eventId, tx.clock.now());
+    await stopNewsInHand(tx.db, eventId, tx.clock.now());
     await recordAudit(tx, actor, {
       action: isCalledOff ? 'event.called_off' : 'event.reinstated',
       eventId,
