@@ -1,6 +1,6 @@
 import type { Fault } from './transport.ts';
 
-type SesError = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+type SesError = NodeJS.ErrnoException & { $metadata?: { httpStatusCode?: number } };
 
 const BY_NAME: Record<string, Fault> = {
   TooManyRequestsException: { kind: 'retry', reason: 'throttled' },
@@ -16,15 +16,13 @@ const BY_NAME: Record<string, Fault> = {
   BadRequestException: { kind: 'fail', reason: 'message_refused' },
 };
 
-const NEVER_CONNECTED = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'];
-
 /** What an error from SES means for its mail. */
 export function sesFault(error: SesError, sender: string): Fault {
   return { ...classify(error, sender), code: error.code ?? error.name };
 }
 
 function classify(error: SesError, sender: string): Fault {
-  const { name, message, code = '', $metadata } = error;
+  const { name, message, $metadata } = error;
   // Only the text tells this from the error for too high a rate.
   if (/daily message quota exceeded/i.test(message)) return { kind: 'pause', reason: 'quota' };
   if ($metadata?.httpStatusCode === 403) return { kind: 'pause', reason: 'credentials' };
@@ -34,6 +32,12 @@ function classify(error: SesError, sender: string): Fault {
       ? { kind: 'pause', reason: 'sender_refused' }
       : { kind: 'fail', reason: 'recipient_not_verified' };
   }
-  if (NEVER_CONNECTED.includes(code)) return { kind: 'retry', reason: 'unreachable' };
+  if (neverConnected(error)) return { kind: 'retry', reason: 'unreachable' };
   return BY_NAME[name] ?? { kind: 'unknown' };
+}
+
+/** By the call that failed, since a code such as ETIMEDOUT can also end an open connection. */
+function neverConnected(error: SesError): boolean {
+  if (error instanceof AggregateError) return error.errors.every(neverConnected);
+  return error.syscall === 'connect' || error.syscall === 'getaddrinfo';
 }
