@@ -24,6 +24,7 @@ import { guestRoutes } from './guests/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { serveAdmin } from './http/admin-files.ts';
 import type { Api, Routes } from './http/api.ts';
+import { logFailures } from './http/failure-log.ts';
 import { healthRoutes } from './http/health.ts';
 import { lazySerializer, lazyValidator } from './http/lazy-schemas.ts';
 import { documentRoutes } from './http/openapi.ts';
@@ -119,6 +120,7 @@ export async function buildApp(
     .setSerializerCompiler(lazySerializer)
     .withTypeProvider<TypeBoxTypeProvider>();
 
+  logFailures(app, context);
   answerWithProblems(app);
   await guardRoutes(app, context);
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));

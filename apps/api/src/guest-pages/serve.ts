@@ -32,11 +32,9 @@ const FEATURES: GuestRoutes[] = [
 export async function serveGuests(app: Api, context: Context, fonts: Fonts): Promise<void> {
   fontRoutes(app, fonts);
 
-  app.setErrorHandler((error: FastifyError, request, reply) => {
-    const { status } = toProblem(error);
-    if (status >= 500) request.log.error({ err: error }, 'request failed');
-    return sendTrouble(reply, status, fonts);
-  });
+  app.setErrorHandler((error: FastifyError, _request, reply) =>
+    sendTrouble(reply, toProblem(error).status, fonts),
+  );
   for (const prefix of PREFIXES) {
     app.all(`${prefix}*`, (_request, reply) => sendTrouble(reply, 404, fonts));
   }

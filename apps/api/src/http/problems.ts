@@ -33,11 +33,9 @@ const STATUS_OF: Record<RefusalKind, number> = {
 };
 
 export function answerWithProblems(app: Api): void {
-  app.setErrorHandler((error: FastifyError, request, reply) => {
-    const problem = toProblem(error);
-    if (problem.status >= 500) request.log.error({ err: error }, 'request failed');
-    return sendProblem(reply, problem);
-  });
+  app.setErrorHandler((error: FastifyError, _request, reply) =>
+    sendProblem(reply, toProblem(error)),
+  );
   app.setNotFoundHandler((_request, reply) =>
     sendProblem(reply, { status: 404, code: 'not_found', detail: 'Nothing is at this address.' }),
   );

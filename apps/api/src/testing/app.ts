@@ -15,11 +15,12 @@ export async function startApp({
   withOwner = true,
   fetchFromSns,
   trustProxy,
+  log = pino({ level: 'error' }),
 } = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
   const context = { db, clock, publicUrl, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
-  const app = await buildApp(context, { log: pino({ level: 'error' }), fetchFromSns, trustProxy });
+  const app = await buildApp(context, { log, fetchFromSns, trustProxy });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {
