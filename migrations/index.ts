@@ -24,6 +24,7 @@ import * as lumpSums from './023_lump_sums.ts';
 import * as backups from './024_backups.ts';
 import * as latestStarts from './025_latest_starts.ts';
 import * as outboxCalendar from './026_outbox_calendar.ts';
+import * as snsPruning from './027_sns_pruning.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '024_backups': backups,
   '025_latest_starts': latestStarts,
   '026_outbox_calendar': outboxCalendar,
+  '027_sns_pruning': snsPruning,
 };

@@ -38,6 +38,8 @@ export const JOB_REASONS = {
   message_refused: 'The mail service refused this message. Check its wording and send again.',
   provider_rejected:
     'Amazon SES took this mail, then refused to send it. Check its wording and send again.',
+  provider_suppressed:
+    "Amazon SES did not send this, because the address once marked a mail as spam. If the guest wants mail, remove it from SES's suppression list and send again.",
   soft_bounce:
     'The mail came back, perhaps from a full mailbox. Send it again later, or ring the guest.',
   gave_up: 'This mail could not be sent in many hours of trying. Send it again.',

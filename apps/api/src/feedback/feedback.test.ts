@@ -3,7 +3,7 @@ import { createEvent, createGuest } from '@dawat/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { startApp } from '../testing/app.ts';
-import { PUBLIC_KEY, SNS_URL, signed, TOPIC_ARN } from '../testing/sns.ts';
+import { CERTIFICATE, SNS_URL, signed, TOPIC_ARN } from '../testing/sns.ts';
 
 const EVENTS = {
   send: { eventType: 'Send' },
@@ -14,6 +14,7 @@ const EVENTS = {
   bounce: { eventType: 'Bounce', bounce: { bounceType: 'Permanent' } },
   complaint: { eventType: 'Complaint', complaint: { complaintFeedbackType: null } },
   notSpam: { eventType: 'Complaint', complaint: { complaintFeedbackType: 'not-spam' } },
+  listed: { eventType: 'Complaint', complaint: { complaintSubType: 'OnAccountSuppressionList' } },
   open: { eventType: 'Open' },
 };
 const ON_THE_WIRE = {
@@ -24,7 +25,7 @@ const ON_THE_WIRE = {
 };
 
 async function setUp() {
-  const fetchFromSns = vi.fn(async () => PUBLIC_KEY);
+  const fetchFromSns = vi.fn(async () => CERTIFICATE);
   const app = await startApp({ mail: { sesTopicArn: TOPIC_ARN }, fetchFromSns });
   const { db, clock, anyone, owner } = app;
   const event = await createEvent(db);
@@ -80,6 +81,7 @@ test('each event gives its status, under either signature version', async () => 
     ['open', 'sent'],
     ['away', 'sent'],
     ['reject', 'failed'],
+    ['listed', 'failed'],
     ['delivery', 'delivered'],
     ['notSpam', 'delivered'],
     ['full', 'bounced'],
@@ -203,4 +205,28 @@ test('a bounce or complaint follows the address, not the guest, into every event
   expect(await suppressed({ reason: 'complaint' })).toMatchObject([{ name: 'B' }]);
   expect(await suppressed({ event_id: event.id })).toEqual([]);
   expect(await suppressed({}, await signInAs('co_host', [event]))).toEqual([]);
+});
+
+test('an answer that is no certificate is not remembered as one', async () => {
+  const { post, mail, fetchFromSns } = await setUp();
+  const message = (await mail()).report('delivery');
+  fetchFromSns.mockResolvedValueOnce('<html>Down for maintenance</html>');
+  expect(await post(message)).toBe(503);
+  expect(await post(message)).toBe(200);
+});
+
+test('old message ids are dropped, and no repeat brings back a lifted complaint', async () => {
+  const { db, clock, post, mail } = await setUp();
+  const { report } = await mail();
+  const rows = (table) => db.selectFrom(table).select('id').execute();
+  const complaint = report('complaint');
+  await post(complaint);
+  await db.deleteFrom('suppression').execute();
+  for (const days of [6, 2]) {
+    clock.advanceSeconds(days * 24 * 3600);
+    await post(report('delivery', { Timestamp: clock.now().toISOString() }));
+    expect(await post(complaint)).toBe(200);
+    expect(await rows('suppression')).toEqual([]);
+  }
+  expect(await rows('sns_message')).toHaveLength(2);
 });

@@ -11,6 +11,10 @@ export async function noteMessage(db: Db, id: string, now: Date): Promise<boolea
   return noted !== undefined;
 }
 
+export async function forgetMessagesBefore(db: Db, time: Date): Promise<void> {
+  await db.deleteFrom('sns_message').where('received_at', '<', time).execute();
+}
+
 export async function isMailOnTheWire(db: Db): Promise<boolean> {
   const job = await db
     .selectFrom('message_job')

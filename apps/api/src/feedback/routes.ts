@@ -1,3 +1,4 @@
+import { isOutage } from '@dawat/db';
 import { Refusal } from '@dawat/domain';
 import type { Context } from '../context.ts';
 import type { Api } from '../http/api.ts';
@@ -24,7 +25,7 @@ export function feedbackRoutes(app: Api, context: Context, fetchFromSns: FetchFr
         await receive(context, topic, body);
         return reply.send();
       } catch (err) {
-        if (err instanceof Refusal) throw err;
+        if (err instanceof Refusal || isOutage(err as Error)) throw err;
         log.warn({ err }, 'could not take an SNS message; SNS will send it again');
         return sendProblem(reply, { status: 503, code: 'try_again', detail: 'Send this again.' });
       }

@@ -23,7 +23,9 @@ const SesEvent = Type.Object({
         bouncedRecipients: Type.Array(Type.Object(Optionals({ action: Type.Unknown() }))),
       }),
     ),
-    complaint: Type.Object(Optionals({ complaintFeedbackType: Type.Unknown() })),
+    complaint: Type.Object(
+      Optionals({ complaintFeedbackType: Type.Unknown(), complaintSubType: Type.Unknown() }),
+    ),
   }),
 });
 type SesEvent = Static<typeof SesEvent>;
@@ -41,11 +43,14 @@ export function readSesEvent(text: string): Feedback | null {
     providerMessageId: event.mail.messageId,
     address: mailbox instanceof Invalid ? null : mailbox.address,
     fate,
-    isComplaint: type === 'Complaint' && event.complaint?.complaintFeedbackType !== 'not-spam',
+    isComplaint:
+      type === 'Complaint' &&
+      fate === 'delivered' &&
+      event.complaint?.complaintFeedbackType !== 'not-spam',
   };
 }
 
-function fateOf(type: string | undefined, { bounce = {} }: SesEvent): Fate | null {
+function fateOf(type: string | undefined, { bounce = {}, complaint = {} }: SesEvent): Fate | null {
   switch (type) {
     case 'Send':
     case 'DeliveryDelay':
@@ -53,8 +58,10 @@ function fateOf(type: string | undefined, { bounce = {} }: SesEvent): Fate | nul
     case 'Reject':
       return 'rejected';
     case 'Delivery':
-    case 'Complaint':
       return 'delivered';
+    case 'Complaint':
+      // A subtype, such as OnAccountSuppressionList, is SES keeping the mail back: no new complaint.
+      return complaint.complaintSubType ? 'withheld' : 'delivered';
     case 'Bounce': {
       if (bounce.bounceType === 'Permanent') return 'hard_bounce';
       // An out-of-office reply is a transient bounce too, but names no cause and no failure.

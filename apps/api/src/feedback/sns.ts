@@ -1,4 +1,4 @@
-import { verify } from 'node:crypto';
+import { type KeyObject, verify, X509Certificate } from 'node:crypto';
 import { Refusal } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
 import { type Static, Type } from 'typebox';
@@ -42,11 +42,12 @@ export const fetchOverHttps: FetchFromSns = async (url) => {
 
 /** The one SNS topic that Dawat listens to. */
 export class Topic {
-  private readonly certificates = new LRUCache<string, string>({
+  private readonly keys = new LRUCache<string, KeyObject>({
     max: 16,
     // A fetch that is pushed out of the cache still has a message waiting on it.
     ignoreFetchAbort: true,
-    fetchMethod: (url) => this.fetchFromSns(new URL(url)),
+    fetchMethod: async (url) =>
+      new X509Certificate(await this.fetchFromSns(new URL(url))).publicKey,
   });
 
   constructor(
@@ -67,7 +68,7 @@ export class Topic {
     const isGenuine = verify(
       DIGESTS[message.SignatureVersion],
       Buffer.from(signed),
-      await this.certificates.forceFetch(url.href),
+      await this.keys.forceFetch(url.href),
       Buffer.from(message.Signature, 'base64'),
     );
     if (!isGenuine) throw refuse('Signature does not match the message.');

@@ -1,10 +1,11 @@
-import { createSign, generateKeyPairSync, randomUUID } from 'node:crypto';
+import { createSign, randomUUID } from 'node:crypto';
+import { createCertificate } from '@dawat/testing';
 
 export const TOPIC_ARN = 'arn:aws:sns:ap-south-1:123456789012:dawat';
 export const SNS_URL = 'https://sns.ap-south-1.amazonaws.com';
 
-const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-export const PUBLIC_KEY = publicKey.export({ type: 'spki', format: 'pem' });
+const { key, cert } = createCertificate();
+export const CERTIFICATE = cert;
 
 /** A message as SNS would post it, signed with the test key. */
 export function signed(fields) {
@@ -21,5 +22,5 @@ export function signed(fields) {
   for (const name of Object.keys(message).sort()) {
     if (!name.startsWith('Sign')) signer.update(`${name}\n${message[name]}\n`);
   }
-  return { ...message, Signature: signer.sign(privateKey, 'base64') };
+  return { ...message, Signature: signer.sign(key, 'base64') };
 }

@@ -1,23 +1,16 @@
 import { type Db, looksLikeToken, type Row } from '@dawat/db';
 import { notFound } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
 
 /** One address's mail about one event. */
 export type Subscription = Row<'unsubscribe_token'> &
-  Pick<Row<'event'>, 'wedding_id' | 'ceremony' | 'theme' | 'title_en' | 'title_bn'> & {
-    opt_out_id: string | null;
-  };
+  Pick<Row<'event'>, 'wedding_id' | 'ceremony' | 'theme' | 'title_en' | 'title_bn'>;
 
 export async function requireSubscription(db: Db, token: string): Promise<Subscription> {
   if (!looksLikeToken(token)) throw notFound('link');
   return db
     .selectFrom('unsubscribe_token as link')
     .innerJoin('event', 'event.id', 'link.event_id')
-    .leftJoin('suppression', (join) =>
-      join
-        .onRef('suppression.address_hash', '=', 'link.address_hash')
-        .onRef('suppression.event_id', '=', 'link.event_id')
-        .on('suppression.reason', '=', 'opt_out'),
-    )
     .select([
       'link.token',
       'link.event_id',
@@ -28,7 +21,6 @@ export async function requireSubscription(db: Db, token: string): Promise<Subscr
       'event.theme',
       'event.title_en',
       'event.title_bn',
-      'suppression.id as opt_out_id',
     ])
     .where('link.token', '=', token)
     .executeTakeFirstOrThrow(() => notFound('link'));
@@ -43,7 +35,25 @@ export async function optOut(db: Db, subscription: Subscription, now: Date): Pro
     .execute();
 }
 
-/** Lifts the guest's own opt-out. A bounce or a complaint stays. */
-export async function undoOptOut(db: Db, { opt_out_id }: Subscription): Promise<void> {
-  if (opt_out_id) await db.deleteFrom('suppression').where('id', '=', opt_out_id).execute();
+/** How the guest has said that they want no mail, if they have. A complaint covers more. */
+export async function findObjection(
+  db: Db,
+  subscription: Subscription,
+): Promise<'complaint' | 'opt_out' | null> {
+  const rows = await db
+    .selectFrom('suppression')
+    .select('reason')
+    .where(isObjection(subscription))
+    .execute();
+  if (rows.length === 0) return null;
+  return rows.some(({ reason }) => reason === 'complaint') ? 'complaint' : 'opt_out';
+}
+
+/** A bounce stays: it is not the guest's word, so it is not theirs to take back. */
+export async function liftObjections(db: Db, subscription: Subscription): Promise<void> {
+  await db.deleteFrom('suppression').where(isObjection(subscription)).execute();
+}
+
+function isObjection({ address_hash, event_id }: Subscription): RawBuilder<boolean> {
+  return sql`address_hash = ${address_hash} and (reason = 'complaint' or event_id = ${event_id})`;
 }

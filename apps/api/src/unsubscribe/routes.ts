@@ -8,9 +8,17 @@ import {
   TokenPage,
   withLanguage,
 } from '../guest-pages/page.ts';
-import { optOut, requireSubscription, type Subscription, undoOptOut } from './queries.ts';
+import {
+  findObjection,
+  liftObjections,
+  optOut,
+  requireSubscription,
+  type Subscription,
+} from './queries.ts';
 
 type State = UnsubscribeView['state'];
+
+const STATE_OF = { complaint: 'complained', opt_out: 'unsubscribed' } as const;
 
 export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => {
   // RFC 8058 posts are urlencoded or multipart.
@@ -34,15 +42,20 @@ export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => 
     });
   }
 
+  async function stateOf(subscription: Subscription): Promise<State> {
+    const objection = await findObjection(db, subscription);
+    return objection ? STATE_OF[objection] : 'subscribed';
+  }
+
   for (const url of ['/u/:token', '/u/:token/undo']) {
-    route('GET', url, async ({ opt_out_id }) => (opt_out_id ? 'unsubscribed' : 'subscribed'));
+    route('GET', url, stateOf);
   }
   route('POST', '/u/:token', async (subscription) => {
     await optOut(db, subscription, clock.now());
-    return 'unsubscribed';
+    return stateOf(subscription);
   });
   route('POST', '/u/:token/undo', async (subscription) => {
-    await undoOptOut(db, subscription);
+    await liftObjections(db, subscription);
     return 'resubscribed';
   });
 };
@@ -53,12 +66,14 @@ function unsubscribeView(
   chosen: Locale | undefined,
 ): UnsubscribeView {
   const locale = chosen ?? subscription.locale;
-  const action = state === 'unsubscribed' ? links.resubscribe : links.unsubscribe;
+  const isStopped = state === 'unsubscribed' || state === 'complained';
+  const action = isStopped ? links.resubscribe : links.unsubscribe;
   return {
     locale,
     theme: themeOf(subscription),
     title: inLocale(locale, subscription.title_en, subscription.title_bn),
     state,
+    isStopped,
     path: links.unsubscribe('', subscription.token),
     formAction: withLanguage(action('', subscription.token), chosen),
   };

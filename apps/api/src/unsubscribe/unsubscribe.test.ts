@@ -71,3 +71,19 @@ test("an invitation's token unsubscribes nobody", async () => {
   const { anyone, guest } = await start();
   expect((await anyone.post(`/u/${guest.invitation.token}`)).status).toBe(404);
 });
+
+test('the guest is told of a complaint, and can lift it for every event', async () => {
+  const { anyone, db, event, read, link, guest, address_hash, exclusionOf } = await start();
+  const elsewhere = await createGuest(db, await createEvent(db), { email: guest.email });
+  const complaint = { wedding_id: event.wedding_id, address_hash, reason: 'complaint' };
+  await db
+    .insertInto('suppression')
+    .values({ ...complaint, created_at: new Date() })
+    .execute();
+  expect(await read(link)).toMatch(/marked as spam.*Send me e-mails again/s);
+  expect((await anyone.post(link)).body).toContain(`action="${link}/undo"`);
+  expect(await exclusionOf(elsewhere)).toBe('opted_out');
+
+  await anyone.post(`${link}/undo`);
+  expect([await exclusionOf(guest), await exclusionOf(elsewhere)]).toEqual([null, null]);
+});

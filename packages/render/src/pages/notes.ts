@@ -19,10 +19,9 @@ export function renderUnsubscribePage(view: UnsubscribeView, fontUrls: FontUrls)
   const { locale, state } = view;
   const words = DICTIONARY[locale].pages.unsubscribe;
   const theme = THEMES[view.theme];
-  const button =
-    state === 'unsubscribed'
-      ? html`<button>${words.undo}</button>`
-      : html`<button class="primary">${words.stop}</button>`;
+  const button = view.isStopped
+    ? html`<button>${words.undo}</button>`
+    : html`<button class="primary">${words.stop}</button>`;
   return note(
     { locale, title: words[state].heading, theme, fontUrls },
     languageSwitch(locale, view.path),

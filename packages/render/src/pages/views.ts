@@ -85,7 +85,9 @@ export interface UnsubscribeView {
   locale: Locale;
   theme: ThemeName;
   title: string;
-  state: 'subscribed' | 'unsubscribed' | 'resubscribed';
+  state: 'subscribed' | 'unsubscribed' | 'complained' | 'resubscribed';
+  /** Whether the form starts mail again, or stops it. */
+  isStopped: boolean;
   path: string;
   formAction: string;
 }

@@ -5,6 +5,7 @@ import { sql } from 'kysely';
 const FATES = {
   sent: { status: 'sent', reason: null },
   rejected: { status: 'failed', reason: 'provider_rejected' },
+  withheld: { status: 'failed', reason: 'provider_suppressed' },
   delivered: { status: 'delivered', reason: null },
   soft_bounce: { status: 'bounced', reason: 'soft_bounce' },
   hard_bounce: { status: 'bounced', reason: 'hard_bounce' },

@@ -25,7 +25,7 @@ const LABELS: Record<Guest['reason'], string> = {
 
 const ADVICE: Record<Guest['reason'], string> = {
   hard_bounce: 'Correct the address, or ring them for the right one.',
-  complaint: 'No event will mail this address again. Ring them, or share their link another way.',
+  complaint: 'No event mails them until they undo this from their unsubscribe link. Ring them.',
   opt_out: 'Only they can undo this, from the unsubscribe link in their mail. Ring them instead.',
 };
 

@@ -91,6 +91,10 @@ export const pages = {
       heading: 'E-mails are stopped',
       text: 'We will send you no more e-mail about this event. Your invitation still works.',
     },
+    complained: {
+      heading: 'E-mails are stopped',
+      text: 'One of our e-mails was marked as spam, so we send you none about any event of this wedding. Your invitation still works.',
+    },
     resubscribed: {
       heading: 'Welcome back',
       text: 'We may e-mail you about this event again.',
