@@ -62,3 +62,12 @@ test("a sandbox is warned of, and the account's own rate is kept to", async () =
   expect(Math.floor((second.startedAt - begun) / 1000)).toBeGreaterThanOrEqual(1);
   expect(q.logged.join()).toContain('sandbox');
 });
+
+test('a refused connection leaves a mail in no doubt, to be tried again', async () => {
+  const q = await setUpQueue();
+  const ses = await startSesEndpoint();
+  await ses.close();
+  const job = await q.queue();
+  q.start(ses);
+  await q.reaches(job, { status: 'queued', reason: 'unreachable', unknown_outcomes: 0 });
+});
