@@ -2,6 +2,7 @@ import { Paper, Table } from '@mantine/core';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from './Loaded.tsx';
+import classes from './PagedTable.module.css';
 import { Pager } from './Pager.tsx';
 import type { UrlState } from './use-url-state.ts';
 
@@ -13,7 +14,7 @@ interface Props<Item> {
   columns: { title: string; width?: string; cell: (item: Item) => ReactNode }[];
 }
 
-/** A page of a log, whose columns wrap to fit a phone. */
+/** A page of a log, whose columns stack to fit a phone. */
 export function PagedTable<Item>({ query, url, empty, keyOf, columns }: Props<Item>): ReactNode {
   return (
     <Loaded query={query}>
@@ -23,7 +24,7 @@ export function PagedTable<Item>({ query, url, empty, keyOf, columns }: Props<It
         ) : (
           <>
             <Paper withBorder>
-              <Table horizontalSpacing="sm" layout="fixed" style={{ overflowWrap: 'anywhere' }}>
+              <Table horizontalSpacing="sm" layout="fixed" className={classes.table}>
                 <Table.Thead>
                   <Table.Tr>
                     {columns.map(({ title, width }) => (
