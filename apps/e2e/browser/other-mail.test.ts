@@ -52,6 +52,7 @@ test("a guest's row sends their invitation, and the outbox keeps their calendar 
   expect(await mailButton('Nanu').count()).toBe(0);
   expect(await accessibilityViolations(page)).toEqual([]);
   await mailButton('Rumi').press('Enter');
+  await page.getByText(`To ${guest.email}`).waitFor();
   await page.getByLabel('Subject').fill('Do come');
   await page.getByRole('button', { name: 'Send 1 invitation' }).click();
   await page.getByText('Finished: 1 of 1 rehearsed').waitFor();

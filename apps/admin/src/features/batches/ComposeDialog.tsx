@@ -14,7 +14,7 @@ export interface Audience {
   guestIds: string[];
   kind: Template;
   /** The guest of a single send. */
-  single?: Pane & { id: string };
+  single?: Pane & { id: string; email: string | null };
 }
 
 interface Props {

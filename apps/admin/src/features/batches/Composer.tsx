@@ -15,7 +15,7 @@ import type { Audience } from './ComposeDialog.tsx';
 import { MailPreview } from './MailPreview.tsx';
 import { MessagePane } from './MessagePane.tsx';
 import type { Composition } from './queries.ts';
-import { RecipientSummary } from './RecipientSummary.tsx';
+import { Addressee, RecipientSummary } from './RecipientSummary.tsx';
 import { SendBar } from './SendBar.tsx';
 
 interface Props {
@@ -52,7 +52,11 @@ export function Composer({
 
   return (
     <Stack>
-      <RecipientSummary composition={composition} />
+      {single ? (
+        <Addressee email={single.email} composition={composition} />
+      ) : (
+        <RecipientSummary composition={composition} />
+      )}
       {locales.length > 1 && (
         <SegmentedControl
           aria-label="Language"

@@ -30,3 +30,27 @@ export function RecipientSummary({ composition }: { composition: Composition }):
     </Stack>
   );
 }
+
+interface AddresseeProps {
+  email: string | null;
+  composition: Composition;
+}
+
+/** A single send's summary. The forecast of the daily cap is for batches, so it is left out. */
+export function Addressee({ email, composition }: AddresseeProps): ReactNode {
+  const { kind, already_invited: invited, already_waiting: waiting } = composition;
+  return (
+    <Stack gap="xs">
+      <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
+        To {email}
+      </Text>
+      {kind === 'invitation' && invited + waiting > 0 && (
+        <Alert color="orange" py="xs" icon={<IconAlertTriangle aria-hidden />}>
+          This guest has{' '}
+          {invited > 0 ? 'been sent an invitation already' : 'an invitation waiting to go'}, and
+          will get this one too.
+        </Alert>
+      )}
+    </Stack>
+  );
+}

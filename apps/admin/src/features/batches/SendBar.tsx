@@ -62,7 +62,7 @@ export function SendBar({
   const isBlocked = obstacle !== undefined;
   const consequence = composition.rehearsal
     ? 'A rehearsal: the mails go to the outbox, and not to guests.'
-    : 'They go now, and cannot be taken back.';
+    : 'Once sent, mail cannot be taken back.';
 
   return (
     <Stack

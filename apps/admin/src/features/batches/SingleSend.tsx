@@ -50,7 +50,12 @@ export function SingleSendDialog({ guest, kind, onClose }: DialogProps): ReactNo
         eventTitle: guest.name,
         guestIds: [guest.id],
         kind,
-        single: { id: guest.id, locale: guest.preferred_locale, type: guest.invitation_type },
+        single: {
+          id: guest.id,
+          email: guest.email,
+          locale: guest.preferred_locale,
+          type: guest.invitation_type,
+        },
       }}
       onClose={onClose}
     />
