@@ -5536,6 +5536,8 @@ export interface operations {
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        /** @description The recipient, if there is only one. */
+                        guest_name: string | null;
                         sent_by: string | null;
                         rehearsal: boolean;
                         /** Format: date-time */
@@ -5553,13 +5555,13 @@ export interface operations {
                             failed: number;
                             skipped: number;
                         };
-                        /** @description An estimate; `null` when done, held up or rehearsed. */
-                        seconds_left: number | null;
                         wait: {
                             reason: string;
                             /** Format: date-time */
                             until: string | null;
                         } | null;
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
+                        seconds_left: number | null;
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
@@ -5659,6 +5661,8 @@ export interface operations {
                             event_title: string;
                             /** @enum {string} */
                             kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                            /** @description The recipient, if there is only one. */
+                            guest_name: string | null;
                             sent_by: string | null;
                             rehearsal: boolean;
                             /** Format: date-time */
@@ -5676,6 +5680,11 @@ export interface operations {
                                 failed: number;
                                 skipped: number;
                             };
+                            wait: {
+                                reason: string;
+                                /** Format: date-time */
+                                until: string | null;
+                            } | null;
                         }[];
                     };
                 };
@@ -5725,6 +5734,8 @@ export interface operations {
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        /** @description The recipient, if there is only one. */
+                        guest_name: string | null;
                         sent_by: string | null;
                         rehearsal: boolean;
                         /** Format: date-time */
@@ -5742,13 +5753,13 @@ export interface operations {
                             failed: number;
                             skipped: number;
                         };
-                        /** @description An estimate; `null` when done, held up or rehearsed. */
-                        seconds_left: number | null;
                         wait: {
                             reason: string;
                             /** Format: date-time */
                             until: string | null;
                         } | null;
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
+                        seconds_left: number | null;
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
@@ -5808,6 +5819,8 @@ export interface operations {
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        /** @description The recipient, if there is only one. */
+                        guest_name: string | null;
                         sent_by: string | null;
                         rehearsal: boolean;
                         /** Format: date-time */
@@ -5825,13 +5838,13 @@ export interface operations {
                             failed: number;
                             skipped: number;
                         };
-                        /** @description An estimate; `null` when done, held up or rehearsed. */
-                        seconds_left: number | null;
                         wait: {
                             reason: string;
                             /** Format: date-time */
                             until: string | null;
                         } | null;
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
+                        seconds_left: number | null;
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;

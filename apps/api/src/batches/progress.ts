@@ -2,9 +2,9 @@ import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { PRIORITY, readBatchAllowance } from '@dawat/worker';
 import type { Context } from '../context.ts';
-import { findPause } from '../sender/standing.ts';
-import { requireBatch } from './queries.ts';
-import type { Batch, Progress } from './schemas.ts';
+import { readHolds } from '../sender/holds.ts';
+import { listBatches, requireBatch } from './queries.ts';
+import type { Batch, BatchQuery, ListedBatch, Progress } from './schemas.ts';
 
 export async function getProgress(
   context: Context,
@@ -13,12 +13,12 @@ export async function getProgress(
 ): Promise<Progress> {
   const batch = await requireBatch(context.db, actor, 'mail.view', batchId);
   const problems = await listProblems(context.db, batchId);
-  const wait = batch.done ? null : await findWait(context, batch);
+  const wait = (await addWaits(context, [batch]))[0]?.wait ?? null;
   // Rehearsed mail is not held to the rate, so the rate says nothing of its time.
   const isPaced = !batch.done && !wait && !batch.rehearsal;
   return {
     ...batch,
-    wait: wait && { reason: wait.reason, until: wait.until?.toISOString() ?? null },
+    wait,
     seconds_left: isPaced ? await estimateSecondsLeft(context, batch) : null,
     problems,
     failed_guest_ids: problems.flatMap(({ guest_id, status }) =>
@@ -41,29 +41,39 @@ function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
     .execute();
 }
 
-/** Why nothing of the batch can go now: the sender cannot send, or even its next job is put off. */
-async function findWait(
+export async function listBatchesWithWaits(
   context: Context,
-  batch: Batch,
-): Promise<{ reason: string; until: Date | null } | null> {
-  const { db, clock, mail } = context;
-  const now = clock.now();
-  if (!batch.rehearsal) {
-    const pause = await findPause(context);
-    if (pause) return pause;
-    if (!mail.transport) return { reason: 'no_transport', until: null };
-    const opensAt = (await readBatchAllowance(db, mail, now))?.opensAt;
-    if (opensAt && batch.counts.queued > 0) return { reason: 'daily_cap', until: opensAt };
-  }
-  const next = await db
+  actor: Actor,
+  query: BatchQuery,
+): Promise<{ total: number; items: ListedBatch[] }> {
+  const { total, items } = await listBatches(context.db, actor, query);
+  return { total, items: await addWaits(context, items) };
+}
+
+/** Why nothing of a batch can go now: the sender cannot send, or even its next job is put off. */
+async function addWaits(context: Context, batches: Batch[]): Promise<ListedBatch[]> {
+  const unfinished = batches.filter(({ done }) => !done).map(({ batch_id }) => batch_id);
+  if (unfinished.length === 0) return batches.map((batch) => ({ ...batch, wait: null }));
+  const holdOf = await readHolds(context);
+  const nextJobs = await context.db
     .selectFrom('message_job')
-    .select(['run_at', 'reason'])
-    .where('batch_id', '=', batch.batch_id)
+    .distinctOn('batch_id')
+    .select(['batch_id', 'rehearsal', 'priority', 'run_at', 'reason'])
+    .where('batch_id', 'in', unfinished)
     .where('status', '=', 'queued')
+    .orderBy('batch_id')
     .orderBy('run_at')
-    .limit(1)
-    .executeTakeFirst();
-  return next?.reason && next.run_at > now ? { reason: next.reason, until: next.run_at } : null;
+    .execute();
+  const now = context.clock.now();
+  return batches.map((batch) => {
+    const next = nextJobs.find(({ batch_id }) => batch_id === batch.batch_id);
+    const delay = next?.reason && next.run_at > now && { reason: next.reason, until: next.run_at };
+    const wait = next && (holdOf(next) ?? delay);
+    return {
+      ...batch,
+      wait: wait ? { reason: wait.reason, until: wait.until?.toISOString() ?? null } : null,
+    };
+  });
 }
 
 /** Its own mail and whatever is ahead of it, at the send rate. `null` if the cap will hold it up. */

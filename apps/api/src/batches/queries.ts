@@ -88,6 +88,14 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
         from (select status, count(*) from message_job where batch_id = send_batch.id group by status) as jobs
       )`.as('counts'),
     )
+    .select(
+      sql<string | null>`(
+        select guest.name from message_job
+        join invitation on invitation.id = message_job.invitation_id
+        join guest on guest.id = invitation.guest_id
+        where send_batch.queued = 1 and message_job.batch_id = send_batch.id
+      )`.as('guest_name'),
+    )
     .where(sql<boolean>`send_batch.id = any(${batchIds}::uuid[])`)
     .orderBy(sql`array_position(${batchIds}::uuid[], send_batch.id)`)
     .execute();
@@ -98,6 +106,7 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
       event_id: row.event_id,
       event_title: row.event_title,
       kind: row.kind,
+      guest_name: row.guest_name,
       sent_by: row.sent_by,
       rehearsal: row.rehearsal,
       created_at: row.created_at.toISOString(),

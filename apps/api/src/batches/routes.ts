@@ -3,17 +3,16 @@ import type { Routes } from '../http/api.ts';
 import { EventId, Page } from '../http/schemas.ts';
 import { listAudience } from './audiences.ts';
 import { composeBatch } from './compose.ts';
-import { getProgress } from './progress.ts';
-import { listBatches } from './queries.ts';
+import { getProgress, listBatchesWithWaits } from './progress.ts';
 import { recordBatch } from './record-batch.ts';
 import {
   AudienceGuests,
   AudienceQuery,
-  Batch,
   BatchId,
   BatchQuery,
   Composition,
   Draft,
+  ListedBatch,
   NewBatch,
   Preview,
   Progress,
@@ -120,10 +119,10 @@ export const batchRoutes: Routes = (app, context) => {
       schema: {
         operationId: 'listBatches',
         querystring: BatchQuery,
-        response: { 200: Page(Batch) },
+        response: { 200: Page(ListedBatch) },
       },
     },
-    ({ actor, query }) => listBatches(context.db, actor, query),
+    ({ actor, query }) => listBatchesWithWaits(context, actor, query),
   );
 
   app.get(

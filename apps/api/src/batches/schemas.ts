@@ -104,6 +104,7 @@ export const Batch = Strict({
   event_id: Id,
   event_title: Text,
   kind: Kind,
+  guest_name: Nullable(Type.String({ description: 'The recipient, if there is only one.' })),
   sent_by: Nullable(Text),
   rehearsal: Type.Boolean(),
   created_at: Instant,
@@ -121,6 +122,9 @@ export const Batch = Strict({
 });
 export type Batch = Static<typeof Batch>;
 
+export const ListedBatch = Strict({ ...Batch.properties, wait: Nullable(Wait) });
+export type ListedBatch = Static<typeof ListedBatch>;
+
 export const BatchQuery = Strict({
   event_id: Type.Optional(Id),
   kind: Type.Optional(Kind),
@@ -129,11 +133,10 @@ export const BatchQuery = Strict({
 export type BatchQuery = Static<typeof BatchQuery>;
 
 export const Progress = Strict({
-  ...Batch.properties,
+  ...ListedBatch.properties,
   seconds_left: Nullable(
     Type.Integer({ description: 'An estimate; `null` when done, held up or rehearsed.' }),
   ),
-  wait: Nullable(Wait),
   problems: Type.Array(
     Strict({
       guest_id: Nullable(Id),

@@ -1,15 +1,17 @@
-import type { Db } from '@dawat/db';
 import { type Actor, authorize } from '@dawat/domain';
+import type { Context } from '../context.ts';
 import { inReach } from '../events/reach.ts';
 import { matchesFilters } from '../guests/filters.ts';
 import { pageOf } from '../http/schemas.ts';
+import { readHolds } from '../sender/holds.ts';
 import type { LoggedMessage, MessageQuery } from './schemas.ts';
 
 export async function listMessages(
-  db: Db,
+  context: Context,
   actor: Actor,
   query: MessageQuery,
 ): Promise<{ total: number; items: LoggedMessage[] }> {
+  const { db } = context;
   const { event_id, batch_id, guest_id, kind, status, q } = query;
   authorize(actor, 'mail.view', event_id);
   let matches = db
@@ -28,13 +30,13 @@ export async function listMessages(
 
   const { limit, offset } = pageOf(query);
   const page = matches
-    .select(['id', 'event_id', 'batch_id', 'invitation_id', 'kind', 'status', 'reason'])
+    .select(['id', 'event_id', 'batch_id', 'invitation_id', 'kind', 'status', 'reason', 'priority'])
     .select(['rehearsal', 'attempts', 'unknown_outcomes', 'created_at', 'run_at', 'finished_at'])
     .orderBy('created_at', 'desc')
     .orderBy('id')
     .limit(limit)
     .offset(offset);
-  const [{ total }, rows] = await Promise.all([
+  const [{ total }, rows, holdOf] = await Promise.all([
     matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
     db
       .selectFrom(page.as('job'))
@@ -45,9 +47,13 @@ export async function listMessages(
       .orderBy('job.created_at', 'desc')
       .orderBy('job.id')
       .execute(),
+    readHolds(context),
   ]);
-  const items = rows.map((row) => ({
+  const items = rows.map(({ priority, ...row }) => ({
     ...row,
+    reason:
+      row.reason ??
+      (row.status === 'queued' ? (holdOf({ ...row, priority })?.reason ?? null) : null),
     created_at: row.created_at.toISOString(),
     run_at: row.run_at.toISOString(),
     finished_at: row.finished_at?.toISOString() ?? null,

@@ -3,7 +3,7 @@ import { Page } from '../http/schemas.ts';
 import { listMessages } from './queries.ts';
 import { LoggedMessage, MessageQuery } from './schemas.ts';
 
-export const messageRoutes: Routes = (app, { db }) => {
+export const messageRoutes: Routes = (app, context) => {
   app.get(
     '/api/admin/messages',
     {
@@ -14,6 +14,6 @@ export const messageRoutes: Routes = (app, { db }) => {
         response: { 200: Page(LoggedMessage) },
       },
     },
-    ({ actor, query }) => listMessages(db, actor, query),
+    ({ actor, query }) => listMessages(context, actor, query),
   );
 };

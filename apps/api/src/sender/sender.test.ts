@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { pauseForOwner } from '@dawat/worker';
 import { expect, test } from 'vitest';
-import { REAL_MAIL, startWithGuests } from '../testing/batches.ts';
+import { pane, REAL_MAIL, startWithGuests } from '../testing/batches.ts';
 import { forecastDays } from './standing.ts';
 
 const SENDER = '/api/admin/sender';
@@ -29,6 +29,49 @@ test('the cap is forecast in days, and named as the cause of a wait', async () =
   const counted = { claim_id: randomUUID(), job_id: randomUUID(), counts_until: LATER };
   await db.insertInto('daily_mail').values(counted).execute();
   expect((await owner.get(batchPath)).body.wait).toEqual({ reason: 'daily_cap', until: LATER });
+});
+
+test('a single send is not said to wait for the cap until the share kept for it is used', async () => {
+  const mail = { ...REAL_MAIL, dailyCap: 10 };
+  const { db, owner, send, guests } = await startWithGuests([{ name: 'Rumi' }, {}], { mail });
+  const useUp = (mails) =>
+    db
+      .insertInto('daily_mail')
+      .values(
+        Array.from({ length: mails }, () => ({
+          claim_id: randomUUID(),
+          job_id: randomUUID(),
+          counts_until: LATER,
+        })),
+      )
+      .execute();
+  const list = async (path) => (await owner.get(`/api/admin/${path}`)).body.items;
+  const waits = async () =>
+    new Map((await list('send-batches')).map((batch) => [batch.guest_name, batch.wait]));
+  const capped = { reason: 'daily_cap', until: LATER };
+  await send();
+  await useUp(10);
+  await owner.post(`/api/admin/guests/${guests[0].id}/send`, {
+    nonce: randomUUID(),
+    message: pane('Come'),
+  });
+  expect(await waits()).toEqual(
+    new Map([
+      [null, capped],
+      ['Rumi', capped],
+    ]),
+  );
+
+  await db.deleteFrom('daily_mail').execute();
+  await useUp(9);
+  expect(await waits()).toEqual(
+    new Map([
+      [null, capped],
+      ['Rumi', null],
+    ]),
+  );
+  const reasons = (await list('messages')).map(({ reason }) => reason);
+  expect(reasons.sort()).toEqual(['daily_cap', 'daily_cap', null]);
 });
 
 test('real mail that waits with no transport is explained', async () => {

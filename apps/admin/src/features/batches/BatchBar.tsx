@@ -29,8 +29,9 @@ export function describeBatch(batch: Batch): string {
   ].join(', ');
 }
 
-export function stateOf({ done, stopped_at }: Batch): string {
+export function stateOf({ done, stopped_at, wait }: Batch): string {
   if (stopped_at) return done ? 'Stopped' : 'Stopping';
+  if (wait) return 'Waiting';
   return done ? 'Finished' : 'Sending';
 }
 

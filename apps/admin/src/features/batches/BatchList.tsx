@@ -8,6 +8,7 @@ import { Empty } from '../../ui/Empty.tsx';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { formatMoment } from '../../ui/format.ts';
+import { explainReason } from '../../ui/JobStatus.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
 import { PagedTable } from '../../ui/PagedTable.tsx';
 import { pagingOf } from '../../ui/Pager.tsx';
@@ -55,7 +56,14 @@ export function BatchList(): ReactNode {
                 >
                   {batch.event_title}, {formatMoment(batch.created_at, time_zone)}
                 </Anchor>
-                <Detail parts={[KIND_LABELS[batch.kind], batch.sent_by]} />
+                <Detail
+                  parts={[
+                    batch.guest_name
+                      ? `${KIND_LABELS[batch.kind]} to ${batch.guest_name}`
+                      : KIND_LABELS[batch.kind],
+                    batch.sent_by && `by ${batch.sent_by}`,
+                  ]}
+                />
               </>
             ),
           },
@@ -65,6 +73,7 @@ export function BatchList(): ReactNode {
               <Stack gap={4}>
                 {stateOf(batch)}: {describeBatch(batch)}
                 <BatchBar batch={batch} />
+                {batch.wait && <Detail parts={[explainReason(batch.wait.reason)]} />}
               </Stack>
             ),
           },

@@ -50,7 +50,11 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
       opened
       onClose={onClose}
       size="lg"
-      title={query.data ? `${KIND_LABELS[query.data.kind]}: ${query.data.event_title}` : 'Batch'}
+      title={
+        query.data
+          ? `${KIND_LABELS[query.data.kind]}: ${query.data.guest_name ?? query.data.event_title}`
+          : 'Batch'
+      }
     >
       <Loaded query={query}>
         {(batch) => (
@@ -58,11 +62,12 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
             <Standing batch={batch} />
             <ErrorAlert error={query.error} />
             <Problems batch={batch} />
-            <Group gap="sm">
+            <Group gap="sm" justify="flex-end">
               <Anchor
                 component={Link}
                 size="sm"
                 mr="auto"
+                w={{ base: '100%', xs: 'auto' }}
                 to={batch.rehearsal ? '/outbox' : `/messages?batch_id=${batchId}`}
               >
                 {batch.rehearsal ? 'Read them in the outbox' : 'See the message log'}
@@ -105,7 +110,7 @@ function Standing({ batch }: { batch: Progress }): ReactNode {
   return (
     <Stack gap="xs">
       <Text fw={600} size="lg" role="status">
-        {batch.wait ? 'Waiting' : stateOf(batch)}: {describeBatch(batch)}
+        {stateOf(batch)}: {describeBatch(batch)}
       </Text>
       <BatchBar batch={batch} />
       {!batch.done && (

@@ -95,8 +95,8 @@ function Outcome({ message }: { message: Message }): ReactNode {
       <JobStatusBadge status={status} rehearsal={rehearsal} />
       <Detail
         parts={[
-          finished_at ? moment : `due ${moment}`,
-          countOf(attempts, 'attempt'),
+          finished_at ? moment : new Date(run_at) > new Date() && `due ${moment}`,
+          attempts > 0 && countOf(attempts, 'attempt'),
           unknown_outcomes > 0 && 'may have gone twice',
         ]}
       />
