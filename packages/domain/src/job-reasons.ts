@@ -13,6 +13,7 @@ export const JOB_REASONS = {
   wave_stopped: 'This reminder was switched off or removed before the mail went.',
   wave_moved: 'The date changed before this reminder went, so it is planned afresh.',
   wave_too_late: 'This reminder waited until it was too late, or a newer one was due.',
+  held_too_long: 'This mail waited until the event had begun, or its answers had closed.',
   batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
   answer_cleared: "This guest's answer was cleared before its confirmation went.",
   answer_recorded: "A host changed this guest's answer before its confirmation went.",

@@ -19,6 +19,7 @@ type Stored = Pick<
   | 'attempts'
   | 'unknown_outcomes'
   | 'takeovers'
+  | 'created_at'
 >;
 
 type OfWedding = Pick<
@@ -27,7 +28,7 @@ type OfWedding = Pick<
 >;
 
 /** A claimed job, with its guest and event as they are now. */
-export interface Job extends Stored {
+export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_deadline'> {
   event: OfWedding & Themed & { slug: string; is_called_off: boolean };
   /** `null` for a test mail, and once the guest is deleted. */
   guest: {
@@ -54,7 +55,9 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
   const { rows } = await sql<Job>`
     with job as materialized (
       select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
-        override_quiet_hours, attempts, unknown_outcomes, takeovers, wave_run_id,
+        override_quiet_hours, attempts, unknown_outcomes, takeovers, wave_run_id, job.created_at,
+        (select starts_at from event where id = event_id),
+        (select rsvp_deadline from event where id = event_id),
         (
           select to_json(facts) from (
             select ceremony, theme, slug, called_off_at is not null as is_called_off,

@@ -96,7 +96,8 @@ function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | nu
     case 'quiet':
       return { status: 'queued', reason: 'quiet_hours', run_at: outcome.until };
     case 'pause':
-      return { status: 'queued', reason: 'sender_paused' };
+      // Behind the rest, in case the provider's reply was about this mail alone.
+      return { status: 'queued', reason: 'sender_paused', run_at: now };
     case 'release':
       return { status: 'queued' };
   }

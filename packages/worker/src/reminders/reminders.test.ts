@@ -211,6 +211,7 @@ test.each([
 });
 
 test.each([
+  ['invitation', START],
   ['reminder', START],
   ['nudge', '2030-02-04T12:00+06:00'],
 ])("a batch's %s that is held up until its time is over does not go", async (kind, end) => {
@@ -222,7 +223,7 @@ test.each([
   await reaches(meant, { status: 'sent' });
   expect(await reaches(heldUp, { finished_at: clock.now() })).toMatchObject({
     status: 'skipped',
-    reason: 'wave_too_late',
+    reason: 'held_too_long',
   });
 });
 

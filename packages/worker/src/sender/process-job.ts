@@ -1,12 +1,12 @@
-import { type JobReason, links, quietHoursOf, quietUntil } from '@dawat/domain';
+import { links, quietHoursOf, quietUntil } from '@dawat/domain';
 import { finishMail } from '../finish-mail.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
-import { whyReminderIsStale } from '../reminders/stale.ts';
+import { whyWaveIsStale } from '../reminders/stale.ts';
 import { type WordedJob, wordJob } from '../templates/word-job.ts';
 import type { OutgoingMail, Transport } from '../transports/transport.ts';
-import { KINDS_ENDED_BY_CALLING_OFF, KINDS_HOLDING_DETAILS } from '../withdraw.ts';
 import type { SenderContext } from './context.ts';
+import { reasonToSkip } from './reason-to-skip.ts';
 
 /** The one path from a job to a transport. `waitForTurn` gives `false` if the mail may not start. */
 export async function processJob(
@@ -16,7 +16,8 @@ export async function processJob(
   waitForTurn: () => Promise<boolean>,
 ): Promise<Outcome> {
   const { clock, publicUrl } = context;
-  const reason = reasonToSkip(job) ?? (await whyReminderIsStale(context.db, job, clock.now()));
+  const reason =
+    reasonToSkip(job, clock.now()) ?? (await whyWaveIsStale(context.db, job, clock.now()));
   if (reason) return { kind: 'skip', reason };
 
   const until = !job.override_quiet_hours && quietUntil(clock.now(), quietHoursOf(job.event));
@@ -30,23 +31,6 @@ export async function processJob(
   if (await waitForTurn()) return mail.send();
   mail.cancel();
   return { kind: 'release' };
-}
-
-function reasonToSkip(job: Job): JobReason | null {
-  const { guest, kind, audience } = job;
-  if (kind === 'test') return job.address ? null : 'no_address';
-  if (!guest) return 'guest_deleted';
-  if (job.is_batch_stopped) return 'batch_stopped';
-  if (job.event.is_called_off && KINDS_ENDED_BY_CALLING_OFF.includes(kind)) {
-    return 'event_called_off';
-  }
-  if (job.is_outdated && job.body_text !== null && KINDS_HOLDING_DETAILS.includes(kind))
-    return 'event_changed';
-  if (guest.exclusion) return guest.exclusion;
-  if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
-  if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';
-  if (audience === 'accepted' && guest.rsvp_status !== 'accepted') return 'not_coming';
-  return null;
 }
 
 function writeMail(job: Job, { calendar, ...worded }: WordedJob, publicUrl: string): OutgoingMail {

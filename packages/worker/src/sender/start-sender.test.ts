@@ -115,6 +115,21 @@ test('a pause holds real mail but not rehearsals, and ends by itself', async () 
   expect(await q.senderRow()).toMatchObject({ pause_reason: null, paused_until: null });
 });
 
+test('a mail that pauses the sender every time does not hold up its batch for ever', async () => {
+  const q = await setUpQueue();
+  const cursed = await q.queue();
+  q.clock.advanceSeconds(1);
+  const next = await q.queue();
+  q.clock.advanceSeconds(1);
+  const smtp = await startSmtpServer({
+    to: (address) => (address === cursed.guest.email ? '550 Daily quota is used' : undefined),
+  });
+  q.start(smtp, { concurrency: 1 });
+  await q.reaches(cursed, { reason: 'sender_paused' });
+  await q.advanceSeconds(5 * 60);
+  await q.reaches(next, { status: 'sent' });
+});
+
 test('a restart tries again at once, since its settings may be mended', async () => {
   const q = await setUpQueue();
   const pause = { pause_reason: 'credentials', paused_until: '2031-01-01T00:00:00Z' };

@@ -3,6 +3,7 @@ import type { Fault } from './transport.ts';
 
 const DAILY_LIMIT = /^\d{3}[ -]5\.4\.5\b|\bdaily (\w+ ){0,3}(limit|quota)/i;
 const NO_SUCH_MAILBOX = /^\d{3}[ -]5\.1\.1\b/;
+const NO_RELAYING = /\brelay(ing)? (access )?(denied|not (allowed|permitted))|\bunable to relay\b/i;
 const SIGN_IN_FIRST = 530;
 
 /** What an SMTP error means for its mail. */
@@ -14,7 +15,7 @@ function classify(error: SMTPError, bodyLeft: boolean): Fault {
   const { code, command, response = '', responseCode = 0 } = error;
   if (DAILY_LIMIT.test(response)) return { kind: 'pause', reason: 'quota' };
   if (responseCode >= 400 && responseCode < 500) return { kind: 'retry', reason: 'deferred' };
-  if (code === 'EAUTH' || responseCode === SIGN_IN_FIRST) {
+  if (code === 'EAUTH' || responseCode === SIGN_IN_FIRST || NO_RELAYING.test(response)) {
     return { kind: 'pause', reason: 'credentials' };
   }
   if (!bodyLeft && isTlsFault(error)) return { kind: 'pause', reason: 'tls' };

@@ -18,6 +18,8 @@ test.each([
   ['to', 'drop', waiting('unreachable'), null],
   ['to', '550 5.4.5 Limit reached', paused, 'quota'],
   ['to', '550 5.1.1 No such user <daily.limit@example.com>', failed('hard_bounce'), null],
+  ['to', '554 5.7.1 <a@example.com>: Relay access denied', paused, 'credentials'],
+  ['to', '550 5.7.1 Refused by policy', failed('recipient_refused'), null],
   ['to', '552 5.2.2 Mailbox over quota', failed('recipient_refused'), null],
   ['data', '550 Daily user sending limit exceeded', paused, 'quota'],
   ['data', '554 Looks like spam', failed('message_refused'), null],
