@@ -31,7 +31,6 @@ import { documentRoutes } from './http/openapi.ts';
 import { answerWithProblems, sendProblem, toProblem } from './http/problems.ts';
 import { RequestLog } from './http/request-log.ts';
 import { importRoutes } from './imports/routes.ts';
-import { importUndoRoutes } from './imports/undo-routes.ts';
 import { messageRoutes } from './messages/routes.ts';
 import { outboxRoutes } from './outbox/routes.ts';
 import { pagePreviewRoutes } from './page-preview/routes.ts';
@@ -75,7 +74,6 @@ const FEATURES: Routes[] = [
   selectionRoutes,
   recordedAnswerRoutes,
   importRoutes,
-  importUndoRoutes,
   duplicateRoutes,
   exportRoutes,
   doorRoutes,

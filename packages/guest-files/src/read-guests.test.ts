@@ -2,7 +2,8 @@ import { checkGuest, Refusal } from '@dawat/domain';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readGuests, readTable } from './index.ts';
+import { readTable } from './formats/read-table.ts';
+import { readGuests } from './read-guests.ts';
 
 const read = async (content) => readGuests(readTable(Buffer.from(content)), { phoneRegion: 'BD' });
 const guestsOf = async (content) => (await read(content)).rows.map(({ guest }) => guest);

@@ -1,39 +1,40 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { LIMITS } from '@dawat/domain';
 import { garbling } from './cells/text.ts';
 import type { NamedEvent } from './columns/ceremonies.ts';
 import { type Column, findLayout, type Mapping, type SkippedRow } from './columns/layout.ts';
-import type { SheetTable } from './formats/workbook/read-workbook.ts';
+import { readFile } from './formats/read-file.ts';
 import { type GuestRow, readRow } from './read-row.ts';
 import { tickReader } from './read-ticks.ts';
 import { tooManyRows, unreadableFile } from './refusals.ts';
-import type { Table } from './table.ts';
+import type { SheetTable, Table } from './table.ts';
 
 export interface ReadOptions {
   /** Reads a phone that has no country code. */
   phoneRegion: string;
+  /** Of a workbook. */
+  sheet?: string;
   mapping?: Mapping;
   /** Those that a tick column's heading may name. */
   events?: NamedEvent[];
 }
 
 /** Each row of the table is in either `rows` or `skipped`. */
-export interface GuestFile {
+interface GuestFile {
   columns: Column[];
   rows: GuestRow[];
   skipped: SkippedRow[];
 }
 
-const ROWS_BETWEEN_BREATHS = 200;
-
 /** A file's guests, with the sheet that they are from. */
 export type GuestSheet = GuestFile & Omit<SheetTable, 'table'>;
 
+export async function readGuestSheet(file: Uint8Array, options: ReadOptions): Promise<GuestSheet> {
+  const { table, ...sheets } = await readFile(file, options.sheet);
+  return { ...readGuests(table, options), ...sheets };
+}
+
 /** The one path from a table, in whatever format it came, to guests. */
-export async function readGuests(
-  table: Table,
-  { phoneRegion, mapping, events }: ReadOptions,
-): Promise<GuestFile> {
+export function readGuests(table: Table, { phoneRegion, mapping, events }: ReadOptions): GuestFile {
   const { columns, guestRows, skipped } = findLayout(table, mapping, events);
   if (guestRows.length > LIMITS.fileRows) throw tooManyRows();
   if (guestRows.length === 0) {
@@ -42,12 +43,7 @@ export async function readGuests(
   }
 
   const withTicks = tickReader(guestRows, columns);
-  const rows: GuestRow[] = [];
-  for (const row of guestRows) {
-    rows.push(withTicks(readRow(row, columns, phoneRegion), row));
-    // Guest pages are served by the same thread.
-    if (rows.length % ROWS_BETWEEN_BREATHS === 0) await breathe();
-  }
+  const rows = guestRows.map((row) => withTicks(readRow(row, columns, phoneRegion), row));
   if (!rows.some(({ guest }) => guest)) refuseGarbledNames(rows);
   return { columns, rows, skipped };
 }

@@ -11,6 +11,7 @@ import {
 } from '@dawat/domain';
 import { readCompanions, readCount, readInvitationType, readLocale } from './cells/choices.ts';
 import { type Contacts, looksRounded, readEmails, readPhones } from './cells/contacts.ts';
+import { type DawatId, readDawatId } from './cells/dawat-id.ts';
 import { garbling, splitTags } from './cells/text.ts';
 import type { Column } from './columns/layout.ts';
 import { type RowProblem, RowReader } from './row-reader.ts';
@@ -24,8 +25,8 @@ export interface GuestRow {
   /** `null` if the row is rejected. */
   guest: (StatedGuest & { name: string }) | null;
   problems: RowProblem[];
-  /** The guest's id, in a file that Dawat exported. */
-  exportId?: string;
+  /** In a file that Dawat exported. */
+  dawatId?: DawatId;
   /** On a sheet with tick columns: the ids of its events, each with any seats that its tick gives. */
   ticks?: Map<string, number | undefined>;
 }
@@ -57,13 +58,18 @@ export function readRow(row: TableRow, columns: Column[], phoneRegion: string): 
       'Check this number: a spreadsheet may have rounded its last digits to zeros.',
     );
   }
-  const filled = Object.entries(stated).filter(([, value]) => value !== undefined);
   return {
     row: row.number,
-    guest: { name, ...Object.fromEntries(filled) },
-    exportId: reader.cells('export_id')[0]?.text,
+    guest: withoutGaps({ name, ...stated }),
+    dawatId: readDawatId(reader.cells('export_id')[0]?.text),
     problems: reader.problems,
   };
+}
+
+function withoutGaps<Fields extends object>(fields: Fields): Fields {
+  const filled = {} as Fields;
+  for (const field in fields) if (fields[field] !== undefined) filled[field] = fields[field];
+  return filled;
 }
 
 function readName(reader: RowReader): string | undefined {

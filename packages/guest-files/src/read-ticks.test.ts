@@ -47,6 +47,6 @@ test.each([
     number: at + 1,
     cells,
   }));
-  const { rows } = await readGuests(table, { phoneRegion: 'BD', events: EVENTS });
+  const { rows } = readGuests(table, { phoneRegion: 'BD', events: EVENTS });
   expect(rows.map(({ ticks }) => ticks?.get('Walima') ?? ticks?.has('Walima'))).toEqual(expected);
 });

@@ -1,4 +1,4 @@
-import { LIMITS, Refusal, type RefusalKind } from '@dawat/domain';
+import { invalidFields, LIMITS, Refusal, type RefusalKind } from '@dawat/domain';
 
 export const SAVE_AGAIN = 'In the spreadsheet, choose Save As and then “CSV UTF-8”.';
 
@@ -20,6 +20,10 @@ export function tooManyRows(): Refusal {
 export function tooManyColumns(row: number): Refusal {
   const message = `Row ${row} has more than ${LIMITS.fileColumns} columns. Put each guest on a row of their own.`;
   return fileRefusal('too_large', 'too_many_columns', message);
+}
+
+export function noSuchSheet(): Refusal {
+  return invalidFields([{ field: 'sheet', message: 'The file has no sheet of this name.' }]);
 }
 
 export function fileRefusal(kind: RefusalKind, code: string, message: string): Refusal {

@@ -15,6 +15,16 @@ export interface TableRow {
   fault?: string;
 }
 
+export interface SheetTable {
+  table: Table;
+  /** The sheet that was read, and all that could be. Only a workbook has any. */
+  sheet: string | null;
+  sheets: string[];
+}
+
+/** A spreadsheet's last row. Empty rows count towards no other limit. */
+export const LAST_ROW = 1_048_576;
+
 /** The row number of headings that a reader supplies, and that are not in the file. */
 export const SUPPLIED_ROW = 0;
 

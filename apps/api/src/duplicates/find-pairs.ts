@@ -1,5 +1,6 @@
 import type { Row } from '@dawat/db';
 import { indexBy } from '../index-by.ts';
+import { contactsOf, hasContact, identityKeys } from '../people/identity.ts';
 import { type Addressee, readName, soundsOf } from './names.ts';
 
 /** The likeliest first. */
@@ -65,29 +66,25 @@ function keysOf(guest: Candidate, shared: ReadonlySet<string>): Keys {
   const name = readName(guest.name);
   const contacts = contactsOf(guest).filter((contact) => shared.has(contact));
   const { whole = [], shorter = [] } = contacts.length > 0 ? soundsOf(name) : {};
-  const onContacts = (sounds: string[]): string[] =>
-    sounds.flatMap((sound) => contacts.map((contact) => `${contact}\n${sound}`));
   const addressed = (keys: string[], addressees: Addressee[]): string[] =>
     keys.flatMap((key) => addressees.map((addressee) => `${addressee}\n${key}`));
 
+  // Whole names come first, whichever contact they share.
+  const soundAlikes = [...identityKeys(whole, contacts), ...identityKeys(shorter, contacts)];
   const spelling = name.words.join(' ');
   const compatible = COMPATIBLE[name.addressee];
   const isSelf = guest.source === 'self';
   return {
     held: [
-      ...addressed([spelling, ...onContacts(whole)], [name.addressee]),
+      ...addressed([spelling, ...identityKeys(whole, contacts)], [name.addressee]),
       ...(isSelf ? [] : contacts),
     ],
     sought: {
-      similar_name: addressed(onContacts([...whole, ...shorter]), compatible),
+      similar_name: addressed(soundAlikes, compatible),
       self_registered: isSelf ? contacts : [],
-      same_name: contactsOf(guest).length === 0 ? addressed([spelling], compatible) : [],
+      same_name: hasContact(guest) ? [] : addressed([spelling], compatible),
     },
   };
-}
-
-function contactsOf({ phone, email }: Candidate): string[] {
-  return [phone, email].filter((contact) => contact !== null);
 }
 
 function sharedContacts(guests: Candidate[]): Set<string> {

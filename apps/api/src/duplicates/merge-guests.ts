@@ -1,6 +1,4 @@
-import type { Db } from '@dawat/db';
 import { type Actor, invalidFields } from '@dawat/domain';
-import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
@@ -10,7 +8,7 @@ import { lockPeople } from '../people/lock.ts';
 import { combineAnswers } from './combine-answers.ts';
 import { combineDetails } from './combine-details.ts';
 import { combineMail } from './combine-mail.ts';
-import { lockPair, type WholeGuest } from './queries.ts';
+import { joinOtherEvents, lockPair, rememberMerged, type WholeGuest } from './queries.ts';
 import type { Merge } from './schemas.ts';
 
 const HAND_OVER =
@@ -34,7 +32,7 @@ export function mergeGuests(
     const { partySize, superseded } = await combineAnswers(db, kept.invitation, merged.invitation);
     const details = combineDetails(kept, merged, partySize, superseded);
     await combineMail(db, kept.invitation, merged.invitation, details.email, clock.now());
-    await remember(db, kept, merged);
+    await rememberMerged(db, kept, merged);
     await db.deleteFrom('guest').where('id', '=', merged.id).execute();
     await db
       .updateTable('guest')
@@ -66,49 +64,4 @@ function combineOrigins(
     imported_name,
     imported_values,
   };
-}
-
-/** Keeps the merged guest's links, their row in a file, and whom they are not. */
-async function remember(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
-  const { invitation, ...details } = merged;
-  const { link_version } = kept.invitation;
-  // A kept guest who has no row in a file takes over the other's.
-  const imported_as = merged.imported_name && !kept.imported_name ? null : JSON.stringify(details);
-  await db
-    .updateTable('merged_guest')
-    .set({ token: sql`case when link_version = ${invitation.link_version} then token end` })
-    .set({ guest_id: kept.id, link_version })
-    .where('guest_id', '=', merged.id)
-    .execute();
-  await db
-    .insertInto('merged_guest')
-    .values({
-      id: merged.id,
-      guest_id: kept.id,
-      token: invitation.token,
-      link_version,
-      imported_as,
-    })
-    .execute();
-  await sql`
-    insert into distinct_pair (first_id, second_id)
-    select least(other_id, ${kept.id}), greatest(other_id, ${kept.id})
-    from distinct_pair, unnest(array[first_id, second_id]) as other_id
-    where ${merged.id} in (first_id, second_id) and other_id not in (${kept.id}, ${merged.id})
-    on conflict do nothing
-  `.execute(db);
-}
-
-/** An event that has both of them keeps both, until they are merged there too. */
-async function joinOtherEvents(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
-  const keptEvents = db
-    .selectFrom('guest')
-    .select('event_id')
-    .where('person_id', '=', kept.person_id);
-  await db
-    .updateTable('guest')
-    .set({ person_id: kept.person_id })
-    .where('person_id', '=', merged.person_id)
-    .where('event_id', 'not in', keptEvents)
-    .execute();
 }

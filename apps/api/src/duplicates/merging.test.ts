@@ -177,3 +177,17 @@ test.each(
   expect((await upload(file)).body.problems).toEqual([]);
   expect(await guests()).toEqual(before);
 });
+
+test('the pairs follow each correction of a name or contact', async () => {
+  const { owner, guests, pairs } = await start();
+  const totals = [(await pairs()).total];
+  for (const changes of [
+    { name: 'Salma' },
+    { name: 'Rahim' },
+    { phone: '01700000102', email: null },
+  ]) {
+    await owner.patch(`/api/admin/guests/${guests[1].id}`, changes);
+    totals.push((await pairs()).total);
+  }
+  expect(totals).toEqual([1, 0, 1, 0]);
+});

@@ -1,5 +1,6 @@
 import { soundKey, toAsciiDigits } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
+import { nameKey } from '../people/identity.ts';
 
 /** Whom a name's honorifics address. Mr and Mrs Karim share a phone, and are two guests. */
 export type Addressee = 'man' | 'woman' | 'either';
@@ -32,9 +33,7 @@ export interface Name {
 }
 
 export function readName(name: string): Name {
-  const typed = toAsciiDigits(name)
-    .toLowerCase()
-    .replace(/\u200c|\u200d/g, '')
+  const typed = toAsciiDigits(nameKey(name))
     // The visarga of মোঃ is a full stop, often with no space after it.
     .split(/[^\p{L}\p{M}\p{N}]|ঃ/u)
     .filter(Boolean);

@@ -5,14 +5,25 @@ import { type Candidate, pairKey } from './find-pairs.ts';
 
 export type WholeGuest = Row<'guest'> & { invitation: Row<'invitation'> };
 
-/** Those best kept come first: listed before self-registered, then the earlier. */
+/** Listed before self-registered, then the earlier. */
+const BEST_KEPT_FIRST = sql`source = 'self', created_at, id`;
+
 export function listCandidates(db: Db, eventId: string): Promise<Candidate[]> {
   return db
     .selectFrom('guest')
     .select(['id', 'name', 'phone', 'email', 'source'])
     .where('event_id', '=', eventId)
-    .orderBy(sql`source = 'self', created_at, id`)
+    .orderBy(BEST_KEPT_FIRST)
     .execute();
+}
+
+/** Changes whenever `listCandidates` would. */
+export async function checksumCandidates(db: Db, eventId: string): Promise<string | undefined> {
+  const { rows } = await sql<{ sum: string }>`
+    select sum(hashtextextended(concat_ws(' ', id, name, phone, email, source), 0))
+    from guest where event_id = ${eventId}
+  `.execute(db);
+  return rows[0]?.sum;
 }
 
 export async function listDistinctPairs(db: Db, eventId: string): Promise<Set<string>> {
@@ -36,17 +47,17 @@ export async function insertDistinctPair(db: Db, one: string, other: string): Pr
   return Boolean(numInsertedOrUpdatedRows);
 }
 
+/** By guest, those best kept first. */
 export async function countOtherEvents(db: Db, guestIds: string[]): Promise<Map<string, number>> {
   const { rows } = await sql<{ id: string; events: number }>`
-    select guest.id, count(distinct other.event_id) as events
-    from guest join guest as other using (person_id)
-    where guest.id = any(${guestIds}::uuid[]) and other.event_id <> guest.event_id
-    group by guest.id
+    select id, (select count(*) - 1 from guest as same where same.person_id = guest.person_id) as events
+    from guest where id = any(${guestIds}::uuid[])
+    order by ${BEST_KEPT_FIRST}
   `.execute(db);
   return new Map(rows.map(({ id, events }) => [id, events]));
 }
 
-/** Two guests of the event, in the order given. Lock the event first. */
+/** Two guests of the event, in the order given. Lock people and the event first. */
 export async function lockPair(
   db: Db,
   eventId: string,
@@ -76,4 +87,49 @@ async function lockGuest(db: Db, eventId: string, guestId: string): Promise<Whol
     .forUpdate()
     .executeTakeFirstOrThrow();
   return { ...guest, invitation };
+}
+
+/** Keeps the merged guest's links, their row in a file, and whom they are not. */
+export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
+  const { invitation, ...details } = merged;
+  const { link_version } = kept.invitation;
+  // A kept guest who has no row in a file takes over the other's.
+  const imported_as = merged.imported_name && !kept.imported_name ? null : JSON.stringify(details);
+  await db
+    .updateTable('merged_guest')
+    .set({ token: sql`case when link_version = ${invitation.link_version} then token end` })
+    .set({ guest_id: kept.id, link_version })
+    .where('guest_id', '=', merged.id)
+    .execute();
+  await db
+    .insertInto('merged_guest')
+    .values({
+      id: merged.id,
+      guest_id: kept.id,
+      token: invitation.token,
+      link_version,
+      imported_as,
+    })
+    .execute();
+  await sql`
+    insert into distinct_pair (first_id, second_id)
+    select least(other_id, ${kept.id}), greatest(other_id, ${kept.id})
+    from distinct_pair, unnest(array[first_id, second_id]) as other_id
+    where ${merged.id} in (first_id, second_id) and other_id not in (${kept.id}, ${merged.id})
+    on conflict do nothing
+  `.execute(db);
+}
+
+/** An event that has both of them keeps both, until they are merged there too. */
+export async function joinOtherEvents(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
+  const keptEvents = db
+    .selectFrom('guest')
+    .select('event_id')
+    .where('person_id', '=', kept.person_id);
+  await db
+    .updateTable('guest')
+    .set({ person_id: kept.person_id })
+    .where('person_id', '=', merged.person_id)
+    .where('event_id', 'not in', keptEvents)
+    .execute();
 }

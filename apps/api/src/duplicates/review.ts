@@ -1,12 +1,15 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
+import { LRUCache } from 'lru-cache';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { findGuests } from '../guests/queries.ts';
 import { type Paging, pageOf } from '../http/schemas.ts';
-import { findPairs } from './find-pairs.ts';
+import { lockPeople } from '../people/lock.ts';
+import { findPairs, type Pair } from './find-pairs.ts';
 import {
+  checksumCandidates,
   countOtherEvents,
   insertDistinctPair,
   listCandidates,
@@ -15,33 +18,44 @@ import {
 } from './queries.ts';
 import type { DuplicatePair } from './schemas.ts';
 
+/** The Guests page asks for the count after every change, and few changes touch a name or contact. */
+const pairsByVersion = new LRUCache<string, Pair[]>({ max: 20 });
+
 export async function listDuplicates(
-  db: Db,
+  pool: Db,
   actor: Actor,
   eventId: string,
   paging: Paging,
 ): Promise<{ total: number; items: DuplicatePair[] }> {
-  await requireEvent(db, actor, 'guest.view', eventId);
-  const candidates = await listCandidates(db, eventId);
-  const pairs = findPairs(candidates, await listDistinctPairs(db, eventId));
-  const { limit, offset } = pageOf(paging);
-  const page = pairs.slice(offset, offset + limit);
+  await requireEvent(pool, actor, 'guest.view', eventId);
+  // In one snapshot, or pairs could be kept under the version of another list.
+  const snapshot = pool.transaction().setIsolationLevel('repeatable read');
+  return snapshot.execute(async (db) => {
+    const pairs = await currentPairs(db, eventId);
+    const { limit, offset } = pageOf(paging);
+    const page = pairs.slice(offset, offset + limit);
 
-  const onPage = new Set(page.flatMap(({ guestIds }) => guestIds));
-  const ids = candidates.map(({ id }) => id).filter((id) => onPage.has(id));
-  const otherEvents = await countOtherEvents(db, ids);
-  const guests = (await findGuests(db, ids)).map((guest) => ({
-    ...guest,
-    other_events: otherEvents.get(guest.id) ?? 0,
-  }));
-  const items = page
-    .map(({ reason, guestIds }) => ({
+    const onPage = page.flatMap(({ guestIds }) => guestIds);
+    const otherEvents = await countOtherEvents(db, onPage);
+    const guests = (await findGuests(db, [...otherEvents.keys()])).map((guest) => ({
+      ...guest,
+      other_events: otherEvents.get(guest.id) ?? 0,
+    }));
+    const items = page.map(({ reason, guestIds }) => ({
       reason,
       guests: guests.filter(({ id }) => guestIds.includes(id)),
-    }))
-    // One of them may have been deleted since the first query.
-    .filter((pair) => pair.guests.length === 2);
-  return { total: pairs.length, items };
+    }));
+    return { total: pairs.length, items };
+  });
+}
+
+async function currentPairs(db: Db, eventId: string): Promise<Pair[]> {
+  const distinct = await listDistinctPairs(db, eventId);
+  const version = `${eventId} ${distinct.size} ${await checksumCandidates(db, eventId)}`;
+  const pairs =
+    pairsByVersion.get(version) ?? findPairs(await listCandidates(db, eventId), distinct);
+  pairsByVersion.set(version, pairs);
+  return pairs;
 }
 
 export function markDistinct(
@@ -51,6 +65,7 @@ export function markDistinct(
   guestIds: string[],
 ): Promise<void> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
     const [one, other] = await lockPair(tx.db, eventId, guestIds, 'guest_ids');
     if (!(await insertDistinctPair(tx.db, one.id, other.id))) return;

@@ -3,6 +3,7 @@ import { type Actor, authorize, cleanLine, ERASURE_PHRASE, invalidFields } from 
 import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { lockPeople } from '../people/lock.ts';
 import type { Erased, ErasurePreview } from './schemas.ts';
 
 /** Guest data that does not go with its guest's row. The outbox goes with its jobs. */
@@ -50,6 +51,7 @@ export async function eraseGuestData(
   }
   return inTransaction(context, async (tx) => {
     const { db } = tx;
+    await lockPeople(db);
     // Waits for an import or a batch under way, whose rows would otherwise stay.
     await db.selectFrom('event').select('id').orderBy('id').forUpdate().execute();
     const { numDeletedRows } = await db.deleteFrom('guest').executeTakeFirstOrThrow();

@@ -1,6 +1,7 @@
 import { type Actor, cleanLine, invalidFields } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { lockPeople } from '../people/lock.ts';
 import { requireEvent, summarise } from './queries.ts';
 
 export function deleteEvent(
@@ -10,6 +11,7 @@ export function deleteEvent(
   typedTitle = '',
 ): Promise<void> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     const event = await requireEvent(tx.db, actor, 'event.delete', eventId, 'exclusive');
     const { guests } = await summarise(tx.db, eventId);
     if (guests > 0 && cleanLine(typedTitle) !== event.title_en) {

@@ -1,5 +1,5 @@
 import { answerIn, isLoopback, links, type Question, toWallTime } from '@dawat/domain';
-import { GUEST_COLUMNS, type SheetColumn } from '@dawat/guest-files';
+import { GUEST_COLUMNS, type SheetColumn, writeDawatId } from '@dawat/guest-files';
 import type { ExportedGuest } from './queries.ts';
 
 type Column = SheetColumn<ExportedGuest>;
@@ -32,7 +32,7 @@ export function exportColumns(
     ...questions.map(questionColumn),
     { heading: 'Message to the hosts', width: 36, cell: ({ message }) => message },
     ...(linkBase ? [linkColumn(linkBase)] : []),
-    { heading: 'Dawat ID', width: 38, cell: ({ id }) => id },
+    { heading: 'Dawat ID', width: 38, cell: writeDawatId },
   ];
 }
 

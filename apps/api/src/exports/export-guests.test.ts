@@ -1,4 +1,4 @@
-import { readTable } from '@dawat/guest-files';
+import { readTable } from '@dawat/guest-files/testing';
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { PUBLIC_URL, refusedFields, startApp } from '../testing/app.ts';

@@ -23,7 +23,8 @@ export function listExportedGuests(
   return db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .selectAll('guest')
+    .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
+    .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note'])
     .select(['token', 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
     .where(matchesFilters(filters))

@@ -79,6 +79,75 @@ test('an edited export changes its cells, and the first file is still recognised
   expect(await guests()).toMatchObject([{ phone: '+8801700000999', preferred_locale: 'bn' }]);
 });
 
+const KARIM =
+  'Name,Phone,Email,Seats,Tags,Note\nKarim,01700000101,k@example.com,4,office,Call first';
+const CORRECTIONS = {
+  name: 'Abdul Karim',
+  phone: '+8801700000999',
+  email: null,
+  preferred_locale: 'bn',
+  max_party_size: 2,
+  tags: [],
+  note: null,
+};
+
+test('an old export undoes no correction, even of a name and both contacts', async () => {
+  const { db, event, upload, guests, edit, exported } = await startWithExport();
+  await createGuest(db, event, { name: 'Salma', phone: '+8801700000102', note: 'Typed in' });
+  await upload(KARIM);
+  const old = await exported();
+  for (const guest of await guests())
+    await edit(guest, { ...CORRECTIONS, invitation_type: 'family' });
+  const corrected = await guests();
+
+  expect((await upload(old)).body).toMatchObject({ unchanged: 2, problems: [] });
+  expect(await guests()).toEqual(corrected);
+});
+
+test("an old export undoes no correction by way of the person's other event", async () => {
+  const { db, owner, event, upload, guests, edit } = await startWithExport();
+  const holud = await createEvent(db);
+  const fields = { name: 'Karim', phone: '+8801700000101', email: 'wrong@example.com' };
+  const { id } = await createGuest(db, holud, fields);
+  await owner.post(`/api/admin/events/${event.id}/linked-guests`, { guest_ids: [id] });
+  const old = await owner.get(`/api/admin/events/${holud.id}/guest-export`, { format: 'csv' });
+  await edit({ id }, { email: 'right@example.com' });
+
+  expect((await upload(old.body)).body).toMatchObject({ unchanged: 1 });
+  expect(await guests()).toMatchObject([{ email: 'right@example.com' }]);
+});
+
+test('a cell that was changed both in an export and on the list is reported, and the list wins', async () => {
+  const { upload, guests, edit, exported } = await startWithExport();
+  await upload(KARIM);
+  const file = (await exported()).replace('k@', 'file@').replace('Family,4', 'Family,6');
+  await edit((await guests())[0], { email: 'list@example.com' });
+
+  expect((await upload(file)).body.problems).toMatchObject([
+    { row: 2, field: 'email', value: 'file@example.com' },
+  ]);
+  expect(await guests()).toMatchObject([{ email: 'list@example.com', max_party_size: 6 }]);
+});
+
+test('each edit in an export counts once, and displaces no other file', async () => {
+  const { upload, guests, edit, exported } = await startWithExport();
+  await upload(KARIM);
+  const file = await exported();
+  const withSeats = (text, seats) => text.replace('Family,4', `Family,${seats}`);
+  async function seatsAfter(text) {
+    expect((await upload(text)).body).toMatchObject({ created: 0, problems: [] });
+    return (await guests())[0].max_party_size;
+  }
+
+  expect(await seatsAfter(withSeats(file, 6))).toBe(6);
+  expect(await seatsAfter(withSeats(file, 7))).toBe(7);
+  expect(await seatsAfter(file)).toBe(7);
+  expect(await seatsAfter(KARIM)).toBe(7);
+  await edit((await guests())[0], { max_party_size: 4 });
+  expect(await seatsAfter(withSeats(file, 7))).toBe(4);
+  expect(await seatsAfter(withSeats(await exported(), 7))).toBe(7);
+});
+
 test('a row typed over is someone new, and a guest typed again is not', async () => {
   const { upload, guests, exported } = await startWithExport();
   await upload('Name,Phone\nKarim,01700000101');

@@ -1,45 +1,54 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, newToken } from '@dawat/db';
-import type { Actor, GuestFields, Seats } from '@dawat/domain';
+import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
 import { sql } from 'kysely';
-import { linkPeople } from '../people/link-people.ts';
 
 /** Checked fields. What is left out is stored as absent. */
 export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {
   name: string;
   imported_name?: string | null;
   imported_values?: object | null;
+  /** Without it they are linked to nobody. See `linkPeople`. */
   person_id?: string;
   inviter_id?: string | null;
 }
 
-/** Only an admin's guests are linked to the same people in other events, under `lockPeople`. */
-export type GuestOrigin = { eventId: string; importId?: string } & (
-  | { source: 'admin' | 'import'; actor: Actor }
-  | { source: 'self' | 'sample'; actor?: never }
-);
+interface Origin {
+  eventId: string;
+  source: GuestSource;
+  importId?: string;
+}
 
-/** Adds guests, each with an invitation and a link, in one statement. Returns their ids in order. */
+/** Writing out more at once would hold up guests' pages. */
+const GUESTS_A_STATEMENT = 2_000;
+
+/** Adds guests, each with an invitation and a link. Returns their ids in order. */
 export async function insertGuests(
   db: Db,
-  { eventId, source, importId, actor }: GuestOrigin,
+  { eventId, source, importId }: Origin,
   guests: GuestToInsert[],
 ): Promise<string[]> {
-  const linked = actor ? await linkPeople(db, actor, eventId, guests) : guests;
-  const rows = linked.map((guest) => ({ ...guest, id: randomUUID() }));
-  const ids = rows.map(({ id }) => id);
-  await sql`
-    with inserted as (
-      insert into guest (id, event_id, source, import_id, person_id, name, imported_name,
-        imported_values, email, phone, postal_address, preferred_locale, invitation_type,
-        max_party_size, known_as, tags, note, inviter_id)
-      select id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, id), name,
-        imported_name, imported_values, email, phone, postal_address, coalesce(preferred_locale, 'en'),
-        invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note, inviter_id
-      from json_populate_recordset(null::guest, ${JSON.stringify(rows)})
-    )
-    insert into invitation (guest_id, token)
-    select * from unnest(${ids}::uuid[], ${ids.map(() => newToken())}::text[])
-  `.execute(db);
+  const ids = guests.map(() => randomUUID());
+  for (let start = 0; start < guests.length; start += GUESTS_A_STATEMENT) {
+    const some = guests.slice(start, start + GUESTS_A_STATEMENT);
+    const keys = some.map((_, at) => ({ guest_id: ids[start + at], token: newToken() }));
+    await sql`
+      with given as (
+        select * from rows from (
+          json_populate_recordset(null::guest, ${JSON.stringify(some)}),
+          json_to_recordset(${JSON.stringify(keys)}) as (guest_id uuid, token text)
+        )
+      ), inserted as (
+        insert into guest (id, event_id, source, import_id, person_id, name, imported_name,
+          imported_values, email, phone, postal_address, preferred_locale, invitation_type,
+          max_party_size, known_as, tags, note, inviter_id)
+        select guest_id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, guest_id), name,
+          imported_name, imported_values, email, phone, postal_address, coalesce(preferred_locale, 'en'),
+          invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note, inviter_id
+        from given
+      )
+      insert into invitation (guest_id, token) select guest_id, token from given
+    `.execute(db);
+  }
   return ids;
 }

@@ -2,6 +2,7 @@ import { type Actor, authorize, checkGuest, links, valuesOrRefuse } from '@dawat
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { linkPeople } from '../people/link-people.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
 import { findGuestWords } from '../questions/queries.ts';
@@ -44,7 +45,8 @@ export function addGuest(
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
     await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
-    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin', actor }, [fields]);
+    await linkPeople(tx.db, actor, eventId, [fields]);
+    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [fields]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
   });

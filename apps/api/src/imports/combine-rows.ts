@@ -16,9 +16,10 @@ export function combineRows({ rows, known, isAmbiguous }: Match): {
   stated: StatedGuest;
   problems: RowProblem[];
 } {
-  const stated: StatedGuest = {};
-  for (const { guest } of rows.toReversed()) Object.assign(stated, guest);
-  delete stated.name;
+  const { name: _name, ...stated }: StatedGuest = Object.assign(
+    {},
+    ...rows.map(({ guest }) => guest).reverse(),
+  );
   if (stated.invitation_type === 'single') stated.max_party_size &&= 1;
 
   for (const field of CONTACTS) {

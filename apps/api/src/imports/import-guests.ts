@@ -7,10 +7,9 @@ import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
 import { insertPeople } from './insert-people.ts';
 import { lockEvents } from './lock-events.ts';
-import { listKnownGuests } from './merged-guests.ts';
 import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
 import { planImport } from './plan-import.ts';
-import { insertImport, updateGuests } from './queries.ts';
+import { insertImport, listKnownGuests, updateGuests } from './queries.ts';
 import { type ReadForm, readForm } from './read-form.ts';
 import type { ImportForm, ImportReport } from './schemas.ts';
 
@@ -32,6 +31,7 @@ export async function importGuests(
   }
 
   return inTransaction(context, async (tx) => {
+    // Every edit of a guest holds one of these, so none falls between the plan and its writing.
     await lockPeople(tx.db);
     await lockEvents(
       tx.db,
@@ -39,7 +39,7 @@ export async function importGuests(
       'guest.import',
       events.map(({ id }) => id),
     );
-    const plans = await planEvents(tx.db, read, 'lock');
+    const plans = await planEvents(tx.db, read);
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
@@ -71,15 +71,11 @@ export async function previewImport(
   return reportOn(read.file, await planEvents(db, read), null);
 }
 
-async function planEvents(
-  db: Db,
-  { file, defaults, events }: ReadForm,
-  lock?: 'lock',
-): Promise<EventPlan[]> {
+async function planEvents(db: Db, { file, defaults, events }: ReadForm): Promise<EventPlan[]> {
   const plans: EventPlan[] = [];
   for (const event of events) {
-    const list = await listKnownGuests(db, event.id, lock);
-    plans.push({ event, ...planImport(rowsOfEvent(file.rows, event.id), list, defaults) });
+    const list = await listKnownGuests(db, event.id);
+    plans.push({ event, list, ...planImport(rowsOfEvent(file.rows, event.id), list, defaults) });
   }
   return plans;
 }

@@ -1,13 +1,15 @@
-import { type Match, matchGuests, type NamedRow, namesOf, namesOfRow } from './match-guests.ts';
+import { isAsExported } from '@dawat/guest-files';
+import { hasContact, isRecognisable, namesOf } from '../people/identity.ts';
+import { type Match, matchGuests, type NamedRow, namesOfRow } from './match-guests.ts';
 import type { KnownGuest } from './queries.ts';
 
 type Fit = (row: NamedRow, known: KnownGuest) => boolean;
 
 // An id alone proves nothing: people copy a row and type someone else over it.
 const FITS: Fit[] = [
-  (row, known) => hasName(row, known) && hasContacts(row, known),
-  hasName,
-  hasContacts,
+  (row, known) => fitsName(row, known) && fitsContacts(row, known),
+  fitsName,
+  fitsContacts,
 ];
 
 /** Says who is the same guest: by the ids in a file that Dawat exported, and else as for any file. */
@@ -20,17 +22,15 @@ export function matchRows(rows: NamedRow[], list: KnownGuest[], relativeId?: str
   const rest = new Set(rows);
   for (const fits of FITS) {
     for (const row of rest) {
-      const known = row.exportId && byId.get(row.exportId);
+      const known = row.dawatId && byId.get(row.dawatId.guestId);
       if (!known || exact.has(known) || !fits(row, known)) continue;
       exact.set(known, row);
       rest.delete(row);
     }
   }
-  // Anyone can type a name and phone, so nothing but an id makes a row a self-registered guest.
-  const free = list.filter(({ source }) => source !== 'self');
   const others = matchGuests(
     [...rest],
-    free.filter((known) => !exact.has(known)),
+    list.filter((known) => isRecognisable(known) && !exact.has(known)),
     relativeId,
   );
   return [
@@ -39,20 +39,31 @@ export function matchRows(rows: NamedRow[], list: KnownGuest[], relativeId?: str
   ].sort((a, b) => a.rows[0].row - b.rows[0].row);
 }
 
-function hasName(row: NamedRow, known: KnownGuest): boolean {
-  return namesOfRow(row).some((name) => namesOf(known).includes(name));
+export function isUnedited(
+  { guest, dawatId }: NamedRow,
+  field: 'name' | 'phone' | 'email',
+): boolean {
+  return dawatId !== undefined && isAsExported(dawatId, field, guest[field]);
 }
 
-function hasContacts({ guest }: NamedRow, known: KnownGuest): boolean {
-  return (guest.phone ?? null) === known.phone && (guest.email ?? null) === known.email;
+function fitsName(row: NamedRow, known: KnownGuest): boolean {
+  return isUnedited(row, 'name') || namesOfRow(row).some((name) => namesOf(known).includes(name));
+}
+
+function fitsContacts(row: NamedRow, known: KnownGuest): boolean {
+  return (['phone', 'email'] as const).every(
+    (field) => isUnedited(row, field) || (row.guest[field] ?? null) === known[field],
+  );
 }
 
 /** Someone typed again at the foot of an export is still the guest whose own row stands above. */
 function joinRepeats(matches: Match[], exact: Map<KnownGuest, NamedRow>): Match[] {
+  if (exact.size === 0) return matches;
   const unknown = matches.filter(({ known }) => !known).map(({ rows }) => rows[0]);
-  const typed = unknown.filter(({ guest }) => guest.phone || guest.email);
+  const typed = unknown.filter(({ guest }) => hasContact(guest));
   const found = new Map<NamedRow, KnownGuest | undefined>();
-  for (const { rows, known } of matchGuests(typed, [...exact.keys()])) found.set(rows[0], known);
+  for (const { rows, known } of matchGuests(typed, [...exact.keys()].filter(isRecognisable)))
+    found.set(rows[0], known);
   return matches.map((match) => {
     const known = found.get(match.rows[0]);
     return known ? { ...match, known, sameAsRow: exact.get(known)?.row } : match;
@@ -61,15 +72,15 @@ function joinRepeats(matches: Match[], exact: Map<KnownGuest, NamedRow>): Match[
 
 /** Two guests of one name and phone who were exported as two stay two. */
 function partTwins(match: Match): Match[] {
-  if (match.isAmbiguous || match.sameAsRow) return [match];
+  if (match.rows.length === 1 || match.isAmbiguous || match.sameAsRow) return [match];
   const [first, ...later] = match.rows;
-  const ids = new Set([undefined, match.rows.find(({ exportId }) => exportId)?.exportId]);
+  const ids = new Set([undefined, match.rows.find(({ dawatId }) => dawatId)?.dawatId?.guestId]);
   const own: Match = { ...match, rows: [first] };
   const twins: Match[] = [];
   for (const row of later) {
-    if (ids.has(row.exportId)) own.rows.push(row);
+    if (ids.has(row.dawatId?.guestId)) own.rows.push(row);
     else twins.push({ rows: [row] });
-    ids.add(row.exportId);
+    ids.add(row.dawatId?.guestId);
   }
   return [own, ...twins];
 }

@@ -1,6 +1,13 @@
 import { indexBy } from '../index-by.ts';
-import { nameKey } from '../people/name-key.ts';
-import type { ImportedGuest, ImportMemory, KnownGuest } from './queries.ts';
+import {
+  type Contacts,
+  contactsOf,
+  hasContact,
+  identityKeys,
+  nameKey,
+  namesOf,
+} from '../people/identity.ts';
+import type { ImportMemory, KnownGuest } from './queries.ts';
 import type { ReviewedRow } from './review-rows.ts';
 
 export type NamedRow = ReviewedRow & { guest: NonNullable<ReviewedRow['guest']> };
@@ -16,8 +23,6 @@ export interface Match {
   /** The guest's own row in an export, which these rows only repeat. */
   sameAsRow?: number;
 }
-
-type Contact = { phone?: string | null; email?: string | null };
 
 /** Says who is the same guest. The order of the rows makes no difference to it. */
 export function matchGuests(rows: NamedRow[], list: KnownGuest[], relativeId?: string): Match[] {
@@ -44,15 +49,6 @@ function isFrom({ inviter_id, imported_values }: KnownGuest, relativeId?: string
   return imported_values !== null && imported_values.relative_id === relativeId;
 }
 
-function hasContact({ phone, email }: Contact): boolean {
-  return Boolean(phone || email);
-}
-
-export function namesOf({ name, imported_name, imported_values }: ImportedGuest): string[] {
-  const names = [name, imported_name ?? name, ...(imported_values?.spellings ?? [])];
-  return [...new Set(names.map(nameKey))];
-}
-
 export function namesOfRow({ guest, correctedName }: NamedRow): string[] {
   return (correctedName ? [guest.name, correctedName] : [guest.name]).map(nameKey);
 }
@@ -60,9 +56,12 @@ export function namesOfRow({ guest, correctedName }: NamedRow): string[] {
 /** The same name with the same phone or address, directly or through another row. */
 function matchByContact(rows: NamedRow[], list: KnownGuest[]): Match[] {
   const keys = new Map<NamedRow | KnownGuest, string[]>();
-  for (const known of list)
-    keys.set(known, contactKeys(namesOf(known), [known, known.imported_values ?? {}]));
-  for (const row of rows) keys.set(row, contactKeys(namesOfRow(row), [row.guest]));
+  for (const known of list) {
+    // A contact that was corrected here does not hide a guest from the file that has the old one.
+    const contacts = new Set([...contactsOf(known), ...contactsOf(known.imported_values ?? {})]);
+    keys.set(known, identityKeys(namesOf(known), [...contacts]));
+  }
+  for (const row of rows) keys.set(row, identityKeys(namesOfRow(row), contactsOf(row.guest)));
   const holders = indexBy([...keys.keys()], (holder) => keys.get(holder) ?? []);
 
   const seen = new Set<NamedRow | KnownGuest>();
@@ -86,7 +85,7 @@ function matchByContact(rows: NamedRow[], list: KnownGuest[]): Match[] {
 
 /** Gives each row to the one of several linked guests that it fits best. */
 function shareOut(rows: NamedRow[], candidates: KnownGuest[]): Match[] {
-  const fits = ({ phone, email }: Contact): string[] =>
+  const fits = ({ phone, email }: Contacts): string[] =>
     [`${phone ?? ''} ${email ?? ''}`, phone, email].filter((key) => typeof key === 'string');
   const index = indexBy(candidates, fits);
   const isAmbiguous = candidates.filter(({ merged_into }) => !merged_into).length > 1;
@@ -103,6 +102,7 @@ function shareOut(rows: NamedRow[], candidates: KnownGuest[]): Match[] {
 
 /** Without a contact, each row takes one guest of its name: two drivers stay two. */
 function matchByName(rows: NamedRow[], list: KnownGuest[]): Match[] {
+  if (rows.length === 0) return [];
   const matches: Match[] = rows.map((row) => ({ rows: [row] }));
   const taken = new Set<KnownGuest>();
   // Rows that read as they did last time go first, so that namesakes do not swap details.
@@ -128,14 +128,10 @@ function fingerprint(memory: ImportMemory): string {
   const {
     name: _name,
     export_id: _id,
+    export_edits: _edits,
     spellings: _spellings,
     relative_id: _from,
     ...stated
   } = memory;
   return JSON.stringify(stated, Object.keys(stated).sort());
-}
-
-function contactKeys(names: string[], contacts: Contact[]): string[] {
-  const values = new Set(contacts.flatMap(({ phone, email }) => [phone, email]).filter(Boolean));
-  return names.flatMap((name) => [...values].map((value) => `${name}\n${value}`));
 }

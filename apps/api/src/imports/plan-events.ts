@@ -1,17 +1,22 @@
 import type { RowOutcome } from '@dawat/domain';
 import type { GuestRow, RowProblem } from '@dawat/guest-files';
+import type { NamedRow } from './match-guests.ts';
 import type { ImportPlan } from './plan-import.ts';
+import type { KnownGuest } from './queries.ts';
 import type { ReportRow } from './schemas.ts';
 
 /** An event's share of an import. */
 export interface EventPlan extends ImportPlan {
   event: { id: string; title_en: string };
+  /** Those whom it had before. */
+  list: KnownGuest[];
 }
 
 /** The rows that are ticked for an event, with the seats that their ticks give. */
-export function rowsOfEvent(rows: GuestRow[], eventId: string): GuestRow[] {
-  return rows.flatMap((row): GuestRow[] => {
-    if (!row.guest || (row.ticks && !row.ticks.has(eventId))) return [];
+export function rowsOfEvent(rows: GuestRow[], eventId: string): NamedRow[] {
+  const named = rows.filter((row): row is NamedRow => row.guest !== null);
+  return named.flatMap((row): NamedRow[] => {
+    if (row.ticks && !row.ticks.has(eventId)) return [];
     const seats = row.ticks?.get(eventId);
     if (seats === undefined) return [row];
     const invitation_type = seats > 1 ? 'family' : 'single';
@@ -28,10 +33,8 @@ export function accountForRows(
 ): { rows: ReportRow[]; problems: RowProblem[] } {
   const planned = new Map<number, ReportRow>();
   for (const row of plans.flatMap(({ rows }) => rows)) {
-    const held = planned.get(row.row) ?? row;
-    const lead = BY_WEIGHT.indexOf(row.outcome) > BY_WEIGHT.indexOf(held.outcome) ? row : held;
-    const changed_fields = [...new Set([...held.changed_fields, ...row.changed_fields])];
-    planned.set(row.row, { ...lead, changed_fields });
+    const held = planned.get(row.row);
+    planned.set(row.row, held ? together(held, row) : row);
   }
 
   const problems = [
@@ -45,6 +48,14 @@ export function accountForRows(
       ...(ticks && { event_ids: [...ticks.keys()] }),
     })),
     problems: [...distinct.values()].sort((a, b) => a.row - b.row),
+  };
+}
+
+function together(one: ReportRow, other: ReportRow): ReportRow {
+  const lead = BY_WEIGHT.indexOf(other.outcome) > BY_WEIGHT.indexOf(one.outcome) ? other : one;
+  return {
+    ...lead,
+    changed_fields: [...new Set([...one.changed_fields, ...other.changed_fields])],
   };
 }
 

@@ -1,4 +1,4 @@
-import { readGuests, readTable } from '@dawat/guest-files';
+import { readGuests, readTable } from '@dawat/guest-files/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { planImport } from './plan-import.ts';
@@ -18,7 +18,7 @@ const file = fc.array(
 
 async function importInto(list, cells) {
   const text = ['Name,Phone,Email,Seats,Type,Tags', ...cells].join('\n');
-  const { rows } = await readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
+  const { rows } = readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
   const plan = planImport(rows, list, {});
   const kept = list.map((guest) => plan.updates.find(({ id }) => id === guest.id) ?? guest);
   const added = plan.inserts.map((guest, index) => ({

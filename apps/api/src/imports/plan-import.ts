@@ -1,40 +1,39 @@
-import type { GuestRow, RowProblem } from '@dawat/guest-files';
+import type { RowProblem, StatedGuest } from '@dawat/guest-files';
 import { changedFields } from '../audit/record.ts';
-import { editedCells, fromRelative, newGuest, remembering, revisedGuest } from './apply-row.ts';
+import { isRecognisable, namesOf } from '../people/identity.ts';
+import { memoryOfExport, reviseByExport } from './apply-export.ts';
+import {
+  giveToRelative,
+  newGuest,
+  type Revision,
+  rememberSpellings,
+  reviseByFile,
+} from './apply-row.ts';
 import { combineRows } from './combine-rows.ts';
-import { matchRows } from './match-exported.ts';
-import { type Match, type NamedRow, namesOf, namesOfRow } from './match-guests.ts';
-import { planMergedRows } from './merged-guests.ts';
+import { isUnedited, matchRows } from './match-exported.ts';
+import { type Match, type NamedRow, namesOfRow } from './match-guests.ts';
 import type { ImportedGuest, KnownGuest } from './queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
+
+export type PlannedRow = Omit<ReportRow, 'guest'> & { guest?: ImportedGuest };
 
 /** What an import would do. A preview shows it, and the import writes it. */
 export interface ImportPlan {
   inserts: ImportedGuest[];
   updates: KnownGuest[];
-  rows: ReportRow[];
+  rows: PlannedRow[];
   problems: RowProblem[];
 }
 
 export function planImport(
-  fileRows: GuestRow[],
+  rows: NamedRow[],
   list: KnownGuest[],
   defaults: ImportDefaults,
 ): ImportPlan {
-  const plan: ImportPlan = {
-    inserts: [],
-    updates: [],
-    rows: fileRows
-      .filter(({ guest }) => !guest)
-      .map(({ row }) => ({ row, outcome: 'rejected', changed_fields: [] })),
-    problems: fileRows.flatMap(({ problems }) => problems),
-  };
+  const problems = rows.flatMap((row) => row.problems);
+  const plan: ImportPlan = { inserts: [], updates: [], rows: [], problems };
   // Unticked rows are matched too, or a namesake below would take their place on the list.
-  const matches = matchRows(
-    fileRows.filter((row): row is NamedRow => row.guest !== null),
-    list,
-    defaults.inviter_id,
-  );
+  const matches = matchRows(rows, list, defaults.inviter_id);
   for (const match of matches) {
     const [first, ...repeats] = match.rows.filter(({ isUnticked }) => !isUnticked);
     if (first) planGuest(plan, { ...match, rows: [first, ...repeats] }, defaults);
@@ -46,60 +45,95 @@ export function planImport(
 }
 
 function planGuest(plan: ImportPlan, match: Match, defaults: ImportDefaults): void {
-  const { known, sameAsRow } = match;
+  const { rows, known, sameAsRow } = match;
   if (known?.merged_into) {
-    planMergedRows(plan, match, known);
-    return;
-  }
-  if (known && sameAsRow) {
-    planRepeats(plan, match.rows, sameAsRow, known);
-    return;
-  }
-  const [first, ...repeats] = match.rows;
-  const { row, correctedName, exportId } = first;
-  const { name } = first.guest;
-  const { stated, problems } = combineRows(match);
-  for (const problem of problems) plan.problems.push(problem);
-
-  let guest: ImportedGuest;
-  if (known) {
-    const revised = match.isById
-      ? revisedGuest(known, known.name, editedCells(known, stated))
-      : revisedGuest(known, name, stated);
-    const updated = remembering(fromRelative(revised.guest, defaults.inviter_id), match.rows);
-    guest = updated;
-    const changed = changedFields(known, updated);
-    if (changed.length > 0) plan.updates.push(updated);
-    const asked = correctedName ?? (match.isById ? name : known.name);
-    if (asked !== known.name) {
-      const message = 'This guest is on the list and keeps their name. Change it there.';
-      plan.problems.push({ row, field: 'name', value: asked, message });
-    }
-    if (revised.keptSeats) {
-      const message = `This party has accepted, so it keeps its ${known.max_party_size} seats.`;
-      plan.problems.push({ row, field: 'max_party_size', value: null, message });
-    }
-    const changed_fields = changed.filter((field) => !field.startsWith('imported_'));
-    plan.rows.push({
-      row,
-      outcome: changed_fields.length > 0 ? 'updated' : 'unchanged',
-      changed_fields,
-      guest,
-    });
+    planMergedAway(plan, match, known);
+  } else if (known && sameAsRow) {
+    planRepeats(plan, rows, sameAsRow, known);
   } else {
-    guest = remembering(
-      {
-        ...newGuest(correctedName ?? name, stated, defaults),
-        imported_name: name,
-        imported_values: { ...stated, ...(exportId && { export_id: exportId }) },
-      },
-      repeats,
-    );
-    guest = fromRelative(guest, defaults.inviter_id);
-    plan.inserts.push(guest);
-    plan.rows.push({ row, outcome: 'created', changed_fields: [], guest });
+    const { stated, problems } = combineRows(match);
+    for (const problem of problems) plan.problems.push(problem);
+    const guest = known
+      ? planUpdate(plan, match, known, stated, defaults)
+      : planInsert(plan, match, stated, defaults);
+    planRepeats(plan, rows.slice(1), rows[0].row, guest);
   }
-  planRepeats(plan, repeats, row, guest);
+}
+
+function planInsert(
+  plan: ImportPlan,
+  { rows }: Match,
+  stated: StatedGuest,
+  defaults: ImportDefaults,
+): ImportedGuest {
+  const [{ row, dawatId }] = rows;
+  const guest = newGuest(rows[0], stated, defaults);
+  if (dawatId) guest.imported_values = memoryOfExport(stated, dawatId);
+  rememberSpellings(guest, rows);
+  giveToRelative(guest, defaults.inviter_id);
+  plan.inserts.push(guest);
+  plan.rows.push({ row, outcome: 'created', changed_fields: [], guest });
+  return guest;
+}
+
+function planUpdate(
+  plan: ImportPlan,
+  match: Match,
+  known: KnownGuest,
+  stated: StatedGuest,
+  defaults: ImportDefaults,
+): ImportedGuest {
+  const [first] = match.rows;
+  const { row } = first;
+  const { guest, keptSeats, clashes = [] } = revise(match, known, stated);
+  rememberSpellings(guest, match.rows);
+  giveToRelative(guest, defaults.inviter_id);
+
+  const changed = changedFields(known, guest);
+  if (changed.length > 0) plan.updates.push(guest);
+  const changed_fields = changed.filter((field) => !field.startsWith('imported_'));
+  const outcome = changed_fields.length > 0 ? 'updated' : 'unchanged';
+  plan.rows.push({ row, outcome, changed_fields, guest });
+
+  const isRenamed = match.isById && !isUnedited(first, 'name');
+  const asked = first.correctedName ?? (isRenamed ? first.guest.name : known.name);
+  if (asked !== known.name) {
+    const message = 'This guest is on the list and keeps their name. Change it there.';
+    plan.problems.push({ row, field: 'name', value: asked, message });
+  }
+  if (keptSeats) {
+    const message = `This party has accepted, so it keeps its ${known.max_party_size} seats.`;
+    plan.problems.push({ row, field: 'max_party_size', value: null, message });
+  }
+  for (const field of clashes) {
+    const message = 'The list no longer has what was exported here, so this edit is not used.';
+    plan.problems.push({ row, field, value: String(stated[field]), message });
+  }
+  return guest;
+}
+
+function revise(
+  { rows: [first], isById }: Match,
+  known: KnownGuest,
+  stated: StatedGuest,
+): Revision {
+  const { guest, dawatId } = first;
+  // A row that was copied and typed over has someone else's seal.
+  return dawatId && (isById || isUnedited(first, 'name'))
+    ? reviseByExport(known, guest.name, stated, dawatId)
+    : reviseByFile(known, guest.name, stated);
+}
+
+/** Their old row must not overwrite the guest who was kept, so a change in it is only reported. */
+function planMergedAway(plan: ImportPlan, match: Match, former: KnownGuest): void {
+  const { rows } = match;
+  for (const { row } of rows) {
+    plan.rows.push({ row, outcome: 'unchanged', changed_fields: [], guest: former });
+  }
+  const { guest } = revise(match, former, combineRows({ rows, known: former }).stated);
+  if (changedFields(former, guest).every((field) => field.startsWith('imported_'))) return;
+  const message = `This guest was merged into ${former.merged_into?.name}. Make this row's changes there.`;
+  plan.problems.push({ row: rows[0].row, field: 'name', value: rows[0].guest.name, message });
 }
 
 function planRepeats(
@@ -113,16 +147,16 @@ function planRepeats(
   }
 }
 
-function untickedRow({ row, guest, correctedName }: NamedRow, defaults: ImportDefaults): ReportRow {
-  const { name, ...stated } = guest;
-  const shown = newGuest(correctedName ?? name, stated, defaults);
-  return { row, outcome: 'rejected', is_unticked: true, changed_fields: [], guest: shown };
+function untickedRow(row: NamedRow, defaults: ImportDefaults): PlannedRow {
+  const guest = newGuest(row, row.guest, defaults);
+  return { row: row.row, outcome: 'rejected', is_unticked: true, changed_fields: [], guest };
 }
 
 /** A new guest who has the name of one whom no row matched may be them with another phone. */
 function nearMatches(matches: Match[], list: KnownGuest[]): RowProblem[] {
   const matched = new Set(matches.map(({ known }) => known));
-  const unmatched = list.filter((known) => !matched.has(known) && known.source !== 'self');
+  const unmatched = list.filter((known) => !matched.has(known) && isRecognisable(known));
+  if (unmatched.length === 0) return [];
   const names = new Set(unmatched.flatMap(namesOf));
   const message =
     'A guest of this name is already on the list, with other contact details. This row counts as someone else.';

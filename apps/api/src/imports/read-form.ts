@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, checkFields, checkGuest, invalidFields, readPhoneRegion } from '@dawat/domain';
-import { type GuestSheet, readFile, readGuests } from '@dawat/guest-files';
+import { type GuestSheet, readGuestFile } from '@dawat/guest-files';
 import { type EventRow, requireEvent } from '../events/queries.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { requireWedding } from '../wedding/queries.ts';
@@ -35,9 +35,8 @@ export async function readForm(
     ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
   ];
   if (errors.length > 0) throw invalidFields(errors);
-  const { table, ...sheets } = await readFile(file, sheet);
-  const options = { phoneRegion, mapping, events: suggestible(fillable, opened) };
-  const guests = await readGuests(table, options);
+  const options = { phoneRegion, sheet, mapping, events: suggestible(fillable, opened) };
+  const guests = await readGuestFile(file, options);
   const ticked = guests.columns.flatMap(({ event_id }) =>
     fillable.filter(({ id }) => id === event_id),
   );
@@ -47,7 +46,7 @@ export async function readForm(
     await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');
   return {
     events,
-    file: { ...reviewRows(guests, review), ...sheets },
+    file: { ...guests, rows: reviewRows(guests.rows, review) },
     defaults: { ...defaults, tags: checked.values.tags, inviter_id },
   };
 }

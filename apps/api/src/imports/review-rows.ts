@@ -1,5 +1,5 @@
 import { type FieldError, Invalid, invalidFields, LIMITS, line } from '@dawat/domain';
-import type { GuestFile, GuestRow } from '@dawat/guest-files';
+import type { GuestRow } from '@dawat/guest-files';
 import type { RowReview } from './schemas.ts';
 
 /** A row with what the admin decided about it in the preview. */
@@ -10,10 +10,10 @@ export interface ReviewedRow extends GuestRow {
 }
 
 export function reviewRows(
-  file: GuestFile,
+  fileRows: GuestRow[],
   { unticked = [], names = {} }: RowReview = {},
-): GuestFile {
-  const rows = new Map(file.rows.map((row): [string, ReviewedRow] => [`${row.row}`, { ...row }]));
+): ReviewedRow[] {
+  const rows = new Map(fileRows.map((row): [string, ReviewedRow] => [`${row.row}`, { ...row }]));
   const errors: FieldError[] = [];
   for (const number of unticked) {
     // The number may be of a row that another mapping made a guest, and is then out already.
@@ -29,5 +29,5 @@ export function reviewRows(
     else row.correctedName = name;
   }
   if (errors.length > 0) throw invalidFields(errors);
-  return { ...file, rows: [...rows.values()] };
+  return [...rows.values()];
 }

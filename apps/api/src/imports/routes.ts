@@ -1,8 +1,10 @@
+import { Type } from 'typebox';
 import type { Routes } from '../http/api.ts';
-import { EventId } from '../http/schemas.ts';
+import { EventId, Id, Strict } from '../http/schemas.ts';
 import { importGuests, previewImport } from './import-guests.ts';
-import { ImportForm, ImportQuery, ImportReport } from './schemas.ts';
-import { acceptUploads } from './upload.ts';
+import { ImportForm, ImportQuery, ImportReport, RecentImport, UndoReport } from './schemas.ts';
+import { listImports, undoImport } from './undo-import.ts';
+import { acceptUploads, readUpload } from './upload.ts';
 
 export const importRoutes: Routes = async (app, context) => {
   await acceptUploads(app);
@@ -11,6 +13,7 @@ export const importRoutes: Routes = async (app, context) => {
     '/api/admin/events/:event_id/guest-imports',
     {
       config: { permission: 'guest.import' },
+      preValidation: readUpload,
       schema: {
         operationId: 'importGuests',
         consumes: ['multipart/form-data'],
@@ -22,5 +25,31 @@ export const importRoutes: Routes = async (app, context) => {
     },
     ({ actor, params, query, body }) =>
       (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/guest-imports',
+    {
+      config: { permission: 'guest.import' },
+      schema: {
+        operationId: 'listImports',
+        params: EventId,
+        response: { 200: Strict({ items: Type.Array(RecentImport) }) },
+      },
+    },
+    async ({ actor, params }) => ({ items: await listImports(context.db, actor, params.event_id) }),
+  );
+
+  app.delete(
+    '/api/admin/guest-imports/:import_id',
+    {
+      config: { permission: 'guest.delete' },
+      schema: {
+        operationId: 'undoImport',
+        params: Strict({ import_id: Id }),
+        response: { 200: UndoReport },
+      },
+    },
+    ({ actor, params }) => undoImport(context, actor, params.import_id),
   );
 };

@@ -1,11 +1,13 @@
+import type { Db } from '@dawat/db';
 import { type Actor, authorize, can, notFound, type StayReason } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { requireEvent } from '../events/queries.ts';
 import { eraseGuests } from '../guests/delete-guest.ts';
 import { lockPeople } from '../people/lock.ts';
 import { lockEvents } from './lock-events.ts';
-import { findImportEvents, lockImportedGuests } from './undo-queries.ts';
-import type { UndoReport } from './undo-schemas.ts';
+import type { RecentImport, UndoReport } from './schemas.ts';
+import { findImportEvents, listRecentImports, lockImportedGuests } from './undo-queries.ts';
 
 /** Removes the guests that an import created in the actor's events, unless their link may be out. */
 export function undoImport(context: Context, actor: Actor, importId: string): Promise<UndoReport> {
@@ -33,6 +35,11 @@ export function undoImport(context: Context, actor: Actor, importId: string): Pr
     }
     return tally(guests);
   });
+}
+
+export async function listImports(db: Db, actor: Actor, eventId: string): Promise<RecentImport[]> {
+  await requireEvent(db, actor, 'guest.import', eventId);
+  return listRecentImports(db, actor, eventId);
 }
 
 function tally(guests: { stays: StayReason | null }[]): UndoReport {

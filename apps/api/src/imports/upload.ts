@@ -6,21 +6,19 @@ import type { Api } from '../http/api.ts';
 
 const JSON_FIELDS = ['mapping', 'defaults', 'review'];
 
-/** Makes a multipart form the request's body, for the route's schema to check like any other. */
 export async function acceptUploads(app: Api): Promise<void> {
   await app.register(multipart, {
     limits: { fileSize: LIMITS.fileBytes, files: 1, fields: 10, fieldSize: 1_000_000 },
   });
-  app.addHook('preValidation', async (request) => {
-    const form = request.isMultipart() ? await readParts(request).catch(refuseUpload) : {};
-    if (!(form.file instanceof Uint8Array)) {
-      throw unreadableFile(
-        'no_file',
-        'Send the list as the file named “file” of a multipart form.',
-      );
-    }
-    request.body = form;
-  });
+}
+
+/** Makes a multipart form the request's body, for the route's schema to check like any other. */
+export async function readUpload(request: FastifyRequest): Promise<void> {
+  const form = request.isMultipart() ? await readParts(request).catch(refuseUpload) : {};
+  if (!(form.file instanceof Uint8Array)) {
+    throw unreadableFile('no_file', 'Send the list as the file named “file” of a multipart form.');
+  }
+  request.body = form;
 }
 
 async function readParts(request: FastifyRequest): Promise<Record<string, unknown>> {

@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Db } from '@dawat/db';
 import { type Actor, invalidFields } from '@dawat/domain';
-import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { type GuestToInsert, insertGuests } from '../guests/insert-guests.ts';
-import { canInviteTo } from '../team/relatives.ts';
+import { isRecognisable, Recogniser } from './identity.ts';
 import { lockPeople } from './lock.ts';
-import { Acquaintances, IDENTITY_COLUMNS, type Identity, sharesContactWith } from './recognise.ts';
+import { findNamesakes, findSelected, type Namesake, type Selected, setPeople } from './queries.ts';
 import type { InvitedOn } from './schemas.ts';
 
 /** Puts guests on another event's list, as the same people. It sends nothing. */
@@ -33,12 +31,8 @@ export function inviteOn(
 
     const absent = selected.filter(({ is_listed }) => !is_listed);
     const { copies, links } = sortOut(absent, await findNamesakes(tx.db, event.id, absent));
-    await sql`
-      update guest set person_id = link.person_id
-      from json_populate_recordset(null::guest, ${JSON.stringify(links)}) as link
-      where guest.id = link.id
-    `.execute(tx.db);
-    await insertGuests(tx.db, { eventId, source: 'admin', actor }, copies);
+    await setPeople(tx.db, links);
+    await insertGuests(tx.db, { eventId, source: 'admin' }, copies);
 
     const counts = {
       added: copies.length,
@@ -53,21 +47,11 @@ export function inviteOn(
   });
 }
 
-type Selected = GuestToInsert & {
-  person_id: string;
-  event_id: string;
-  source: string;
-  is_listed: boolean;
-};
-
-/** On the list under a selected guest's name and contact. `lone_id` if linked to nobody yet. */
-type Namesake = Identity & { lone_id?: string | null };
-
 function sortOut(
   guests: Selected[],
   namesakes: Namesake[],
 ): { copies: GuestToInsert[]; links: { id: string; person_id: string }[] } {
-  const listed = new Acquaintances(namesakes);
+  const listed = new Recogniser(namesakes);
   const copies: GuestToInsert[] = [];
   const links = new Map<string, string>();
   const seen = new Set<string>();
@@ -75,7 +59,7 @@ function sortOut(
     if (seen.has(guest.person_id)) continue;
     seen.add(guest.person_id);
     // A self-registered guest's link may be a stranger's, so it must lead to no other.
-    const isLinkable = guest.source !== 'self';
+    const isLinkable = isRecognisable(guest);
     const namesake = listed.find(guest);
     if (!namesake) {
       copies.push(isLinkable ? guest : { ...guest, person_id: randomUUID() });
@@ -85,40 +69,4 @@ function sortOut(
     }
   }
   return { copies, links: [...links].map(([id, person_id]) => ({ id, person_id })) };
-}
-
-function findSelected(db: Db, ids: string[], eventId: string): Promise<Selected[]> {
-  return db
-    .selectFrom('guest')
-    .select([...IDENTITY_COLUMNS, 'person_id', 'event_id', 'source', 'postal_address'])
-    .select(['preferred_locale', 'invitation_type', 'max_party_size', 'known_as', 'tags', 'note'])
-    .select([
-      sql<string | null>`(select admin_user.id from admin_user
-        where admin_user.id = guest.inviter_id and ${canInviteTo(eventId)}
-      )`.as('inviter_id'),
-      // So that an old file, imported into this event too, undoes no correction.
-      sql<object | null>`imported_values`.as('imported_values'),
-      sql<boolean>`(select true from guest as listed
-        where listed.person_id = guest.person_id and listed.event_id = ${eventId}
-      ) is not null`.as('is_listed'),
-    ])
-    .where(sql<boolean>`id = any(${ids}::uuid[])`)
-    .orderBy('created_at')
-    .orderBy('id')
-    .execute();
-}
-
-function findNamesakes(db: Db, eventId: string, guests: Identity[]): Promise<Namesake[]> {
-  return db
-    .selectFrom('guest')
-    .select(IDENTITY_COLUMNS)
-    .select(
-      sql<
-        string | null
-      >`case (select count(*) from guest as same where same.person_id = guest.person_id)
-        when 1 then guest.id end`.as('lone_id'),
-    )
-    .where('event_id', '=', eventId)
-    .where(sharesContactWith(guests))
-    .execute();
 }

@@ -1,47 +1,26 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
-import { sql } from 'kysely';
-import { inReach } from '../events/reach.ts';
-import { Acquaintances, IDENTITY_COLUMNS, type Identity, sharesContactWith } from './recognise.ts';
+import { hasContact, type Identity, Recogniser } from './identity.ts';
+import { listPeopleElsewhere } from './queries.ts';
 
-/** Gives new guests the `person_id` that they have in the actor's other events, if any. */
-export async function linkPeople<Guest extends Identity & { person_id?: string }>(
+/**
+ * Gives each new guest who has no `person_id` the one that they have in the actor's other events, or
+ * a new one. Call it under `lockPeople`.
+ */
+export async function linkPeople(
   db: Db,
   actor: Actor,
   eventId: string,
-  guests: Guest[],
-): Promise<Guest[]> {
-  const unknown = guests.filter(({ person_id, phone, email }) => !person_id && (phone || email));
-  if (unknown.length === 0) return guests;
-
-  const elsewhere = await db
-    .selectFrom('guest')
-    .select(['guest.person_id', ...IDENTITY_COLUMNS])
-    .where(
-      sql<boolean>`guest.event_id = any(array(
-        select id from event
-        where id <> ${eventId} and ${inReach(actor, 'event.id')}
-          and is_sample = (select is_sample from event where id = ${eventId})
-      ))`,
-    )
-    .where('guest.source', '!=', 'sample')
-    .where(sharesContactWith(unknown))
-    // Not an anti-join: without fresh statistics, that may scan the event once for each guest.
-    .where(
-      sql<boolean>`(select true from guest as here
-        where here.person_id = guest.person_id and here.event_id = ${eventId}) is null`,
-    )
-    .orderBy('guest.created_at')
-    .orderBy('guest.id')
-    .execute();
-  if (elsewhere.length === 0) return guests;
-
-  const known = new Acquaintances(elsewhere);
+  guests: (Identity & { person_id?: string })[],
+): Promise<void> {
+  const unlinked = guests.filter(({ person_id }) => !person_id);
+  const elsewhere = await listPeopleElsewhere(db, actor, eventId, unlinked.filter(hasContact));
+  const known = new Recogniser(elsewhere);
   const taken = new Set(guests.map(({ person_id }) => person_id));
-  return guests.map((guest) => {
-    const person_id = guest.person_id ? undefined : known.find(guest)?.person_id;
-    if (!person_id || taken.has(person_id)) return guest;
-    taken.add(person_id);
-    return { ...guest, person_id };
-  });
+  for (const guest of unlinked) {
+    const found = elsewhere.length > 0 && known.find(guest)?.person_id;
+    guest.person_id = found && !taken.has(found) ? found : randomUUID();
+    taken.add(guest.person_id);
+  }
 }

@@ -14,6 +14,7 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { newSlug } from '../events/slug.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
+import { lockPeople } from '../people/lock.ts';
 import { findWedding, upsertWedding } from '../wedding/queries.ts';
 import {
   SAMPLE_CEREMONIES,
@@ -66,7 +67,14 @@ export function addSampleWedding(context: SampleContext, actor: Actor | null): P
 export function removeSampleWedding(context: SampleContext, actor: Actor): Promise<void> {
   return inTransaction(context, async (tx) => {
     const { db } = tx;
-    await db.selectFrom('event').select('id').where('is_sample', '=', true).forUpdate().execute();
+    await lockPeople(db);
+    await db
+      .selectFrom('event')
+      .select('id')
+      .where('is_sample', '=', true)
+      .orderBy('id')
+      .forUpdate()
+      .execute();
     const kept = await keepEventsWithOwnGuests(db);
     await db.deleteFrom('event').where('is_sample', '=', true).execute();
     await db.deleteFrom('guest').where('source', '=', 'sample').execute();

@@ -12,6 +12,7 @@ import {
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { lockPeople } from '../people/lock.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { lockSelection, type SelectedGuest, writeSharedFields } from './queries.ts';
 import type { ChangedGuests, SelectionChanges } from './schemas.ts';
@@ -26,6 +27,7 @@ export function changeGuests(
   { guest_ids, ...typed }: SelectionChanges,
 ): Promise<ChangedGuests> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
     const changes = checkChanges(typed);
     await checkAssignment(tx.db, actor, event.id, changes.inviter_id);

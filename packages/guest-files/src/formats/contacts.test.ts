@@ -1,7 +1,7 @@
 import { checkGuest } from '@dawat/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readGuests } from '../index.ts';
+import { readGuests } from '../read-guests.ts';
 import { readTable } from './read-table.ts';
 
 const read = async (text) => readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });

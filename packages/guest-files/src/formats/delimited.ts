@@ -1,14 +1,12 @@
 import { LIMITS } from '@dawat/domain';
 import Papa from 'papaparse';
 import { tooManyRows, unreadableFile } from '../refusals.ts';
-import { addRow, type Table } from '../table.ts';
+import { addRow, LAST_ROW, type Table } from '../table.ts';
 
 const SEPARATORS = ['\t', ';', ','];
 /** Excel obeys this first line and does not show it as a row. */
 const SEPARATOR_LINE = /^"?sep=([,;\t|])"?[,;\t]*\n/i;
 const SAMPLE_CHARACTERS = 20_000;
-/** A spreadsheet's last row. Empty rows count towards no other limit. */
-const LAST_ROW = 1_048_576;
 
 /** Text whose cells are parted by commas, semicolons or tabs. */
 export function readDelimited(saved: string): Table {

@@ -1,8 +1,8 @@
 import { LIMITS } from '@dawat/domain';
-import { fileTooLarge } from '../refusals.ts';
+import { fileTooLarge, noSuchSheet } from '../refusals.ts';
+import type { SheetTable } from '../table.ts';
 import { readTable } from './read-table.ts';
-import { readWorkbook, type SheetTable } from './workbook/read-workbook.ts';
-import { refusalOf, refusalOfCompoundFile } from './workbook/refusals.ts';
+import { refusalOfCompoundFile } from './workbook/refusals.ts';
 
 const ZIP = '504b0304';
 const COMPOUND_FILE = 'd0cf11e0';
@@ -12,8 +12,10 @@ export async function readFile(file: Uint8Array, sheet?: string): Promise<SheetT
   if (file.length > LIMITS.fileBytes) throw fileTooLarge();
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const start = bytes.toString('hex', 0, 4);
-  if (start === ZIP) return readWorkbook(file, sheet);
+  // Its parsers take longer to load than most lists take to read.
+  if (start === ZIP)
+    return (await import('./workbook/read-workbook.ts')).readWorkbook(bytes, sheet);
   if (start === COMPOUND_FILE) throw refusalOfCompoundFile(bytes);
-  if (sheet !== undefined) throw refusalOf({ cause: 'no_such_sheet' });
+  if (sheet !== undefined) throw noSuchSheet();
   return { table: readTable(file), sheet: null, sheets: [] };
 }

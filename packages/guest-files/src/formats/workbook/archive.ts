@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise } from 'yauzl';
-import { Unreadable } from './job.ts';
+import { damaged, tooLargeUnpacked } from './refusals.ts';
 
 /** Inflates one file of a zip archive, or gives `undefined` if there is none at that path. */
 export type Archive = (path: string) => Promise<Buffer | undefined>;
@@ -10,9 +10,9 @@ const MOST_INFLATED_BYTES = 100 * 2 ** 20;
 const MOST_ENTRIES = 5_000;
 
 /** Only what is asked for is inflated, so pictures and other sheets cost nothing. */
-export async function openArchive(bytes: Uint8Array): Promise<Archive> {
-  const zip = await fromBufferPromise(Buffer.from(bytes), { validateEntrySizes: true });
-  if (zip.entryCount > MOST_ENTRIES) throw new Unreadable({ cause: 'too_large' });
+export async function openArchive(bytes: Buffer): Promise<Archive> {
+  const zip = await fromBufferPromise(bytes, { validateEntrySizes: true });
+  if (zip.entryCount > MOST_ENTRIES) throw tooLargeUnpacked();
   const entries = new Map<string, Entry>();
   for await (const entry of zip.eachEntry()) entries.set(entry.fileName, entry);
 
@@ -22,10 +22,10 @@ export async function openArchive(bytes: Uint8Array): Promise<Archive> {
     if (!entry) return undefined;
     // The stated size can be trusted: yauzl counts the real bytes, and fails once they pass it.
     inflatedBytes += entry.uncompressedSize;
-    if (inflatedBytes > MOST_INFLATED_BYTES) throw new Unreadable({ cause: 'too_large' });
+    if (inflatedBytes > MOST_INFLATED_BYTES) throw tooLargeUnpacked();
     const content = await buffer(await zip.openReadStreamPromise(entry));
     // One changed bit can make a stranger's phone number.
-    if (crc32(content) !== entry.crc32) throw new Unreadable({ cause: 'damaged' });
+    if (crc32(content) !== entry.crc32) throw damaged();
     return content;
   };
 }

@@ -1,5 +1,8 @@
+import { LIMITS } from '@dawat/domain';
 import { columnLetter, columnNumber } from '../../column-letters.ts';
-import { type Job, Unreadable } from './job.ts';
+import { tooManyColumns, tooManyRows } from '../../refusals.ts';
+import { LAST_ROW, MOST_TABLE_ROWS } from '../../table.ts';
+import { damaged, tooLargeUnpacked } from './refusals.ts';
 
 export interface CompactSheet {
   xml: string;
@@ -10,7 +13,6 @@ export interface CompactSheet {
 /** Rows times columns, since the parser pads every row to the widest. */
 const MOST_CELLS = 2_000_000;
 const MOST_VALUES = 600_000;
-const LAST_ROW = 1_048_576;
 export const NO_VALUE = '#VALUE!';
 
 const ROW_START = /<(?:\w+:)?row\b([^<>]*)>/g;
@@ -25,7 +27,7 @@ const EMPTY_RESULT = /<(?:\w+:)?v\b/;
  * A sheet's filled cells alone, on consecutive rows. The parser has no limits and pads up to the
  * farthest cell, so this is where a sheet is measured, before anything is built from it.
  */
-export function compactSheet(xml: string, most: Job['most']): CompactSheet {
+export function compactSheet(xml: string): CompactSheet {
   refuseManyValues(xml);
   const numbers: number[] = [];
   const rows: string[] = [];
@@ -34,23 +36,21 @@ export function compactSheet(xml: string, most: Job['most']): CompactSheet {
   for (const [attributes, content] of pieces(xml, ROW_START, 'row>')) {
     const previous = number;
     number = Number(/\sr=["'](\d+)/.exec(attributes)?.[1] ?? number + 1);
-    if (number <= previous) throw new Unreadable({ cause: 'damaged' });
-    if (number > LAST_ROW) throw new Unreadable({ cause: 'too_many_rows' });
+    if (number <= previous) throw damaged();
+    if (number > LAST_ROW) throw tooManyRows();
     if (!HAS_CONTENT.test(content)) continue;
 
     let cells = '';
     for (const cell of filledCells(content)) {
-      if (cell.column > most.columns) {
-        throw new Unreadable({ cause: 'too_many_columns', row: number });
-      }
+      if (cell.column > LIMITS.fileColumns) throw tooManyColumns(number);
       width = Math.max(width, cell.column);
       cells += `<c r="${columnLetter(cell.column - 1)}${rows.length + 1}"${cell.rest}</c>`;
     }
     if (cells === '') continue;
     numbers.push(number);
     rows.push(`<row r="${rows.length + 1}">${cells}</row>`);
-    if (rows.length > most.rows) throw new Unreadable({ cause: 'too_many_rows' });
-    if (rows.length * width > MOST_CELLS) throw new Unreadable({ cause: 'too_large' });
+    if (rows.length > MOST_TABLE_ROWS) throw tooManyRows();
+    if (rows.length * width > MOST_CELLS) throw tooLargeUnpacked();
   }
   return { xml: `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`, numbers };
 }
@@ -59,7 +59,7 @@ export function compactSheet(xml: string, most: Job['most']): CompactSheet {
 function refuseManyValues(xml: string): void {
   const value = new RegExp(HAS_VALUE, 'g');
   for (let count = 1; value.test(xml); count += 1) {
-    if (count > MOST_VALUES) throw new Unreadable({ cause: 'too_large' });
+    if (count > MOST_VALUES) throw tooLargeUnpacked();
   }
 }
 
@@ -70,7 +70,7 @@ function* filledCells(row: string): Generator<{ column: number; rest: string }> 
     const address = /\sr=["']([A-Z]+)\d+["']/.exec(attributes);
     const previous = column;
     column = address?.[1] ? columnNumber(address[1]) : column + 1;
-    if (column <= previous) throw new Unreadable({ cause: 'damaged' });
+    if (column <= previous) throw damaged();
     if (HAS_VALUE.test(content)) {
       const kept = attributes.replace(address?.[0] ?? '', '').replace(/\st=["']e["']/, ' t="str"');
       yield { column, rest: `${kept}>${content}` };
@@ -91,7 +91,7 @@ function* pieces(xml: string, start: RegExp, end: string): Generator<[string, st
     const from = start.lastIndex;
     const prefix = tag.slice(1, -attributes.length - end.length);
     position = attributes.endsWith('/') ? from : xml.indexOf(`</${prefix}${end}`, from);
-    if (position < 0) throw new Unreadable({ cause: 'damaged' });
+    if (position < 0) throw damaged();
     yield [attributes, xml.slice(from, position)];
   }
 }

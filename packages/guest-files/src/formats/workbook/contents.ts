@@ -1,10 +1,15 @@
 import { SaxesParser } from 'saxes';
 import type { Archive } from './archive.ts';
-import { Unreadable } from './job.ts';
+import { notAWorkbook, tooLargeUnpacked } from './refusals.ts';
+
+export interface Tab {
+  name: string;
+  path: string;
+}
 
 export interface Contents {
-  /** In the order of their tabs. A hidden sheet is not what its sender saw, and is left out. */
-  sheets: { name: string; path: string }[];
+  /** In their order. A hidden sheet is not what its sender saw, and is left out. */
+  tabs: Tab[];
   /** The files that every sheet needs to be read, by path. */
   common: Record<string, Buffer>;
 }
@@ -16,7 +21,7 @@ const MOST_INDEX_BYTES = 5 * 2 ** 20;
 export async function readContents(archive: Archive): Promise<Contents> {
   const workbook = await archive(WORKBOOK);
   const relationships = await archive(RELATIONSHIPS);
-  if (!workbook || !relationships) throw new Unreadable({ cause: 'not_a_workbook' });
+  if (!workbook || !relationships) throw notAWorkbook();
 
   const common: Contents['common'] = { [WORKBOOK]: workbook, [RELATIONSHIPS]: relationships };
   const sheetPaths = new Map<string | undefined, string>();
@@ -26,16 +31,16 @@ export async function readContents(archive: Archive): Promise<Contents> {
     const content = /\/(sharedStrings|styles)$/.test(Type) && (await archive(path));
     if (content) common[path] = content;
   }
-  const sheets = elements(workbook, 'sheet').flatMap(({ name, id, state = 'visible' }) => {
+  const tabs = elements(workbook, 'sheet').flatMap(({ name, id, state = 'visible' }) => {
     const path = sheetPaths.get(id);
     return name && path && state === 'visible' ? [{ name, path }] : [];
   });
-  return { sheets, common };
+  return { tabs, common };
 }
 
 /** The attributes of each element with this name, whatever the namespace prefixes. */
 function elements(xml: Buffer, name: string): Record<string, string>[] {
-  if (xml.length > MOST_INDEX_BYTES) throw new Unreadable({ cause: 'too_large' });
+  if (xml.length > MOST_INDEX_BYTES) throw tooLargeUnpacked();
   const found: Record<string, string>[] = [];
   const parser = new SaxesParser({ xmlns: true });
   parser.on('opentag', ({ local, attributes }) => {

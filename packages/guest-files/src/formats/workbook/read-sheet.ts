@@ -1,60 +1,43 @@
+import { LIMITS } from '@dawat/domain';
 import { zipSync } from 'fflate';
 import { readSheet as parseSheet } from 'read-excel-file/node';
-import { openArchive } from './archive.ts';
+import { addRow, type Table } from '../../table.ts';
+import type { Archive } from './archive.ts';
 import { compactSheet, NO_VALUE } from './compact.ts';
-import { readContents } from './contents.ts';
-import { type Job, type Outcome, type Sheet, Unreadable } from './job.ts';
+import type { Contents, Tab } from './contents.ts';
+import { damaged, tooLargeUnpacked } from './refusals.ts';
 
 /** Parsing takes time by the tag. A cell has three to six, and a shared text four more. */
 const MOST_TAGS = 4_000_000;
 
-/** The worker's whole job. Whatever the parsers throw, the file is the cause. */
-export async function readSheet(job: Job): Promise<Outcome> {
-  try {
-    return await findSheet(job);
-  } catch (error) {
-    return error instanceof Unreadable ? error.fault : { cause: 'damaged' };
-  }
-}
+export async function readSheet(
+  archive: Archive,
+  { name, path }: Tab,
+  common: Contents['common'],
+): Promise<Table> {
+  const content = await archive(path);
+  if (!content) throw damaged();
+  const { xml, numbers } = compactSheet(content.toString());
+  if (numbers.length === 0) return [];
 
-async function findSheet({ bytes, sheet, passedOver, most }: Job): Promise<Outcome> {
-  const archive = await openArchive(bytes);
-  const { sheets, common } = await readContents(archive);
-  const names = sheets.map(({ name }) => name);
-  if (sheet !== undefined && !names.includes(sheet)) return { cause: 'no_such_sheet' };
-
-  for (const { name, path } of sheets) {
-    if (sheet === undefined ? passedOver.includes(name) : name !== sheet) continue;
-    const content = await archive(path);
-    if (!content) return { cause: 'damaged' };
-    const { xml, numbers } = compactSheet(content.toString(), most);
-    if (numbers.length === 0) continue;
-    const cells = await parseCells({ ...common, [path]: Buffer.from(xml) }, name, most.characters);
-    const rows: Sheet['rows'] = numbers.map((number, index) => [number, cells[index] ?? []]);
-    return { name, rows, sheets: names };
-  }
-  return { name: null, rows: [], sheets: names };
-}
-
-/** The parser is given a new archive, so that it sees nothing that was not measured. */
-async function parseCells(
-  files: Record<string, Buffer>,
-  sheet: string,
-  mostCharacters: number,
-): Promise<string[][]> {
+  // The parser is given a new archive, so that it sees nothing that was not measured.
+  const files = { ...common, [path]: Buffer.from(xml) };
   refuseManyTags(Object.values(files));
-  const archive = Buffer.from(zipSync(files, { level: 0 }));
-  const rows = await parseSheet(archive, sheet, { parseNumber: numberText, trim: false });
-  // Every cell may point to one long shared text.
+  const measured = Buffer.from(zipSync(files, { level: 0 }));
+  const parsed = await parseSheet(measured, name, { parseNumber: numberText, trim: false });
+  const rows = parsed.map((row) => row.map(cellText));
+  refuseManyCharacters(rows);
+
+  const table: Table = [];
+  for (const [index, number] of numbers.entries()) addRow(table, number, rows[index] ?? []);
+  return table;
+}
+
+/** Every cell may point to one long shared text. */
+function refuseManyCharacters(rows: string[][]): void {
   let characters = 0;
-  return rows.map((row) =>
-    row.slice(0, row.findLastIndex((value) => value !== null) + 1).map((value) => {
-      const text = cellText(value);
-      characters += text.length;
-      if (characters > mostCharacters) throw new Unreadable({ cause: 'too_large' });
-      return text;
-    }),
-  );
+  for (const cells of rows) for (const { length } of cells) characters += length;
+  if (characters > LIMITS.fileBytes) throw tooLargeUnpacked();
 }
 
 function refuseManyTags(files: Buffer[]): void {
@@ -62,7 +45,7 @@ function refuseManyTags(files: Buffer[]): void {
   let tags = 0;
   for (const file of files) {
     for (let at = 0; at < file.length; at += 1) if (file[at] === opening) tags += 1;
-    if (tags > MOST_TAGS) throw new Unreadable({ cause: 'too_large' });
+    if (tags > MOST_TAGS) throw tooLargeUnpacked();
   }
 }
 

@@ -3,12 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { row, workbook, workbookFiles, zip } from '../../testing/workbooks.ts';
 import { readFile } from '../read-file.ts';
-import { readSheet } from './read-sheet.ts';
 
 const LIST = row(1, 'Name', 'Phone') + row(2, 'Karim', 1700000101);
-const most = { rows: LIMITS.fileRows, columns: LIMITS.fileColumns, characters: LIMITS.fileBytes };
-/** The worker's job without its thread, which is slow to start from source. */
-const read = (bytes) => readSheet({ bytes, sheet: undefined, passedOver: [], most });
+/** The rows, or the code of the refusal. */
+const read = (bytes) =>
+  readFile(bytes).then(
+    ({ table }) => ({ rows: table.map(({ number, cells }) => [number, cells]) }),
+    ({ code }) => ({ code }),
+  );
 
 test.each([
   ['<c><v>8.801700000102E12</v></c>', '8801700000102'],
@@ -83,26 +85,26 @@ test.each([
 test('a changed digit is damage, not another phone', async () => {
   const bytes = zip(workbookFiles({ List: LIST }), 0);
   bytes.write('9', bytes.indexOf('1700000101') + 9);
-  expect(await read(bytes)).toEqual({ cause: 'damaged' });
+  expect(await read(bytes)).toEqual({ code: 'damaged_workbook' });
 });
 
 test.each([
-  ['too_many_rows', '<row><c><v>1</v></c></row>'.repeat(LIMITS.fileRows + 1)],
-  ['too_large', `<row>${'<c><v>1</v></c>'.repeat(301)}</row>`.repeat(2_000)],
+  ['too_many_rows', '<row><c><v>1</v></c></row>'.repeat(2 * LIMITS.fileRows)],
+  ['workbook_too_large', `<row>${'<c><v>1</v></c>'.repeat(301)}</row>`.repeat(2_000)],
   ['too_many_columns', row(1, { xml: '<c r="XFD1"><v>1</v></c>' })],
-  ['too_large', '<row><c r="SF1"><v>1</v></c></row>'.repeat(5_000)],
-  ['too_large', '<row><c t="s"><v>0</v></c></row>'.repeat(1_000)],
-])('a small file that expands is refused as %s (%#)', async (cause, List) => {
-  expect(await read(workbook({ List }, { texts: ['a'.repeat(30_000)] }))).toMatchObject({ cause });
+  ['workbook_too_large', '<row><c r="SF1"><v>1</v></c></row>'.repeat(5_000)],
+  ['workbook_too_large', '<row><c t="s"><v>0</v></c></row>'.repeat(1_000)],
+])('a small file that expands is refused as %s (%#)', async (code, List) => {
+  expect(await read(workbook({ List }, { texts: ['a'.repeat(30_000)] }))).toMatchObject({ code });
 });
 
 test.each([
-  ['too_large', 2 ** 31],
-  ['damaged', 10],
-])('a file is %s if its sheet claims to be %i bytes', async (cause, size) => {
+  ['workbook_too_large', 2 ** 31],
+  ['damaged_workbook', 10],
+])('a file is %s if its sheet claims to be %i bytes', async (code, size) => {
   const bytes = workbook({ List: LIST });
   bytes.writeUInt32LE(size, bytes.lastIndexOf('PK\x01\x02') + 24);
-  expect(await read(bytes)).toEqual({ cause });
+  expect(await read(bytes)).toEqual({ code });
 });
 
 const files = workbookFiles(
@@ -129,11 +131,11 @@ const changedXml = fc
     });
   });
 
-test('a workbook with any damage ends in a cause, or in rows of text in order', () =>
+test('a workbook with any damage ends in a refusal, or in rows of text in order', () =>
   fc.assert(
     fc.asyncProperty(fc.oneof(changedBytes, changedXml), async (bytes) => {
       const outcome = await read(bytes);
-      if (outcome.cause) return;
+      if (outcome.code) return;
       let previous = 0;
       for (const [number, cells] of outcome.rows) {
         expect(number).toBeGreaterThan(previous);

@@ -1,42 +1,39 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import { LIMITS } from '@dawat/domain';
+import { Refusal } from '@dawat/domain';
 import { holdsContact } from '../../columns/contents.ts';
 import { splitAtHeader } from '../../columns/header.ts';
-import { addRow, MOST_TABLE_ROWS, type Table } from '../../table.ts';
-import { refusalOf } from './refusals.ts';
-import { runJob } from './run-job.ts';
+import { noSuchSheet } from '../../refusals.ts';
+import type { SheetTable, Table } from '../../table.ts';
+import { openArchive } from './archive.ts';
+import { readContents } from './contents.ts';
+import { readSheet } from './read-sheet.ts';
+import { damaged } from './refusals.ts';
 
-export interface SheetTable {
-  table: Table;
-  /** The sheet that was read, and all that could be. Only a workbook has any. */
-  sheet: string | null;
-  sheets: string[];
-}
-
-const MOST = { rows: MOST_TABLE_ROWS, columns: LIMITS.fileColumns, characters: LIMITS.fileBytes };
 const MOST_COVER_SHEETS = 3;
 const MOST_COVER_ROWS = 30;
-const ROWS_BETWEEN_BREATHS = 500;
 
 /** Reads the named sheet, or else the first that looks like a list. */
-export async function readWorkbook(bytes: Uint8Array, sheet?: string): Promise<SheetTable> {
-  const passedOver: string[] = [];
-  let first: SheetTable | undefined;
-  for (;;) {
-    const outcome = await runJob({ bytes, sheet, passedOver, most: MOST });
-    if ('cause' in outcome) throw refusalOf(outcome);
-    const table: Table = [];
-    for (const [index, [number, cells]] of outcome.rows.entries()) {
-      if ((index + 1) % ROWS_BETWEEN_BREATHS === 0) await breathe();
-      addRow(table, number, cells);
-    }
-    const { name, sheets } = outcome;
-    const read = { table, sheet: name, sheets };
-    if (sheet !== undefined || !mayBeCover(table)) return read;
-    first ??= read;
-    if (name === null || name === sheets.at(-1)) return first;
-    if (passedOver.push(name) > MOST_COVER_SHEETS) return first;
+export function readWorkbook(bytes: Buffer, chosen?: string): Promise<SheetTable> {
+  // Whatever the parsers throw, the file is the cause.
+  return findList(bytes, chosen).catch((error: unknown) => {
+    throw error instanceof Refusal ? error : damaged();
+  });
+}
+
+async function findList(bytes: Buffer, chosen?: string): Promise<SheetTable> {
+  const archive = await openArchive(bytes);
+  const { tabs, common } = await readContents(archive);
+  const sheets = tabs.map(({ name }) => name);
+  if (chosen !== undefined && !sheets.includes(chosen)) throw noSuchSheet();
+
+  const covers: SheetTable[] = [];
+  for (const tab of tabs.filter(({ name }) => name === (chosen ?? name))) {
+    const table = await readSheet(archive, tab, common);
+    if (table.length === 0) continue;
+    const read = { table, sheet: tab.name, sheets };
+    if (!mayBeCover(table)) return read;
+    if (covers.push(read) > MOST_COVER_SHEETS) break;
   }
+  return covers[0] ?? { table: [], sheet: null, sheets };
 }
 
 /** A few rows with no contact and none below headings: notes, unless no other sheet is a list. */
