@@ -6,7 +6,7 @@ const server = process.env.DAWAT_SERVER;
 
 export default defineConfig({
   base: '/admin/',
-  plugins: [react(), compression({ algorithms: ['gzip'] })],
+  plugins: [react(), compression({ algorithms: ['gzip', 'brotliCompress'] })],
   build: { rolldownOptions: { input: ['index.html', 'desk.html', 'door.html', 'join.html'] } },
   server: {
     strictPort: true,

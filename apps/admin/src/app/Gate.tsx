@@ -1,15 +1,17 @@
 import { roleHolds } from '@dawat/domain';
 import { Modal, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { type Session, SessionContext, sessionQuery } from '../api/session.ts';
 import { WeddingContext, weddingQuery } from '../api/wedding.ts';
 import { WORKPLACES } from '../api/workplace.ts';
 import { SignInForm } from '../features/session/SignInForm.tsx';
 import { SignInPage } from '../pages/SignInPage.tsx';
-import { WelcomePage } from '../pages/WelcomePage.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Shell } from './Shell.tsx';
+
+// Seen once, and its checks of phones and time zones would be a third of the first load.
+const WelcomePage = lazy(() => import('../pages/WelcomePage.tsx'));
 
 /** Lets through someone who is signed in. When a session ends, their screen stays as they left it. */
 export function Gate(): ReactNode {
@@ -52,7 +54,9 @@ function WithWedding(): ReactNode {
             <Shell />
           </WeddingContext>
         ) : (
-          <WelcomePage />
+          <Suspense>
+            <WelcomePage />
+          </Suspense>
         )
       }
     </Loaded>

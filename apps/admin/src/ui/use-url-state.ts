@@ -1,4 +1,5 @@
-import { useSearchParams } from 'react-router';
+import { useCallback } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
 
 export interface UrlState<Name extends string> {
   values: Partial<Record<Name, string>>;
@@ -10,23 +11,26 @@ export interface UrlState<Name extends string> {
 
 /** A list's filters and page, kept in the URL. */
 export function useUrlState<const Name extends string>(names: readonly Name[]): UrlState<Name> {
-  const [params, setParams] = useSearchParams();
+  const [params] = useSearchParams();
+  const navigate = useNavigate();
   const present = names.filter((name) => params.get(name)).map((name) => [name, params.get(name)]);
-
-  function update(changes: Partial<Record<string, string | null>>, replace: boolean): void {
-    // From the address bar, since a debounced caller may hold parameters that are out of date.
-    const next = new URLSearchParams(window.location.search);
-    for (const [name, value] of Object.entries(changes)) {
-      if (value) next.set(name, value);
-      else next.delete(name);
-    }
-    setParams(next, { replace });
-  }
-
   return {
     values: Object.fromEntries(present),
     page: Math.max(1, Number.parseInt(params.get('page') ?? '', 10) || 1),
-    set: (changes) => update({ ...changes, page: null }, true),
-    setPage: (page) => update({ page: page > 1 ? String(page) : null }, false),
+    set: useCallback(
+      (changes) => navigate(searchWith({ ...changes, page: null }), { replace: true }),
+      [navigate],
+    ),
+    setPage: (page) => navigate(searchWith({ page: page > 1 ? String(page) : null })),
   };
+}
+
+/** From the address bar, which is ahead of the screen while a change is being drawn. */
+function searchWith(changes: Partial<Record<string, string | null>>): string {
+  const params = new URLSearchParams(window.location.search);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) params.set(name, value);
+    else params.delete(name);
+  }
+  return `?${params}`;
 }

@@ -1,7 +1,12 @@
 import type { Delivery, RsvpStatus } from '@dawat/domain';
-import { Badge, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ANSWER_LABELS, DELIVERY_LABELS, SOURCE_LABELS } from '../../ui/labels.ts';
+import {
+  ANSWER_LABELS,
+  DELIVERY_LABELS,
+  EXCLUSION_LABELS,
+  SOURCE_LABELS,
+} from '../../ui/labels.ts';
+import classes from './GuestStatus.module.css';
 import type { ListedGuest } from './queries.ts';
 
 const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
@@ -43,15 +48,20 @@ export function SourceMark({ guest }: { guest: ListedGuest }): ReactNode {
   return guest.source === 'self' && <Status color="grape">{SOURCE_LABELS.self}</Status>;
 }
 
+export function ExclusionMark({ guest: { email, exclusion } }: { guest: ListedGuest }): ReactNode {
+  return email && exclusion && <Status color="orange">{EXCLUSION_LABELS[exclusion]}</Status>;
+}
+
 /** Nothing having happened yet is the quiet state, so that the others stand out in a long list. */
 function Status({ color, children }: { color: string | null; children: ReactNode }): ReactNode {
-  return color ? (
-    <Badge color={color} miw="max-content">
+  if (!color) return <span className={classes.quiet}>{children}</span>;
+  const tint = `--mantine-color-${color}-light`;
+  return (
+    <span
+      className={classes.badge}
+      style={{ background: `var(${tint})`, color: `var(${tint}-color)` }}
+    >
       {children}
-    </Badge>
-  ) : (
-    <Text span size="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
-      {children}
-    </Text>
+    </span>
   );
 }

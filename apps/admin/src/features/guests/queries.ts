@@ -9,6 +9,8 @@ export function guestsQuery(query: QueryOf<'listGuests'>) {
     queryKey: ['guests', 'list', query],
     queryFn: ({ signal }) => unwrap(api.GET('/api/admin/guests', { params: { query }, signal })),
     placeholderData: keepPreviousData,
+    // Rows fetched ahead of their URL are not fetched again when it arrives.
+    staleTime: 1_000,
   });
 }
 

@@ -1,4 +1,4 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { QueryOf, ResponseOf } from '../../api/client.ts';
 import { pagingOf } from '../../ui/Pager.tsx';
 import { type UrlState, useUrlState } from '../../ui/use-url-state.ts';
@@ -31,13 +31,24 @@ export interface GuestList {
   filters: QueryOf<'listGuestIds'>;
   query: UseQueryResult<ResponseOf<'listGuests'>>;
   selection: Selection;
+  search(typed: string): void;
 }
 
 export function useGuestList(): GuestList {
   const url = useUrlState([...FILTER_NAMES, 'event_id', 'sort']);
   // The server checks these values, so a mistyped URL gets its message.
   const { event_id, sort, ...filters } = url.values as QueryOf<'listGuests'>;
-  const query = useQuery(guestsQuery({ ...filters, event_id, sort, ...pagingOf(url.page) }));
+  const asked = { ...filters, event_id, sort };
+  const query = useQuery(guestsQuery({ ...asked, ...pagingOf(url.page) }));
   const selection = useSelection(JSON.stringify([event_id, filters]));
-  return { url, eventId: event_id, filters, query, selection };
+  const queryClient = useQueryClient();
+
+  /** Asks at once, so that the server searches while the browser follows the new URL. */
+  function search(typed: string): void {
+    void queryClient.prefetchQuery(
+      guestsQuery({ ...asked, q: typed || undefined, ...pagingOf(1) }),
+    );
+    url.set({ q: typed });
+  }
+  return { url, eventId: event_id, filters, query, selection, search };
 }
