@@ -7,9 +7,17 @@ const server = process.env.DAWAT_SERVER;
 export default defineConfig({
   base: '/admin/',
   plugins: [react(), compression({ algorithms: ['gzip', 'brotliCompress'] })],
-  build: { rolldownOptions: { input: ['index.html', 'desk.html', 'door.html', 'join.html'] } },
+  build: { rolldownOptions: { input: ['index.html', 'handheld.html'] } },
   server: {
     strictPort: true,
-    proxy: server ? { '^/(?!admin/)': { target: server, changeOrigin: false } } : {},
+    proxy: server
+      ? {
+          '^/admin/(desk|door|join)(\\?|$)': {
+            target: server,
+            bypass: () => '/admin/handheld.html',
+          },
+          '^/(?!admin/)': { target: server, changeOrigin: false },
+        }
+      : {},
   },
 });

@@ -32,16 +32,58 @@ test('ten guests are invited at two taps each, and one is coming with four', asy
   await press(`Undo: ${guests[9].name}`);
 
   await page.getByRole('heading', { name: guests[9].name }).waitFor();
-  await page.context().setOffline(true);
   await inviteByWhatsApp(page, guests[9]);
-  await page.getByText('is not saved yet').waitFor();
-  await page.context().setOffline(false);
-  await press('Save again');
   await page.getByRole('button', { name: 'Walima · Chase · 9 left' }).waitFor();
 
   const { items } = await api.get('/api/admin/guests');
   expect(items.filter((guest) => guest.is_marked_sent)).toHaveLength(10);
   expect(items[0]).toMatchObject({ rsvp_status: 'accepted', party_size: 4 });
+});
+
+test('marks made with no signal survive a reload, and land when it returns', async () => {
+  const { api, guests, page } = await openDesk(4, { PUBLIC_URL: DESK_URL });
+  const marked = async () =>
+    (await api.get('/api/admin/guests')).items.map((guest) => guest.is_marked_sent);
+  await page.getByText('4 left').waitFor();
+  await page.context().setOffline(true);
+  await inviteByWhatsApp(page, guests[0]);
+  await inviteByWhatsApp(page, guests[1]);
+
+  await page.route(/handovers/, (route) => route.abort());
+  await page.context().setOffline(false);
+  await page.reload();
+  await page.getByText('Pending: 2.').waitFor();
+  await page.getByText('2 left').waitFor();
+  expect(await page.locator('main h2').innerText()).toBe(guests[2].name);
+  expect(await marked()).toEqual([false, false, false, false]);
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'desk-pending', { fullPage: false });
+
+  // Another tab lands them, and this one cannot ask who is next: it must not go back to them.
+  await page.route(/desk-turn/, (route) => route.abort());
+  await (await page.context().newPage()).goto(page.url());
+  await page.getByText('Pending:').waitFor({ state: 'detached' });
+  expect(await marked()).toEqual([true, true, false, false]);
+  expect(await page.locator('main h2').innerText()).toBe(guests[2].name);
+});
+
+test('a mark that lands after the venue moved is refused by name, and the guest returns', async () => {
+  const { api, guests, page, press } = await openDesk(1, { PUBLIC_URL: DESK_URL });
+  const [guest] = guests;
+  await page.getByText('1 left').waitFor();
+  await page.context().setOffline(true);
+  await inviteByWhatsApp(page, guest);
+  await api.patch(`/api/admin/events/${guest.event_id}`, { venue: 'Garden Hall' });
+  await page.context().setOffline(false);
+
+  const refusal = page.getByText(`${guest.name} is not marked`);
+  await refusal.waitFor();
+  expect(await page.locator('.message').innerText()).toContain('Garden Hall');
+  await page.reload();
+  await press('OK');
+  await refusal.waitFor({ state: 'detached' });
+  await inviteByWhatsApp(page, guest);
+  await page.getByText('Nobody is left').waitFor();
 });
 
 test('on loopback no app opens, while wording, details and skips still work', async () => {

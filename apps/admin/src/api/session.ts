@@ -9,6 +9,8 @@ export type Session = ResponseOf<'getSession'>;
 export const sessionQuery = queryOptions({
   queryKey: ['session'],
   queryFn: () => unwrapOrNull(api.GET('/api/session'), 'signed_out'),
+  // It is asked for ahead of the screen that needs it.
+  staleTime: 1_000,
 });
 
 export const setupQuery = queryOptions({

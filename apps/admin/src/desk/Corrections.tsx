@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ApiError, api, type BodyOf, unwrap } from '../api/client.ts';
 import { Problem } from '../handheld/Loaded.tsx';
 import { useWords } from '../handheld/language.tsx';
-import { type DeskGuest, ofGuest } from './api.ts';
+import { type DeskGuest, ofGuest } from './queries.ts';
 import { useGuestChange } from './use-guest-change.ts';
 import { WORDS } from './words.ts';
 

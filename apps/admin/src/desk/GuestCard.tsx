@@ -2,10 +2,10 @@ import { fillMessage, inLocale } from '@dawat/domain';
 import type { ReactNode } from 'react';
 import { useWords } from '../handheld/language.tsx';
 import { Answer } from './Answer.tsx';
-import type { DeskGuest, List, Turn } from './api.ts';
 import { Corrections } from './Corrections.tsx';
+import { passes } from './passes.ts';
+import type { DeskGuest, List, Turn } from './queries.ts';
 import { useStored } from './use-stored.ts';
-import type { Pass } from './use-turn.ts';
 import { CHANNEL_OF, type Way, Ways } from './Ways.tsx';
 import { Wording } from './Wording.tsx';
 import { WORDS } from './words.ts';
@@ -14,7 +14,6 @@ interface Props {
   list: List;
   turn: Turn;
   guest: DeskGuest;
-  onPass(pass: Pass): void;
 }
 
 interface Progress {
@@ -24,7 +23,7 @@ interface Progress {
   way?: Way;
 }
 
-export function GuestCard({ list, turn, guest, onPass }: Props): ReactNode {
+export function GuestCard({ list, turn, guest }: Props): ReactNode {
   const { words, locale } = useWords(WORDS);
   const { purpose } = list;
   const about = [guest.id, purpose, guest.version, guest.phone].join();
@@ -47,8 +46,13 @@ export function GuestCard({ list, turn, guest, onPass }: Props): ReactNode {
     const guests = [{ guest_id: guest.id, version: guest.version }, ...others].map(
       ({ guest_id, version }) => ({ guest_id, version }),
     );
+    const { id, name, handover_id } = guest;
+    passes.add({
+      guest: { id, name, handover_id },
+      purpose,
+      handover: by && { channel: CHANNEL_OF[by], guests },
+    });
     setProgress({});
-    onPass({ guest, handover: by && { purpose, channel: CHANNEL_OF[by], guests } });
     scrollTo(0, 0);
   }
 

@@ -2,7 +2,7 @@ import { HAND_PURPOSES, inLocale } from '@dawat/domain';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useWords } from '../handheld/language.tsx';
-import { deskEventsQuery, type List } from './api.ts';
+import { deskEventsQuery, type List } from './queries.ts';
 import { WORDS } from './words.ts';
 
 /** Where there is still work, so that finishing one ceremony is not taken for finishing. */

@@ -3,7 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.ts';
 import { useWords } from '../handheld/language.tsx';
-import { type DeskGuest, ofGuest, type Turn } from './api.ts';
+import { type DeskGuest, ofGuest, type Turn } from './queries.ts';
 import { WORDS } from './words.ts';
 
 const WAYS = ['whatsapp', 'sms', 'call', 'share', 'copy', 'card'] as const;

@@ -1,7 +1,7 @@
 import { checkMessage, type Message } from '@dawat/domain';
 import { type ReactNode, useState } from 'react';
 import { useWords } from '../handheld/language.tsx';
-import type { DeskGuest } from './api.ts';
+import type { DeskGuest } from './queries.ts';
 import { WORDS } from './words.ts';
 
 interface Props {

@@ -1,4 +1,5 @@
 import { type UseMutationResult, useMutation, useQueryClient } from '@tanstack/react-query';
+import { TURNS } from './queries.ts';
 
 /** Saves something about the guest on the screen, and is pending until the screen shows it. */
 export function useGuestChange<Change>(
@@ -7,6 +8,6 @@ export function useGuestChange<Change>(
   const client = useQueryClient();
   return useMutation({
     mutationFn: save,
-    onSuccess: () => client.invalidateQueries({ queryKey: ['desk', 'turn'] }),
+    onSuccess: () => client.invalidateQueries({ queryKey: TURNS }),
   });
 }

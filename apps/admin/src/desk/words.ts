@@ -18,10 +18,9 @@ const en = {
   undo: (name: string) => `Undo: ${name}`,
   finished: 'Nobody is left on this list.',
   restAreHeld: 'Someone else is working on the rest of this list.',
-  unsaved: (name: string) => `${name} is not saved yet. Check the signal.`,
-  saveAgain: 'Save again',
-  detailsChanged:
-    'Not marked: the details or the link changed meanwhile. That guest is back on the list, for the new message.',
+  refused: (name: string) => `${name}: this could not be saved. Tell the hosts if a message went.`,
+  detailsChanged: (name: string) =>
+    `${name} is not marked: the details or the link changed meanwhile. They are back on the list, for the new message.`,
   noPhone: 'No phone number',
   alsoInvite: 'Invite in the same message to',
   ways: {
@@ -81,10 +80,9 @@ const bn: typeof en = {
   undo: (name) => `ফিরিয়ে আনুন: ${name}`,
   finished: 'এই তালিকায় আর কেউ বাকি নেই।',
   restAreHeld: 'তালিকার বাকিদের নিয়ে অন্য কেউ কাজ করছেন।',
-  unsaved: (name) => `${name}: এখনো সেভ হয়নি। নেটওয়ার্ক দেখুন।`,
-  saveAgain: 'আবার সেভ করুন',
-  detailsChanged:
-    'চিহ্ন দেওয়া হয়নি: এর মধ্যে তথ্য বা লিংক বদলেছে। নতুন বার্তার জন্য সেই অতিথি আবার তালিকায় আছেন।',
+  refused: (name) => `${name}: সেভ করা যায়নি। বার্তা পাঠিয়ে থাকলে আয়োজকদের জানান।`,
+  detailsChanged: (name) =>
+    `${name}: চিহ্ন দেওয়া হয়নি, কারণ এর মধ্যে তথ্য বা লিংক বদলেছে। নতুন বার্তার জন্য তিনি আবার তালিকায় আছেন।`,
   noPhone: 'ফোন নম্বর নেই',
   alsoInvite: 'একই বার্তায় আরও দাওয়াত দিন',
   ways: {

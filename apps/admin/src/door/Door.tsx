@@ -3,18 +3,28 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Loaded } from '../handheld/Loaded.tsx';
 import { useWords } from '../handheld/language.tsx';
+import type { Setback } from '../handheld/tap-queue.ts';
+import { Unsaved } from '../handheld/Unsaved.tsx';
+import { type Arrival, arrivals } from './arrivals.ts';
 import { Finder } from './Finder.tsx';
-import { PendingTaps } from './PendingTaps.tsx';
 import { countQuery, type DoorEvent, eventsQuery } from './queries.ts';
 import { WalkIns } from './WalkIns.tsx';
 import { WORDS } from './words.ts';
 
 export function Door(): ReactNode {
+  const { words, digits } = useWords(WORDS);
   const query = useQuery(eventsQuery);
+
+  function explain(tap: Arrival, { arrived }: Setback): string {
+    const name = tap.kind === 'check_in' ? tap.name : words.walkIn;
+    return arrived === undefined
+      ? words.refused(name, digits(tap.arrived))
+      : words.overtaken(name, digits(arrived), digits(tap.arrived));
+  }
   return (
     <>
       <Loaded query={query}>{(events) => <Ceremony events={events} />}</Loaded>
-      <PendingTaps />
+      <Unsaved queue={arrivals} explain={explain} />
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useWords } from '../handheld/language.tsx';
+import { arrivals, pendingCount } from './arrivals.ts';
 import type { DoorGuest } from './queries.ts';
 import { Stepper } from './Stepper.tsx';
-import { addTap, pendingCount, useTaps } from './taps.ts';
 import { WORDS } from './words.ts';
 
 export function GuestCards({ guests }: { guests: DoorGuest[] }): ReactNode {
-  const taps = useTaps();
+  const taps = arrivals.useTaps();
   if (guests.length === 0) return null;
   return (
     <ul className="stack">
@@ -32,7 +32,7 @@ function GuestCard({ guest, pending }: { guest: DoorGuest; pending?: number }): 
 
   function record(): void {
     if (count === seen) return;
-    addTap({ kind: 'check_in', guest_id: guest.id, name: guest.name, arrived: count, seen });
+    arrivals.add({ kind: 'check_in', guest_id: guest.id, name: guest.name, arrived: count, seen });
     setChosen(undefined);
   }
   return (

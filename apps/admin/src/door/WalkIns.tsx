@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useWords } from '../handheld/language.tsx';
+import { arrivals } from './arrivals.ts';
 import { Stepper } from './Stepper.tsx';
-import { addTap } from './taps.ts';
 import { WORDS } from './words.ts';
 
 export function WalkIns({ eventId }: { eventId: string }): ReactNode {
@@ -13,7 +13,7 @@ export function WalkIns({ eventId }: { eventId: string }): ReactNode {
 
   function add(): void {
     const walkIn = { walk_in_id: uuid(), arrived: count };
-    addTap({ kind: 'walk_in', event_id: eventId, ...walkIn });
+    arrivals.add({ kind: 'walk_in', event_id: eventId, ...walkIn });
     setAdded([...added, walkIn]);
     setCount(1);
   }
@@ -30,7 +30,7 @@ export function WalkIns({ eventId }: { eventId: string }): ReactNode {
           type="button"
           className="quiet"
           onClick={() => {
-            addTap({ kind: 'undo_walk_in', event_id: eventId, ...last });
+            arrivals.add({ kind: 'undo_walk_in', event_id: eventId, ...last });
             setAdded(added.slice(0, -1));
           }}
         >

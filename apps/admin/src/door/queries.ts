@@ -1,7 +1,6 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api, type ResponseOf, unwrap } from '../api/client.ts';
-import { queryClient } from '../api/query-client.ts';
-import { pendingCount, readTaps } from './taps.ts';
+import { arrivals, pendingCount } from './arrivals.ts';
 
 export type DoorEvent = ResponseOf<'listDoorEvents'>['items'][number];
 export type DoorGuest = ResponseOf<'findDoorGuests'>['items'][number];
@@ -50,22 +49,9 @@ export function scanQuery(event_id: string, { code, at }: Reading) {
           body: { code },
         }),
       );
-      const hadArrived = !!guest && (pendingCount(readTaps(), guest.id) ?? guest.arrived) > 0;
+      const hadArrived = !!guest && (pendingCount(arrivals.read(), guest.id) ?? guest.arrived) > 0;
       return { ...scan, hadArrived, items: guest ? [guest] : [] };
     },
     staleTime: Number.POSITIVE_INFINITY,
   });
-}
-
-export function showGuest(guest: DoorGuest): void {
-  queryClient.setQueriesData<{ items: DoorGuest[] }>(
-    { queryKey: ['found'] },
-    (found) =>
-      found && { ...found, items: found.items.map((one) => (one.id === guest.id ? guest : one)) },
-  );
-}
-
-export function refreshCounts(): void {
-  void queryClient.invalidateQueries({ queryKey: ['count'] });
-  void queryClient.invalidateQueries({ queryKey: ['found', 'search'] });
 }

@@ -32,11 +32,9 @@ const en = {
   walkIn: 'Not on the list',
   addWalkIn: (count: string) => `Add walk-in: ${count}`,
   undoWalkIn: (count: string) => `Undo the last walk-in (${count})`,
-  queued: (count: string) => `Pending: ${count}. Kept on this phone until the signal returns.`,
   overtaken: (name: string, theirs: string, ours: string) =>
     `${name}: another door recorded ${theirs}, so your ${ours} was not saved.`,
   refused: (name: string, count: string) => `${name}: your ${count} could not be saved.`,
-  dismiss: 'OK',
 };
 
 const bn: typeof en = {
@@ -72,11 +70,9 @@ const bn: typeof en = {
   walkIn: 'তালিকার বাইরে',
   addWalkIn: (count) => `${count} জন যোগ করুন`,
   undoWalkIn: (count) => `শেষ যোগটি বাতিল করুন (${count} জন)`,
-  queued: (count) => `অপেক্ষমাণ: ${count}। নেটওয়ার্ক ফেরা পর্যন্ত এই ফোনে রাখা আছে।`,
   overtaken: (name, theirs, ours) =>
     `${name}: অন্য দরজায় ${theirs} জন লেখা হয়েছে, তাই আপনার লেখা ${ours} জন রাখা হয়নি।`,
   refused: (name, count) => `${name}: আপনার লেখা ${count} জন রাখা যায়নি।`,
-  dismiss: 'ঠিক আছে',
 };
 
 export const WORDS = { en, bn };

@@ -7,6 +7,8 @@ const en = {
   signedOut: 'This phone is not signed in. Ask the family for a new link.',
   signIn: 'I have a password',
   forbidden: 'This screen is not part of your role.',
+  pending: (count: string) => `Pending: ${count}. Kept on this phone until the signal returns.`,
+  dismiss: 'OK',
 };
 
 const bn: typeof en = {
@@ -17,6 +19,8 @@ const bn: typeof en = {
   signedOut: 'এই ফোনে সাইন ইন করা নেই। আয়োজকদের কাছে নতুন লিংক চেয়ে নিন।',
   signIn: 'আমার পাসওয়ার্ড আছে',
   forbidden: 'এই পাতাটি আপনার দায়িত্বের অংশ নয়।',
+  pending: (count) => `অপেক্ষমাণ: ${count}। নেটওয়ার্ক ফেরা পর্যন্ত এই ফোনে রাখা আছে।`,
+  dismiss: 'ঠিক আছে',
 };
 
 export const COMMON_WORDS = { en, bn };

@@ -4,9 +4,9 @@ import type { Api } from './api.ts';
 
 const PAGES = {
   '/admin': 'index.html',
-  '/admin/desk': 'desk.html',
-  '/admin/door': 'door.html',
-  '/admin/join': 'join.html',
+  '/admin/desk': 'handheld.html',
+  '/admin/door': 'handheld.html',
+  '/admin/join': 'handheld.html',
   '/admin/*': 'index.html',
 };
 
@@ -25,7 +25,7 @@ const PAGE_HEADERS = {
   'x-robots-tag': 'noindex',
 };
 
-/** The admin's hashed files, and its page for every other path. Those for a phone have their own. */
+/** The admin's hashed files, and its page for every other path. Those for a phone share a lighter one. */
 export async function serveAdmin(app: Api, { adminDir }: { adminDir: string }): Promise<void> {
   await app.register(serveStatic, {
     root: join(adminDir, 'assets'),

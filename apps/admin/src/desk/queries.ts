@@ -4,7 +4,6 @@ import { api, type BodyOf, type ResponseOf, unwrap } from '../api/client.ts';
 
 export type Turn = ResponseOf<'takeDeskTurn'>;
 export type DeskGuest = Turn['guests'][number];
-export type DeskEvent = ResponseOf<'listDeskEvents'>['items'][number];
 export type Share = NonNullable<BodyOf<'takeDeskTurn'>['share']>;
 
 export interface List {
@@ -12,6 +11,9 @@ export interface List {
   purpose: HandPurpose;
   share: Share;
 }
+
+/** How the key of every turn starts. */
+export const TURNS = ['desk', 'turn'];
 
 export function deskEventsQuery(share: Share) {
   return queryOptions({
@@ -21,6 +23,6 @@ export function deskEventsQuery(share: Share) {
   });
 }
 
-export function ofGuest({ id }: DeskGuest): { params: { path: { guest_id: string } } } {
+export function ofGuest({ id }: { id: string }): { params: { path: { guest_id: string } } } {
   return { params: { path: { guest_id: id } } };
 }
