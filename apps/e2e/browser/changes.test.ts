@@ -63,3 +63,28 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'change-notice');
 });
+
+test('a new time asks about an uploaded card once it is published, even with nobody invited', async () => {
+  const { dawat, event } = await startWithInvitation();
+  const page = await openAdmin(dawat, `/events/${event.id}`);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+  const moveTo = async (time) => {
+    await page.getByLabel('Starts').fill(`2099-02-14T${time}`);
+    await press('Save');
+  };
+  const card = { name: 'card.html', mimeType: 'text/html', buffer: Buffer.from('<p>At 12:30</p>') };
+
+  await page.getByLabel('Card file').setInputFiles(card);
+  await page.getByText('Guests do not see it yet.').waitFor();
+  await moveTo('13:00');
+  await page.getByText('Saved.', { exact: true }).waitFor();
+
+  await press('Publish');
+  await page.getByText('Guests see this HTML card.').waitFor();
+  await moveTo('14:00');
+  await page.getByRole('dialog').getByText('Does your uploaded card show the old time').waitFor();
+  const start = () => dawat.db.selectFrom('event').select('starts_at').executeTakeFirst();
+  expect(await start()).toEqual({ starts_at: new Date('2099-02-14T13:00+06:00') });
+  await press('Save the change');
+  await expect.poll(start).toEqual({ starts_at: new Date('2099-02-14T14:00+06:00') });
+});

@@ -75,6 +75,26 @@ test('what was typed outlives an ended session', async () => {
   expect((await stored()).dress_code).toBe('Ivory and gold');
 });
 
+test("someone else who signs in after an ended session is not left with the owner's screen", async () => {
+  const { dawat, api, event } = await startWithEvent();
+  const member = { name: 'Shirin', role: 'co_host', event_ids: [event.id] };
+  const { join_url } = await api.post('/api/admin/team', member);
+  const coHost = { email: 'shirin@example.com', password: OWNER.password };
+  await api.post('/api/join', { token: new URL(join_url).hash.slice(1), ...coHost });
+  const page = await openAdmin(dawat, '/team');
+  await page.getByRole('article', { name: 'Shirin' }).waitFor();
+
+  await page.context().clearCookies();
+  const dialog = page.getByRole('dialog', { name: 'Sign in again' });
+  await dialog.getByLabel('E-mail').fill(coHost.email);
+  await dialog.getByLabel('Password', { exact: true }).fill(coHost.password);
+  await dialog.getByRole('button', { name: 'Sign in' }).click();
+  await page.getByText('Your account: Shirin').waitFor();
+
+  expect(await page.getByRole('article', { name: 'Shirin' }).count()).toBe(0);
+  await page.getByRole('article', { name: 'Walima' }).waitFor();
+});
+
 test('an event with guests is deleted only when its title is typed', async () => {
   const { dawat, api, event } = await startWithEvent();
   await api.post(`/api/admin/events/${event.id}/guests`, { name: 'Shirin Akter' });

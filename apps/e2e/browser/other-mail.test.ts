@@ -76,7 +76,7 @@ test("a guest's row sends their invitation, and the outbox keeps their calendar 
   );
 });
 
-test('an audience too large for one batch goes in parts, which reach each guest once', async () => {
+test('an audience too large for one batch goes in parts, which share edits and reach each guest once', async () => {
   const dawat = await startDawat();
   const { db } = dawat;
   const event = await setUpWedding(await signInToApi(dawat));
@@ -97,6 +97,7 @@ test('an audience too large for one batch goes in parts, which reach each guest 
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
   await part('Part 1').click();
+  await page.getByLabel('Subject').first().fill('With all our thanks');
   await press('Send 2,000 thank-you notes');
   await page.getByText(/of 2,000 rehearsed/).waitFor();
   // Somebody in the first part leaves the audience, which must not cost the second part a guest.
@@ -114,7 +115,8 @@ test('an audience too large for one batch goes in parts, which reach each guest 
   await press('Send 500 thank-you notes');
   await page.getByText(/of 500 rehearsed/).waitFor();
 
-  const jobs = await db.selectFrom('message_job').select('invitation_id').execute();
+  const jobs = await db.selectFrom('message_job').select(['invitation_id', 'subject']).execute();
   expect(jobs).toHaveLength(2_500);
   expect(new Set(jobs.map((job) => job.invitation_id)).size).toBe(2_500);
+  expect([...new Set(jobs.map((job) => job.subject))]).toEqual(['With all our thanks']);
 });

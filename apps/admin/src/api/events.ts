@@ -1,4 +1,4 @@
-import { queryOptions } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, type ResponseOf, unwrap } from './client.ts';
 
 export type Event = ResponseOf<'getEvent'>;
@@ -7,6 +7,19 @@ export const eventsQuery = queryOptions({
   queryKey: ['events'],
   queryFn: async () => (await unwrap(api.GET('/api/admin/events'))).items,
 });
+
+/** From the list of events, once it has loaded. */
+export function useEvent(eventId: string | null | undefined): Event | undefined {
+  return useQuery(eventsQuery).data?.find(({ id }) => id === eventId);
+}
+
+/** Options for a select. A sample event may share its name with a real one. */
+export function useEventOptions(): { value: string; label: string }[] {
+  return (useQuery(eventsQuery).data ?? []).map(({ id, title_en, is_sample }) => ({
+    value: id,
+    label: is_sample ? `${title_en} (sample)` : title_en,
+  }));
+}
 
 export function eventQuery(event_id: string) {
   return queryOptions({
@@ -24,7 +37,8 @@ export function summaryQuery(event_id: string) {
   });
 }
 
-export function audienceQuery(event_id: string) {
+/** Who knows the event's time and venue, and who is not yet told of a change. */
+export function changeAudienceQuery(event_id: string) {
   return queryOptions({
     queryKey: ['guests', 'audience', event_id],
     queryFn: () =>

@@ -15,6 +15,11 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
+/** Fetches again the queries whose keys start with these words. */
+export function refresh(stales: string[]): Promise<unknown> {
+  return Promise.all(stales.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
+}
+
 function isPassing(error: Error): boolean {
   return error instanceof ApiError && (error.problem.status === 0 || error.problem.status >= 500);
 }

@@ -17,6 +17,10 @@ const WelcomePage = lazy(() => import('../pages/WelcomePage.tsx'));
 export function Gate(): ReactNode {
   const query = useQuery(sessionQuery);
   const [last, setLast] = useState<Session | null>(null);
+  // A full load for someone else, who must not be shown what is in memory.
+  if (last && query.data && query.data.user.id !== last.user.id) {
+    return <Leave to={WORKPLACES[query.data.user.role]} />;
+  }
   if (query.data && query.data !== last) setLast(query.data);
 
   if (!last) return <Loaded query={query}>{() => <SignInPage />}</Loaded>;

@@ -9,8 +9,8 @@ import { SenderBanner } from '../features/sender/SenderBanner.tsx';
 import { useSignOut } from '../features/session/use-sign-out.ts';
 import { StrandedGuests } from '../features/team/StrandedGuests.tsx';
 import { Brand } from '../ui/Brand.tsx';
-import { Banners } from './Banners.tsx';
 import { Navigation } from './Navigation.tsx';
+import { RehearsalBanner } from './RehearsalBanner.tsx';
 
 export function Shell(): ReactNode {
   const [isMenuOpen, menu] = useDisclosure();
@@ -55,7 +55,7 @@ export function Shell(): ReactNode {
         </Stack>
       </AppShell.Navbar>
       <AppShell.Main bg="var(--dawat-page)">
-        <Banners />
+        <RehearsalBanner />
         <SenderBanner />
         <StrandedGuests />
         <Outlet />

@@ -1,9 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconFileImport, IconSend, IconUserPlus } from '@tabler/icons-react';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { type Event, eventsQuery } from '../api/events.ts';
-import { SendDialog } from '../features/batches/SendDialog.tsx';
+import { type Event, useEvent } from '../api/events.ts';
+import { BatchDialog } from '../features/batches/BatchDialog.tsx';
 import { SingleSend, SingleSendDialog } from '../features/batches/SingleSend.tsx';
 import { MarkTold } from '../features/changes/MarkTold.tsx';
 import { DuplicatesLink } from '../features/duplicates/DuplicatesLink.tsx';
@@ -29,7 +28,7 @@ type Dialog = 'add' | 'import' | 'send';
 export default function GuestsPage(): ReactNode {
   const list = useGuestList();
   const { selection } = list;
-  const event = useQuery(eventsQuery).data?.find(({ id }) => id === list.eventId);
+  const event = useEvent(list.eventId);
   const [dialog, setDialog] = useState<Dialog>();
   const [guestId, setGuestId] = useState<string>();
   const [addressee, setAddressee] = useState<ListedGuest>();
@@ -89,7 +88,10 @@ export default function GuestsPage(): ReactNode {
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}
       {event && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
       {event && dialog === 'send' && (
-        <SendDialog event={event} guestIds={guestIds} onClose={close} />
+        <BatchDialog
+          start={{ eventId: event.id, name: event.title_en, guestIds, kind: 'invitation' }}
+          onClose={close}
+        />
       )}
     </Page>
   );

@@ -1,3 +1,4 @@
+import { LIMITS } from '@dawat/domain';
 import { TextInput } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useEffect, useRef } from 'react';
@@ -20,7 +21,7 @@ export function SearchInput({ placeholder, value, onChange }: Props): ReactNode 
       type="search"
       label="Search"
       placeholder={placeholder}
-      maxLength={200}
+      maxLength={LIMITS.line}
       leftSection={<IconSearch size={16} aria-hidden />}
       defaultValue={value}
       onChange={(event) => onChange(event.currentTarget.value)}

@@ -2,9 +2,11 @@ import type {
   Delivery,
   Exclusion,
   GuestSource,
+  HandChannel,
   InvitationType,
   JobKind,
   Locale,
+  MemberFields,
   Reach,
   RsvpStatus,
 } from '@dawat/domain';
@@ -56,4 +58,18 @@ export const KIND_LABELS: Record<JobKind, string> = {
   nudge: 'Nudge',
   change: 'Change of details',
   thanks: 'Thanks',
+};
+
+export const ROLE_LABELS: Record<MemberFields['role'], string> = {
+  inviter: 'Inviter',
+  co_host: 'Co-host',
+  door: 'Door staff',
+};
+
+export const CHANNEL_LABELS: Record<HandChannel, string> = {
+  call: 'By phone call',
+  whatsapp: 'By WhatsApp',
+  sms: 'By SMS',
+  card: 'With a card',
+  other: 'In person, or another way',
 };

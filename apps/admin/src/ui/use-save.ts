@@ -1,8 +1,9 @@
 import type { FieldError } from '@dawat/domain';
 import type { FormErrors, UseFormReturnType } from '@mantine/form';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { SyntheticEvent } from 'react';
 import { ApiError } from '../api/client.ts';
+import { refresh } from '../api/query-client.ts';
 
 interface Options<Values, Result> {
   save: (values: Values) => Promise<Result>;
@@ -23,11 +24,10 @@ export function useSave<Values extends object, Result>(
   form: UseFormReturnType<Values>,
   { save, stales = [], onSaved }: Options<Values, Result>,
 ): Saving {
-  const queryClient = useQueryClient();
   const { mutate, isPending, error } = useMutation({
     mutationFn: save,
     async onSuccess(result) {
-      await Promise.all(stales.map((key) => queryClient.invalidateQueries({ queryKey: [key] })));
+      await refresh(stales);
       onSaved?.(result);
     },
     onError(failure) {

@@ -1,9 +1,10 @@
-import { SimpleGrid, Text } from '@mantine/core';
+import { SimpleGrid } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
-import { eventsQuery } from '../../api/events.ts';
+import { useEvent } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
+import { Detail } from '../../ui/Detail.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
@@ -11,6 +12,7 @@ import { formatMoment, optionsOf } from '../../ui/format.ts';
 import { PagedTable } from '../../ui/PagedTable.tsx';
 import { pagingOf } from '../../ui/Pager.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
+import { describeAction, describeDetails } from './words.ts';
 
 type Entry = ResponseOf<'listAudit'>['items'][number];
 
@@ -63,36 +65,21 @@ export function AuditLog(): ReactNode {
 }
 
 function What({ entry }: { entry: Entry }): ReactNode {
-  const event = useQuery(eventsQuery).data?.find(({ id }) => id === entry.event_id);
+  const event = useEvent(entry.event_id);
   return (
     <>
-      {inWords(entry.action).replace(/^./, (first) => first.toUpperCase())}
-      <Text size="xs" c="dimmed">
-        {[event?.title_en, ...describe(entry.details)].filter(Boolean).join(' · ')}
-      </Text>
+      {describeAction(entry.action)}
+      <Detail parts={[event?.title_en, ...describeDetails(entry.details)]} />
     </>
   );
 }
 
 function WhenAndWho({ entry }: { entry: Entry }): ReactNode {
+  const unnamed = entry.actor_id ? 'Someone since removed' : 'The command line';
   return (
     <>
       {formatMoment(entry.at, useWedding().time_zone)}
-      <Text size="xs" c="dimmed">
-        {entry.actor_email ??
-          entry.actor_name ??
-          (entry.actor_id ? 'Someone since removed' : 'The command line')}
-      </Text>
+      <Detail parts={[entry.actor_email ?? entry.actor_name ?? unnamed]} />
     </>
   );
-}
-
-function inWords(name: string): string {
-  return name.replace(/[._]/g, ' ');
-}
-
-function describe(details: Entry['details']): string[] {
-  return Object.entries(details)
-    .filter(([, value]) => value && String(value) !== '')
-    .map(([name, value]) => inWords(`${name}: ${[value].flat().join(', ')}`));
 }

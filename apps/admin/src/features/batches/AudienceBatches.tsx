@@ -2,15 +2,17 @@ import { LIMITS } from '@dawat/domain';
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatCount } from '../../ui/format.ts';
+import type { Addressees } from './addressees.ts';
 import { BatchDialog } from './BatchDialog.tsx';
-import type { Audience } from './ComposeDialog.tsx';
+import type { Edits } from './edits.ts';
 
 /** An audience's count and the way to its composer, in parts if one batch cannot hold it. */
-export function AudienceBatches({ audience }: { audience: Audience }): ReactNode {
+export function AudienceBatches({ addressees }: { addressees: Addressees }): ReactNode {
   // Kept once a part has gone, or an answer meanwhile would move a guest from one part to another.
   const [begun, setBegun] = useState<{ guestIds: string[]; batchIds: Record<number, string> }>();
   const [opened, setOpened] = useState<{ index: number; from: string[] }>();
-  const guestIds = opened?.from ?? begun?.guestIds ?? audience.guestIds;
+  const [edits, setEdits] = useState<Edits>();
+  const guestIds = opened?.from ?? begun?.guestIds ?? addressees.guestIds;
   const parts = inBatches(guestIds);
   const isSplit = parts.length > 1;
   const open = (index: number): void => setOpened({ index, from: guestIds });
@@ -19,9 +21,12 @@ export function AudienceBatches({ audience }: { audience: Audience }): ReactNode
     const batchId = begun?.batchIds[index];
     return (
       <BatchDialog
-        start={batchId ? { batchId } : { ...audience, guestIds: parts[index] ?? [] }}
-        onRecorded={(id) => {
-          if (isSplit) setBegun({ guestIds, batchIds: { [index]: id, ...begun?.batchIds } });
+        start={batchId ? { batchId } : { ...addressees, guestIds: parts[index] ?? [] }}
+        earlierEdits={edits}
+        onRecorded={(id, sent) => {
+          if (!isSplit) return;
+          setBegun({ guestIds, batchIds: { [index]: id, ...begun?.batchIds } });
+          setEdits(sent);
         }}
         onClose={() => setOpened(undefined)}
       />
@@ -45,7 +50,7 @@ export function AudienceBatches({ audience }: { audience: Audience }): ReactNode
       {isSplit && (
         <Text size="sm" c="dimmed">
           A batch holds {formatCount(LIMITS.selection)} guests, so this goes in {parts.length}{' '}
-          parts. Send each before you leave this page.
+          parts. Send each before you leave this page. Each starts from the wording of the last.
         </Text>
       )}
       {isSplit &&

@@ -2,7 +2,7 @@ import { TEMPLATES } from '@dawat/domain';
 import { NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { type Event, eventsQuery } from '../../api/events.ts';
+import { type Event, eventsQuery, useEventOptions } from '../../api/events.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
@@ -13,6 +13,7 @@ import { AUDIENCE_LABELS, AUDIENCES_OF } from './templates.ts';
 
 export function BulkSend(): ReactNode {
   const url = useUrlState(['event_id']);
+  const options = useEventOptions();
   return (
     <Loaded query={useQuery(eventsQuery)}>
       {(events) => {
@@ -24,10 +25,7 @@ export function BulkSend(): ReactNode {
               <NativeSelect
                 label="Event"
                 value={event.id}
-                data={events.map(({ id, title_en, is_sample }) => ({
-                  value: id,
-                  label: is_sample ? `${title_en} (sample)` : title_en,
-                }))}
+                data={options}
                 onChange={({ target }) => url.set({ event_id: target.value })}
               />
               <Choices event={event} />
@@ -76,7 +74,7 @@ function Choices({ event }: { event: Event }): ReactNode {
         {({ guest_ids: guestIds }) => (
           <AudienceBatches
             key={`${event.id} ${kind} ${audience}`}
-            audience={{ eventId: event.id, eventTitle: event.title_en, guestIds, kind }}
+            addressees={{ eventId: event.id, name: event.title_en, guestIds, kind }}
           />
         )}
       </Loaded>

@@ -1,54 +1,61 @@
-import type { Pane, Template } from '@dawat/domain';
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Loaded } from '../../ui/Loaded.tsx';
+import type { Addressees } from './addressees.ts';
 import { Composer } from './Composer.tsx';
+import type { Edits } from './edits.ts';
 import { compositionQuery } from './queries.ts';
 import { TEMPLATE_NOUNS } from './templates.ts';
 
-export interface Audience {
-  eventId: string;
-  eventTitle: string;
-  guestIds: string[];
-  kind: Template;
-  /** The guest of a single send. */
-  single?: Pane & { id: string; email: string | null };
-}
-
 interface Props {
-  audience: Audience;
-  onRecorded: (batchId: string) => void;
+  addressees: Addressees;
+  /** Those of an earlier part of the same audience, which this one starts from. */
+  earlierEdits?: Edits;
+  onRecorded: (batchId: string, edits: Edits) => void;
   onClose: () => void;
 }
 
-export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNode {
-  const query = useQuery(compositionQuery(audience.eventId, audience.guestIds, audience.kind));
-  const [isEdited, setEdited] = useState(false);
+export function ComposeDialog({
+  addressees,
+  earlierEdits = {},
+  onRecorded,
+  onClose,
+}: Props): ReactNode {
+  const { eventId, guestIds, kind, name, single } = addressees;
+  const query = useQuery(compositionQuery(eventId, guestIds, kind));
+  const [ownEdits, setOwnEdits] = useState<Edits>();
+  const edits = ownEdits ?? earlierEdits;
   const [isLeaving, setLeaving] = useState(false);
   const stay = (): void => setLeaving(false);
+
+  async function startAgain(): Promise<void> {
+    const { isSuccess } = await query.refetch();
+    if (isSuccess) setOwnEdits({});
+  }
   return (
     <>
       <Modal
         opened
-        onClose={() => (isEdited ? setLeaving(true) : onClose())}
+        onClose={() => (ownEdits ? setLeaving(true) : onClose())}
         closeOnClickOutside={false}
         closeOnEscape={!isLeaving}
         size={1040}
         fullScreen={useMediaQuery('(max-width: 48em)')}
-        title={`Send ${TEMPLATE_NOUNS[audience.kind]}${audience.single ? '' : 's'} to ${audience.eventTitle}`}
+        title={`Send ${TEMPLATE_NOUNS[kind]}${single ? '' : 's'} to ${name}`}
         styles={{ body: { paddingBottom: query.data ? 0 : undefined } }}
       >
         <Loaded query={query}>
           {(composition) => (
             <Composer
               key={composition.calendar_sequence}
-              {...audience}
-              onStartAgain={() => query.refetch()}
+              addressees={addressees}
+              onStartAgain={startAgain}
               composition={composition}
-              onEdited={() => setEdited(true)}
-              onRecorded={onRecorded}
+              edits={edits}
+              onEdit={setOwnEdits}
+              onRecorded={(batchId) => onRecorded(batchId, edits)}
             />
           )}
         </Loaded>
@@ -57,7 +64,7 @@ export function ComposeDialog({ audience, onRecorded, onClose }: Props): ReactNo
       {isLeaving && (
         <Modal opened onClose={stay} title="Close without sending?" centered>
           <Stack>
-            <Text size="sm">Your edits are for this batch only, and will be lost.</Text>
+            <Text size="sm">Your edits are not saved, and will be lost.</Text>
             <Group justify="flex-end">
               <Button variant="default" onClick={onClose}>
                 Discard edits

@@ -4,40 +4,39 @@ import {
   LOCALES,
   type Locale,
   type Message,
-  type Messages,
   type Pane,
   WHY_NO_MAIL,
 } from '@dawat/domain';
 import { SegmentedControl, SimpleGrid, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { LOCALE_LABELS } from '../../ui/labels.ts';
-import type { Audience } from './ComposeDialog.tsx';
+import type { Addressees } from './addressees.ts';
+import { type Edits, keyOfEdit, withEdits } from './edits.ts';
 import { MailPreview } from './MailPreview.tsx';
 import { MessagePane } from './MessagePane.tsx';
 import type { Composition } from './queries.ts';
-import { Addressee, RecipientSummary } from './RecipientSummary.tsx';
+import { RecipientSummary, SingleSummary } from './RecipientSummary.tsx';
 import { SendBar } from './SendBar.tsx';
 
 interface Props {
-  eventId: string;
-  guestIds: string[];
+  addressees: Addressees;
   composition: Composition;
-  single?: Audience['single'];
+  edits: Edits;
+  onEdit: (edits: Edits) => void;
   onStartAgain: () => void;
-  onEdited: () => void;
   onRecorded: (batchId: string) => void;
 }
 
 export function Composer({
-  eventId,
-  guestIds,
+  addressees,
   composition,
-  single,
+  edits,
+  onEdit,
   onStartAgain,
-  onEdited,
   onRecorded,
 }: Props): ReactNode {
-  const [messages, setMessages] = useState<Messages>(composition.messages);
+  const { eventId, single } = addressees;
+  const messages = withEdits(composition.messages, edits);
   const locales = LOCALES.filter((locale) => messages[locale]);
   const [locale, setLocale] = useState<Locale>(locales[0] ?? 'en');
   const faulty = locales.filter(
@@ -45,15 +44,14 @@ export function Composer({
   );
   const panes = composition.panes.filter((pane) => pane.locale === locale);
 
-  function edit({ type }: Pane, message: Message): void {
-    setMessages({ ...messages, [locale]: { ...messages[locale], [type]: message } });
-    onEdited();
+  function edit(pane: Pane, message: Message): void {
+    onEdit({ ...edits, [keyOfEdit(composition.messages, pane)]: message });
   }
 
   return (
     <Stack>
       {single ? (
-        <Addressee email={single.email} composition={composition} />
+        <SingleSummary email={single.email} composition={composition} />
       ) : (
         <RecipientSummary composition={composition} />
       )}
@@ -85,7 +83,7 @@ export function Composer({
       {locales.length > 0 && (
         <Text size="sm" c="dimmed">
           <code>{'{guest_name}'}</code> and <code>{'{invitation_link}'}</code> become each guest's
-          own. Edits are for this batch only.
+          own. Edits are not saved to the event.
         </Text>
       )}
       <MailPreview
@@ -96,10 +94,9 @@ export function Composer({
         messages={messages}
       />
       <SendBar
-        eventId={eventId}
-        request={{ guest_ids: guestIds, messages }}
+        addressees={addressees}
+        messages={messages}
         composition={composition}
-        single={single}
         onStartAgain={onStartAgain}
         obstacle={obstacleToSending(composition, faulty)}
         onRecorded={onRecorded}

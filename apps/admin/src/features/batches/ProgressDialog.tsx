@@ -1,9 +1,11 @@
 import { Alert, Anchor, Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { IconClockPause } from '@tabler/icons-react';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { api, unwrap } from '../../api/client.ts';
+import { refresh } from '../../api/query-client.ts';
+import { useHolds } from '../../api/session.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
@@ -12,20 +14,21 @@ import { explainReason } from '../../ui/JobStatus.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
 import { useAction } from '../../ui/use-action.ts';
+import type { Addressees } from './addressees.ts';
 import { BatchBar, describeBatch, stateOf } from './BatchBar.tsx';
-import type { Audience } from './ComposeDialog.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { Problems } from './Problems.tsx';
 import { type Progress, progressQuery } from './queries.ts';
 
 interface Props {
   batchId: string;
-  onSendAgain: (audience: Audience) => void;
+  onSendAgain: (addressees: Addressees) => void;
   onClose: () => void;
 }
 
 export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactNode {
   const query = useQuery(progressQuery(batchId));
+  const hasOutbox = useHolds('outbox.view');
   const stopping = useAction(
     () =>
       unwrap(
@@ -36,14 +39,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
     ['batches'],
   );
   // The lists behind the dialog show who is invited, and which batches there are.
-  const queryClient = useQueryClient();
-  useEffect(
-    () => () => {
-      for (const key of ['guests', 'batches'])
-        void queryClient.invalidateQueries({ queryKey: [key] });
-    },
-    [queryClient],
-  );
+  useEffect(() => () => void refresh(['guests', 'batches']), []);
 
   return (
     <Modal
@@ -68,9 +64,9 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
                 size="sm"
                 mr="auto"
                 w={{ base: '100%', xs: 'auto' }}
-                to={batch.rehearsal ? '/outbox' : `/messages?batch_id=${batchId}`}
+                to={batch.rehearsal && hasOutbox ? '/outbox' : `/messages?batch_id=${batchId}`}
               >
-                {batch.rehearsal ? 'Read them in the outbox' : 'See the message log'}
+                {batch.rehearsal && hasOutbox ? 'Read them in the outbox' : 'See the message log'}
               </Anchor>
               {batch.failed_guest_ids.length > 0 && (
                 <Button
@@ -78,7 +74,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
                   onClick={() =>
                     onSendAgain({
                       eventId: batch.event_id,
-                      eventTitle: batch.event_title,
+                      name: batch.event_title,
                       guestIds: batch.failed_guest_ids,
                       kind: batch.kind,
                     })

@@ -31,13 +31,13 @@ export function RecipientSummary({ composition }: { composition: Composition }):
   );
 }
 
-interface AddresseeProps {
+interface SingleProps {
   email: string | null;
   composition: Composition;
 }
 
-/** A single send's summary. The forecast of the daily cap is for batches, so it is left out. */
-export function Addressee({ email, composition }: AddresseeProps): ReactNode {
+/** The forecast of the daily cap is for batches, so it is left out. */
+export function SingleSummary({ email, composition }: SingleProps): ReactNode {
   const { kind, already_invited: invited, already_waiting: waiting } = composition;
   return (
     <Stack gap="xs">

@@ -1,31 +1,30 @@
+import type { Messages } from '@dawat/domain';
 import { Alert, Button, Divider, Group, Stack, Text } from '@mantine/core';
 import { IconMoon, IconSend } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { v4 as newUuid } from 'uuid';
-import { api, type BodyOf, hasCode, unwrap } from '../../api/client.ts';
+import { api, hasCode, unwrap } from '../../api/client.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
-import type { Audience } from './ComposeDialog.tsx';
+import type { Addressees } from './addressees.ts';
 import type { Composition } from './queries.ts';
 import { TEMPLATE_NOUNS } from './templates.ts';
 
 interface Props {
-  eventId: string;
-  request: Pick<BodyOf<'recordBatch'>, 'guest_ids' | 'messages'>;
+  addressees: Addressees;
+  messages: Messages;
   composition: Composition;
-  single: Audience['single'];
   onStartAgain: () => void;
   obstacle: string | undefined;
   onRecorded: (batchId: string) => void;
 }
 
 export function SendBar({
-  eventId,
-  request,
+  addressees: { eventId, guestIds, single },
+  messages,
   composition,
   obstacle,
-  single,
   onStartAgain,
   onRecorded,
 }: Props): ReactNode {
@@ -40,7 +39,7 @@ export function SendBar({
     mutationFn: async (override_quiet_hours: boolean) => {
       const { kind, calendar_sequence } = composition;
       const options = { kind, calendar_sequence, override_quiet_hours };
-      const message = single && request.messages[single.locale]?.[single.type];
+      const message = single && messages[single.locale]?.[single.type];
       if (message) {
         await unwrap(
           api.POST('/api/admin/guests/{guest_id}/send', {
@@ -52,7 +51,7 @@ export function SendBar({
         await unwrap(
           api.POST('/api/admin/events/{event_id}/send-batches', {
             params: { path: { event_id: eventId } },
-            body: { ...request, ...options, batch_id },
+            body: { ...options, batch_id, guest_ids: guestIds, messages },
           }),
         );
       }

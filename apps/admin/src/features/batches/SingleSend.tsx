@@ -7,7 +7,7 @@ import { KIND_LABELS } from '../../ui/labels.ts';
 import { BatchDialog } from './BatchDialog.tsx';
 
 export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactNode {
-  const [kind, setKind] = useState<Template>('invitation');
+  const [chosen, choose] = useState<Template>('invitation');
   const [isOpen, setOpen] = useState(false);
   if (guest.exclusion)
     return (
@@ -16,13 +16,14 @@ export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactN
       </Text>
     );
   const templates = TEMPLATES.filter((each) => each !== 'nudge' || guest.rsvp_status === 'pending');
+  const kind = templates.includes(chosen) ? chosen : 'invitation';
   return (
     <Group gap="xs" align="flex-end">
       <NativeSelect
         label="Write to this guest"
         value={kind}
         data={templates.map((value) => ({ value, label: KIND_LABELS[value] }))}
-        onChange={({ target }) => setKind(target.value as Template)}
+        onChange={({ target }) => choose(target.value as Template)}
       />
       <Button
         variant="default"
@@ -47,7 +48,7 @@ export function SingleSendDialog({ guest, kind, onClose }: DialogProps): ReactNo
     <BatchDialog
       start={{
         eventId: guest.event_id,
-        eventTitle: guest.name,
+        name: guest.name,
         guestIds: [guest.id],
         kind,
         single: {

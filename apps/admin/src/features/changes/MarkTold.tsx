@@ -5,19 +5,12 @@ import { notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { audienceQuery } from '../../api/events.ts';
+import { changeAudienceQuery } from '../../api/events.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
+import { CHANNEL_LABELS } from '../../ui/labels.ts';
 import { SelectionButton } from '../../ui/SelectionButton.tsx';
 import { useAction } from '../../ui/use-action.ts';
-
-const CHANNEL_LABELS: Record<HandChannel, string> = {
-  call: 'By phone call',
-  whatsapp: 'By WhatsApp',
-  sms: 'By SMS',
-  card: 'With a card',
-  other: 'In person, or another way',
-};
 
 interface Props {
   eventId: string;
@@ -27,7 +20,7 @@ interface Props {
 
 /** Offered only while somebody is left to tell. */
 export function MarkTold({ eventId, guestIds, onMarked }: Props): ReactNode {
-  const audience = useQuery(audienceQuery(eventId)).data;
+  const audience = useQuery(changeAudienceQuery(eventId)).data;
   const [isOpen, { open, close }] = useDisclosure();
   const [channel, setChannel] = useState<HandChannel>('call');
   const mark = useAction(async () => {

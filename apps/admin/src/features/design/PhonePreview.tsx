@@ -49,7 +49,7 @@ export function PhonePreview({ event, choices }: Props): ReactNode {
       </Box>
       <Text size="xs" c="dimmed" ta="center">
         The saved event, for a made-up guest. It takes no answer.{' '}
-        <Anchor href={url} target="_blank" inherit underline="always">
+        <Anchor href={url} target="_blank" inherit>
           Open at full size
         </Anchor>
       </Text>

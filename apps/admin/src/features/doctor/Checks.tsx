@@ -28,7 +28,7 @@ export function Checks(): ReactNode {
             <Stack component="ul" p={0} m={0}>
               {items.map(({ name, status, finding, remedy }) => (
                 <Flex component="li" key={name} gap="sm">
-                  <Badge variant="light" w={84} mt={2} flex="none" {...LOOKS[status]} />
+                  <Badge w={84} mt={2} flex="none" {...LOOKS[status]} />
                   <div style={{ minWidth: 0, overflowWrap: 'anywhere' }}>
                     <Text fw={600}>{name}</Text>
                     <Text size="sm">{finding}</Text>

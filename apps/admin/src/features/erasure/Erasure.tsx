@@ -2,6 +2,7 @@ import { Alert, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
+import { formatCount } from '../../ui/format.ts';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Section } from '../../ui/Section.tsx';
 import { ErasureForm } from './ErasureForm.tsx';
@@ -32,7 +33,7 @@ export function Erasure({ exportButton }: Props): ReactNode {
                   <div style={{ minWidth: 0, overflowWrap: 'anywhere' }}>
                     <Text fw={600}>{title}</Text>
                     <Text size="sm" c="dimmed">
-                      Guests: {guests.toLocaleString('en')}
+                      Guests: {formatCount(guests)}
                     </Text>
                   </div>
                   <div>{exportButton(id, guests)}</div>

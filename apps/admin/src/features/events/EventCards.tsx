@@ -62,12 +62,7 @@ function EventCard({ event }: { event: Event }): ReactNode {
           <Text size="sm">
             Coming: {formatCount(summary.head_count - summary.self_registered_head_count)} invited
             and{' '}
-            <Anchor
-              component={Link}
-              to={`/guests?event_id=${event.id}&source=self`}
-              inherit
-              underline="always"
-            >
+            <Anchor component={Link} to={`/guests?event_id=${event.id}&source=self`} inherit>
               {formatCount(summary.self_registered_head_count)} self-registered
             </Anchor>
           </Text>

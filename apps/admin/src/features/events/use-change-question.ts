@@ -3,7 +3,7 @@ import { useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { cardsQuery } from '../../api/cards.ts';
 import type { QueryOf, ResponseOf } from '../../api/client.ts';
-import { audienceQuery, type Event } from '../../api/events.ts';
+import { changeAudienceQuery, type Event } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
 import type { EventDraft } from './event-draft.ts';
 
@@ -30,7 +30,10 @@ export function useChangeQuestion(event: Event): {
     const zone = wedding.time_zone;
     if (!whatChanged(detailsOf(event, zone), detailsOf(edited, zone)).either) return {};
 
-    const audience = await queryClient.fetchQuery({ ...audienceQuery(event.id), staleTime: 0 });
+    const audience = await queryClient.fetchQuery({
+      ...changeAudienceQuery(event.id),
+      staleTime: 0,
+    });
     const hasOwnCard = (await queryClient.fetchQuery(cardsQuery(event.id))).published !== null;
     if (!audience.is_announced && audience.waiting_mails === 0 && !hasOwnCard) return {};
     const given = await new Promise<Answer>((answer) =>

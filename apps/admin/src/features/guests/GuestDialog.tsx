@@ -1,7 +1,7 @@
 import { Divider, Group, Modal, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, type ResponseOf, unwrap } from '../../api/client.ts';
+import { api, unwrap } from '../../api/client.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { LinkField } from '../../ui/LinkField.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
@@ -9,14 +9,14 @@ import { useAction } from '../../ui/use-action.ts';
 import { GuestAnswers } from './GuestAnswers.tsx';
 import { GuestForm } from './GuestForm.tsx';
 import { AnswerStatus, DeliveryStatus } from './GuestStatus.tsx';
-import { guestQuery } from './queries.ts';
+import { type Guest, guestQuery } from './queries.ts';
 
 interface Props {
   guestId: string;
   /** What other features can do for this guest. */
-  actions: (guest: ResponseOf<'getGuest'>) => ReactNode;
+  actions: (guest: Guest) => ReactNode;
   /** The way to change their answer, shown below it. */
-  answering: (guest: ResponseOf<'getGuest'>) => ReactNode;
+  answering: (guest: Guest) => ReactNode;
   onDeleted: () => void;
   onClose: () => void;
 }

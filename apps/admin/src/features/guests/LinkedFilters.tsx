@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { eventsQuery } from '../../api/events.ts';
+import { useEvent } from '../../api/events.ts';
 import { questionsQuery } from '../../api/questions.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { keysOf } from '../../ui/drafts.ts';
@@ -39,7 +39,7 @@ function useLabels({ url, filters = {}, eventId }: GuestList): GuestList['url'][
   const { has_answered, answered_from, answered_before } = url.values;
   const { choice_id, answered_question_id, unanswered_question_id, exclusion } = filters;
   const wedding = useWedding();
-  const event = useQuery(eventsQuery).data?.find(({ id }) => id === eventId);
+  const event = useEvent(eventId);
   const zone = event?.time_zone ?? wedding.time_zone;
   const enabled = Boolean(eventId && (choice_id || answered_question_id || unanswered_question_id));
   const questions = useQuery({ ...questionsQuery(eventId ?? ''), enabled }).data ?? [];

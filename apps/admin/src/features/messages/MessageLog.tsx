@@ -2,7 +2,7 @@ import { Button, SimpleGrid } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
-import { eventsQuery } from '../../api/events.ts';
+import { useEvent } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { Detail } from '../../ui/Detail.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -77,7 +77,7 @@ export function MessageLog(): ReactNode {
 }
 
 function Addressee({ message }: { message: Message }): ReactNode {
-  const event = useQuery(eventsQuery).data?.find(({ id }) => id === message.event_id);
+  const event = useEvent(message.event_id);
   const queued = formatMoment(message.created_at, useWedding().time_zone);
   return (
     <>

@@ -1,4 +1,3 @@
-import { needsHosts } from '@dawat/domain';
 import { Alert, Button, Modal, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
@@ -37,7 +36,7 @@ function EventPlan({ event }: { event: Event }): ReactNode {
       {event.called_off_at && (
         <Alert color="gray">This event is called off, so none will go.</Alert>
       )}
-      {needsHosts(event) && (
+      {event.needs_hosts && (
         <Alert color="gray">None will go until the event has its host's name and phone.</Alert>
       )}
       <Loaded query={query}>

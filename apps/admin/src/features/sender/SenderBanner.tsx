@@ -1,9 +1,10 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { IconClockPause } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { useWedding } from '../../api/wedding.ts';
+import { Banner } from '../../ui/Banner.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import { explainReason } from '../../ui/JobStatus.tsx';
@@ -26,14 +27,7 @@ export function SenderBanner(): ReactNode {
   if (!sender?.pause && !sender?.lacks_transport) return null;
   const { pause, can_resume } = sender;
   return (
-    <Alert
-      color="orange"
-      icon={<IconClockPause aria-hidden />}
-      py="xs"
-      mb="sm"
-      maw={1280}
-      mx="auto"
-    >
+    <Banner role="alert" icon={<IconClockPause aria-hidden />}>
       <Group gap="xs">
         <Text size="sm" flex="1 1 16rem">
           <b>Sending is paused.</b> {explainReason(pause?.reason ?? 'no_transport')}
@@ -51,6 +45,6 @@ export function SenderBanner(): ReactNode {
         )}
       </Group>
       <ErrorAlert error={resuming.error} />
-    </Alert>
+    </Banner>
   );
 }

@@ -2,7 +2,7 @@ import { Alert, Anchor, SimpleGrid, Text } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
-import { eventsQuery } from '../../api/events.ts';
+import { useEvent } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { Detail } from '../../ui/Detail.tsx';
 import { Empty } from '../../ui/Empty.tsx';
@@ -85,7 +85,7 @@ export function SuppressedGuests(): ReactNode {
 }
 
 function Contact({ guest }: { guest: Guest }): ReactNode {
-  const event = useQuery(eventsQuery).data?.find(({ id }) => id === guest.event_id);
+  const event = useEvent(guest.event_id);
   return (
     <>
       {guest.name}

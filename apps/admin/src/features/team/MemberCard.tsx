@@ -6,8 +6,9 @@ import { api, unwrap } from '../../api/client.ts';
 import { eventsQuery } from '../../api/events.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { countOf } from '../../ui/format.ts';
+import { ROLE_LABELS } from '../../ui/labels.ts';
 import { useAction } from '../../ui/use-action.ts';
-import { type IssuedLink, type Member, ROLE_LABELS, TEAM_STALES } from './queries.ts';
+import { type IssuedLink, type Member, TEAM_STALES } from './queries.ts';
 
 const ACCESS: Record<Member['access'], { children: string; color: string }> = {
   link_waiting: { children: 'Link not used yet', color: 'blue' },

@@ -1,15 +1,15 @@
 import { checkMember, type MemberFields, usesPassword } from '@dawat/domain';
 import { Alert, Button, Checkbox, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { eventsQuery } from '../../api/events.ts';
+import { useEventOptions } from '../../api/events.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { optionsOf } from '../../ui/format.ts';
+import { ROLE_LABELS } from '../../ui/labels.ts';
 import { toFormErrors, useSave } from '../../ui/use-save.ts';
-import { type IssuedLink, type Member, ROLE_LABELS, TEAM_STALES } from './queries.ts';
+import { type IssuedLink, type Member, TEAM_STALES } from './queries.ts';
 
 const DUTIES: Record<Member['role'], string> = {
   inviter: 'Invites the guests whom you assign to them, and records their answers.',
@@ -24,10 +24,7 @@ interface Props {
 }
 
 export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
-  const events = (useQuery(eventsQuery).data ?? []).map(({ id, title_en }) => ({
-    value: id,
-    label: title_en,
-  }));
+  const events = useEventOptions();
   const form = useForm<MemberFields>({
     initialValues: {
       name: member?.name ?? '',

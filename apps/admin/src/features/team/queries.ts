@@ -10,9 +10,3 @@ export const teamQuery = queryOptions({
 });
 
 export const TEAM_STALES = ['team', 'guests'];
-
-export const ROLE_LABELS: Record<Member['role'], string> = {
-  inviter: 'Inviter',
-  co_host: 'Co-host',
-  door: 'Door staff',
-};

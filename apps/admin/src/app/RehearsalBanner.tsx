@@ -1,24 +1,16 @@
-import { Alert, Anchor } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import { IconFlask } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useHolds, useSession } from '../api/session.ts';
+import { Banner } from '../ui/Banner.tsx';
 
-/** What is true on every screen. */
-export function Banners(): ReactNode {
+export function RehearsalBanner(): ReactNode {
   const { rehearsal } = useSession();
   const hasOutbox = useHolds('outbox.view');
   if (!rehearsal) return null;
   return (
-    <Alert
-      role="status"
-      color="yellow"
-      icon={<IconFlask aria-hidden />}
-      py="xs"
-      mb="sm"
-      maw={1280}
-      mx="auto"
-    >
+    <Banner color="yellow" icon={<IconFlask aria-hidden />}>
       <b>Rehearsal.</b> No mail leaves this machine:{' '}
       {hasOutbox ? (
         <>
@@ -31,6 +23,6 @@ export function Banners(): ReactNode {
         'the owner can read it in the outbox'
       )}
       .
-    </Alert>
+    </Banner>
   );
 }
