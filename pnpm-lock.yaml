@@ -727,6 +727,9 @@ importers:
       '@dawat/render':
         specifier: workspace:*
         version: link:../render
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
@@ -746,6 +749,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      mailparser:
+        specifier: 3.15.2
+        version: 3.15.2
 
   scripts:
     dependencies:
@@ -2286,6 +2292,9 @@ packages:
   data-urls@7.0.0:
     resolution: {integrity: sha512-23XHcCF+coGYevirZceTVD7NdJOqVn+49IHyxgszm+JIiHLoB2TkmPtsYkNWT1pvRSGkc35L6NHs0yHkN2SumA==}
     engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -4822,6 +4831,8 @@ snapshots:
       whatwg-url: 16.0.1
     transitivePeerDependencies:
       - '@noble/hashes'
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3(supports-color@10.2.2):
     dependencies:

@@ -1,8 +1,8 @@
-import type { Db, Tables } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import type { JobReason } from '@dawat/domain';
-import type { Updateable } from 'kysely';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
+import { type Changes, endClaim } from './end-claim.ts';
 import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
 import { pauseSender } from './pause.ts';
@@ -19,8 +19,6 @@ export type Outcome =
 
 /** The provider took the mail, may have, or judged it: each counts against its daily limit. */
 const COUNTED: Outcome['kind'][] = ['sent', 'unknown', 'fail'];
-
-type Changes = Updateable<Tables['message_job']>;
 
 /**
  * Safe to repeat. What the outcome says of the address or the account is written first, and holds
@@ -40,22 +38,7 @@ export async function recordOutcome(
   if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
     await suppress(db, job.address_hash, 'hard_bounce', now);
-  return endClaim(db, claimId, [job.id], changesFor(job, outcome, now, eventDueBy));
-}
-
-export async function endClaim(
-  db: Db,
-  claimId: string,
-  jobIds: string[],
-  changes: Changes = { status: 'queued' },
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('message_job')
-    .set({ ...changes, claim_id: null, lease_until: null })
-    .where('id', 'in', jobIds)
-    .where('claim_id', '=', claimId)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+  return endClaim(db, claimId, job.id, changesFor(job, outcome, now, eventDueBy));
 }
 
 function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | null): Changes {

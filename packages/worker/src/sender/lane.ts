@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { endClaim } from '../queue/end-claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
 import { type Job, loadJobs } from '../queue/load-jobs.ts';
-import { endClaim, type Outcome, recordOutcome } from '../queue/outcomes.ts';
+import { type Outcome, recordOutcome } from '../queue/outcomes.ts';
 import { awaitEventUntil } from '../queue/retries.ts';
 import type { Transport } from '../transports/transport.ts';
 import { Alarm } from './alarm.ts';
@@ -65,10 +66,12 @@ export class Lane {
 
     const askAgainAt = performance.now() + turns.askAgainInMs;
     const jobs = await loadJobs(db, turns).catch((error: unknown) => {
-      this.occupyWire(
-        turns,
-        this.persist(() => endClaim(db, turns.id, turns.jobIds)),
-      );
+      for (const jobId of turns.jobIds) {
+        this.occupyWire(
+          turns,
+          this.persist(() => endClaim(db, turns.id, jobId, { status: 'queued' })),
+        );
+      }
       throw error;
     });
     for (const job of jobs) this.occupyWire(turns, this.carry(job, turns));
