@@ -25,6 +25,7 @@ import * as backups from './024_backups.ts';
 import * as latestStarts from './025_latest_starts.ts';
 import * as outboxCalendar from './026_outbox_calendar.ts';
 import * as snsPruning from './027_sns_pruning.ts';
+import * as jobsOfEvent from './028_jobs_of_event.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -54,4 +55,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '025_latest_starts': latestStarts,
   '026_outbox_calendar': outboxCalendar,
   '027_sns_pruning': snsPruning,
+  '028_jobs_of_event': jobsOfEvent,
 };

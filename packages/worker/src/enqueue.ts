@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import { type Db, textArray } from '@dawat/db';
 import type { JobAudience, JobKind, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
 import { isRehearsing, type MailSettings } from './settings.ts';
@@ -37,32 +37,28 @@ export function isRehearsal(mail: MailSettings, event: { is_sample: boolean }): 
   return isRehearsing(mail) || event.is_sample;
 }
 
-/** Queues jobs in one statement, but none whose key is taken. The commit wakes the senders. */
-export async function enqueue(
-  db: Db,
-  send: Send,
-  jobs: JobToEnqueue[],
-  now: Date,
-): Promise<number> {
-  const { numAffectedRows } = await sql`
+/**
+ * Queues jobs in one statement, and the commit wakes the senders. A key that is taken is an error:
+ * a repeat is caught earlier, by the row of its batch or wave.
+ */
+export async function enqueue(db: Db, send: Send, jobs: JobToEnqueue[], now: Date): Promise<void> {
+  await sql`
     insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
       override_quiet_hours, run_at, created_at,
       wave_run_id, idempotency_key, invitation_id, link_version, locale, subject, body_text)
-    select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
+    select event.id, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
       ${send.overrideQuietHours}, ${send.runAt ?? now}, ${now}, ${send.waveRunId ?? null}, job.*
-    from unnest(
-      ${jobs.map((job) => job.idempotencyKey)}::text[],
+    from (select id from event where id = ${send.eventId} for key share) as event, unnest(
+      ${textArray(jobs.map((job) => job.idempotencyKey))},
       ${jobs.map((job) => job.invitation?.id)}::uuid[],
       ${jobs.map((job) => job.invitation?.linkVersion)}::integer[],
-      ${jobs.map((job) => job.locale)}::text[],
-      ${jobs.map((job) => job.subject)}::text[],
-      ${jobs.map((job) => job.body)}::text[]
+      ${textArray(jobs.map((job) => job.locale))},
+      ${textArray(jobs.map((job) => job.subject))},
+      ${textArray(jobs.map((job) => job.body))}
     ) as job
-    on conflict (idempotency_key) do nothing
   `.execute(db);
   await wakeSenders(db);
-  return Number(numAffectedRows);
 }
 
 /** In a transaction, they hear it at the commit. */

@@ -1,6 +1,6 @@
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
-export { lowerCap, readBatchAllowance } from './queue/daily-cap.ts';
+export { readDailyAllowance } from './queue/daily-cap.ts';
 export { type Fate, type Feedback, recordFeedback } from './queue/feedback.ts';
 export { takeOverEveryJob } from './queue/leases.ts';
 export { endOwnersPause, endPause, pauseForOwner } from './queue/pause.ts';

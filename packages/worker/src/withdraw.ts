@@ -1,6 +1,6 @@
-import type { Db } from '@dawat/db';
+import type { Db, Tables } from '@dawat/db';
 import type { JobKind, JobReason } from '@dawat/domain';
-import { sql } from 'kysely';
+import { type ExpressionOrFactory, type SqlBool, sql } from 'kysely';
 
 export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
   'invitation',
@@ -13,17 +13,36 @@ export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
 /** Mail whose stored text gives the time and venue. */
 export const KINDS_HOLDING_DETAILS: JobKind[] = ['invitation', 'reminder', 'nudge', 'change'];
 
-export async function skipWaitingJobsOfCalledOffEvent(
+/** Gives how many it stopped. A job that a sender has in hand is judged by `reasonToSkip`. */
+export async function skipWaitingJobs(
+  db: Db,
+  which: ExpressionOrFactory<Tables, 'message_job', SqlBool>,
+  reason: JobReason,
+  now: Date,
+): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set({ status: 'skipped', reason, finished_at: now })
+    .where('status', '=', 'queued')
+    .where(which)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows);
+}
+
+export function skipWaitingJobsOfCalledOffEvent(
   db: Db,
   eventId: string,
   now: Date,
-): Promise<void> {
-  await skipWaitingJobs(db, eventId, KINDS_ENDED_BY_CALLING_OFF, 'event_called_off', now);
+): Promise<number> {
+  const isEnded = sql<boolean>`event_id = ${eventId} and kind = any(${KINDS_ENDED_BY_CALLING_OFF})`;
+  return skipWaitingJobs(db, isEnded, 'event_called_off', now);
 }
 
-/** For a new time or venue. Gives how many mails it stopped. */
+/** For a new time or venue. A wave's mail is worded as it leaves, so no change outdates it. */
 export function skipOutdatedJobs(db: Db, eventId: string, now: Date): Promise<number> {
-  return skipWaitingJobs(db, eventId, KINDS_HOLDING_DETAILS, 'event_changed', now);
+  const isOutdated = sql<boolean>`event_id = ${eventId} and kind = any(${KINDS_HOLDING_DETAILS})
+    and wave_run_id is null`;
+  return skipWaitingJobs(db, isOutdated, 'event_changed', now);
 }
 
 /**
@@ -45,25 +64,6 @@ export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promis
     .execute();
 }
 
-async function skipWaitingJobs(
-  db: Db,
-  eventId: string,
-  kinds: JobKind[],
-  reason: JobReason,
-  now: Date,
-): Promise<number> {
-  const { numUpdatedRows } = await db
-    .updateTable('message_job')
-    .set({ status: 'skipped', reason, finished_at: now })
-    .where('event_id', '=', eventId)
-    .where('status', '=', 'queued')
-    .where('kind', 'in', kinds)
-    // A wave's mail is worded as it leaves, so a change cannot make its text wrong.
-    .$if(reason === 'event_changed', (jobs) => jobs.where('wave_run_id', 'is', null))
-    .executeTakeFirstOrThrow();
-  return Number(numUpdatedRows);
-}
-
 /** For guests about to be deleted: stops their waiting mail, and erases the text of all of it. */
 export async function eraseMailOfInvitations(
   db: Db,
@@ -75,12 +75,7 @@ export async function eraseMailOfInvitations(
   await sql`select from invitation where id = any(${invitationIds}::uuid[]) order by id for update`.execute(
     db,
   );
-  await db
-    .updateTable('message_job')
-    .set({ status: 'skipped', reason: 'guest_deleted', finished_at: now })
-    .where(isTheirs)
-    .where('status', '=', 'queued')
-    .execute();
+  await skipWaitingJobs(db, isTheirs, 'guest_deleted', now);
   await db
     .updateTable('message_job')
     .set({ subject: null, body_text: null })

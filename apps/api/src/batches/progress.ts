@@ -1,8 +1,8 @@
-import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
-import { PRIORITY, readBatchAllowance } from '@dawat/worker';
+import { readDailyAllowance } from '@dawat/worker';
 import type { Context } from '../context.ts';
 import { readHolds } from '../sender/holds.ts';
+import { countJobsAhead, findNextJobs, listProblems } from './job-queries.ts';
 import { listBatches, requireBatch } from './queries.ts';
 import type { Batch, BatchQuery, ListedBatch, Progress } from './schemas.ts';
 
@@ -27,20 +27,6 @@ export async function getProgress(
   };
 }
 
-function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
-  return db
-    .selectFrom('message_job')
-    .leftJoin('invitation', 'invitation.id', 'message_job.invitation_id')
-    .leftJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['guest.id as guest_id', 'guest.name', 'message_job.status', 'message_job.reason'])
-    .where('batch_id', '=', batchId)
-    .where('message_job.status', 'in', ['failed', 'bounced', 'skipped'])
-    .orderBy('message_job.status')
-    .orderBy('guest.name')
-    .orderBy('message_job.id')
-    .execute();
-}
-
 export async function listBatchesWithWaits(
   context: Context,
   actor: Actor,
@@ -55,15 +41,7 @@ async function addWaits(context: Context, batches: Batch[]): Promise<ListedBatch
   const unfinished = batches.filter(({ done }) => !done).map(({ batch_id }) => batch_id);
   if (unfinished.length === 0) return batches.map((batch) => ({ ...batch, wait: null }));
   const holdOf = await readHolds(context);
-  const nextJobs = await context.db
-    .selectFrom('message_job')
-    .distinctOn('batch_id')
-    .select(['batch_id', 'rehearsal', 'priority', 'run_at', 'reason'])
-    .where('batch_id', 'in', unfinished)
-    .where('status', '=', 'queued')
-    .orderBy('batch_id')
-    .orderBy('run_at')
-    .execute();
+  const nextJobs = await findNextJobs(context.db, unfinished);
   const now = context.clock.now();
   return batches.map((batch) => {
     const next = nextJobs.find(({ batch_id }) => batch_id === batch.batch_id);
@@ -81,18 +59,8 @@ async function estimateSecondsLeft(
   { db, clock, mail }: Context,
   batch: Batch,
 ): Promise<number | null> {
-  const { ahead } = await db
-    .selectFrom('message_job')
-    .select((eb) => eb.fn.countAll<number>().as('ahead'))
-    .where('status', '=', 'queued')
-    .where('rehearsal', '=', false)
-    .where('batch_id', 'is distinct from', batch.batch_id)
-    .where('run_at', '<=', clock.now())
-    .where((eb) =>
-      eb('priority', '<', PRIORITY.batch).or('run_at', '<', new Date(batch.created_at)),
-    )
-    .executeTakeFirstOrThrow();
-  const allowance = await readBatchAllowance(db, mail, clock.now());
+  const ahead = await countJobsAhead(db, batch, clock.now());
+  const allowance = await readDailyAllowance(db, mail, clock.now());
   if (allowance && ahead + batch.counts.queued > allowance.left) return null;
   return Math.ceil((ahead + batch.counts.queued + batch.counts.sending) / mail.ratePerSecond);
 }

@@ -6,7 +6,7 @@ import { requireEvent } from '../events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { claimBatchId, hashRequest } from './batch-id.ts';
 import { refuseExcluded, refuseInQuietHours, refuseStaleText, refuseUnsendable } from './guards.ts';
-import { presentRecorded } from './queries.ts';
+import { completeBatch, presentRecorded } from './queries.ts';
 import { narrowToKind, sortSelection } from './recipients.ts';
 import type { NewBatch, RecordedBatch } from './schemas.ts';
 import { allHoldDetails, writeJobs } from './write-jobs.ts';
@@ -51,7 +51,7 @@ export function recordBatch(
     const jobs = writeJobs(tx.publicUrl, batchId, recipients, messages);
     if (!overrideQuietHours) refuseInQuietHours(now, wedding, event);
 
-    const queued = await enqueue(
+    await enqueue(
       tx.db,
       {
         eventId,
@@ -65,13 +65,9 @@ export function recordBatch(
       jobs,
       now,
     );
-    const counts = { queued, ...excluded, missing };
+    const counts = { queued: jobs.length, ...excluded, missing };
     const holds_details = allHoldDetails({ wedding, event }, recipients, messages);
-    await tx.db
-      .updateTable('send_batch')
-      .set({ ...counts, holds_details })
-      .where('id', '=', batchId)
-      .execute();
+    await completeBatch(tx.db, batchId, { ...counts, holds_details });
     await recordAudit(tx, actor, {
       action: 'batch.recorded',
       eventId,

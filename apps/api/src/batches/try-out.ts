@@ -14,8 +14,8 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { type EventRow, requireEvent } from '../events/queries.ts';
 import { findGuests, type StoredGuest } from '../guests/queries.ts';
-import { describeSession } from '../session/describe.ts';
 import { refuseUnsendable } from './guards.ts';
+import { findOwnAddress } from './queries.ts';
 import type { Draft, Preview, TestMail } from './schemas.ts';
 
 /** The mail as this guest would get it. Their unsubscribe token is made only when one is sent. */
@@ -73,9 +73,7 @@ export function sendTestMail(
       tx.clock.now(),
     );
     await recordAudit(tx, actor, { action: 'test_mail.queued', eventId, details: { rehearsal } });
-    const { user } = await describeSession(tx, actor.id);
-    // Whoever may send mail signs in with an address.
-    return { to: user.email ?? '', rehearsal };
+    return { to: await findOwnAddress(tx.db, actor), rehearsal };
   });
 }
 

@@ -1,4 +1,4 @@
-import { lowerCap, PRIORITY, readBatchAllowance } from '@dawat/worker';
+import { PRIORITY, readDailyAllowance } from '@dawat/worker';
 import type { Context } from '../context.ts';
 import { findPause } from './standing.ts';
 
@@ -14,27 +14,10 @@ export async function readHolds(context: Context): Promise<HoldOf> {
   const { db, mail, clock } = context;
   const stop: Hold | null =
     (await findPause(context)) ?? (mail.transport ? null : { reason: 'no_transport', until: null });
-  const forBatches = stop ? null : (await readBatchAllowance(db, mail, clock.now()))?.opensAt;
-  const forAwaited = forBatches && (await findWholeCapOpening(context));
+  const allowance = stop ? null : await readDailyAllowance(db, mail, clock.now());
   return ({ rehearsal, priority }) => {
     if (rehearsal) return null;
-    const until = priority > PRIORITY.awaited ? forBatches : forAwaited;
+    const until = allowance?.opensAt[priority > PRIORITY.awaited ? 'batch' : 'awaited'];
     return until ? { reason: 'daily_cap', until } : stop;
   };
-}
-
-/** When even the share kept for awaited mail is used, the time at which a place is free. */
-async function findWholeCapOpening({ db, mail, clock }: Context): Promise<Date | undefined> {
-  const sender = await db.selectFrom('sender').select('provider_daily_cap').executeTakeFirst();
-  const cap = lowerCap(mail.dailyCap, sender?.provider_daily_cap);
-  if (cap === undefined) return undefined;
-  const last = await db
-    .selectFrom('daily_mail')
-    .select('counts_until')
-    .where('counts_until', '>', clock.now())
-    .orderBy('counts_until', 'desc')
-    .offset(cap - 1)
-    .limit(1)
-    .executeTakeFirst();
-  return last?.counts_until;
 }

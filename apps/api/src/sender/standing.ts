@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, can, type PauseReason } from '@dawat/domain';
-import { endOwnersPause, endPause, readBatchAllowance, wakeSenders } from '@dawat/worker';
+import { endOwnersPause, endPause, readDailyAllowance, wakeSenders } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import type { DailyCap, Sender } from './schemas.ts';
@@ -49,7 +49,7 @@ export async function forecastDays(
   { db, mail, clock }: Context,
   mails: number,
 ): Promise<DailyCap | null> {
-  const allowance = await readBatchAllowance(db, mail, clock.now());
+  const allowance = await readDailyAllowance(db, mail, clock.now());
   if (!allowance) return null;
   const room = allowance.left - (await countWaiting(db));
   if (mails === 0 || mails <= room) return null;

@@ -87,7 +87,7 @@ test('a sender that lost its lease cannot complete the job', async () => {
   expect(await takeOverLapsedJobs(q.db, q.clock.now())).toEqual([job.id]);
   const held = await claim(q);
 
-  expect(await recordOutcome(q.db, lost.id, job, { kind: 'sent' }, q.clock.now())).toBe(false);
+  expect(await recordOutcome(q.context(null), lost.id, job, { kind: 'sent' })).toBe(false);
   expect(await q.read(job)).toMatchObject({ claim_id: held.id, unknown_outcomes: 1 });
 });
 
@@ -104,7 +104,7 @@ test('crashes do not use up the second try of a mail whose reply was lost', asyn
   for (let crashes = 0; crashes < 3; crashes += 1) await crashHolding(q);
   const held = await claim(q);
   const [job] = await loadJobs(q.db, held);
-  await recordOutcome(q.db, held.id, job, { kind: 'unknown' }, q.clock.now());
+  await recordOutcome(q.context(null), held.id, job, { kind: 'unknown' });
   expect(await q.read(job)).toMatchObject({ status: 'queued', unknown_outcomes: 4 });
 });
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import { type Expression, type RawBuilder, sql } from 'kysely';
-import { countClaimed, dailyAllowance } from './daily-cap.ts';
+import { countClaimed, findAllowance } from './daily-cap.ts';
 import { leaseEnd } from './leases.ts';
 import { bookStarts, DATABASE_NOW_MS, findNextStart, type Pace, type Start } from './rate.ts';
 
@@ -46,7 +46,7 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
       select case when paused_until > ${now} then 0 else least(${limit}, room) end as jobs
       from pace, next
     ), allowance as (
-      ${dailyAllowance(dailyCap, now, sql`(select starts from pace)`)}
+      ${findAllowance(dailyCap, now, sql`(select starts from pace)`)}
     ), claimed as (
       ${leaseDueJobs(id, false, now, sql`(select least(room.jobs, allowance.jobs) from room, allowance)`, sql`(select last_priority from allowance)`)}
     ), counted as (

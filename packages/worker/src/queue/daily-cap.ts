@@ -18,7 +18,7 @@ export function lowerCap(own?: number, providers?: number | null): number | unde
  * The claim may have waited for the sender row, and then its snapshot lacks the mails of the claims
  * ahead of it. They are the difference between `lockedStarts` and the snapshot's `starts`.
  */
-export function dailyAllowance(
+export function findAllowance(
   cap: number | undefined,
   now: Date,
   lockedStarts: RawBuilder<unknown>,
@@ -56,20 +56,20 @@ export async function uncount(db: Db, claimId: string, jobId: string): Promise<v
     .execute();
 }
 
-export interface BatchAllowance {
+export interface DailyAllowance {
   /** The mails that batches may send in a day, and how many of those are left. */
   perDay: number;
   left: number;
-  /** When none are left, the time at which one is. */
-  opensAt: Date | null;
+  /** For each priority that has no place left, the time at which it has one. */
+  opensAt: Record<keyof typeof PRIORITY, Date | undefined>;
 }
 
 /** `null` when there is no cap. */
-export async function readBatchAllowance(
+export async function readDailyAllowance(
   db: Db,
   mail: MailSettings,
   now: Date,
-): Promise<BatchAllowance | null> {
+): Promise<DailyAllowance | null> {
   const sender = await db
     .selectFrom('sender')
     .select('provider_daily_cap')
@@ -82,11 +82,11 @@ export async function readBatchAllowance(
     .select('counts_until')
     .where('counts_until', '>', now)
     .orderBy('counts_until', 'desc')
-    .limit(perDay)
+    .limit(cap)
     .execute();
   return {
     perDay,
-    left: perDay - newest.length,
-    opensAt: newest[perDay - 1]?.counts_until ?? null,
+    left: Math.max(0, perDay - newest.length),
+    opensAt: { batch: newest[perDay - 1]?.counts_until, awaited: newest[cap - 1]?.counts_until },
   };
 }

@@ -1,5 +1,5 @@
-import type { Db } from '@dawat/db';
 import type { JobReason } from '@dawat/domain';
+import type { SenderContext } from '../sender/context.ts';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
 import { type Changes, endClaim } from './end-claim.ts';
@@ -8,7 +8,7 @@ import type { Job } from './load-jobs.ts';
 import { pauseSender } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
 import { slowSender } from './rate.ts';
-import { MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
+import { awaitEventUntil, MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
 
 export type Outcome =
   | SendResult
@@ -25,20 +25,19 @@ const COUNTED: Outcome['kind'][] = ['sent', 'unknown', 'fail'];
  * even if the claim was lost; in that case the job is left alone and the result is `false`.
  */
 export async function recordOutcome(
-  db: Db,
+  { db, clock, mail }: Pick<SenderContext, 'db' | 'clock' | 'mail'>,
   claimId: string,
   job: Job,
   outcome: Outcome,
-  now: Date,
-  eventDueBy: Date | null = null,
 ): Promise<boolean> {
+  const now = clock.now();
   if (outcome.kind === 'pause') await pauseSender(db, outcome.reason, now);
   if (!COUNTED.includes(outcome.kind)) await uncount(db, claimId, job.id);
   if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
   if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
     await suppress(db, job.address_hash, 'hard_bounce', now);
-  return endClaim(db, claimId, job.id, changesFor(job, outcome, now, eventDueBy));
+  return endClaim(db, claimId, job.id, changesFor(job, outcome, now, awaitEventUntil(mail, now)));
 }
 
 function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | null): Changes {

@@ -246,7 +246,7 @@ test('a planner that keeps failing logs once, and again only after it has recove
       return new Date(START);
     },
   };
-  const stop = startPlanner({ ...context(null), db, clock }, 1);
+  const { stop } = startPlanner({ ...context(null), db, clock }, 1);
   await until(() => isFailing.length === 0);
   await stop();
   expect(logged).toHaveLength(2);

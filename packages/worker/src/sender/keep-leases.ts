@@ -1,6 +1,6 @@
+import { type Loop, startLoop } from '../loop.ts';
 import { renewLeases, takeOverLapsedJobs } from '../queue/leases.ts';
 import { awaitEventUntil } from '../queue/retries.ts';
-import { Alarm } from './alarm.ts';
 import type { SenderContext } from './context.ts';
 import type { Lane } from './lane.ts';
 
@@ -8,48 +8,34 @@ const BEAT_MS = 500;
 /** An outage lapses the leases of living senders too. They get this long to write their outcomes. */
 const BEATS_OF_GRACE = 6;
 
-/** Renews this process's leases, and takes over those that others let lapse. Gives its own stop. */
-export function keepLeases(
-  { db, clock, log, mail }: SenderContext,
-  lanes: Lane[],
-): () => Promise<void> {
-  const alarm = new Alarm();
-  let isStopped = false;
-  // This process may have started just as an outage ended.
-  let grace = BEATS_OF_GRACE;
-  let isFailing = false;
+/** Renews this process's leases, and takes over those that others let lapse. */
+export function keepLeases({ db, clock, log, mail }: SenderContext, lanes: Lane[]): Loop {
+  // From nought at a start too, which may come just as an outage ends.
+  let beatsSinceOutage = 0;
 
-  async function beat(): Promise<void> {
+  async function beat(): Promise<number> {
     await renewLeases(
       db,
       lanes.flatMap((lane) => lane.claimIds()),
     );
-    isFailing = false;
-    if (grace > 0) {
-      grace -= 1;
-      return;
-    }
+    beatsSinceOutage += 1;
+    if (beatsSinceOutage > BEATS_OF_GRACE) await takeOver();
+    return BEAT_MS;
+  }
+
+  async function takeOver(): Promise<void> {
     const jobIds = await takeOverLapsedJobs(db, clock.now(), awaitEventUntil(mail, clock.now()));
     if (jobIds.length === 0) return;
     log.warn({ job_ids: jobIds }, 'took over the jobs of a sender that stopped answering');
     for (const lane of lanes) lane.wake();
   }
 
-  async function run(): Promise<void> {
-    while (!isStopped) {
-      await beat().catch((err: unknown) => {
-        if (!isFailing) log.error({ err }, 'cannot keep leases; trying again');
-        isFailing = true;
-        grace = BEATS_OF_GRACE;
-      });
-      await alarm.sleep(BEAT_MS);
-    }
-  }
-
-  const running = run();
-  return () => {
-    isStopped = true;
-    alarm.ring();
-    return running;
-  };
+  return startLoop({
+    step: beat,
+    retryMs: BEAT_MS,
+    onFailure(err) {
+      beatsSinceOutage = 0;
+      log.error({ err }, 'cannot keep leases; trying again');
+    },
+  });
 }

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { type Loop, startLoop } from '../loop.ts';
 import { endClaim } from '../queue/end-claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
 import { type Job, loadJobs } from '../queue/load-jobs.ts';
 import { type Outcome, recordOutcome } from '../queue/outcomes.ts';
-import { awaitEventUntil } from '../queue/retries.ts';
 import type { Transport } from '../transports/transport.ts';
-import { Alarm } from './alarm.ts';
 import type { SenderContext } from './context.ts';
 import { processJob } from './process-job.ts';
 import type { Schedule, Turns } from './schedule.ts';
@@ -15,13 +14,12 @@ const WRITE_AGAIN_MS = 250;
 
 /** Claims jobs and carries them to one transport, a few at a time. */
 export class Lane {
-  private readonly alarm = new Alarm();
   /** Each job under way, with its claim's id. A wire is busy until the outcome is committed. */
   private readonly wires = new Map<Promise<void>, string>();
-  private readonly running: Promise<void>;
+  private readonly loop: Loop;
   private stoppedAt: number | null = null;
 
-  readonly wake = this.alarm.ring;
+  readonly wake = (): void => this.loop.wake();
 
   constructor(
     private readonly context: SenderContext,
@@ -29,7 +27,11 @@ export class Lane {
     private readonly schedule: Schedule,
     private readonly wireCount: number,
   ) {
-    this.running = this.run();
+    this.loop = startLoop({
+      step: async () => Math.min(await this.fillWires(), POLL_MS),
+      retryMs: POLL_MS,
+      onFailure: (err) => context.log.error({ err }, 'cannot claim mail; trying again'),
+    });
   }
 
   claimIds(): string[] {
@@ -38,27 +40,12 @@ export class Lane {
 
   async stop(): Promise<void> {
     this.stoppedAt ??= performance.now();
-    this.wake();
-    await this.running;
+    await this.loop.stop();
     await Promise.all(this.wires.keys());
     this.transport.close?.();
   }
 
-  private async run(): Promise<void> {
-    let isFailing = false;
-    while (this.stoppedAt === null) {
-      try {
-        const askAgainInMs = await this.fillWires();
-        isFailing = false;
-        await this.alarm.sleep(Math.min(askAgainInMs, POLL_MS));
-      } catch (err) {
-        if (!isFailing) this.context.log.error({ err }, 'cannot claim mail; trying again');
-        isFailing = true;
-        await sleep(POLL_MS);
-      }
-    }
-  }
-
+  /** Gives how soon to try again, if nothing wakes the lane first. */
   private async fillWires(): Promise<number> {
     const { db } = this.context;
     const turns = await this.schedule.claim(this.wireCount - this.wires.size, this.wake);
@@ -87,7 +74,7 @@ export class Lane {
   }
 
   private async carry(job: Job, turns: Turns): Promise<void> {
-    const { db, clock, log, mail } = this.context;
+    const { log } = this.context;
     const waitForTurn = async (): Promise<boolean> =>
       (await turns.waitForTurn(job.id)) && this.stoppedAt === null;
     const outcome = await processJob(this.context, job, this.transport, waitForTurn).catch(
@@ -100,9 +87,7 @@ export class Lane {
     if ('code' in outcome)
       log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
     await this.persist(async () => {
-      const now = clock.now();
-      const eventDueBy = awaitEventUntil(mail, now);
-      if (await recordOutcome(db, turns.id, job, outcome, now, eventDueBy)) return;
+      if (await recordOutcome(this.context, turns.id, job, outcome)) return;
       log.warn({ job_id: job.id, kind: outcome.kind }, 'a job was no longer ours to finish');
     });
   }

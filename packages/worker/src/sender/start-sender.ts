@@ -46,13 +46,14 @@ async function start(context: SenderContext): Promise<() => Promise<void>> {
       ),
     );
   }
-  const stopKeepingLeases = keepLeases(context, lanes);
-  const stopPlanning = startPlanner(context);
-  const stopListening = listenForJobs(context.databaseUrl, () => {
+  const leases = keepLeases(context, lanes);
+  const planner = startPlanner(context);
+  const listener = listenForJobs(context.databaseUrl, () => {
     for (const lane of lanes) lane.wake();
   });
   return async () => {
-    await Promise.all([stopListening(), stopPlanning(), ...lanes.map((lane) => lane.stop())]);
-    await stopKeepingLeases();
+    await Promise.all([listener, planner, ...lanes].map((part) => part.stop()));
+    // Last, since mail on the wire needs its lease.
+    await leases.stop();
   };
 }
