@@ -809,6 +809,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      sharp:
+        specifier: 0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       smtp-server:
         specifier: 3.21.7
         version: 3.21.7

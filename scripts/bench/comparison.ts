@@ -6,7 +6,7 @@ export interface Comparison {
   peer: string;
   theirs: Samples;
   /** Bounds on our median over theirs. */
-  target: { atLeast?: number; atMost?: number };
+  target?: { atLeast?: number; atMost?: number };
   /** A promise was broken along the way, so the target is missed whatever the ratio. */
   isBroken?: boolean;
 }
@@ -14,7 +14,7 @@ export interface Comparison {
 export function printComparisons(comparisons: Comparison[]): void {
   printTable(
     ['Work', 'Dawat', 'Peer', "Peer's figure", 'Ratio', 'Target', 'Met'],
-    comparisons.map(({ work, ours, peer, theirs, isBroken, target: { atLeast, atMost } }) => {
+    comparisons.map(({ work, ours, peer, theirs, isBroken, target: { atLeast, atMost } = {} }) => {
       const ratio = median(ours) / median(theirs);
       const isMet =
         !isBroken && ratio >= (atLeast ?? 0) && ratio <= (atMost ?? Number.POSITIVE_INFINITY);
@@ -28,7 +28,7 @@ export function printComparisons(comparisons: Comparison[]): void {
         formatSamples(theirs),
         formatNumber(ratio),
         target,
-        isMet ? 'yes' : '**no**',
+        target && (isMet ? 'yes' : '**no**'),
       ];
     }),
   );

@@ -1,37 +1,32 @@
-import { formatNumber, formatSamples, median, millisecondsOf, printTable } from './figures.ts';
+import { sql } from 'kysely';
+import { formatNumber, millisecondsOf, printTable, type Samples } from './figures.ts';
+import { formatGrowth, GROWTH_HEADINGS } from './growth.ts';
 import { FORMATS, inventPeople } from './guest-list.ts';
+import { addOldJobs, WITHOUT_STATISTICS } from './populate.ts';
 import { memoryOf, onStage } from './stage.ts';
 import { createEvent, importFile } from './wedding.ts';
 
 type Write = (typeof FORMATS)[keyof typeof FORMATS];
 
+const IMPORT = { aimMs: 300, isOnAllRows: true };
+
 export async function measureFiles(rounds: number): Promise<void> {
-  const rows: string[][] = [];
+  const timeRows: string[][] = [];
+  const firstRows: string[][] = [];
   for (const [format, write] of Object.entries(FORMATS)) {
     const small = await importRounds(write, 1_500, rounds);
     const large = await importRounds(write, 15_000, Math.min(rounds, 2));
-    rows.push([
+    timeRows.push([
       format,
-      formatNumber(small.firstMs),
-      formatSamples(small.times),
-      formatSamples(large.times),
-      formatNumber(median(large.times) / median(small.times)),
-      formatNumber(small.megabytes),
-      formatNumber(large.megabytes),
+      `${IMPORT.aimMs}`,
+      ...formatGrowth(IMPORT, small.times, large.times),
+      ...formatGrowth(IMPORT, small.analysedTimes, large.analysedTimes),
     ]);
+    const figures = [small.firstMs, small.megabytes, large.megabytes];
+    firstRows.push([format, ...figures.map(formatNumber)]);
   }
-  printTable(
-    [
-      'Import',
-      'First after start, ms',
-      '1,500 rows, ms',
-      '15,000 rows, ms',
-      'Growth',
-      '1,500, MB',
-      '15,000, MB',
-    ],
-    rows,
-  );
+  printTable(['Import, ms', 'Aim', ...GROWTH_HEADINGS], timeRows);
+  printTable(['First import of a process', '1,500, ms', '1,500, MB', '15,000, MB'], firstRows);
 }
 
 /** In a new process, whose peak memory rises by `megabytes` with its first import. */
@@ -39,18 +34,24 @@ function importRounds(
   write: Write,
   count: number,
   rounds: number,
-): Promise<{ firstMs: number; times: number[]; megabytes: number }> {
+): Promise<{ firstMs: number; megabytes: number; times: Samples; analysedTimes: Samples }> {
   return onStage(async (stage) => {
     const { api, pid } = await stage.startDawat();
     async function importOne(): Promise<number> {
       const [eventId, file] = [await createEvent(api), await write(inventPeople(count))];
       return millisecondsOf(() => importFile(api, eventId, file));
     }
+    async function importAgain(): Promise<Samples> {
+      const times: Samples = [];
+      while (times.length < rounds) times.push(await importOne());
+      return times;
+    }
     const idle = memoryOf(pid);
     const firstMs = await importOne();
     const megabytes = memoryOf(pid, 'VmHWM') - idle;
-    const times: number[] = [];
-    while (times.length < rounds) times.push(await importOne());
-    return { firstMs, times, megabytes };
-  });
+    await addOldJobs(stage.db, count);
+    const times = await importAgain();
+    await sql`analyze`.execute(stage.db);
+    return { firstMs, megabytes, times, analysedTimes: await importAgain() };
+  }, WITHOUT_STATISTICS);
 }

@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md. Arguments choose parts; with none, all of them run.
 import { cpus, totalmem } from 'node:os';
+import { measurePagesBesideWork } from './beside.ts';
 import { type Comparison, printComparisons } from './comparison.ts';
 import { measureFiles } from './files.ts';
 import { compareInserts } from './insert.ts';
@@ -37,4 +38,5 @@ if (parts.length > 0) {
 }
 if (isChosen('scale')) await measureScale(ROUNDS);
 if (isChosen('files')) await measureFiles(ROUNDS);
+if (isChosen('beside')) await measurePagesBesideWork(ROUNDS);
 if (isChosen('screens')) await measureScreens(ROUNDS);

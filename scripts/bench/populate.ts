@@ -1,3 +1,4 @@
+import type { Db } from '@dawat/db';
 import { pauseForOwner } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { RunningDawat } from '../support/throwaway-dawat.ts';
@@ -6,6 +7,9 @@ import type { Stage } from './stage.ts';
 import { type BatchRequest, compose, createEventWithGuests, send } from './wedding.ts';
 
 const OLD_JOBS = 100_000;
+
+/** Server settings that leave the planner without statistics until they are asked for. */
+export const WITHOUT_STATISTICS = { autovacuum: 'off' };
 
 /** An event part of the way through its invitations, in a database with a long past. */
 export interface Populated extends RunningDawat {
@@ -24,13 +28,7 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
   // So that sending takes no time from what is measured.
   await pauseForOwner(db);
   const eventId = await createEventWithGuests(dawat.api, size);
-  await sql`
-    insert into message_job (event_id, invitation_id, link_version, idempotency_key, kind, rehearsal,
-      priority, locale, status, run_at, created_at, finished_at)
-    select ${eventId}, invitation.id, 1, gen_random_uuid(),
-      case n when 1 then 'invitation' else 'reminder' end, false, 50, 'en', 'sent', now(), now(), now()
-    from invitation, generate_series(1, ${Math.ceil(OLD_JOBS / size)}) as n
-  `.execute(db);
+  await addOldJobs(db, size);
   await sql`
     update invitation set status = 'accepted', party_size = 1, opened_at = now(),
       answered_at = now() - random() * interval '20 days'
@@ -50,4 +48,16 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
   );
   const batchId = await send(dawat.api, eventId, batch);
   return { ...dawat, stage, size, eventId, batchId, batch, guests };
+}
+
+/** Shared out among all the guests that there are. */
+export async function addOldJobs(db: Db, guests: number): Promise<void> {
+  await sql`
+    insert into message_job (event_id, invitation_id, link_version, idempotency_key, kind, rehearsal,
+      priority, locale, status, run_at, created_at, finished_at)
+    select event_id, invitation.id, 1, gen_random_uuid(),
+      case n when 1 then 'invitation' else 'reminder' end, false, 50, 'en', 'sent', now(), now(), now()
+    from invitation join guest on guest.id = guest_id,
+      generate_series(1, ${Math.ceil(OLD_JOBS / guests)}) as n
+  `.execute(db);
 }

@@ -1,12 +1,10 @@
 import { sql } from 'kysely';
 import { COMMANDS } from './commands.ts';
-import { formatNumber, formatSamples, interleave, median, printTable } from './figures.ts';
-import { type Populated, populate } from './populate.ts';
+import { interleave, printTable } from './figures.ts';
+import { formatGrowth, GROWTH_HEADINGS, SIZE_HEADINGS } from './growth.ts';
+import { type Populated, populate, WITHOUT_STATISTICS } from './populate.ts';
 import { onStage } from './stage.ts';
 import { WORKS, type Work } from './works.ts';
-
-/** So that the planner has no statistics until they are asked for. */
-const SERVER = { autovacuum: 'off' };
 
 export function measureScale(rounds: number): Promise<void> {
   return onStage(
@@ -29,19 +27,10 @@ export function measureScale(rounds: number): Promise<void> {
         for (const { db } of [first, second]) await sql`analyze`.execute(db);
         for (const [index, work] of WORKS.entries())
           rows[index]?.push(...(await measure(work, sizes, rounds)));
-        const sizeHeadings = ['1,500', '15,000', 'Growth'];
-        printTable(['Command, ms', 'Aim', ...sizeHeadings], commandRows);
-        printTable(
-          [
-            'Work, ms',
-            'Aim',
-            ...sizeHeadings,
-            ...sizeHeadings.map((heading) => `${heading}, analysed`),
-          ],
-          rows,
-        );
-      }, SERVER),
-    SERVER,
+        printTable(['Command, ms', 'Aim', ...SIZE_HEADINGS], commandRows);
+        printTable(['Work, ms', 'Aim', ...GROWTH_HEADINGS], rows);
+      }, WITHOUT_STATISTICS),
+    WITHOUT_STATISTICS,
   );
 }
 
@@ -54,11 +43,5 @@ async function measure(
     small: () => work.time(small),
     large: () => work.time(large),
   });
-  const growth = median(times.large) / median(times.small);
-  const mark = (text: string, isMissed: boolean): string => (isMissed ? `**${text}**` : text);
-  return [
-    mark(formatSamples(times.small), median(times.small) > work.aimMs),
-    formatSamples(times.large),
-    mark(formatNumber(growth), growth > (work.isOnAllRows ? 12 : 2)),
-  ];
+  return formatGrowth(work, times.small, times.large);
 }

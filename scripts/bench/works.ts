@@ -1,14 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { millisecondsOf } from './figures.ts';
+import type { Aim } from './growth.ts';
 import { inventPeople, toCsv } from './guest-list.ts';
 import type { Populated } from './populate.ts';
 import { compose, createEvent, importFile, send } from './wedding.ts';
 
-export interface Work {
+export interface Work extends Aim {
   name: string;
-  aimMs: number;
-  /** Whether it works on every row, and so may cost twelve times as much for ten times the rows. */
-  isOnAllRows?: boolean;
   time(on: Populated): Promise<number>;
 }
 

@@ -55,9 +55,7 @@ export async function startDawat(
     await sleep(10);
   }
 
-  const signIn = createApiClient({ baseUrl: url }).POST('/api/session', { body: OWNER });
-  await unwrap(signIn);
-  const [cookie = ''] = (await signIn).response.headers.get('set-cookie')?.split(';') ?? [];
+  const cookie = await signIn(url);
   return {
     url,
     pid: server.pid ?? 0,
@@ -68,4 +66,11 @@ export async function startDawat(
       await exited;
     },
   };
+}
+
+/** Gives the owner's session cookie. */
+export async function signIn(baseUrl: string): Promise<string> {
+  const request = createApiClient({ baseUrl }).POST('/api/session', { body: OWNER });
+  await unwrap(request);
+  return (await request).response.headers.get('set-cookie')?.split(';')[0] ?? '';
 }

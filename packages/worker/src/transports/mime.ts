@@ -27,6 +27,7 @@ export function composeParts(from: Mailbox, mail: OutgoingMail): MimeNode {
       'List-Unsubscribe': { prepared: true, value: `<${mail.unsubscribeUrl}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     },
+    baseBoundary: mail.jobId.slice(-12),
     newline: 'windows',
   }).compile();
 }
