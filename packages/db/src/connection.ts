@@ -12,8 +12,10 @@ export type Row<Table extends keyof DB> = Selectable<DB[Table]>;
 // Counts and sums come back as bigint, and none here nears 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
+/** Without JIT, which a managed server has on: it takes longer to compile our queries than to run them. */
 export function connect(url: string): Db {
-  return open({ connectionString: url, Client: preparingClient('marked'), max: 10 });
+  const options = '-c jit=off';
+  return open({ connectionString: url, Client: preparingClient('marked'), max: 10, options });
 }
 
 /**
