@@ -172,8 +172,6 @@ export interface Guest {
   phone: string | null;
   postal_address: string | null;
   preferred_locale: Generated<Locale>;
-  search_names: Generated<string>;
-  search_text: Generated<string>;
   source: GuestSource;
   tags: Generated<string[]>;
 }
@@ -198,6 +196,10 @@ export interface GuestImport {
 export interface GuestNotYetTold {
   event_id: string | null;
   guest_id: string | null;
+}
+
+export interface GuestVersion {
+  id: Generated<string>;
 }
 
 export interface HandMark {
@@ -434,6 +436,7 @@ export interface DB {
   guest_exclusion: GuestExclusion;
   guest_import: GuestImport;
   guest_not_yet_told: GuestNotYetTold;
+  guest_version: GuestVersion;
   hand_mark: HandMark;
   invitation: Invitation;
   lump_sum: LumpSum;

@@ -18,27 +18,32 @@ const VOWELS: Record<Script, Record<'firstA' | 'firstI' | 'lastA' | 'lastO', str
 /** A shorter key is the start of too many names, so it must be the whole word. */
 const SHORTEST_START = 4;
 
+// Neither is a name, and with either a pattern could backtrack for minutes.
+const STUTTER = /(.)\1{3}/;
+const OVERLONG_WORD = '[^ ]{31}';
+
 /**
  * A pattern for a typed word as the other script spells it, or `null` if it is no name. It is for
  * lower-case text with a space on each side of every word.
  */
-export function inOtherScript(typed: string): string | null {
+export function inOtherScript(typed: string): RegExp | null {
   const [word = '', ...rest] = wordsOf(typed);
   const script = WORD.latin.test(word) ? 'bangla' : WORD.bangla.test(word) ? 'latin' : null;
   if (!script || rest.length > 0) return null;
 
   const listed = otherSpellings(word).filter((spelling) => WORD[script].test(spelling));
-  if (listed.length > 0) return ` (?:${listed.join('|')}) `;
+  if (listed.length > 0) return new RegExp(` (?:${listed.join('|')}) `);
 
   const key = soundKey(word);
-  if (key.length < 2) return null;
+  if (key.length < 2 || STUTTER.test(key)) return null;
   const pattern = spellingsOf(key, script);
   // Hasan's sounds are also those of হোসেন, which is known to be another name.
   const sounds = new RegExp(`^${pattern}`);
   const otherNames = SAME_NAMES.filter(
     (spellings) => !spellings.some((each) => each.startsWith(word) || soundKey(each) === key),
   ).flatMap((spellings) => spellings.filter((each) => sounds.test(`${each} `)));
-  return ` ${otherNames.map((name) => `(?!${name} )`).join('')}${pattern}`;
+  const passedOver = [OVERLONG_WORD, ...otherNames.map((name) => `${name} `)];
+  return new RegExp(` (?!${passedOver.join('|')})${pattern}`);
 }
 
 function spellingsOf(key: string, script: Script): string {

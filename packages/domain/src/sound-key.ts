@@ -1,6 +1,6 @@
 export type Script = 'latin' | 'bangla';
 
-/** Each sound of a key, with its spellings as patterns that JavaScript and PostgreSQL read alike. */
+/** Each sound of a key, with its spellings as patterns. */
 export const SOUNDS: Record<string, Record<Script, string>> = {
   s: { latin: 'chh?|sh?', bangla: '[চছশষস]' },
   k: { latin: 'qu(?=a)|[kq]h?|c(?!h)', bangla: '[কখ]' },

@@ -28,8 +28,32 @@ export function isAnnounced(eventId: string, since: Expression<Date>): RawBuilde
   )`;
 }
 
-export function describeAudience(db: Db, eventId: string): Promise<Audience> {
-  return db
+/** For a query on `guest`. Most events never move, and the first test spares them the view. */
+export function isNotYetTold(eventId?: string): RawBuilder<boolean> {
+  const inEvent = eventId ? sql`event_id = ${eventId}` : sql`true`;
+  return sql`exists (select from event_change where is_outdated and ${inEvent})
+    and guest.id in (select guest_id from guest_not_yet_told where ${inEvent})`;
+}
+
+export async function countNotYetTold(db: Db, eventId: string): Promise<number> {
+  // Asked apart, since even planning the view takes longer than this.
+  const move = await db
+    .selectFrom('event_change')
+    .select('id')
+    .where('event_id', '=', eventId)
+    .where('is_outdated', '=', true)
+    .executeTakeFirst();
+  if (!move) return 0;
+  const { count } = await db
+    .selectFrom('guest_not_yet_told')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('event_id', '=', eventId)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function describeAudience(db: Db, eventId: string): Promise<Audience> {
+  const mail = await db
     .selectNoFrom([
       isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),
       sql<number>`(
@@ -37,9 +61,7 @@ export function describeAudience(db: Db, eventId: string): Promise<Audience> {
         where event_id = ${eventId} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
           and wave_run_id is null
       )`.as('waiting_mails'),
-      sql<number>`(select count(*) from guest_not_yet_told where event_id = ${eventId})`.as(
-        'not_yet_told',
-      ),
     ])
     .executeTakeFirstOrThrow();
+  return { ...mail, not_yet_told: await countNotYetTold(db, eventId) };
 }

@@ -19,7 +19,8 @@ export async function countHeads(db: Db, eventId: string): Promise<HeadCount> {
         .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
         .select(['invitation.id', 'invitation.party_size'])
         .where('guest.event_id', '=', eventId)
-        .where('invitation.status', '=', 'accepted'),
+        // Those who accepted. By status, a planner without statistics compares every pair of rows.
+        .where('invitation.party_size', 'is not', null),
     )
     .selectFrom('event')
     .select([

@@ -1,7 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
-import { matchesFilters } from '../guests/filters.ts';
-import type { GuestFilters } from '../guests/schemas.ts';
+import { MEMBER_NAME } from '../team/queries.ts';
 import type { Progress, Share } from './schemas.ts';
 
 /** The progress of the whole list, and of each relative's share of it. */
@@ -19,7 +18,7 @@ export async function measureProgress(
       where guest.event_id = ${eventId}
     )
     select inviter_id,
-      (select coalesce(name, email) from admin_user where id = inviter_id) as name,
+      (select ${MEMBER_NAME} from admin_user where id = inviter_id) as name,
       count(*) as listed,
       count(*) filter (where delivery = 'invited') as invited,
       count(opened_at) as opened,
@@ -60,13 +59,4 @@ export async function listAnswerTimes(db: Db, eventId: string): Promise<TimedAns
     .where('answered_at', 'is not', null)
     .orderBy('answered_at')
     .execute();
-}
-
-export async function countGuests(db: Db, eventId: string, filters: GuestFilters): Promise<number> {
-  const { count } = await db
-    .selectFrom('guest')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where(matchesFilters({ ...filters, event_id: eventId }))
-    .executeTakeFirstOrThrow();
-  return count;
 }

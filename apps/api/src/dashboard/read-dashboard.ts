@@ -1,11 +1,15 @@
 import { type Actor, needsHosts } from '@dawat/domain';
+import { countNotYetTold } from '../changes/queries.ts';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { guestInScope } from '../events/reach.ts';
+import { filterConditions } from '../guests/filters.ts';
+import { countGuests } from '../guests/queries.ts';
 import { findPause } from '../sender/standing.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { countByDay } from './days.ts';
 import { countHeads } from './head-count.ts';
-import { countGuests, listAnswerTimes, measureProgress } from './queries.ts';
+import { listAnswerTimes, measureProgress } from './queries.ts';
 import type { Dashboard } from './schemas.ts';
 
 export async function readDashboard(
@@ -19,8 +23,8 @@ export async function readDashboard(
     measureProgress(db, event.id),
     countHeads(db, event.id),
     listAnswerTimes(db, event.id),
-    countGuests(db, event.id, { exclusion: 'hard_bounce' }),
-    countGuests(db, event.id, { change: 'not_yet_told' }),
+    countGuests(db, [guestInScope(event.id), ...filterConditions({ exclusion: 'hard_bounce' })]),
+    countNotYetTold(db, event.id),
     findPause(context),
     requireWedding(db),
   ]);

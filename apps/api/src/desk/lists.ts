@@ -1,6 +1,7 @@
 import { type Actor, type HandPurpose, needsHosts } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { isInvited } from '../batches/audiences.ts';
+import { isNotYetTold } from '../changes/queries.ts';
 import type { Context } from '../context.ts';
 import { type EventRow, listEvents } from '../events/queries.ts';
 import { guestInReach } from '../events/reach.ts';
@@ -69,9 +70,7 @@ export function isDue(
       return sql`(invitation.status = 'pending' or ${isCurrent}) and ${isInvited(false)}
         and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_CHASES})`)}`;
     case 'change':
-      return event.called_off_at
-        ? isUnawareOfCallOff(event.called_off_at)
-        : sql`guest.id in (select guest_id from guest_not_yet_told where event_id = ${event.id})`;
+      return event.called_off_at ? isUnawareOfCallOff(event.called_off_at) : isNotYetTold(event.id);
   }
 }
 

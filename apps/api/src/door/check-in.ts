@@ -1,11 +1,9 @@
-import type { Db } from '@dawat/db';
 import { type Actor, can } from '@dawat/domain';
-import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
-import { findDoorGuests } from './queries.ts';
+import { findDoorGuests, rememberTap, writeArrived } from './queries.ts';
 import type { CheckedInGuest, CheckIn, DoorGuest } from './schemas.ts';
 
 /** A retried tap, or one that another door has overtaken, changes nothing. */
@@ -21,11 +19,7 @@ export function checkIn(
     const isRetry = tap_id !== undefined && !(await rememberTap(db, guest.id, tap_id));
     const isOvertaken = seen !== undefined && seen !== guest.arrived;
     if (!isRetry && !isOvertaken && arrived !== guest.arrived) {
-      await db
-        .updateTable('invitation')
-        .set({ arrived })
-        .where('guest_id', '=', guest.id)
-        .execute();
+      await writeArrived(db, guest.id, arrived);
       await recordAudit(tx, actor, {
         action: 'guest.checked_in',
         eventId: guest.event_id,
@@ -34,18 +28,8 @@ export function checkIn(
       });
     }
 
-    const { items } = await findDoorGuests(db, guest.event_id, sql`guest.id = ${guest.id}`);
+    const [atDoor] = await findDoorGuests(db, [guest.id]);
     const isHost = can(actor, 'guest.view', guest.event_id);
-    return { ...(isHost && (await getGuest(tx, actor, guest.id))), ...(items[0] as DoorGuest) };
+    return { ...(isHost && (await getGuest(tx, actor, guest.id))), ...(atDoor as DoorGuest) };
   });
-}
-
-/** Whether the tap is new. */
-async function rememberTap(db: Db, guest_id: string, id: string): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('check_in_tap')
-    .values({ guest_id, id })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
 }

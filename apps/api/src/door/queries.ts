@@ -1,38 +1,75 @@
-import type { Db } from '@dawat/db';
-import { toAsciiDigits } from '@dawat/domain';
-import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely';
-import { matchesName } from '../guests/search.ts';
+import type { Db, Row } from '@dawat/db';
+import { DOOR_PHONE_DIGITS } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import { currentToken } from '../duplicates/current-token.ts';
 import type { DoorCount, DoorGuest } from './schemas.ts';
 
-/** A search uses no more of a phone than is shown, or guesses would give away the rest. */
-const PHONE_DIGITS = 4;
-const MOST_FOUND = 20;
-
-export async function findDoorGuests(
-  db: Db,
-  eventId: string,
-  condition: Expression<SqlBool>,
-): Promise<{ total: number; items: DoorGuest[] }> {
-  const rows = await db
+/** In the order of the ids. */
+export function findDoorGuests(db: Db, guestIds: string[]): Promise<DoorGuest[]> {
+  return db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'guest.event_id', 'guest.name', 'guest.known_as', 'guest.max_party_size'])
     .select(['invitation.status as rsvp_status', 'invitation.party_size', 'invitation.arrived'])
-    .select(sql<string | null>`right(guest.phone, ${PHONE_DIGITS})`.as('phone_ending'))
-    .select(({ fn }) => fn.countAll<number>().over().as('total'))
-    .where('guest.event_id', '=', eventId)
-    .where(condition)
-    .orderBy('guest.name')
-    .orderBy('guest.id')
-    .limit(MOST_FOUND)
+    .select(sql<string | null>`right(guest.phone, ${DOOR_PHONE_DIGITS})`.as('phone_ending'))
+    .where(sql<boolean>`guest.id = any(${guestIds}::uuid[])`)
+    .orderBy(sql`array_position(${guestIds}::uuid[], guest.id)`)
     .execute();
-  return { total: rows[0]?.total ?? 0, items: rows.map(({ total: _, ...guest }) => guest) };
 }
 
-export function matchesAtDoor(typed: string): RawBuilder<boolean> {
-  const digits = toAsciiDigits(typed).replace(/[\s()+.\p{Pd}]/gu, '');
-  if (!/^\d+$/.test(digits)) return matchesName(typed);
-  return sql`guest.phone like ${`%${digits.slice(-PHONE_DIGITS)}`}`;
+export interface CodeHolder {
+  event_id: string;
+  title_en: string;
+  title_bn: string | null;
+  /** The same person's guest in the event of this door, if they are on its list. */
+  guest_id: string | null;
+}
+
+export function findCodeHolder(
+  db: Db,
+  token: string,
+  doorEventId: string,
+): Promise<CodeHolder | undefined> {
+  return db
+    .selectFrom('invitation')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .innerJoin('event', 'event.id', 'guest.event_id')
+    .leftJoin('guest as here', (join) =>
+      join.onRef('here.person_id', '=', 'guest.person_id').on('here.event_id', '=', doorEventId),
+    )
+    .select(['guest.event_id', 'event.title_en', 'event.title_bn', 'here.id as guest_id'])
+    .where('invitation.token', '=', currentToken(token))
+    .executeTakeFirst();
+}
+
+/** Whether the tap is new. */
+export async function rememberTap(db: Db, guest_id: string, id: string): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('check_in_tap')
+    .values({ guest_id, id })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export async function writeArrived(db: Db, guestId: string, arrived: number): Promise<void> {
+  await db.updateTable('invitation').set({ arrived }).where('guest_id', '=', guestId).execute();
+}
+
+/** Adds a walk-in, or with an `arrived` of 0 undoes one. Whether that changed anything. */
+export async function writeWalkIn(db: Db, walkIn: Row<'walk_in'>): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('walk_in')
+    .values(walkIn)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['event_id', 'id'])
+        .doUpdateSet({ arrived: 0 })
+        .where('excluded.arrived', '=', 0)
+        .where('walk_in.arrived', '>', 0),
+    )
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
 }
 
 function walkInsOf(eventId: string): RawBuilder<number> {

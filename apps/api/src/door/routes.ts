@@ -3,7 +3,7 @@ import { GuestId } from '../guests/schemas.ts';
 import type { Routes } from '../http/api.ts';
 import { EventId, NoContent, Page } from '../http/schemas.ts';
 import { checkIn } from './check-in.ts';
-import { countArrivals, findDoorGuests, matchesAtDoor } from './queries.ts';
+import { countArrivals } from './queries.ts';
 import { scanCode } from './scan.ts';
 import {
   CheckedInGuest,
@@ -17,6 +17,7 @@ import {
   WalkIn,
   WalkInId,
 } from './schemas.ts';
+import { searchDoorGuests } from './search.ts';
 import { recordWalkIn } from './walk-ins.ts';
 
 export const doorRoutes: Routes = (app, context) => {
@@ -62,10 +63,7 @@ export const doorRoutes: Routes = (app, context) => {
         response: { 200: Page(DoorGuest) },
       },
     },
-    async ({ actor, params, query }) => {
-      const event = await requireEvent(db, actor, 'guest.check_in', params.event_id);
-      return findDoorGuests(db, event.id, matchesAtDoor(query.q));
-    },
+    ({ actor, params, query }) => searchDoorGuests(db, actor, params.event_id, query.q),
   );
 
   // A POST, to keep the guest's link out of URLs.

@@ -2,6 +2,7 @@ import type { Actor } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { writeWalkIn } from './queries.ts';
 import type { WalkInId } from './schemas.ts';
 
 /** A walk-in is written once, and after that can only be undone, with an `arrived` of 0. */
@@ -13,19 +14,7 @@ export function recordWalkIn(
 ): Promise<void> {
   return inTransaction(context, async (tx) => {
     await requireEvent(tx.db, actor, 'guest.check_in', event_id, 'shared');
-    const changed = await tx.db
-      .insertInto('walk_in')
-      .values({ event_id, id, arrived })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['event_id', 'id'])
-          .doUpdateSet({ arrived: 0 })
-          .where('excluded.arrived', '=', 0)
-          .where('walk_in.arrived', '>', 0),
-      )
-      .returning('id')
-      .executeTakeFirst();
-    if (!changed) return;
+    if (!(await writeWalkIn(tx.db, { event_id, id, arrived }))) return;
     await recordAudit(tx, actor, {
       action: arrived > 0 ? 'walk_in.recorded' : 'walk_in.undone',
       eventId: event_id,

@@ -12,3 +12,9 @@ export function guestInReach(actor: Actor): RawBuilder<boolean> {
   const inviterId = inviterInReach(actor);
   return inviterId ? sql`guest.inviter_id = ${inviterId}` : inReach(actor, 'guest.event_id');
 }
+
+/** For a query on `guest`: those of one event or of all, within the reach of an actor or of anyone. */
+export function guestInScope(eventId?: string, actor?: Actor): RawBuilder<boolean> {
+  const inEvent = eventId ? sql`guest.event_id = ${eventId}` : sql`true`;
+  return sql`${inEvent} and ${actor ? guestInReach(actor) : sql`true`}`;
+}

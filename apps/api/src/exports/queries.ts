@@ -15,7 +15,7 @@ export interface ExportedGuest extends GuestFields {
   answers: Answers;
 }
 
-export function listExportedGuests(
+export async function listExportedGuests(
   db: Db,
   filters: GuestFilters & { event_id: string },
   guestIds?: string[],
@@ -27,7 +27,7 @@ export function listExportedGuests(
     .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note'])
     .select(['token', 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
-    .where(matchesFilters(filters))
+    .where(await matchesFilters(db, filters))
     .where(sql<boolean>`${guestIds ? sql`guest.id = any(${guestIds}::uuid[])` : sql`true`}`)
     .orderBy(sql`lower(guest.name), guest.id`)
     .execute();

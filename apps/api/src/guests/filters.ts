@@ -1,8 +1,11 @@
-import { cleanLine, type Delivery, type Reach } from '@dawat/domain';
+import type { Db } from '@dawat/db';
+import { cleanLine, type Delivery, type Exclusion, type Reach, searchList } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
+import { isNotYetTold } from '../changes/queries.ts';
+import { guestInScope } from '../events/reach.ts';
 import { answerConditions } from './answer-filters.ts';
 import type { GuestFilters } from './schemas.ts';
-import { matchesSearch } from './search.ts';
+import { listSearchEntries } from './search.ts';
 
 type Condition = RawBuilder<boolean>;
 
@@ -12,32 +15,40 @@ const REACH: Record<Reach, Condition> = {
   none: sql`guest.email is null and guest.phone is null`,
 };
 
-// Most weddings never move an event, and the first test spares them the view.
-const NOT_YET_TOLD: Condition = sql`exists (select from event_change where is_outdated)
-  and guest.id in (select guest_id from guest_not_yet_told)`;
+/** A condition on `guest` alone, shared by "select all", the export and whatever else filters it. */
+export async function matchesFilters(
+  db: Db,
+  { event_id, q, ...filters }: GuestFilters & { event_id?: string },
+): Promise<Condition> {
+  const conditions = [guestInScope(event_id), ...filterConditions(filters)];
+  if (q) {
+    const found = searchList(await listSearchEntries(db, event_id), q);
+    conditions.push(isAmong(found.map(({ id }) => id)));
+  }
+  return sql`(${sql.join(conditions, sql` and `)})`;
+}
 
-/** A condition on `guest` alone, shared by the list, "select all" and whatever else filters it. */
-export function matchesFilters(filters: GuestFilters & { event_id?: string }): Condition {
-  const { event_id, q, rsvp_status, invitation_type, preferred_locale, tag, reach, delivery } =
-    filters;
-  const conditions = [
-    sql`true`,
-    event_id && sql`guest.event_id = ${event_id}`,
-    invitation_type && sql`guest.invitation_type = ${invitation_type}`,
-    preferred_locale && sql`guest.preferred_locale = ${preferred_locale}`,
-    filters.source && sql`guest.source = ${filters.source}`,
-    filters.inviter_id && isAssignedTo(filters.inviter_id),
-    tag && sql`${cleanLine(tag)} = any(guest.tags)`,
+/** A condition on `guest` for each filter that is set. The search is not one of them. */
+export function filterConditions(filters: Omit<GuestFilters, 'q'>): Condition[] {
+  const { rsvp_status, invitation_type, preferred_locale, source, inviter_id, tag } = filters;
+  const { reach, exclusion, delivery, change } = filters;
+  return [
+    invitation_type && sql<boolean>`guest.invitation_type = ${invitation_type}`,
+    preferred_locale && sql<boolean>`guest.preferred_locale = ${preferred_locale}`,
+    source && sql<boolean>`guest.source = ${source}`,
+    inviter_id && isAssignedTo(inviter_id),
+    tag && sql<boolean>`${cleanLine(tag)} = any(guest.tags)`,
     reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
     ...answerConditions(filters).map(hasInvitation),
-    filters.exclusion &&
-      sql`(select exclusion from guest_exclusion where guest_id = guest.id) = ${filters.exclusion}`,
+    exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
-    filters.change && NOT_YET_TOLD,
-    q && matchesSearch(q),
-  ];
-  return sql`(${sql.join(conditions.filter(Boolean), sql` and `)})`;
+    change && isNotYetTold(),
+  ].flatMap((condition) => condition || []);
+}
+
+export function isAmong(guestIds: string[]): Condition {
+  return sql`guest.id = any(${guestIds}::uuid[])`;
 }
 
 function isAssignedTo(inviterId: string): Condition {
@@ -46,8 +57,15 @@ function isAssignedTo(inviterId: string): Condition {
     : sql`guest.inviter_id = ${inviterId}`;
 }
 
+/** `is true` makes it one hashed pass. Without statistics, a join compares every pair of rows. */
 function hasInvitation(condition: Condition): Condition {
-  return sql`exists (select from invitation where guest_id = guest.id and ${condition})`;
+  return sql`(guest.id in (select guest_id from invitation where ${condition})) is true`;
+}
+
+/** Most lists have no bounce or opt-out, and the first test spares them the view. */
+function hasExclusion(exclusion: Exclusion): Condition {
+  return sql`(guest.email is null or exists (select from suppression))
+    and (select exclusion from guest_exclusion where guest_id = guest.id) = ${exclusion}`;
 }
 
 function hasDelivery(delivery: Delivery): Condition {

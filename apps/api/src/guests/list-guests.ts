@@ -1,54 +1,48 @@
 import type { Db } from '@dawat/db';
-import { type Actor, authorize, invalidFields, LIMITS } from '@dawat/domain';
-import { type RawBuilder, sql } from 'kysely';
+import { type Actor, authorize, invalidFields, LIMITS, searchList } from '@dawat/domain';
 import { requireEvent } from '../events/queries.ts';
-import { guestInReach } from '../events/reach.ts';
+import { guestInScope } from '../events/reach.ts';
 import { pageOf } from '../http/schemas.ts';
-import { matchesFilters } from './filters.ts';
-import { findGuests } from './queries.ts';
+import { filterConditions, isAmong, matchesFilters } from './filters.ts';
+import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
-import { matchesAsTyped } from './search.ts';
+import { listSearchEntries } from './search.ts';
 
-const answeredAt = sql`(select answered_at from invitation where guest_id = guest.id)`;
+type GuestPage = { total: number; items: ListedGuest[] };
 
-// Each ends in the id, so that no guest falls between two pages.
-const ORDERS: Record<NonNullable<GuestQuery['sort']>, RawBuilder<unknown>> = {
-  name: sql`lower(guest.name), guest.id`,
-  '-name': sql`lower(guest.name) desc, guest.id desc`,
-  added: sql`guest.created_at, lower(guest.name), guest.id`,
-  '-added': sql`guest.created_at desc, lower(guest.name), guest.id`,
-  answered: sql`${answeredAt}, lower(guest.name), guest.id`,
-  '-answered': sql`${answeredAt} desc nulls last, lower(guest.name), guest.id`,
-};
-
-export async function listGuests(
-  db: Db,
-  actor: Actor,
-  query: GuestQuery,
-): Promise<{ total: number; items: ListedGuest[] }> {
+export async function listGuests(db: Db, actor: Actor, query: GuestQuery): Promise<GuestPage> {
   authorize(actor, 'guest.look_up', query.event_id);
-  const matches = db.selectFrom('guest').where(guestInReach(actor)).where(matchesFilters(query));
-  const { limit, offset } = pageOf(query);
-  // Ids first, so that rows before the page cost no look-up of their mail.
-  const page = await matches
-    .select('id')
-    // A search reads every guest anyway, so it counts them in the same pass.
-    .$if(Boolean(query.q), (ids) => ids.select(sql<number>`count(*) over ()`.as('total')))
-    .orderBy(orderOf(query))
-    .limit(limit)
-    .offset(offset)
-    .execute();
-  const count = async (): Promise<number> =>
-    (await matches.select((eb) => eb.fn.countAll<number>().as('all')).executeTakeFirstOrThrow())
-      .all;
-  const ids = page.map(({ id }) => id);
-  const [total, items] = await Promise.all([page[0]?.total ?? count(), findGuests(db, ids)]);
+  const page = pageOf(query);
+  if (query.q) {
+    const ids = await searchGuests(db, actor, query.q, query);
+    const items = await findGuests(db, ids.slice(page.offset, page.offset + page.limit));
+    return { total: ids.length, items };
+  }
+
+  const conditions = [guestInScope(query.event_id, actor), ...filterConditions(query)];
+  const [total, items] = await Promise.all([
+    countGuests(db, conditions),
+    // Ids first, so that rows before the page cost no look-up of their mail.
+    listIds(db, conditions, query.sort, page).then((ids) => findGuests(db, ids)),
+  ]);
   return { total, items };
 }
 
 /** Unless another order is asked for, a name as typed comes before one that only sounds like it. */
-function orderOf({ q, sort = 'name' }: GuestQuery): RawBuilder<unknown> {
-  return q && sort === 'name' ? sql`${matchesAsTyped(q)} desc, ${ORDERS.name}` : ORDERS[sort];
+async function searchGuests(
+  db: Db,
+  actor: Actor,
+  typed: string,
+  { event_id, sort = 'name', ...filters }: GuestQuery,
+): Promise<string[]> {
+  const found = searchList(await listSearchEntries(db, event_id, actor), typed).map(({ id }) => id);
+  const conditions = filterConditions(filters);
+  if (sort === 'name' && conditions.length === 0) return found;
+
+  const sorted = await listIds(db, [isAmong(found), ...conditions], sort);
+  if (sort !== 'name') return sorted;
+  const kept = new Set(sorted);
+  return found.filter((id) => kept.has(id));
 }
 
 /** Every match or a refusal: a shortened list would leave guests uninvited unnoticed. */
@@ -59,29 +53,17 @@ export async function listGuestIds(
   filters: GuestFilters,
 ): Promise<string[]> {
   await requireEvent(db, actor, 'guest.view', eventId);
-  const guests = await db
-    .selectFrom('guest')
-    .select('id')
-    .where(matchesFilters({ ...filters, event_id: eventId }))
-    .limit(LIMITS.selection + 1)
-    .execute();
-  if (guests.length > LIMITS.selection) {
+  const matches = await matchesFilters(db, { ...filters, event_id: eventId });
+  const ids = await listIds(db, [matches], 'name', { limit: LIMITS.selection + 1, offset: 0 });
+  if (ids.length > LIMITS.selection) {
     const most = LIMITS.selection.toLocaleString('en');
     const message = `More than ${most} guests match. Narrow the list with a filter, and work in parts.`;
     throw invalidFields([{ field: 'filters', message }], 'too_many_guests');
   }
-  return guests.map(({ id }) => id);
+  return ids;
 }
 
 export async function listTags(db: Db, actor: Actor, eventId?: string): Promise<string[]> {
   authorize(actor, 'guest.view', eventId);
-  const rows = await db
-    .selectFrom('guest')
-    .select(sql<string>`unnest(tags)`.as('tag'))
-    .distinct()
-    .where(guestInReach(actor))
-    .where(matchesFilters({ event_id: eventId }))
-    .orderBy('tag')
-    .execute();
-  return rows.map(({ tag }) => tag);
+  return listTagsOf(db, guestInScope(eventId, actor));
 }

@@ -1,7 +1,11 @@
-import type { Db } from '@dawat/db';
+import { type Db, prepare, type Row } from '@dawat/db';
 import { type Actor, authorizeOnGuest, notFound, type Permission } from '@dawat/domain';
-import { sql } from 'kysely';
-import type { ListedGuest } from './schemas.ts';
+import { type RawBuilder, sql } from 'kysely';
+import type { Paging } from '../http/schemas.ts';
+import type { GuestQuery, ListedGuest } from './schemas.ts';
+
+type Condition = RawBuilder<boolean>;
+type Sort = NonNullable<GuestQuery['sort']>;
 
 export type StoredGuest = ListedGuest & { invitation_id: string; token: string };
 
@@ -24,9 +28,21 @@ export async function requireGuest(
 
 /** In the order of the ids. */
 export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGuest[]> {
+  if (guestIds.length === 0) return [];
   const rows = await db
     .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    // The limit keeps it to a look-up for each guest, where a join might read every invitation.
+    .innerJoinLateral(
+      ({ selectFrom }) =>
+        selectFrom('invitation')
+          .innerJoin('guest_delivery', 'guest_delivery.guest_id', 'invitation.guest_id')
+          .selectAll('invitation')
+          .select(['delivery', 'is_marked_sent'])
+          .whereRef('invitation.guest_id', '=', 'guest.id')
+          .limit(1)
+          .as('invitation'),
+      (join) => join.onTrue(),
+    )
     .select([
       'guest.id',
       'guest.event_id',
@@ -50,20 +66,10 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
       'invitation.party_size',
       'invitation.opened_at',
       'invitation.answered_at',
+      'invitation.delivery',
+      'invitation.is_marked_sent',
     ])
     .select(({ selectFrom }) => [
-      selectFrom('guest_delivery')
-        .select('delivery')
-        .whereRef('guest_id', '=', 'guest.id')
-        .$asScalar()
-        .$notNull()
-        .as('delivery'),
-      selectFrom('guest_delivery')
-        .select('is_marked_sent')
-        .whereRef('guest_id', '=', 'guest.id')
-        .$asScalar()
-        .$notNull()
-        .as('is_marked_sent'),
       selectFrom('guest_exclusion')
         .select('exclusion')
         .whereRef('guest_id', '=', 'guest.id')
@@ -77,4 +83,71 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
     opened_at: row.opened_at?.toISOString() ?? null,
     answered_at: row.answered_at?.toISOString() ?? null,
   }));
+}
+
+// Each ends in the id, so that no guest falls between two pages.
+const ORDERS: Record<Sort, RawBuilder<unknown>> = {
+  name: sql`lower(guest.name), guest.id`,
+  '-name': sql`lower(guest.name) desc, guest.id desc`,
+  added: sql`guest.created_at, lower(guest.name), guest.id`,
+  '-added': sql`guest.created_at desc, lower(guest.name), guest.id`,
+  answered: sql`invitation.answered_at, lower(guest.name), guest.id`,
+  '-answered': sql`invitation.answered_at desc nulls last, lower(guest.name), guest.id`,
+};
+
+export async function listIds(
+  db: Db,
+  conditions: Condition[],
+  sort: Sort = 'name',
+  page?: Required<Paging>,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('guest')
+    // The planner drops this join when the order does not use it.
+    .leftJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select('guest.id')
+    .where(({ and }) => and(conditions))
+    .orderBy(ORDERS[sort])
+    // A planner without statistics takes the list for shorter than a page, and sorts all of it.
+    // Told no number, it reads the index in order and stops.
+    .limit(sql<number | null>`(select ${page?.limit ?? null}::integer)`)
+    .offset(page?.offset ?? 0)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function countGuests(db: Db, conditions: Condition[]): Promise<number> {
+  const { count } = await db
+    .selectFrom('guest')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(({ and }) => and(conditions))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function listTagsOf(db: Db, scope: Condition): Promise<string[]> {
+  const rows = await db
+    .selectFrom('guest')
+    .select(sql<string>`unnest(tags)`.as('tag'))
+    .distinct()
+    .where(scope)
+    .orderBy('tag')
+    .execute();
+  return rows.map(({ tag }) => tag);
+}
+
+const SEARCHED = ['id', 'name', 'known_as', 'email', 'phone', 'note', 'tags'] as const;
+
+export function listSearchedFields(
+  db: Db,
+  scope: Condition,
+): Promise<Pick<Row<'guest'>, (typeof SEARCHED)[number]>[]> {
+  return db.selectFrom('guest').select(SEARCHED).where(scope).orderBy(ORDERS.name).execute();
+}
+
+const listVersionRows = prepare((db) => db.selectFrom('guest_version').select('id').orderBy('id'));
+
+/** New after every write to any guest. */
+export async function readGuestVersion(db: Db): Promise<string> {
+  return (await listVersionRows(db)).map(({ id }) => id).join();
 }

@@ -50,3 +50,48 @@ test('long and odd searches find nobody, without an error', async () => {
   ];
   for (const q of odd) expect(await search(q)).toEqual([]);
 });
+
+test('a search sees each of two writers as they commit, and neither waits for the other', async () => {
+  const { db, search } = await start(['Rahima', 'Karim']);
+  const rename = (tx, from, name) =>
+    tx.updateTable('guest').set({ name }).where('name', '=', from).execute();
+
+  await db.transaction().execute(async (slow) => {
+    await rename(slow, 'Rahima', 'Rahima Khan');
+    expect(await search('khan')).toEqual([]);
+    await rename(db, 'Karim', 'Karim Khan');
+    expect(await search('khan')).toEqual(['Karim Khan']);
+  });
+  expect(await search('khan')).toEqual(['Karim Khan', 'Rahima Khan']);
+
+  await db.deleteFrom('guest').where('name', '=', 'Karim Khan').execute();
+  expect(await search('khan')).toEqual(['Rahima Khan']);
+  expect(await db.selectFrom('guest_version').select('id').execute()).toHaveLength(1);
+});
+
+test('a search is filtered, sorted and paged like the list', async () => {
+  const { db, owner } = await start(['Zahid B', 'Zahid A', 'আলী জাহিদ', 'Zahid C', 'Karim']);
+  await db
+    .updateTable('guest')
+    .set({ tags: ['Sylhet'] })
+    .where('name', '<>', 'Zahid A')
+    .execute();
+  const list = async (query) => {
+    const { body } = await owner.get('/api/admin/guests', { q: 'জাহিদ', ...query });
+    return [body.total, ...body.items.map(({ name }) => name)];
+  };
+  expect(await list({ limit: 2, offset: 1 })).toEqual([4, 'Zahid A', 'Zahid B']);
+  expect(await list({ tag: 'Sylhet' })).toEqual([3, 'আলী জাহিদ', 'Zahid B', 'Zahid C']);
+  expect(await list({ tag: 'Sylhet', sort: '-name', offset: 1 })).toEqual([
+    3,
+    'Zahid C',
+    'Zahid B',
+  ]);
+});
+
+test('a name made to stall a pattern does not', async () => {
+  const { search } = await start([`${'keeeeeeee'.repeat(15)}z`, `k${'e'.repeat(28)}z`]);
+  for (const q of [`${'কি'.repeat(14)}কম`, `ক${'ই'.repeat(12)}ম`]) {
+    expect(await search(q)).toEqual([]);
+  }
+});

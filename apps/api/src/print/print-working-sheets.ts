@@ -1,4 +1,4 @@
-import type { Actor } from '@dawat/domain';
+import { type Actor, DOOR_PHONE_DIGITS } from '@dawat/domain';
 import { type Figure, renderCatererSheet, renderDoorList } from '@dawat/render';
 import { countHeads } from '../dashboard/head-count.ts';
 import type { HeadCount } from '../dashboard/schemas.ts';
@@ -16,7 +16,7 @@ export async function printDoorList(
   const rows = guests.map((guest) => ({
     name: guest.name,
     knownAs: guest.known_as,
-    phoneEnding: guest.phone?.slice(-4) ?? null,
+    phoneEnding: guest.phone?.slice(-DOOR_PHONE_DIGITS) ?? null,
     status: guest.status,
     seats: guest.max_party_size,
     partySize: guest.party_size,
