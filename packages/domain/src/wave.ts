@@ -78,7 +78,7 @@ export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Dat
 }
 
 /** The moment that such mail is about, and that a wave of it counts back from. */
-export function targetOf(event: WavePlan['event'], kind: WaveKind): Date {
+function targetOf(event: WavePlan['event'], kind: WaveKind): Date {
   return kind === 'nudge' ? answersCloseAt(event) : event.starts_at;
 }
 

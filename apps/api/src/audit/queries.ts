@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { inReach } from '../events/reach.ts';
-import { pageOf } from '../http/schemas.ts';
+import { readPage } from '../read-page.ts';
 import type { AuditItem, AuditQuery } from './schemas.ts';
 
 export async function listAudit(
@@ -18,18 +18,15 @@ export async function listAudit(
     matches = matches.where((eb) => eb('action', '=', action).or('action', '^@', `${action}.`));
   }
 
-  const { limit, offset } = pageOf(query);
-  const [{ total }, rows] = await Promise.all([
-    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
+  const { total, rows } = await readPage(
+    query,
+    matches,
     matches
       .leftJoin('admin_user', 'admin_user.id', 'audit_entry.actor_id')
       .select(['audit_entry.id', 'at', 'action', 'actor_id', 'event_id', 'subject_id', 'details'])
       .select(['admin_user.email as actor_email', 'admin_user.name as actor_name'])
       .$narrowType<{ details: Record<string, never> }>()
-      .orderBy('sequence', 'desc')
-      .limit(limit)
-      .offset(offset)
-      .execute(),
-  ]);
+      .orderBy('sequence', 'desc'),
+  );
   return { total, items: rows.map((row) => ({ ...row, at: row.at.toISOString() })) };
 }

@@ -9,7 +9,7 @@ import {
 } from '@dawat/domain';
 import { sql } from 'kysely';
 import { inReach } from '../events/reach.ts';
-import { pageOf } from '../http/schemas.ts';
+import { readPage } from '../read-page.ts';
 import type { Batch, BatchQuery, RecordedBatch } from './schemas.ts';
 
 const NO_JOBS: Record<JobStatus, number> = {
@@ -45,18 +45,12 @@ export async function listBatches(
     .selectFrom('send_batch')
     .where(inReach(actor, 'send_batch.event_id'))
     .where((eb) => eb.and({ event_id: query.event_id, kind: query.kind }));
-  const { limit, offset } = pageOf(query);
-  const [{ total }, page] = await Promise.all([
-    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-    matches
-      .select('id')
-      .orderBy('created_at', 'desc')
-      .orderBy('id')
-      .limit(limit)
-      .offset(offset)
-      .execute(),
-  ]);
-  const ids = page.map(({ id }) => id);
+  const { total, rows } = await readPage(
+    query,
+    matches,
+    matches.select('id').orderBy('created_at', 'desc').orderBy('id'),
+  );
+  const ids = rows.map(({ id }) => id);
   return { total, items: await findBatches(db, ids) };
 }
 

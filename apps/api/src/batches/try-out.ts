@@ -9,16 +9,16 @@ import {
   type Message,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { enqueue, finishMail, isRehearsal, PRIORITY } from '@dawat/worker';
+import { enqueue, isRehearsal, PRIORITY } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { type EventRow, requireEvent } from '../events/queries.ts';
 import { findGuests, type StoredGuest } from '../guests/queries.ts';
 import { refuseUnsendable } from './guards.ts';
+import { previewFor } from './preview.ts';
 import { findOwnAddress } from './queries.ts';
 import type { Draft, Preview, TestMail } from './schemas.ts';
 
-/** The mail as this guest would get it. Their unsubscribe token is made only when one is sent. */
 export async function previewMail(
   context: Context,
   actor: Actor,
@@ -27,15 +27,12 @@ export async function previewMail(
 ): Promise<Preview> {
   const event = await requireEvent(context.db, actor, 'mail.send', eventId);
   const { guest, message } = await readDraft(context, event, draft);
-  const link = links.invitation(context.publicUrl, guest.token);
-  const mail = finishMail({
+  return previewFor(
+    context.publicUrl,
     event,
-    locale: guest.preferred_locale,
-    ...fillMessage(message, { name: guest.name, link }),
-    invitationUrl: link,
-    unsubscribeUrl: links.unsubscribe(context.publicUrl, 'preview'),
-  });
-  return { to_name: guest.name, ...mail };
+    { ...guest, locale: guest.preferred_locale },
+    message,
+  );
 }
 
 /** Mails the admin a guest's wording. The link is the public page, so no click counts as the guest's. */

@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, cleanLine, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
-import { pageOf } from '../http/schemas.ts';
+import { readPage } from '../read-page.ts';
 import type { ListedOutboxMail, OutboxMail, OutboxQuery } from './schemas.ts';
 
 const LISTED = ['job_id as id', 'to_name', 'to_address', 'subject', 'created_at'] as const;
@@ -20,17 +20,11 @@ export async function listOutbox(
         ? sql<boolean>`strpos(lower(to_name || ' ' || to_address), lower(${term})) > 0`
         : sql<boolean>`true`,
     );
-  const { limit, offset } = pageOf(query);
-  const [{ total }, rows] = await Promise.all([
-    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-    matches
-      .select(LISTED)
-      .orderBy('created_at', 'desc')
-      .orderBy('job_id')
-      .limit(limit)
-      .offset(offset)
-      .execute(),
-  ]);
+  const { total, rows } = await readPage(
+    query,
+    matches,
+    matches.select(LISTED).orderBy('created_at', 'desc').orderBy('job_id'),
+  );
   return {
     total,
     items: rows.map((row) => ({ ...row, created_at: row.created_at.toISOString() })),

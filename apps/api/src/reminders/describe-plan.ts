@@ -3,6 +3,7 @@ import { type Actor, standingOf, type WaveKind } from '@dawat/domain';
 import { isRehearsal, listWaveGuests, loadPlan } from '@dawat/worker';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { countMails } from './queries.ts';
 import type { PlannedWave, Reach, ReminderPlan } from './schemas.ts';
 
 export async function describePlan(
@@ -34,19 +35,4 @@ async function countReach(db: Db, eventId: string, kind: WaveKind): Promise<Reac
   const guests = await listWaveGuests(db, eventId, kind);
   const by_mail = guests.filter(({ can_be_mailed }) => can_be_mailed).length;
   return { by_mail, without_mail: guests.length - by_mail };
-}
-
-function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
-  return db
-    .selectFrom('message_job')
-    .select(({ fn }) => [
-      fn.countAll<number>().filterWhere('status', 'in', ['sent', 'delivered']).as('sent'),
-      fn.countAll<number>().filterWhere('status', 'in', ['queued', 'sending']).as('waiting'),
-      fn
-        .countAll<number>()
-        .filterWhere('status', 'in', ['failed', 'bounced', 'skipped'])
-        .as('not_sent'),
-    ])
-    .where('wave_run_id', '=', runId)
-    .executeTakeFirstOrThrow();
 }

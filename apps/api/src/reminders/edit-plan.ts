@@ -16,6 +16,7 @@ import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { describePlan } from './describe-plan.ts';
+import { deleteWave, insertWave, saveWave } from './queries.ts';
 import type { ReminderPlan, WaveChanges, WaveId } from './schemas.ts';
 
 export function addWave(
@@ -30,11 +31,7 @@ export function addWave(
       throw new Refusal('conflict', 'too_many_waves', message);
     }
     const wave = readWave(typed, plan.waves);
-    const { id } = await tx.db
-      .insertInto('reminder_wave')
-      .values({ event_id: eventId, ...wave })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const id = await insertWave(tx.db, eventId, wave);
     const details = { ...wave };
     await recordAudit(tx, actor, { action: 'reminder.added', eventId, subjectId: id, details });
   });
@@ -55,7 +52,7 @@ export function updateWave(
     if (fields.some((field) => field !== 'is_on') && standingOf(plan, before, tx.clock.now()).run) {
       throw new Refusal('conflict', 'wave_gone', 'This one has gone. Add another instead.');
     }
-    await tx.db.updateTable('reminder_wave').set(wave).where('id', '=', before.id).execute();
+    await saveWave(tx.db, before.id, wave);
     await recordAudit(tx, actor, {
       action: 'reminder.updated',
       eventId,
@@ -72,7 +69,7 @@ export function removeWave(
 ): Promise<ReminderPlan> {
   return editPlan(context, actor, eventId, async (tx, plan) => {
     const { id, ...details } = requireWave(plan, wave_id);
-    await tx.db.deleteFrom('reminder_wave').where('id', '=', id).execute();
+    await deleteWave(tx.db, id);
     await recordAudit(tx, actor, { action: 'reminder.removed', eventId, subjectId: id, details });
   });
 }

@@ -1,5 +1,5 @@
-import { type Actor, DICTIONARY, defaultMessage, fillMessage, links } from '@dawat/domain';
-import { finishMail } from '@dawat/worker';
+import { type Actor, DICTIONARY, defaultMessage } from '@dawat/domain';
+import { previewFor } from '../batches/preview.ts';
 import type { Preview } from '../batches/schemas.ts';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
@@ -15,15 +15,7 @@ export async function previewWave(
 ): Promise<Preview> {
   const event = await requireEvent(db, actor, 'mail.view', eventId);
   const wedding = await requireWedding(db);
-  const name = DICTIONARY[locale].message.testName;
-  const link = links.invitation(publicUrl, 'preview');
+  const nobody = { name: DICTIONARY[locale].message.testName, token: 'preview', locale };
   const message = defaultMessage({ wedding, event }, { locale, type: 'single' }, kind);
-  const mail = finishMail({
-    event,
-    locale,
-    ...fillMessage(message, { name, link }),
-    invitationUrl: link,
-    unsubscribeUrl: links.unsubscribe(publicUrl, 'preview'),
-  });
-  return { to_name: name, ...mail };
+  return previewFor(publicUrl, event, nobody, message);
 }

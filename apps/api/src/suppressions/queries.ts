@@ -2,7 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize } from '@dawat/domain';
 import { sql } from 'kysely';
 import { inReach } from '../events/reach.ts';
-import { pageOf } from '../http/schemas.ts';
+import { readPage } from '../read-page.ts';
 import type { SuppressedGuest, SuppressionQuery } from './schemas.ts';
 
 export async function listSuppressedGuests(
@@ -37,10 +37,10 @@ export async function listSuppressedGuests(
     .selectFrom(suppressed.as('suppressed'))
     .where((eb) => eb.and({ event_id, reason }));
 
-  const { limit, offset } = pageOf(query);
-  const [{ total }, rows] = await Promise.all([
-    matches.select((eb) => eb.fn.countAll<number>().as('total')).executeTakeFirstOrThrow(),
-    matches.selectAll().orderBy('name').orderBy('guest_id').limit(limit).offset(offset).execute(),
-  ]);
+  const { total, rows } = await readPage(
+    query,
+    matches,
+    matches.selectAll().orderBy('name').orderBy('guest_id'),
+  );
   return { total, items: rows.map((row) => ({ ...row, since: row.since.toISOString() })) };
 }

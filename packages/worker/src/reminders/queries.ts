@@ -20,6 +20,29 @@ export interface WaveGuest {
   can_be_mailed: boolean;
 }
 
+export function listUpcomingEvents(db: Db, now: Date): Promise<Row<'event'>[]> {
+  return db.selectFrom('event').selectAll().where('starts_at', '>', now).execute();
+}
+
+export function lockEventIfFree(db: Db, eventId: string): Promise<Row<'event'> | undefined> {
+  return db
+    .selectFrom('event')
+    .selectAll()
+    .where('id', '=', eventId)
+    .forNoKeyUpdate()
+    .skipLocked()
+    .executeTakeFirst();
+}
+
+export async function insertRun(db: Db, run: Omit<Row<'wave_run'>, 'id'>): Promise<string> {
+  const { id } = await db
+    .insertInto('wave_run')
+    .values(run)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
 export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean): Promise<WavePlan> {
   const wedding = await db
     .selectFrom('wedding')

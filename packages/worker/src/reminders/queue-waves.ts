@@ -3,7 +3,14 @@ import { standingOf, type WavePlan } from '@dawat/domain';
 import { enqueue, isRehearsal, PRIORITY } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
 import { listMissedJobs, queueAgain } from './missed.ts';
-import { listWaveGuests, loadPlan, WAVE_AUDIENCES } from './queries.ts';
+import {
+  insertRun,
+  listUpcomingEvents,
+  listWaveGuests,
+  loadPlan,
+  lockEventIfFree,
+  WAVE_AUDIENCES,
+} from './queries.ts';
 
 type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
 
@@ -13,8 +20,7 @@ type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
  */
 export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
   const now = clock.now();
-  const events = await db.selectFrom('event').selectAll().where('starts_at', '>', now).execute();
-  for (const event of events) {
+  for (const event of await listUpcomingEvents(db, now)) {
     const rehearsal = isRehearsal(mail, event);
     const plan = await loadPlan(db, event, rehearsal);
     const missed = await listMissedJobs(db, wantedRunIds(plan, now));
@@ -38,31 +44,21 @@ function wantedRunIds(plan: WavePlan, now: Date): string[] {
 
 /** Judges again under the event's lock, which other planners and every edit of the plan take. */
 async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Date): Promise<void> {
-  const event = await db
-    .selectFrom('event')
-    .selectAll()
-    .where('id', '=', eventId)
-    .forNoKeyUpdate()
-    .skipLocked()
-    .executeTakeFirst();
+  const event = await lockEventIfFree(db, eventId);
   if (!event) return;
 
   const plan = await loadPlan(db, event, rehearsal);
   for (const wave of dueWaves(plan, now)) {
     const { kind, days_before } = wave;
-    const run = await db
-      .insertInto('wave_run')
-      .values({
-        event_id: eventId,
-        wave_id: wave.id,
-        kind,
-        days_before,
-        for_date: standingOf(plan, wave, now).forDate,
-        rehearsal,
-        queued_at: now,
-      })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const runId = await insertRun(db, {
+      event_id: eventId,
+      wave_id: wave.id,
+      kind,
+      days_before,
+      for_date: standingOf(plan, wave, now).forDate,
+      rehearsal,
+      queued_at: now,
+    });
     const guests = await listWaveGuests(db, eventId, kind, 'lock');
     await enqueue(
       db,
@@ -70,7 +66,7 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
         eventId,
         kind,
         audience: WAVE_AUDIENCES[kind],
-        waveRunId: run.id,
+        waveRunId: runId,
         priority: PRIORITY.batch,
         rehearsal,
         overrideQuietHours: false,
@@ -78,7 +74,7 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
       guests
         .filter(({ can_be_mailed }) => can_be_mailed)
         .map(({ invitation_id, locale }) => ({
-          idempotencyKey: `${invitation_id}:wave-${run.id}:email`,
+          idempotencyKey: `${invitation_id}:wave-${runId}:email`,
           invitation: { id: invitation_id },
           locale,
         })),
