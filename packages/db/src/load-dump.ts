@@ -7,6 +7,8 @@ import type { DB } from './tables.ts';
 
 const COPY = /^COPY .* FROM stdin;$/;
 const END_OF_ROWS = '\\.';
+/** Rows are sent many at a time: a message for each takes longer than loading it. */
+const CHUNK_BYTES = 64 * 1024;
 
 /** Commands for psql alone, a schema that stays, and a setting that older servers lack. */
 const SKIPPED = /^(\\(un)?restrict |CREATE SCHEMA public;|SET transaction_timeout )/;
@@ -72,8 +74,13 @@ async function runScript(
 
 // Not `for await`, which would close the script at the end of one table.
 async function* rowsOf(lines: AsyncIterator<string>): AsyncGenerator<Buffer> {
+  let chunk = '';
   for (let row = await lines.next(); row.value !== END_OF_ROWS; row = await lines.next()) {
     if (row.done) throw new Error('The script ends in the middle of a table.');
-    yield Buffer.from(`${row.value}\n`, 'latin1');
+    chunk += `${row.value}\n`;
+    if (chunk.length < CHUNK_BYTES) continue;
+    yield Buffer.from(chunk, 'latin1');
+    chunk = '';
   }
+  yield Buffer.from(chunk, 'latin1');
 }
