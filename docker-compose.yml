@@ -51,10 +51,7 @@ services:
 
   worker:
     <<: *dawat
-    command: worker
-    # It listens on no port. If it hangs, the API takes over its mail.
-    healthcheck:
-      disable: true
+    command: [worker, --healthz] # for the image's health check
 
   proxy:
     profiles: [https]

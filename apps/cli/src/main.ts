@@ -34,7 +34,8 @@ program
 program
   .command('worker')
   .description('send mail, beside other processes')
-  .action(() => serve(loadSettings(), 'worker'));
+  .option('--healthz', 'also answer /healthz, on HOST and PORT')
+  .action((options: { healthz?: boolean }) => serve(loadSettings(), 'worker', options));
 
 program
   .command('migrate')

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { freePort } from '@dawat/cluster';
 import { createDatabase } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
@@ -38,4 +39,14 @@ test('SIGTERM during start-up is a clean stop', async () => {
     return starting;
   });
   expect(await worker.exited).toBe(0);
+});
+
+test('a worker can answer /healthz, serves nothing else, and still stops cleanly', async () => {
+  const PORT = String(await freePort());
+  const { url } = await createDatabase();
+  const worker = spawnDawat(['worker', '--healthz'], { DATABASE_URL: url, PORT });
+  await worker.printed(/worker is running/);
+  const statusOf = async (path) => (await fetch(`http://127.0.0.1:${PORT}${path}`)).status;
+  expect([await statusOf('/healthz'), await statusOf('/api/setup')]).toEqual([200, 404]);
+  expect(await worker.kill('SIGTERM')).toBe(0);
 });
