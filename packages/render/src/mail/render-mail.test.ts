@@ -33,3 +33,9 @@ test('a mail without links is its text alone', () => {
   expect(text).toBe(view.text);
   expect(html).not.toContain('href');
 });
+
+test('a phone number is never broken over two lines, in either script', () => {
+  const text = 'On 14 February 2030, call +880 1700 000100 or ০১৭০০-০০০১০১.';
+  const { html } = renderMail({ ...view, text });
+  expect(html.match(/(?<=nowrap">)[^<]+/g)).toEqual(['+880 1700 000100', '০১৭০০-০০০১০১']);
+});

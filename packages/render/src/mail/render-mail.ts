@@ -16,6 +16,7 @@ export interface MailView {
 }
 
 const FONTS = "Georgia,'Noto Serif Bengali','Nirmala UI',serif";
+const PHONE = /(\+?\p{Nd}(?:[ -]?\p{Nd}){8,14})/u;
 
 /** Tables and inline styles, with no image or web font: what every mail client shows alike. */
 export function renderMail(view: MailView): { html: string; text: string } {
@@ -60,13 +61,22 @@ function message(
   { text, locale, invitationUrl: url }: MailView,
   { accent, paper }: Palette,
 ): Content {
-  if (!url) return withLineBreaks(text);
+  if (!url) return prose(text);
   const link = html`<a href="${url}" style="display:block;margin:14px 0 6px;padding:12px;
     background:${accent};color:${paper};text-align:center;text-decoration:none;font-weight:bold">
     ${DICTIONARY[locale].mail.open}</a><a href="${url}" style="font-size:13px;color:${accent}">${url}</a>`;
-  return text.split(url).map((part, index) => [index > 0 && link, withLineBreaks(part)]);
+  return text.split(url).map((part, index) => [index > 0 && link, prose(part)]);
 }
 
-function withLineBreaks(text: string): Content {
-  return text.split('\n').map((line, index) => [index > 0 && html`<br>`, line]);
+function prose(text: string): Content {
+  return text.split('\n').map((line, index) => [index > 0 && html`<br>`, withWholePhones(line)]);
+}
+
+/** A number broken over two lines is misread, and a phone does not offer to dial it. */
+function withWholePhones(line: string): Content {
+  return line
+    .split(PHONE)
+    .map((part, index) =>
+      index % 2 ? html`<span style="white-space:nowrap">${part}</span>` : part,
+    );
 }
