@@ -94,6 +94,9 @@ test('no guest page has an accessibility violation, and every font loads', async
   await page.getByRole('button', { name: 'Stop e-mails' }).click();
   await page.getByText('E-mails are stopped').waitFor();
   await check('unsubscribed');
+  await dawat.db.updateTable('suppression').set({ reason: 'complaint', event_id: null }).execute();
+  await check('complained', `${dawat.url}/u/${token}`);
+  await page.getByText('marked as spam').waitFor();
 
   await page.goto(`${dawat.url}/i/${crowd.invitation.token}`);
   for (const [typed, role] of [

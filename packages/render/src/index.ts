@@ -5,14 +5,13 @@ export {
   renderThemePicture,
 } from './link-preview/theme-picture.ts';
 export { type MailView, renderMail } from './mail/render-mail.ts';
-export { renderCancellationPage } from './pages/cancellation.ts';
 export {
   renderPersonalPage,
   renderPublicPage,
   renderShell,
   type Shell,
 } from './pages/invitation.ts';
-export { renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
+export { renderCancellationPage, renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
 export * from './pages/page.ts';
 export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
 export type { PublicView, RegistrationRefusal } from './pages/sections/public-rsvp.ts';

@@ -4,8 +4,8 @@ import type { FastifyReply } from 'fastify';
 import { eventView } from '../guest-pages/event-view.ts';
 import { requireInvitation } from '../guest-pages/invitation.ts';
 import { chosenLocale, type GuestRoutes, TokenPage } from '../guest-pages/page.ts';
-import { SlugPage } from '../guest-pages/public-page.ts';
-import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import { publicLocale, SlugPage } from '../guest-pages/public-page.ts';
+import { requireShownEvent, type ShownEvent } from '../guest-pages/shown-event.ts';
 
 export const calendarRoutes: GuestRoutes = (app, { db, clock, publicUrl }) => {
   app.get('/i/:token/calendar.ics', { schema: TokenPage }, async ({ params, query }, reply) => {
@@ -14,10 +14,9 @@ export const calendarRoutes: GuestRoutes = (app, { db, clock, publicUrl }) => {
     return sendCalendar(reply, invitation, locale, links.invitation(publicUrl, invitation.token));
   });
 
-  app.get('/e/:slug/calendar.ics', { schema: SlugPage }, async ({ params, query }, reply) => {
-    const event = await requirePublicEvent(db, params.slug.toLowerCase());
-    const locale = chosenLocale(query) ?? 'en';
-    return sendCalendar(reply, event, locale, links.event(publicUrl, event.slug));
+  app.get('/e/:slug/calendar.ics', { schema: SlugPage }, async (request, reply) => {
+    const event = await requireShownEvent(db, request.params.slug);
+    return sendCalendar(reply, event, publicLocale(request), links.event(publicUrl, event.slug));
   });
 
   function sendCalendar(

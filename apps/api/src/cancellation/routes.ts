@@ -37,11 +37,11 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
   );
 
   app.post('/i/:token/cancel', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const invitation = await requireInvitation(db, params.token);
     const chosen = chosenLocale(query);
-    const state = cancellationState(invitation, clock.now());
-    if (state === 'asking') await withdrawAcceptance(context, invitation.token, chosen);
-    else if (state !== 'cancelled') return sendPage(reply.code(409), page(invitation, chosen));
+    const invitation = await withdrawAcceptance(context, params.token, chosen);
+    if (cancellationState(invitation, clock.now()) !== 'cancelled') {
+      return sendPage(reply.code(409), page(invitation, chosen));
+    }
     return reply.redirect(withLanguage(links.cancellation('', invitation.token), chosen), 303);
   });
 };

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createEvent } from '@dawat/testing';
+import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { startWithGuest } from '../testing/guest.ts';
@@ -118,10 +119,11 @@ test('a bad upload is refused by its cause, and the published card stays', async
 });
 
 test("an HTML card's markup is read from the database once, not for every page", async () => {
-  const { db, publish, page } = await start();
+  const { anyone, db, publicPath, publish, page } = await start();
   await publish('\uFEFF<p>শুভ বিবাহ</p>');
   expect(await page()).toContain('<card-body><p>শুভ বিবাহ</p></card-body>');
+  await sql`drop trigger touch_event on card`.execute(db);
   await db.updateTable('card').set({ markup: 'read again' }).execute();
-  await db.updateTable('event').set({ venue: 'A new shell' }).execute();
-  expect(await page()).toContain('<card-body><p>শুভ বিবাহ</p></card-body>');
+  expect(await page()).toContain('শুভ বিবাহ');
+  expect((await anyone.get(publicPath)).body).toContain('শুভ বিবাহ');
 });

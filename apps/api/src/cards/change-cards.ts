@@ -1,9 +1,9 @@
-import { type Actor, notFound } from '@dawat/domain';
+import type { Actor } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { readCard } from './files/read-card.ts';
-import { clearCard, listCards } from './queries.ts';
+import { isPublished, listCards, publishDraft, removeCard, replaceDraft } from './queries.ts';
 import type { Cards } from './schemas.ts';
 
 /** Replaces the draft. The published card stays as it is. */
@@ -15,18 +15,9 @@ export async function uploadCard(
 ): Promise<Cards> {
   // Asked twice, so that the slow work is neither done for a stranger nor under the event's lock.
   await requireEvent(context.db, actor, 'event.edit', eventId);
-  const { files, ...content } = await readCard(upload);
+  const content = await readCard(upload);
   return changeCards(context, actor, eventId, async (tx) => {
-    await clearCard(tx.db, eventId, false);
-    const { id } = await tx.db
-      .insertInto('card')
-      .values({ ...content, event_id: eventId, uploaded_at: tx.clock.now() })
-      .returning('id')
-      .executeTakeFirstOrThrow();
-    if (files) {
-      const rows = files.map((file) => ({ ...file, card_id: id }));
-      await tx.db.insertInto('card_file').values(rows).execute();
-    }
+    const id = await replaceDraft(tx.db, eventId, content, tx.clock.now());
     await recordAudit(tx, actor, { action: 'card.uploaded', eventId, subjectId: id });
   });
 }
@@ -39,14 +30,8 @@ export function publishCard(
   cardId: string,
 ): Promise<Cards> {
   return changeCards(context, actor, eventId, async (tx) => {
-    const card = await tx.db
-      .selectFrom('card')
-      .select('is_published')
-      .where((eb) => eb.and({ id: cardId, event_id: eventId }))
-      .executeTakeFirstOrThrow(() => notFound('card'));
-    if (card.is_published) return;
-    await clearCard(tx.db, eventId, true);
-    await tx.db.updateTable('card').set({ is_published: true }).where('id', '=', cardId).execute();
+    if (await isPublished(tx.db, eventId, cardId)) return;
+    await publishDraft(tx.db, eventId);
     await recordAudit(tx, actor, { action: 'card.published', eventId, subjectId: cardId });
   });
 }
@@ -58,11 +43,7 @@ export function deleteCard(
   cardId: string,
 ): Promise<Cards> {
   return changeCards(context, actor, eventId, async (tx) => {
-    const details = await tx.db
-      .deleteFrom('card')
-      .where((eb) => eb.and({ id: cardId, event_id: eventId }))
-      .returning('is_published as was_published')
-      .executeTakeFirstOrThrow(() => notFound('card'));
+    const details = await removeCard(tx.db, eventId, cardId);
     await recordAudit(tx, actor, { action: 'card.deleted', eventId, subjectId: cardId, details });
   });
 }

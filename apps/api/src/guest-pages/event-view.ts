@@ -9,7 +9,7 @@ import {
 } from '@dawat/domain';
 import type { EventView } from '@dawat/render';
 import { themePicturePath } from '../link-previews/picture-view.ts';
-import type { ShownEvent } from './queries.ts';
+import type { ShownEvent } from './shown-event.ts';
 
 /** Field by field, so that no column reaches a guest by accident. */
 export function eventView(event: ShownEvent, locale: Locale, type: InvitationType): EventView {

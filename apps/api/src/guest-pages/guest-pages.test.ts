@@ -94,12 +94,17 @@ test('whatever the family typed stays text', async () => {
 });
 
 test("an edit shows at once, and one guest's name never reaches another's page", async () => {
-  const { db, event, guest, read } = await startWithGuest({ guest: { name: 'Farhana' } });
+  const { db, event, guest, publicPath, read } = await startWithGuest({
+    guest: { name: 'Farhana' },
+  });
   await read();
+  await read(publicPath);
   const other = await createGuest(db, event, { name: 'Rafi' });
   expect(await read(`/i/${other.invitation.token}`)).not.toContain(guest.name);
   await db.updateTable('event').set({ venue: 'Rose Garden' }).execute();
-  expect(await read()).toContain('Rose Garden');
+  expect(await read(publicPath)).toContain('Rose Garden');
+  await db.updateTable('wedding').set({ bride_name: 'Maliha' }).execute();
+  expect(await read()).toMatch(/Maliha.*Rose Garden/);
 });
 
 test('a personal page is private, under 14 KB compressed, and costs one query', async () => {

@@ -1,11 +1,10 @@
 import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
-import { LRUCache } from 'lru-cache';
 import { currentToken } from '../duplicates/current-token.ts';
 import { LINKED_CEREMONIES, type LinkedCeremony } from '../people/other-ceremonies.ts';
 import { answersOf } from '../questions/queries.ts';
-import { PAGE_VERSION, requirePublicEvent, type ShownEvent } from './queries.ts';
+import { PAGE_VERSION, type ShownEvent, shownEventAt } from './shown-event.ts';
 
 export type Invitation = ShownEvent &
   Asked &
@@ -39,17 +38,10 @@ const findOwnPart = prepare((db, token: string) =>
     .where('invitation.token', '=', currentToken(token)),
 );
 
-// Every request reads the version afresh, so an edit shows at once in every process.
-const eventsByVersion = new LRUCache<string, ShownEvent>({ max: 30 });
-
 /** All that a personal page shows. One query, and another for the first visit after an edit. */
 export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
   const [own] = looksLikeToken(token) ? await findOwnPart(db, token) : [];
   if (!own) throw notFound('invitation');
-  let event = eventsByVersion.get(own.version);
-  if (!event) {
-    event = await requirePublicEvent(db, own.slug);
-    eventsByVersion.set(event.version, event);
-  }
+  const event = await shownEventAt(db, own);
   return { ...event, ...own, version: event.version, token };
 }

@@ -18,7 +18,7 @@ import Negotiator from 'negotiator';
 import { Type } from 'typebox';
 import { countFreeSeats } from '../open-rsvp/queries.ts';
 import { chosenLocale, LanguageQuery, type PageContext, withLanguage } from './page.ts';
-import type { PublicEvent } from './queries.ts';
+import type { ShownEvent } from './shown-event.ts';
 
 export const SlugPage = {
   params: Type.Object({ slug: Type.String() }),
@@ -39,7 +39,7 @@ export function publicLocale(request: FastifyRequest & { query: { lang?: unknown
 
 export async function publicPage(
   context: PageContext,
-  event: PublicEvent,
+  event: ShownEvent,
   locale: Locale,
   attempt?: Attempt,
 ): Promise<Page> {
@@ -55,11 +55,11 @@ export async function publicPage(
 
 async function openForm(
   { db }: PageContext,
-  event: PublicEvent,
+  event: ShownEvent,
   locale: Locale,
   attempt?: Attempt,
 ): Promise<PublicView['form']> {
-  if ((await countFreeSeats(db, event.id)) === 0) return 'full';
+  if ((await countFreeSeats(db, event.event_id, event.capacity)) === 0) return 'full';
   return {
     action: withLanguage(links.openRsvp('', event.slug), locale),
     key: attempt?.formKey ?? newToken(),

@@ -5,10 +5,11 @@ import type { Fonts } from '../guest-pages/fonts.ts';
 /** Letters are drawn as outlines from the theme's font file, so the machine's fonts play no part. */
 export async function drawPicture(view: PictureView, fonts: Fonts): Promise<Buffer> {
   const [{ default: sharp }, fontkit] = await Promise.all([import('sharp'), import('fontkit')]);
-  const svg = renderThemePicture(view, (text, font) => {
+  const svg = renderThemePicture(view, (lines, font) => {
     const url = fonts.urls.get(fontFileName(font));
     const bytes = url && fonts.bytesByUrl.get(url);
-    return bytes ? outline(text, fontkit.create(bytes) as Font) : null;
+    const face = bytes && (fontkit.create(bytes) as Font);
+    return lines.map((line) => (face ? outline(line, face) : null));
   });
   return sharp(Buffer.from(svg)).jpeg({ quality: 88, chromaSubsampling: '4:4:4' }).toBuffer();
 }

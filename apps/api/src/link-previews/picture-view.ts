@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { links, themeOf } from '@dawat/domain';
 import type { PictureView } from '@dawat/render';
-import type { ShownEvent } from '../guest-pages/queries.ts';
+import type { ShownEvent } from '../guest-pages/shown-event.ts';
 
 export function pictureView(event: ShownEvent): PictureView {
   return { theme: themeOf(event), bride: event.bride_name, groom: event.groom_name };

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Type } from 'typebox';
 import type { Context } from '../context.ts';
 import type { Fonts } from '../guest-pages/fonts.ts';
-import { requirePublicEvent } from '../guest-pages/queries.ts';
+import { requireShownEvent } from '../guest-pages/shown-event.ts';
 import type { Api } from '../http/api.ts';
 import { drawPicture } from './draw-picture.ts';
 import { pictureView } from './picture-view.ts';
@@ -18,7 +18,7 @@ export function linkPreviewRoutes(app: Api, { db }: Context, fonts: Fonts): void
   });
 
   app.get('/e/:slug/preview.jpg', { schema }, async ({ params }, reply) => {
-    const view = pictureView(await requirePublicEvent(db, params.slug));
+    const view = pictureView(await requireShownEvent(db, params.slug));
     const picture = await pictures.forceFetch(JSON.stringify(view), { context: view });
     return reply
       .type('image/jpeg')

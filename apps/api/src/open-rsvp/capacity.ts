@@ -1,27 +1,19 @@
 import { type Db, looksLikeToken } from '@dawat/db';
 import { DICTIONARY, type FieldError, formatCount, type Locale } from '@dawat/domain';
-import { currentToken } from '../duplicates/current-token.ts';
-import { countFreeSeats, lockEvent } from './queries.ts';
+import { countFreeSeats, findSelfRegistered, lockEvent } from './queries.ts';
 
 /**
  * The largest party that the event has room for this guest to bring: any, for an invited guest, and
  * never less than they hold. It may lock the event, so call it before locking the invitation.
  */
 export async function holdRoom(db: Db, token: string): Promise<number> {
-  if (!looksLikeToken(token)) return 0;
-  const selfRegistered = db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['guest.event_id', 'invitation.party_size'])
-    .where('invitation.token', '=', currentToken(token))
-    .where('guest.source', '=', 'self');
-  const guest = await selfRegistered.executeTakeFirst();
+  const [guest] = looksLikeToken(token) ? await findSelfRegistered(db, token) : [];
   if (!guest) return Number.POSITIVE_INFINITY;
 
-  await lockEvent(db, guest.event_id);
+  const { id, capacity } = await lockEvent(db, guest.event_id);
   // Read again: another tap of theirs may have been ahead in the queue for the lock.
-  const held = (await selfRegistered.executeTakeFirst())?.party_size ?? 0;
-  return held + (await countFreeSeats(db, guest.event_id));
+  const [held] = await findSelfRegistered(db, token);
+  return (held?.party_size ?? 0) + (await countFreeSeats(db, id, capacity));
 }
 
 export function checkRoom(

@@ -1,6 +1,7 @@
-import type { Db } from '@dawat/db';
+import { type Db, prepare } from '@dawat/db';
 import { notFound } from '@dawat/domain';
 import { sql } from 'kysely';
+import { currentToken } from '../duplicates/current-token.ts';
 import type { EventRow } from '../events/queries.ts';
 
 /** Queues the answers that compete for an event's seats. Count only after it, to see them all. */
@@ -13,25 +14,40 @@ export function lockEvent(db: Db, eventId: string): Promise<EventRow> {
     .executeTakeFirstOrThrow(() => notFound('event'));
 }
 
+// Not a join: without fresh statistics, that may scan the invitations once for each guest.
+const countHeads = prepare((db, eventId: string) =>
+  db
+    .selectFrom('guest')
+    .select(
+      sql<number | null>`sum((select party_size from invitation where guest_id = guest.id))`.as(
+        'heads',
+      ),
+    )
+    .where('event_id', '=', eventId),
+);
+
 /** Infinite without a capacity, and never below 0, though invited guests may overfill an event. */
-export async function countFreeSeats(db: Db, eventId: string): Promise<number> {
-  // Not a join: without fresh statistics, that may scan the invitations once for each guest.
-  const free = sql<number>`greatest(0, capacity - (
-    select coalesce(sum((select party_size from invitation where guest_id = guest.id)), 0)
-    from guest where guest.event_id = event.id
-  ))`;
-  const limited = await db
-    .selectFrom('event')
-    .select(free.as('free'))
-    .where('id', '=', eventId)
-    .where('capacity', 'is not', null)
-    .executeTakeFirst();
-  return limited?.free ?? Number.POSITIVE_INFINITY;
+export async function countFreeSeats(
+  db: Db,
+  eventId: string,
+  capacity: number | null,
+): Promise<number> {
+  if (capacity === null) return Number.POSITIVE_INFINITY;
+  const [count] = await countHeads(db, eventId);
+  return Math.max(0, capacity - (count?.heads ?? 0));
 }
+
+export const findSelfRegistered = prepare((db, token: string) =>
+  db
+    .selectFrom('invitation')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .select(['guest.event_id', 'invitation.party_size'])
+    .where('invitation.token', '=', currentToken(token))
+    .where('guest.source', '=', 'self'),
+);
 
 export interface Registered {
   guest_id: string;
-  token: string;
   email: string | null;
   party_size: number | null;
 }
@@ -41,23 +57,27 @@ export function findByForm(db: Db, formHash: Buffer): Promise<Registered | undef
   return db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['invitation.guest_id', 'invitation.token', 'invitation.party_size', 'guest.email'])
+    .select(['invitation.guest_id', 'invitation.party_size', 'guest.email'])
     .where('invitation.form_hash', '=', formHash)
     .where('invitation.link_version', '=', 1)
     .executeTakeFirst();
 }
 
-/** Returns the guest's token. */
-export async function saveAcceptance(
+export async function changeEmail(db: Db, guestId: string, email: string | null): Promise<void> {
+  await db.updateTable('guest').set({ email }).where('id', '=', guestId).execute();
+}
+
+/** Whoever answers has seen the invitation, so it is opened too. */
+export function saveAcceptance(
   db: Db,
   guestId: string,
   values: { party_size: number; answered_at: Date; form_hash: Buffer | null },
-): Promise<string> {
-  const { token } = await db
+): Promise<{ id: string; token: string }> {
+  const opened_at = sql<Date>`coalesce(opened_at, ${values.answered_at})`;
+  return db
     .updateTable('invitation')
-    .set({ status: 'accepted', ...values })
+    .set({ status: 'accepted', ...values, opened_at })
     .where('guest_id', '=', guestId)
-    .returning('token')
+    .returning(['id', 'token'])
     .executeTakeFirstOrThrow();
-  return token;
 }

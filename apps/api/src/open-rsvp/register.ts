@@ -1,7 +1,6 @@
 import { hashToken } from '@dawat/db';
 import {
   DICTIONARY,
-  type FieldError,
   LIMITS,
   type Locale,
   Refusal,
@@ -15,11 +14,11 @@ import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
 import { type Allowance, spend } from '../http/throttle.ts';
-import { markOpened } from '../opened/mark-opened.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { floodAllowances, mailboxAllowance, repeatAllowance } from './allowances.ts';
-import { checkRoom, holdRoom } from './capacity.ts';
+import { checkRoom } from './capacity.ts';
 import {
+  changeEmail,
   countFreeSeats,
   findByForm,
   lockEvent,
@@ -70,28 +69,31 @@ async function accept(tx: Context, visit: Visit, said: Registration): Promise<st
   // With the name and phone in it, the next person to use the same form is another guest.
   const formHash = formKey ? hashToken([eventId, formKey, said.phone, said.name].join()) : null;
   const earlier = formHash && (await findByForm(tx.db, formHash));
-  const guestId = await (earlier ? correct(tx, visit, said, earlier) : admit(tx, visit, said));
   const { party_size } = said;
+  const room = (earlier?.party_size ?? 0) + (await countFreeSeats(tx.db, eventId, event.capacity));
+  const guestId = await (earlier ? correct(tx, visit, said, earlier) : admit(tx, visit, said));
+  // After the allowances, so that a repeat is told that it is saved even if it took the last seats.
+  const noRoom = checkRoom(party_size, room, visit.locale);
+  if (noRoom) throw new TurnedAway({ reason: 'invalid', errors: [noRoom] });
+
   const acceptance = { party_size, answered_at: now, form_hash: formHash };
-  const token = await saveAcceptance(tx.db, guestId, acceptance);
-  await markOpened(tx, token);
+  const invitation = await saveAcceptance(tx.db, guestId, acceptance);
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
-  if (!isRepeat) await queueConfirmation(tx, token, visit.locale);
-  return token;
+  if (!isRepeat) await queueConfirmation(tx, invitation.id, visit.locale);
+  return invitation.token;
 }
 
 async function admit(tx: Context, visit: Visit, said: Registration): Promise<string> {
   const { eventId, locale, network } = visit;
-  const { party_size, ...contact } = said;
+  const { name, phone, email } = said;
   if (!visit.formKey) {
     await spendOr(tx, repeatAllowance(eventId, network, said), { reason: 'repeated' });
   }
   await spendAllowances(tx, visit, said);
-  refuseIf(checkRoom(party_size, await countFreeSeats(tx.db, eventId), locale));
 
   // Spare seats, so that they can raise their party later, while there is room.
   const seats = { invitation_type: 'family', max_party_size: LIMITS.openSeats } as const;
-  const guest = { ...contact, ...seats, preferred_locale: locale };
+  const guest = { name, phone, email, ...seats, preferred_locale: locale };
   const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'self' }, [guest]);
   return guestId;
 }
@@ -103,12 +105,10 @@ async function correct(
   said: Registration,
   earlier: Registered,
 ): Promise<string> {
-  const { party_size, email } = said;
-  refuseIf(checkRoom(party_size, await holdRoom(tx.db, earlier.token), visit.locale));
-  if (email !== earlier.email) {
+  if (said.email !== earlier.email) {
     // Each new address counts as an answer, or one form could name any number of strangers.
     await spendAllowances(tx, visit, said);
-    await tx.db.updateTable('guest').set({ email }).where('id', '=', earlier.guest_id).execute();
+    await changeEmail(tx.db, earlier.guest_id, said.email);
   }
   return earlier.guest_id;
 }
@@ -134,8 +134,4 @@ async function spendOr(
   await spend(tx, allowance).catch((error: unknown) => {
     throw error instanceof Refusal ? new TurnedAway(refusal) : error;
   });
-}
-
-function refuseIf(error: FieldError | null): void {
-  if (error) throw new TurnedAway({ reason: 'invalid', errors: [error] });
 }

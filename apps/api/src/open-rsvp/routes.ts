@@ -5,7 +5,7 @@ import formBody from '@fastify/formbody';
 import { Type } from 'typebox';
 import { chosenLocale, type GuestRoutes, sendPage, withLanguage } from '../guest-pages/page.ts';
 import { publicLocale, publicPage, SlugPage } from '../guest-pages/public-page.ts';
-import { requirePublicEvent } from '../guest-pages/queries.ts';
+import { requireShownEvent } from '../guest-pages/shown-event.ts';
 import { networkOf } from '../http/network.ts';
 import { Optionals, Text } from '../http/schemas.ts';
 import { register } from './register.ts';
@@ -32,10 +32,10 @@ export const openRsvpRoutes: GuestRoutes = async (app, context) => {
       const { name = '', phone = '', party_size = '1', email = '', form_key = '' } = request.body;
       const typed = { name, phone, party_size, email };
       const formKey = looksLikeToken(form_key) ? form_key : undefined;
-      const event = await requirePublicEvent(context.db, request.params.slug);
+      const event = await requireShownEvent(context.db, request.params.slug);
       const locale = publicLocale(request);
 
-      const visit = { eventId: event.id, locale, network: networkOf(request), formKey };
+      const visit = { eventId: event.event_id, locale, network: networkOf(request), formKey };
       const outcome = event.open_rsvp
         ? await register(context, visit, typed)
         : { reason: 'closed' as const };
@@ -47,7 +47,7 @@ export const openRsvpRoutes: GuestRoutes = async (app, context) => {
 
   // Reached by reopening the address that a refused answer left in the browser.
   app.get('/e/:slug/rsvp', { schema: SlugPage }, async ({ params, query }, reply) => {
-    const { slug } = await requirePublicEvent(context.db, params.slug);
+    const { slug } = await requireShownEvent(context.db, params.slug);
     return reply.redirect(withLanguage(links.event('', slug), chosenLocale(query)), 303);
   });
 };

@@ -10,7 +10,7 @@ import {
 import { requireEvent } from '../events/queries.ts';
 import { eventView } from '../guest-pages/event-view.ts';
 import type { PageContext } from '../guest-pages/page.ts';
-import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import { readShownEvent, requireShownEvent, type ShownEvent } from '../guest-pages/shown-event.ts';
 import type { PreviewChoices } from './schemas.ts';
 
 type PreviewContext = Omit<PageContext, 'shellOf'>;
@@ -58,7 +58,9 @@ async function eventAsChosen(
   { theme, card, lang = 'en' }: PreviewChoices,
 ): Promise<{ event: ShownEvent; view: EventView }> {
   const { slug } = await requireEvent(db, actor, 'event.view', eventId);
-  const stored = await requirePublicEvent(db, slug, card);
+  const stored = await (card === 'draft'
+    ? readShownEvent(db, slug, card)
+    : requireShownEvent(db, slug));
   const event = { ...stored, theme: theme ?? stored.theme };
   return { event, view: eventView(event, lang, 'family') };
 }

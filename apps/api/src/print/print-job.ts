@@ -3,7 +3,7 @@ import { isLoopback } from '@dawat/domain';
 import type { FontUrls, PrintJob, Rehearsal } from '@dawat/render';
 import type { Context } from '../context.ts';
 import { eventView } from '../guest-pages/event-view.ts';
-import { requirePublicEvent, type ShownEvent } from '../guest-pages/queries.ts';
+import { requireShownEvent, type ShownEvent } from '../guest-pages/shown-event.ts';
 
 export type PrintContext = Context & { fontUrls: FontUrls };
 type PrintedEvent = Pick<Row<'event'>, 'slug' | 'is_sample'>;
@@ -12,7 +12,7 @@ export async function startPrintJob(
   context: PrintContext,
   event: PrintedEvent,
 ): Promise<PrintJob & { shown: ShownEvent }> {
-  const shown = await requirePublicEvent(context.db, event.slug);
+  const shown = await requireShownEvent(context.db, event.slug);
   return {
     shown,
     event: eventView(shown, 'en', 'family'),

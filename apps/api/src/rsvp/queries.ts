@@ -1,7 +1,27 @@
-import { type Db, looksLikeToken } from '@dawat/db';
+import { type Db, looksLikeToken, prepare, type Tables } from '@dawat/db';
 import { notFound, type Rsvp } from '@dawat/domain';
+import type { SelectQueryBuilder } from 'kysely';
 import { currentToken } from '../duplicates/current-token.ts';
 import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts';
+
+/** An answer as it is stored: a guest may also have withdrawn it. */
+export type StoredRsvp = Omit<Rsvp, 'status'> & { status: Rsvp['status'] | 'cancelled' };
+
+function invitedGuest(
+  db: Db,
+  token: string,
+): SelectQueryBuilder<Tables, 'guest' | 'invitation', { event_id: string }> {
+  return db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select('guest.event_id')
+    .where('invitation.token', '=', currentToken(token));
+}
+
+const shareEvent = prepare((db, token: string) =>
+  db.selectFrom('event').select('id').where('id', '=', invitedGuest(db, token)).forShare(),
+);
+const lockGuest = prepare((db, token: string) => invitedGuest(db, token).forNoKeyUpdate());
 
 /**
  * The invitation, with its deadline, questions and seats held still until the transaction ends.
@@ -9,20 +29,15 @@ import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts
  */
 export async function lockInvitation(db: Db, token: string): Promise<Invitation> {
   if (!looksLikeToken(token)) throw notFound('invitation');
-  const invited = db
-    .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select('guest.event_id')
-    .where('invitation.token', '=', currentToken(token));
-  await db.selectFrom('event').select('id').where('id', '=', invited).forShare().execute();
-  await invited.forNoKeyUpdate().execute();
+  await shareEvent(db, token);
+  await lockGuest(db, token);
   return requireInvitation(db, token);
 }
 
 export async function writeRsvp(
   db: Db,
   { invitation_id, questions }: Pick<Invitation, 'invitation_id' | 'questions'>,
-  { answers, ...rsvp }: Rsvp,
+  { answers, ...rsvp }: StoredRsvp,
   answered_at: Date,
 ): Promise<void> {
   await db

@@ -3,8 +3,7 @@ import { notFound } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 
 /** One address's mail about one event. */
-export type Subscription = Row<'unsubscribe_token'> &
-  Pick<Row<'event'>, 'wedding_id' | 'ceremony' | 'theme' | 'title_en' | 'title_bn'>;
+export type Subscription = Row<'unsubscribe_token'> & Pick<Row<'event'>, 'wedding_id' | 'slug'>;
 
 export async function requireSubscription(db: Db, token: string): Promise<Subscription> {
   if (!looksLikeToken(token)) throw notFound('link');
@@ -17,10 +16,7 @@ export async function requireSubscription(db: Db, token: string): Promise<Subscr
       'link.address_hash',
       'link.locale',
       'event.wedding_id',
-      'event.ceremony',
-      'event.theme',
-      'event.title_en',
-      'event.title_bn',
+      'event.slug',
     ])
     .where('link.token', '=', token)
     .executeTakeFirstOrThrow(() => notFound('link'));

@@ -1,5 +1,6 @@
-import { inLocale, type Locale, links, themeOf } from '@dawat/domain';
+import { type Locale, links } from '@dawat/domain';
 import { renderUnsubscribePage, type UnsubscribeView } from '@dawat/render';
+import { eventView } from '../guest-pages/event-view.ts';
 import { ignoreBodies } from '../guest-pages/forms.ts';
 import {
   chosenLocale,
@@ -8,6 +9,7 @@ import {
   TokenPage,
   withLanguage,
 } from '../guest-pages/page.ts';
+import { requireShownEvent, type ShownEvent } from '../guest-pages/shown-event.ts';
 import {
   findObjection,
   liftObjections,
@@ -36,7 +38,9 @@ export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => 
       schema: TokenPage,
       handler: async ({ params, query }, reply) => {
         const subscription = await requireSubscription(db, params.token);
-        const view = unsubscribeView(subscription, await act(subscription), chosenLocale(query));
+        const state = await act(subscription);
+        const event = await requireShownEvent(db, subscription.slug);
+        const view = unsubscribeView(subscription, event, state, chosenLocale(query));
         return sendPage(reply, renderUnsubscribePage(view, fontUrls));
       },
     });
@@ -62,16 +66,14 @@ export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => 
 
 function unsubscribeView(
   subscription: Subscription,
+  event: ShownEvent,
   state: State,
   chosen: Locale | undefined,
 ): UnsubscribeView {
-  const locale = chosen ?? subscription.locale;
   const isStopped = state === 'unsubscribed' || state === 'complained';
   const action = isStopped ? links.resubscribe : links.unsubscribe;
   return {
-    locale,
-    theme: themeOf(subscription),
-    title: inLocale(locale, subscription.title_en, subscription.title_bn),
+    event: eventView(event, chosen ?? subscription.locale, 'single'),
     state,
     isStopped,
     path: links.unsubscribe('', subscription.token),

@@ -27,6 +27,7 @@ async function start(locale = 'en') {
 test("opening the link shows a button in the guest's language, and stops nothing", async () => {
   const { read, link, guest, exclusionOf } = await start('bn');
   expect(await read(link)).toMatch(/ইমেইল বন্ধ করুন$/);
+  expect(await read(`${link}?lang=en`)).toMatch(/Walima Nusrat .* Tanvir .* Stop e-mails/);
   expect(await exclusionOf(guest)).toBeNull();
 });
 

@@ -1,5 +1,6 @@
 import { DICTIONARY } from '@dawat/domain';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
+import { coupleLine } from '../couple.ts';
 import type { EventView } from '../pages/views.ts';
 import { directionsUrl, placeLine } from '../place.ts';
 
@@ -27,7 +28,7 @@ export interface CalendarView {
 
 /** An iCalendar file. Its times are in UTC, which every calendar shows in its owner's zone. */
 export function renderCalendar({ event, slug, sequence, pageUrl, now }: CalendarView): string {
-  const { coupleJoiner, directions, calledOff } = DICTIONARY[event.locale].pages.invitation;
+  const { directions, calledOff } = DICTIONARY[event.locale].pages.invitation;
   const calendar = ical({
     prodId: { company: 'Dawat', product: 'Dawat', language: event.locale.toUpperCase() },
     method: ICalCalendarMethod.PUBLISH,
@@ -41,7 +42,7 @@ export function renderCalendar({ event, slug, sequence, pageUrl, now }: Calendar
     summary: event.title,
     location: placeLine(event),
     description: [
-      `${event.bride} ${coupleJoiner} ${event.groom}`,
+      coupleLine(event),
       pageUrl,
       event.isCalledOff ? calledOff : `${directions}: ${directionsUrl(event)}`,
     ].join('\n\n'),

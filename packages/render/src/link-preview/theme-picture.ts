@@ -3,7 +3,6 @@ import { type Html, html } from '../html.ts';
 import type { Font } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import type { Theme } from '../themes/theme.ts';
-import { cardLook } from './card-look.ts';
 import { plainSvg } from './plain-svg.ts';
 import { PICTURE_SIZE } from './tags.ts';
 
@@ -15,8 +14,8 @@ export interface Outline {
   width: number;
 }
 
-/** Gives `null` where the font lacks a letter of the text. */
-export type Outliner = (text: string, font: Font) => Outline | null;
+/** Gives `null` for a line with a letter that the font lacks. */
+export type Outliner = (lines: string[], font: Font) => (Outline | null)[];
 
 export interface PictureView {
   theme: ThemeName;
@@ -32,12 +31,10 @@ const MARGIN = 22;
 export function renderThemePicture(view: PictureView, outline: Outliner): string {
   const theme = THEMES[view.theme];
   const { width, height } = PICTURE_SIZE;
-  const { cover, namesColour, namesFont, artAbove, artBelow } = cardLook(theme);
+  const { cover, namesColour, namesFont, artAbove, artBelow } = theme.cardLook;
   const [above, below] = [(artAbove * CARD_WIDTH) / 100, (artBelow * CARD_WIDTH) / 100];
   const cardHeight = above + WORDS.height + below;
-  const [bride, joiner, groom] = [view.bride, '&', view.groom].map(
-    (text) => namesFont && outline(text, namesFont),
-  );
+  const [bride, joiner, groom] = outline([view.bride, '&', view.groom], namesFont);
   const words = bride && joiner && groom ? names(bride, joiner, groom) : divider(theme, 0, 0, 240);
 
   return html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
@@ -49,7 +46,7 @@ export function renderThemePicture(view: PictureView, outline: Outliner): string
       viewBox="0 0 ${CARD_WIDTH} ${cardHeight}" overflow="visible">
       <rect width="100%" height="100%" fill="${cover}" filter="drop-shadow(0 4px 10px #0006)"/>
       ${plainSvg(theme.cardArt)}
-      <g transform="translate(${CARD_WIDTH / 2} ${above + WORDS.height / 2})" fill="${namesColour}">${words}</g>
+      <g transform="translate(${CARD_WIDTH / 2} ${above + WORDS.height / 2})" fill="${theme.palette[namesColour]}">${words}</g>
     </svg>
   </svg>`.markup;
 }

@@ -89,7 +89,6 @@ export function documentStart(head: Head): Html {
 
 /** A head that may take more tags before `bodyStart`. */
 export function openHead({ locale, title, theme, fontUrls, styles }: Head): Html {
-  const colours = Object.entries(theme.palette).map(([name, colour]) => `--${name}:${colour};`);
   const fonts = theme.fonts.map((font) => fontFace(font, fontUrls));
   return html`<!doctype html>
     <html lang="${locale}">
@@ -100,7 +99,13 @@ export function openHead({ locale, title, theme, fontUrls, styles }: Head): Html
       <meta name="theme-color" content="${theme.palette.ground}">
       <link rel="icon" href="data:,">
       <title>${title}</title>
-      <style>${fonts}:root{${colours}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}</style>`;
+      <style>${fonts}:root{${variables(theme)}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}</style>`;
+}
+
+function variables({ palette, cardLook }: Theme): string[] {
+  const { cover, namesColour, artAbove, artBelow } = cardLook;
+  const card = { cover, names: palette[namesColour], above: `${artAbove}%`, below: `${artBelow}%` };
+  return Object.entries({ ...palette, ...card }).map(([name, value]) => `--${name}:${value};`);
 }
 
 export const bodyStart = html`</head><body>`;

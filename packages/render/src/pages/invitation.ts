@@ -1,4 +1,5 @@
-import { DICTIONARY, type Locale } from '@dawat/domain';
+import type { Locale } from '@dawat/domain';
+import { coupleLine } from '../couple.ts';
 import { css } from '../css.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { linkPreviewTags, ownUrlTag } from '../link-preview/tags.ts';
@@ -62,8 +63,7 @@ const styles = [
 export function renderShell(event: EventView, fontUrls: FontUrls, publicUrl: string): Shell {
   const { locale } = event;
   const theme = THEMES[event.theme];
-  const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
-  const title = `${event.title} · ${event.bride} ${coupleJoiner} ${event.groom}`;
+  const title = `${event.title} · ${coupleLine(event)}`;
   const hosts = hostBlock(event);
   return {
     locale,

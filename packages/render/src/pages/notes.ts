@@ -1,12 +1,14 @@
 // The small pages that are not invitations: a few words on the theme's paper.
 import { DICTIONARY, LOCALES } from '@dawat/domain';
+import { coupleLine } from '../couple.ts';
 import { css } from '../css.ts';
 import { type Content, html } from '../html.ts';
 import type { FontUrls } from '../themes/fonts.ts';
 import { THEMES } from '../themes/index.ts';
 import { documentEnd, documentStart, type Head } from './document.ts';
 import { languageSwitch } from './sections/language-switch.ts';
-import type { Trouble, UnsubscribeView } from './views.ts';
+import { phoneLink } from './sections/phone-link.ts';
+import type { CancellationView, EventView, Trouble, UnsubscribeView } from './views.ts';
 
 const styles = css`
   .paper { margin-top: 12vh; }
@@ -15,21 +17,26 @@ const styles = css`
   section:lang(bn) { font-size: 1.125rem; line-height: 1.65; word-spacing: .08em; }
 `;
 
+export function renderCancellationPage(view: CancellationView, fontUrls: FontUrls): string {
+  const { event, state } = view;
+  const { cancellation: words, rsvp } = DICTIONARY[event.locale].pages;
+  return eventNote(view, words[state], fontUrls, [
+    state === 'asking' &&
+      html`<form method="post" action="${view.formAction}">
+        <button class="primary">${words.confirm}</button></form>`,
+    html`<p><a class="phone" href="${view.invitationPath}">${words.back}</a></p>`,
+    event.contactPhone &&
+      html`${THEMES[event.theme].divider}<p class="small">${rsvp.call} ${phoneLink(event.contactPhone)}</p>`,
+  ]);
+}
+
 export function renderUnsubscribePage(view: UnsubscribeView, fontUrls: FontUrls): string {
-  const { locale, state } = view;
-  const words = DICTIONARY[locale].pages.unsubscribe;
-  const theme = THEMES[view.theme];
+  const words = DICTIONARY[view.event.locale].pages.unsubscribe;
   const button = view.isStopped
     ? html`<button>${words.undo}</button>`
     : html`<button class="primary">${words.stop}</button>`;
-  return note(
-    { locale, title: words[state].heading, theme, fontUrls },
-    languageSwitch(locale, view.path),
-    html`<p>${view.title}</p>
-      ${theme.divider}<h1 class="lead">${words[state].heading}</h1>
-      <p>${words[state].text}</p>
-      <form method="post" action="${view.formAction}">${button}</form>`,
-  );
+  const form = html`<form method="post" action="${view.formAction}">${button}</form>`;
+  return eventNote(view, words[view.state], fontUrls, form);
 }
 
 /** In every language at once, since nothing is known of the reader. */
@@ -44,7 +51,25 @@ export function renderTroublePage(trouble: Trouble, fontUrls: FontUrls): string 
   return note({ locale: 'en', title, theme, fontUrls }, null, sections);
 }
 
-export function note(head: Omit<Head, 'styles'>, top: Content, content: Content): string {
+/** Names the couple too: a guest may be invited to several Walimas in one winter. */
+function eventNote(
+  { event, path }: { event: EventView; path: string },
+  { heading, text }: { heading: string; text: string },
+  fontUrls: FontUrls,
+  actions: Content,
+): string {
+  const { locale } = event;
+  const theme = THEMES[event.theme];
+  return note(
+    { locale, title: heading, theme, fontUrls },
+    languageSwitch(locale, path),
+    html`<p class="label">${event.title}</p><p>${coupleLine(event)}</p>
+      ${theme.divider}<h1 class="lead">${heading}</h1>
+      <p>${text}</p>${actions}`,
+  );
+}
+
+function note(head: Omit<Head, 'styles'>, top: Content, content: Content): string {
   const start = documentStart({ ...head, styles });
   return html`${start}${top}<main class="paper">${content}</main>${documentEnd}`.markup;
 }

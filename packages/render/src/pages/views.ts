@@ -44,8 +44,8 @@ export interface EventView {
 }
 
 export type CardView =
-  | { kind: 'image'; id: string; folder: string; width: number; height: number }
-  | { kind: 'html'; id: string; sanitisedMarkup: string };
+  | { kind: 'image'; folder: string; width: number; height: number }
+  | { kind: 'html'; sanitisedMarkup: string };
 
 /** The little that is one guest's own. */
 export interface GuestView {
@@ -82,9 +82,7 @@ export interface CancellationView {
 }
 
 export interface UnsubscribeView {
-  locale: Locale;
-  theme: ThemeName;
-  title: string;
+  event: EventView;
   state: 'subscribed' | 'unsubscribed' | 'complained' | 'resubscribed';
   /** Whether the form starts mail again, or stops it. */
   isStopped: boolean;

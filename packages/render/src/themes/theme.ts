@@ -3,7 +3,7 @@ import type { Font } from './fonts.ts';
 
 /** Colours as `#rrggbb`. Every text colour has a contrast of 4.5 to 1 on its ground. */
 export interface Palette {
-  /** The table that the card lies on, and the card's own cover. */
+  /** The table that the card lies on. */
   ground: string;
   /** Text on the ground. */
   onGround: string;
@@ -18,6 +18,18 @@ export interface Palette {
   label: string;
 }
 
+/** What both a page and a link's picture, which is drawn without a browser, know of the card. */
+export interface CardLook {
+  /** Pages read this as `var(--cover)`, and may shade it. */
+  cover: string;
+  namesColour: keyof Palette;
+  /** The Latin face in `--display`. */
+  namesFont: Font;
+  /** The room that the art takes above and below the words, in hundredths of the card's width. */
+  artAbove: number;
+  artBelow: number;
+}
+
 /** All that differs between two looks. The sections bring the markup and the layout. */
 export interface Theme {
   /** Pages read these as `var(--ground)`, `var(--onGround)` and so on. */
@@ -25,6 +37,7 @@ export interface Theme {
   fonts: Font[];
   /** Sets `--text` and `--display`, the two font stacks, and dresses `.card` and `.paper`. */
   styles: Html;
+  cardLook: CardLook;
   /** Drawn behind the card's words. It must suit a card of any height. */
   cardArt: Html;
   /** Drawn between the parts of the paper, several times a page, so it holds no `id`. */

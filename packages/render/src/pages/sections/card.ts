@@ -41,14 +41,15 @@ export const cardStyles = css`
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
-  /* A theme pads these two, to keep the words clear of its art. */
-  .card::before, .card::after { content: ""; }
+  /* These two keep the words clear of the art. */
+  .card::before { content: ""; padding-top: var(--above); }
+  .card::after { content: ""; padding-top: var(--below); }
   .art svg { position: absolute; top: 0; left: 0; width: 100%; height: 100%; }
   .card > div { position: relative; }
   .card span, .card small { display: block; }
   .card p, .caps:lang(en) { font-size: .95em; }
   .caps:lang(bn) { font-size: 1.25em; }
-  .couple { margin: 18px 0 16px; color: var(--foil); font: 400 4rem/1.1 var(--display); }
+  .couple { margin: 18px 0 16px; color: var(--names); font: 400 4rem/1.1 var(--display); }
   .couple.long { font-size: 2.3rem; line-height: 1.2; }
   .couple :lang(bn) { font-size: .8em; line-height: 1.35; }
   .couple small:lang(en), .couple small:lang(bn) { font-size: 1.6rem; line-height: 1.3; }

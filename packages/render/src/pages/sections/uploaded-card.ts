@@ -1,4 +1,5 @@
-import { CARD_WIDTHS, cardImageName, DICTIONARY, formatDate } from '@dawat/domain';
+import { CARD_WIDTHS, cardImageName, formatDate } from '@dawat/domain';
+import { coupleLine } from '../../couple.ts';
 import { css } from '../../css.ts';
 import { type Html, html, trusted } from '../../html.ts';
 import type { CardView, EventView } from '../views.ts';
@@ -29,11 +30,9 @@ const blankPage = css`
 
 /** The couple's own design. The heading stays, for those who cannot see it. */
 export function uploadedCard(event: EventView, card: CardView): Html {
-  const { locale, title, bride, groom } = event;
-  const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
   return html`<div class="uploaded">
     <style>${frameStyles}</style>
-    <h1>${title} ${bride} ${coupleJoiner} ${groom}</h1>
+    <h1>${event.title} ${coupleLine(event)}</h1>
     ${card.kind === 'image' ? picture(event, card) : shadowRoot(card.sanitisedMarkup)}</div>`;
 }
 

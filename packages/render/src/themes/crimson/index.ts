@@ -1,6 +1,15 @@
 import { css } from '../../css.ts';
+import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
 import { cardArt, divider } from './ornament.ts';
+
+const namesFont: Font = {
+  family: 'Great Vibes',
+  source: 'great-vibes',
+  subset: 'latin',
+  weight: 400,
+  style: 'normal',
+};
 
 /** The wedding's deep red and gold: a Mughal arch in foil, and an ivory leaf. */
 export const crimson: Theme = {
@@ -21,7 +30,7 @@ export const crimson: Theme = {
       weight: 600,
       style: 'normal',
     },
-    { family: 'Great Vibes', source: 'great-vibes', subset: 'latin', weight: 400, style: 'normal' },
+    namesFont,
     {
       family: 'Tiro Bangla',
       source: 'tiro-bangla',
@@ -35,9 +44,7 @@ export const crimson: Theme = {
       --text: "Tiro Bangla", Cormorant, Garamond, "Times New Roman", serif;
       --display: "Tiro Bangla", "Great Vibes", Georgia, serif;
     }
-    .card { background: #6d0e20 radial-gradient(ellipse at 50% 48%, #8e162c, #5f0b1b 78%); }
-    .card::before { padding-top: 61%; }
-    .card::after { padding-top: 33%; }
+    .card { background: var(--cover) radial-gradient(ellipse at 50% 48%, #8e162c, #5f0b1b 78%); }
     .card > div { padding: 0 14%; }
     .paper::before {
       content: "";
@@ -47,6 +54,7 @@ export const crimson: Theme = {
       pointer-events: none;
     }
   `,
+  cardLook: { cover: '#6d0e20', namesColour: 'foil', namesFont, artAbove: 61, artBelow: 33 },
   cardArt,
   divider,
   mailTrim: '✦ ❖ ❁ ❖ ✦',

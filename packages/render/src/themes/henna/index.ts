@@ -1,8 +1,15 @@
 import { css } from '../../css.ts';
+import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
 import { cardArt, divider } from './ornament.ts';
 
 const face = { weight: 400, style: 'normal' } as const;
+const namesFont: Font = {
+  ...face,
+  family: 'Berkshire Swash',
+  source: 'berkshire-swash',
+  subset: 'latin',
+};
 
 /** The Mehedi night: a mandala, vines and paisleys, in fine line on the green of the paste. */
 export const henna: Theme = {
@@ -17,7 +24,7 @@ export const henna: Theme = {
   },
   fonts: [
     { ...face, family: 'Lora', source: 'lora', subset: 'latin' },
-    { ...face, family: 'Berkshire Swash', source: 'berkshire-swash', subset: 'latin' },
+    namesFont,
     { ...face, family: 'Noto Serif Bengali', source: 'noto-serif-bengali', subset: 'bengali' },
   ],
   styles: css`
@@ -26,9 +33,7 @@ export const henna: Theme = {
       --display: "Noto Serif Bengali", "Berkshire Swash", Georgia, serif;
     }
     body { font-size: 1.0625rem; font-weight: 400; line-height: 1.5; }
-    .card { background: #1b4527 radial-gradient(ellipse at 50% 52%, #275a30, #153a21 80%); }
-    .card::before { padding-top: 60%; }
-    .card::after { padding-top: 42%; }
+    .card { background: var(--cover) radial-gradient(ellipse at 50% 52%, #275a30, #153a21 80%); }
     .card > div { padding: 0 13%; }
     /* A wide face: at this size a name of twelve letters still fits its line. */
     .couple.short { font-size: min(3.1rem, 10vw); line-height: 1.2; }
@@ -47,6 +52,7 @@ export const henna: Theme = {
     }
     button { border-radius: 22px 3px; }
   `,
+  cardLook: { cover: '#1b4527', namesColour: 'foil', namesFont, artAbove: 60, artBelow: 42 },
   cardArt,
   divider,
   mailTrim: '❦ ✾ ❂ ✾ ❦',

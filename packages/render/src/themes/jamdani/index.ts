@@ -1,6 +1,15 @@
 import { css } from '../../css.ts';
+import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
 import { cardArt, divider } from './ornament.ts';
+
+const namesFont: Font = {
+  family: 'Italianno',
+  source: 'italianno',
+  subset: 'latin',
+  weight: 400,
+  style: 'normal',
+};
 
 /** A quiet length of ivory muslin on blush: woven borders, and water lilies at its hem. */
 export const jamdani: Theme = {
@@ -15,7 +24,7 @@ export const jamdani: Theme = {
   },
   fonts: [
     { family: 'Tenor Sans', source: 'tenor-sans', subset: 'latin', weight: 400, style: 'normal' },
-    { family: 'Italianno', source: 'italianno', subset: 'latin', weight: 400, style: 'normal' },
+    namesFont,
     {
       family: 'Anek Bangla',
       source: 'anek-bangla',
@@ -32,9 +41,7 @@ export const jamdani: Theme = {
     body { font-weight: 400; }
     body:lang(en) { font-size: 1.0625rem; line-height: 1.55; }
     .card, .paper { box-shadow: 0 10px 30px #94405a26; }
-    .card { margin-bottom: 14px; background: linear-gradient(#fffcf7 60%, #f0f4ec); }
-    .card::before { padding-top: 56%; }
-    .card::after { padding-top: 50%; }
+    .card { margin-bottom: 14px; background: linear-gradient(var(--cover) 60%, #f0f4ec); }
     .card > div { padding: 0 9%; }
     .couple.short { font-size: 4.8rem; line-height: .95; }
     .couple.long { font-size: 2.7rem; line-height: 1; }
@@ -48,6 +55,7 @@ export const jamdani: Theme = {
       .couple.long { font-size: 2.3rem; }
     }
   `,
+  cardLook: { cover: '#fffcf7', namesColour: 'foil', namesFont, artAbove: 56, artBelow: 50 },
   cardArt,
   divider,
   mailTrim: '◇ ◈ ❖ ◈ ◇',

@@ -1,8 +1,10 @@
 import { css } from '../../css.ts';
+import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
 import { cardArt, divider } from './ornament.ts';
 
 const face = { weight: 400, style: 'normal' } as const;
+const namesFont: Font = { ...face, family: 'Oleo Script', source: 'oleo-script', subset: 'latin' };
 
 /** Gaye Holud by daylight: turmeric, a doorway hung with marigolds, and a kula between lamps. */
 export const marigold: Theme = {
@@ -17,7 +19,7 @@ export const marigold: Theme = {
   },
   fonts: [
     { ...face, family: 'Alegreya', source: 'alegreya', subset: 'latin', weight: 500 },
-    { ...face, family: 'Oleo Script', source: 'oleo-script', subset: 'latin' },
+    namesFont,
     { ...face, family: 'Noto Sans Bengali', source: 'noto-sans-bengali', subset: 'bengali' },
     { ...face, family: 'Galada', source: 'galada', subset: 'bengali' },
   ],
@@ -28,11 +30,8 @@ export const marigold: Theme = {
     }
     body { font-size: 1.1875rem; font-weight: 500; }
     body:lang(bn) { font-size: 1.0625rem; }
-    .card { background: #ffe9a0 radial-gradient(ellipse at 50% 48%, #fffae0 20%, #ffdf7a 85%); }
-    .card::before { padding-top: 47%; }
-    .card::after { padding-top: 53%; }
+    .card { background: var(--cover) radial-gradient(ellipse at 50% 48%, #fffae0 20%, #ffdf7a 85%); }
     .card > div { padding: 0 13%; }
-    .couple { color: var(--accent); }
     /* A wide face: at this size a name of twelve letters still fits its line. */
     .couple.short { font-size: min(3.4rem, 11vw); }
     .couple :lang(bn) { font-size: 1em; }
@@ -49,6 +48,7 @@ export const marigold: Theme = {
     button { border-radius: 26px; }
     .primary { box-shadow: inset 0 0 0 3px var(--accent), inset 0 0 0 4px var(--ground); }
   `,
+  cardLook: { cover: '#ffe9a0', namesColour: 'accent', namesFont, artAbove: 47, artBelow: 53 },
   cardArt,
   divider,
   mailTrim: '✿ ❁ ✿ ❁ ✿',

@@ -1,6 +1,15 @@
 import { css } from '../../css.ts';
+import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
 import { cardArt, divider, IVORY } from './ornament.ts';
+
+const namesFont: Font = {
+  family: 'Cinzel',
+  source: 'cinzel-decorative',
+  subset: 'latin',
+  weight: 400,
+  style: 'normal',
+};
 
 /** The Walima's night: a crescent and lanterns in a star lattice, above an ivory palace. */
 export const midnight: Theme = {
@@ -15,13 +24,7 @@ export const midnight: Theme = {
   },
   fonts: [
     { family: 'EB Garamond', source: 'eb-garamond', subset: 'latin', weight: 500, style: 'normal' },
-    {
-      family: 'Cinzel',
-      source: 'cinzel-decorative',
-      subset: 'latin',
-      weight: 400,
-      style: 'normal',
-    },
+    namesFont,
     { family: 'Mina', source: 'mina', subset: 'bengali', weight: 400, style: 'normal' },
   ],
   styles: css`
@@ -30,9 +33,7 @@ export const midnight: Theme = {
       --display: Mina, Cinzel, Georgia, serif;
     }
     body { font-weight: 500; }
-    .card { background: linear-gradient(#0c1a45, #12265c 55%, #2c4a8c); }
-    .card::before { padding-top: 64%; }
-    .card::after { padding-top: 48%; }
+    .card { background: linear-gradient(var(--cover), #12265c 55%, #2c4a8c); }
     .card > div { padding: 0 5%; }
     .couple.short { font-size: 2.5rem; line-height: 1.25; }
     .couple.long { font-size: 1.6rem; line-height: 1.3; }
@@ -46,6 +47,7 @@ export const midnight: Theme = {
       .couple.long { font-size: 1.3rem; }
     }
   `,
+  cardLook: { cover: '#0c1a45', namesColour: 'foil', namesFont, artAbove: 64, artBelow: 48 },
   cardArt,
   divider,
   mailTrim: '✧ ✦ ☾ ✦ ✧',

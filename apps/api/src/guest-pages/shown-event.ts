@@ -1,12 +1,14 @@
-import type { Db, Row } from '@dawat/db';
+import { type Db, prepare, type Row } from '@dawat/db';
 import { notFound, type Question } from '@dawat/domain';
 import type { CardView } from '@dawat/render';
 import { sql } from 'kysely';
-import { cardColumn, type WhichCard, withCardView } from '../cards/card-view.ts';
+import { LRUCache } from 'lru-cache';
+import { cardColumn, cardView, type WhichCard } from '../cards/card-view.ts';
 import { looksLikeSlug } from '../events/slug.ts';
 import { questionsOf } from '../questions/queries.ts';
 
 const EVENT_COLUMNS = [
+  'event.id as event_id',
   'event.ceremony',
   'event.theme',
   'event.slug',
@@ -23,6 +25,8 @@ const EVENT_COLUMNS = [
   'event.dress_code',
   'event.information',
   'event.rsvp_deadline',
+  'event.open_rsvp',
+  'event.capacity',
   'event.invitation_messages',
   'event.called_off_at',
   'event.calendar_sequence',
@@ -49,7 +53,9 @@ type ColumnsOf<Table extends 'event' | 'wedding'> = Pick<
   }[keyof Row<Table> & string]
 >;
 
+/** All of an event and its wedding that guests' pages need. Requests share it, and never change it. */
 export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
+  event_id: string;
   version: string;
   card: CardView | null;
   questions: Question[];
@@ -61,23 +67,39 @@ export interface ShownEvent extends ColumnsOf<'event'>, ColumnsOf<'wedding'> {
 export const PAGE_VERSION = sql<string>`
   concat(event.page_version, (select page_version from wedding))`.as('version');
 
-export type PublicEvent = ShownEvent & Pick<Row<'event'>, 'id' | 'open_rsvp'>;
+const findVersion = prepare((db, slug: string) =>
+  db.selectFrom('event').select(['slug', PAGE_VERSION]).where('slug', '=', slug),
+);
 
-export async function requirePublicEvent(
-  db: Db,
-  typedSlug: string,
-  card: WhichCard = 'published',
-): Promise<PublicEvent> {
+const eventsBySlug = new LRUCache<string, ShownEvent>({ max: 30 });
+
+export async function requireShownEvent(db: Db, typedSlug: string): Promise<ShownEvent> {
   // It is typed from print, on keyboards that add capitals.
   const slug = typedSlug.toLowerCase();
-  if (!looksLikeSlug(slug)) throw notFound('event');
-  return db
+  const [current] = looksLikeSlug(slug) ? await findVersion(db, slug) : [];
+  if (!current) throw notFound('event');
+  return shownEventAt(db, current);
+}
+
+/** Every request reads the version afresh, so an edit shows at once in every process. */
+export async function shownEventAt(
+  db: Db,
+  { slug, version }: Pick<ShownEvent, 'slug' | 'version'>,
+): Promise<ShownEvent> {
+  const kept = eventsBySlug.get(slug);
+  if (kept?.version === version) return kept;
+  const event = await readShownEvent(db, slug, 'published');
+  eventsBySlug.set(slug, event);
+  return event;
+}
+
+export async function readShownEvent(db: Db, slug: string, which: WhichCard): Promise<ShownEvent> {
+  const { card, ...event } = await db
     .selectFrom('event')
     .innerJoin('wedding', 'wedding.id', 'event.wedding_id')
     .select(EVENT_COLUMNS)
-    .select(['event.id', 'event.open_rsvp'])
-    .select([PAGE_VERSION, cardColumn(card), questionsOf('event.id').as('questions')])
+    .select([PAGE_VERSION, cardColumn(which), questionsOf('event.id').as('questions')])
     .where('event.slug', '=', slug)
-    .executeTakeFirstOrThrow(() => notFound('event'))
-    .then((row) => withCardView(db, row));
+    .executeTakeFirstOrThrow(() => notFound('event'));
+  return { ...event, card: card && cardView(card) };
 }
