@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { unwrap } from '@dawat/api-client';
 import { millisecondsOf } from './figures.ts';
 import type { Aim } from './growth.ts';
 import { inventPeople, toCsv } from './guest-list.ts';
@@ -68,6 +69,15 @@ export const WORKS: Work[] = [
     aimMs: 15,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/events/${on.eventId}/dashboard`),
+  },
+  {
+    name: 'Public page',
+    aimMs: 15,
+    async time(on) {
+      const params = { path: { event_id: on.eventId } };
+      const { slug } = await unwrap(on.api.GET('/api/admin/events/{event_id}', { params }));
+      return request(on, `/e/${slug}`);
+    },
   },
   {
     name: 'RSVP',
