@@ -10,14 +10,8 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { RouterProvider } from 'react-router';
 import { queryClient } from './api/query-client.ts';
-import { sessionQuery } from './api/session.ts';
-import { weddingQuery } from './api/wedding.ts';
 import { router } from './app/router.tsx';
 import { cssVariables, theme } from './app/theme.ts';
-
-// Asked for while the page's own code is still on its way.
-void queryClient.prefetchQuery(sessionQuery);
-void queryClient.prefetchQuery(weddingQuery);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -1,11 +1,20 @@
 import type { ComponentType } from 'react';
 import { createBrowserRouter, type RouteObject } from 'react-router';
+import { queryClient } from '../api/query-client.ts';
+import { sessionQuery } from '../api/session.ts';
+import { weddingQuery } from '../api/wedding.ts';
 import { Crash } from './Crash.tsx';
 import { Gate } from './Gate.tsx';
 
 /** Each page is loaded when it is first visited. */
 function page(path: string, load: () => Promise<{ default: ComponentType }>): RouteObject {
   return { path, lazy: async () => ({ Component: (await load()).default }) };
+}
+
+/** Asks for what the gate needs while the first page's code is on its way. */
+function askAhead(): void {
+  void queryClient.prefetchQuery(sessionQuery);
+  void queryClient.prefetchQuery(weddingQuery);
 }
 
 const signedIn = [
@@ -37,7 +46,7 @@ export const router = createBrowserRouter(
       HydrateFallback: () => null,
       children: [
         page('setup', () => import('../pages/SetupPage.tsx')),
-        { Component: Gate, children: signedIn },
+        { Component: Gate, loader: askAhead, shouldRevalidate: () => false, children: signedIn },
       ],
     },
   ],

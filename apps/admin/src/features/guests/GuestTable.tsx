@@ -1,6 +1,6 @@
 // Plain elements: drawn through the kit's components, a page of rows cannot keep up with typing.
 import { Paper } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { GuestCells } from './GuestCells.tsx';
 import classes from './GuestTable.module.css';
 import type { ListedGuest } from './queries.ts';
@@ -27,12 +27,17 @@ export function GuestTable({
 }: Props): ReactNode {
   const ids = guests.map(({ id }) => id);
   const tickedHere = ids.filter((id) => selection.ids.has(id)).length;
+  const ticking = (guestIds: string[]): ComponentProps<'input'> => ({
+    // Not `disabled`, which would make every box flicker at each keystroke.
+    'aria-disabled': isStale,
+    onChange: ({ currentTarget }) => isStale || selection.tick(guestIds, currentTarget.checked),
+  });
   return (
     <Paper withBorder style={{ overflow: 'hidden' }}>
       <table className={classes.table} aria-busy={isStale}>
         <thead>
           <tr>
-            <td className={classes.forControl}>
+            <td>
               <input
                 type="checkbox"
                 className={classes.tick}
@@ -41,16 +46,15 @@ export function GuestTable({
                   if (input) input.indeterminate = tickedHere > 0 && tickedHere < ids.length;
                 }}
                 checked={tickedHere > 0 && tickedHere === ids.length}
-                disabled={isStale}
-                onChange={(event) => selection.tick(ids, event.currentTarget.checked)}
+                {...ticking(ids)}
               />
             </td>
             <th>Guest</th>
             <th className={classes.fromDesktop}>Contact</th>
-            <th className={`${classes.fromTablet} ${classes.forStatus}`}>Invitation</th>
-            <th className={`${classes.fromTablet} ${classes.forStatus}`}>Delivery</th>
-            <th className={classes.forStatus}>Answer</th>
-            <td className={`${classes.fromTablet} ${classes.forControl}`} />
+            <th className={classes.fromTablet}>Invitation</th>
+            <th className={classes.fromTablet}>Delivery</th>
+            <th>Answer</th>
+            <td className={classes.fromTablet} />
           </tr>
         </thead>
         <tbody>
@@ -62,8 +66,7 @@ export function GuestTable({
                   className={classes.tick}
                   aria-label={`Select ${guest.name}`}
                   checked={selection.ids.has(guest.id)}
-                  disabled={isStale}
-                  onChange={(event) => selection.tick([guest.id], event.currentTarget.checked)}
+                  {...ticking([guest.id])}
                 />
               </td>
               <GuestCells
