@@ -605,9 +605,6 @@ importers:
       saxes:
         specifier: 6.0.0
         version: 6.0.0
-      vcf:
-        specifier: 2.1.2
-        version: 2.1.2
       write-excel-file:
         specifier: 4.1.1
         version: 4.1.1
@@ -618,9 +615,6 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
-      '@types/vcf':
-        specifier: 2.0.7
-        version: 2.0.7
       '@types/yauzl':
         specifier: 3.4.0
         version: 3.4.0
@@ -1921,9 +1915,6 @@ packages:
   '@types/trusted-types@2.0.7':
     resolution: {integrity: sha512-ScaPdn1dQczgbl0QFTeTOmVHFULt394XJgOQNoyVhZ6r2vLnMLJfBPd53SB52T/3G36VI1/g2MZaX0cwDuXsfw==}
 
-  '@types/vcf@2.0.7':
-    resolution: {integrity: sha512-PFZg6Ix/hMvURL4JpExCU3jTVEzGrfW+3RYSca+hlGsmW+PQGScc/vH6czR7tAxF01TZTLK8i3tPKE1EYvBOkg==}
-
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
@@ -2175,10 +2166,6 @@ packages:
 
   callsites@3.1.0:
     resolution: {integrity: sha512-P8BjAsXvZS+VIDUI11hHCQEv74YT67YUi5JJFNWIqL235sBmjX4+qx9Muvls5ivyNENctx46xQLQ3aTuE7ssaQ==}
-    engines: {node: '>=6'}
-
-  camelcase@5.3.1:
-    resolution: {integrity: sha512-L28STB170nwWS63UjtlEOE3dldQApaJXZkOI1uMFfzf3rRuPegHaHesyee+YxQ+W6SvRDQV6UrdOdRiR153wJg==}
     engines: {node: '>=6'}
 
   chai@6.3.0:
@@ -2475,9 +2462,6 @@ packages:
   find-my-way@9.11.0:
     resolution: {integrity: sha512-2MftcOVXCs5YII+tXUdSK706AB409+18hNDeQ40caMsruZKs4VEONIea5VykWaeU/0Ajvgzgk2HzlSo3ksBo2Q==}
     engines: {node: '>=20'}
-
-  foldline@1.1.0:
-    resolution: {integrity: sha512-9SheyADS50hjvFYjFJ3OB/GlDz2mD1T2CHd7auIk4Uto5YYWPBcw8iYo3F+gENJ+/SOeH9tT0loHZSqlUlumTA==}
 
   fontkit@3.1.1:
     resolution: {integrity: sha512-ztxqBijRfmdAWqz2hNaPxQizUei5PiSBX/wuE9zbBpreOmyUMIyemE74PVjO7uxK5Dly4kTIpddC2fqIwqt+OA==}
@@ -3429,9 +3413,6 @@ packages:
   uuid@14.0.3:
     resolution: {integrity: sha512-Sc5u1VVln93y1Xnz4R+CunOZc7R9LUcTmhj7Rc7Eg3HVcf7rVn2FOoa812fe0W8p3jD7xeoGSYbfqCGGH2B6xw==}
     hasBin: true
-
-  vcf@2.1.2:
-    resolution: {integrity: sha512-oLYtZ+GJPjpKS950fw70+HavdP7ZO2Q+xMCMeCyiUKuXkJJJG1/wUjCKTagPryS1gApYjZOWW/khmdLsch8jxg==}
 
   victory-vendor@38.2.1:
     resolution: {integrity: sha512-AMD64YCnyRqgt5h8eGSgUgUcixKyS2mwb2cTbcrUvyuyn3I+tBloZIOtTN+yc2T4jLfy+GwydNGcRkGMOTeBpQ==}
@@ -4556,10 +4537,6 @@ snapshots:
   '@types/trusted-types@2.0.7':
     optional: true
 
-  '@types/vcf@2.0.7':
-    dependencies:
-      '@types/node': 26.6.12
-
   '@types/yauzl@3.4.0':
     dependencies:
       '@types/node': 26.6.12
@@ -4738,8 +4715,6 @@ snapshots:
   brotli@2.2.0: {}
 
   callsites@3.1.0: {}
-
-  camelcase@5.3.1: {}
 
   chai@6.3.0: {}
 
@@ -5023,8 +4998,6 @@ snapshots:
       fast-deep-equal: 3.1.5
       fast-querystring: 1.1.2
       safe-regex2: 5.1.2
-
-  foldline@1.1.0: {}
 
   fontkit@3.1.1:
     dependencies:
@@ -5884,11 +5857,6 @@ snapshots:
       react: 19.3.1
 
   uuid@14.0.3: {}
-
-  vcf@2.1.2:
-    dependencies:
-      camelcase: 5.3.1
-      foldline: 1.1.0
 
   victory-vendor@38.2.1:
     dependencies:

@@ -35,8 +35,8 @@ export async function insertGuests(
     await sql`
       with given as (
         select * from rows from (
-          json_populate_recordset(null::guest, ${JSON.stringify(some)}),
-          json_to_recordset(${JSON.stringify(keys)}) as (guest_id uuid, token text)
+          jsonb_populate_recordset(null::guest, ${JSON.stringify(some)}),
+          jsonb_to_recordset(${JSON.stringify(keys)}) as (guest_id uuid, token text)
         )
       ), inserted as (
         insert into guest (id, event_id, source, import_id, person_id, name, imported_name,

@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import { crc32 } from 'node:zlib';
 import type { GuestFields } from '@dawat/domain';
 
@@ -32,7 +31,7 @@ const DAWAT_ID = new RegExp(`^([\\da-f-]{36})/([\\da-z]{${WORD_LENGTH * (1 + SEA
 
 export function writeDawatId(guest: GuestFields & { id: string }): string {
   const checksums = SEALED.map((field) => checksumOf(guest[field]));
-  return `${guest.id}/${wordOf(randomInt(WORDS))}${checksums.join('')}`;
+  return `${guest.id}/${wordOf(Math.floor(Math.random() * WORDS))}${checksums.join('')}`;
 }
 
 export function readDawatId(cell = ''): DawatId | undefined {

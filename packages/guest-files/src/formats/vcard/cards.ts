@@ -1,9 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { decode } from 'libqp';
-import VCard from 'vcf';
 
 export interface Property {
-  /** Its types and its label, such as "cell pref". */
+  /** Its parameters and its label, such as ";TYPE=cell,pref". */
   kinds: string;
   /** The parts of a structured value, such as an address. Other values have one. */
   parts: string[];
@@ -12,10 +11,16 @@ export interface Property {
 /** A card's properties of one name, such as `tel`, the preferred one first. */
 export type Card = (name: string) => Property[];
 
-/** `vcf` puts a property's parameters on the property itself. */
-type ParsedProperty = VCard.Property &
-  Partial<Record<'type' | 'group' | 'encoding' | 'charset' | 'pref', string | string[]>>;
+/** One unfolded line, such as `item1.TEL;TYPE=cell:01700000101`. */
+interface ContentLine {
+  group: string | undefined;
+  name: string;
+  parameters: string;
+  value: string;
+}
 
+// No library reads Android's cards, and once they are unfolded this is all the grammar that is left.
+const CONTENT_LINE = /^(?:([\w-]+)\.)?([\w-]+)(;[^:"]*(?:"[^"]*"[^:"]*){0,20})?:(.*)$/s;
 /** Photos are most of a file, and are never parsed. */
 const WANTED =
   /^([\w-]+\.)?(BEGIN|END|VERSION|FN|N|NICKNAME|TEL|EMAIL|ADR|NOTE|CATEGORIES|X-ABLabel)[;:]/i;
@@ -63,35 +68,40 @@ function* unfold(text: string): Generator<string> {
 
 /** Throws if the card is damaged. */
 export function parseCard(lines: string[]): Card {
-  const { data } = new VCard().parse(lines.map(simplify).join('\r\n'));
-  const all = (name: string): ParsedProperty[] => [data[name] ?? []].flat();
-  const labels = new Map(all('xAbLabel').map((label) => [label.group, label.valueOf()]));
+  if (!/^BEGIN:VCARD/i.test(lines[0] ?? '') || !/^END:VCARD/i.test(lines.at(-1) ?? '')) {
+    throw new Error('The card is cut short.');
+  }
+  const parsed = lines.map(parseLine);
+  const all = (name: string): ContentLine[] => parsed.filter((line) => line.name === name);
+  const labels = new Map(all('x-ablabel').map(({ group, value }) => [group, value]));
   return (name) =>
     all(name)
       .sort((a, b) => rankOf(a) - rankOf(b))
-      .map((property) => {
-        const text = decodeValue(property);
+      .map((line) => {
+        const text = decodeValue(line);
         const parts = STRUCTURED.includes(name) ? text.split(/(?<!\\);/) : [text];
         return {
-          kinds: `${property.type ?? ''} ${labels.get(property.group) ?? ''}`,
-          parts: parts.map(unescapeText).map((part) => part.trim()),
+          kinds: `${line.parameters} ${labels.get(line.group) ?? ''}`,
+          parts: parts.map((part) => unescapeText(part).trim()),
         };
       });
 }
 
-/** `vcf` takes a quoted parameter's colon for the value's, and is quadratic in a run of spaces. */
-function simplify(line: string): string {
-  return line.replace(/;(LABEL|GEO|TZ)="[^"]*"/gi, '').replace(/\s+/g, ' ');
+function parseLine(line: string): ContentLine {
+  const [, group, name, parameters = '', value = ''] = CONTENT_LINE.exec(line) ?? [];
+  if (!name) throw new Error('A line of the card has no value.');
+  return { group, name: name.toLowerCase(), parameters, value };
 }
 
-function rankOf({ type, pref }: ParsedProperty): number {
-  return Number(pref) || (/\bpref\b/.test(String(type)) ? 1 : Number.MAX_SAFE_INTEGER);
+function rankOf({ parameters }: ContentLine): number {
+  const [isPreferred, rank = 1] = /\bpref\b(?:=(\d+))?/i.exec(parameters) ?? [];
+  return isPreferred ? Number(rank) : Number.MAX_SAFE_INTEGER;
 }
 
-function decodeValue(property: ParsedProperty): string {
-  const text = property.valueOf() ?? '';
-  if (!/quoted-printable/i.test(`${property.encoding} ${property.type}`)) return text;
-  return legacyHookDecode(decode(Buffer.from(text)), String(property.charset ?? 'utf-8'));
+function decodeValue({ parameters, value }: ContentLine): string {
+  if (!QUOTED_PRINTABLE.test(parameters)) return value;
+  const charset = /;charset=([^;]+)/i.exec(parameters)?.[1] ?? 'utf-8';
+  return legacyHookDecode(decode(Buffer.from(value)), charset);
 }
 
 function unescapeText(text: string): string {
