@@ -54,7 +54,7 @@ export function reviseByFile(known: KnownGuest, name: string, stated: StatedGues
   return revision;
 }
 
-/** The guest with these fields of a row. Tags and lines of the note that were said `before` are not added again. */
+/** The guest with these fields of a row. Tags and lines that were said `before` are not added again. */
 export function applyCells(
   known: KnownGuest,
   stated: StatedGuest,

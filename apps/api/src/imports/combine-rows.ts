@@ -35,8 +35,9 @@ export function combineRows({ rows, known, isAmbiguous }: Match): {
   const problems: RowProblem[] = [];
   for (const { row, guest } of rows) {
     if (guest.tags) stated.tags = addTags(stated.tags ?? [], guest.tags);
-    if (guest.note)
+    if (guest.note) {
       stated.note = addToNote(stated.note ?? null, guest.note.split('\n')) ?? undefined;
+    }
     for (const field of SINGLE_VALUED) {
       const used = stated[field] ?? known?.[field];
       if (guest[field] === undefined || guest[field] === used) continue;

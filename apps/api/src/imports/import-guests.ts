@@ -75,7 +75,8 @@ async function planEvents(db: Db, { file, defaults, events }: ReadForm): Promise
   const plans: EventPlan[] = [];
   for (const event of events) {
     const list = await listKnownGuests(db, event.id);
-    plans.push({ event, list, ...planImport(rowsOfEvent(file.rows, event.id), list, defaults) });
+    const plan = await planImport(rowsOfEvent(file.rows, event.id), list, defaults);
+    plans.push({ event, list, ...plan });
   }
   return plans;
 }

@@ -19,7 +19,7 @@ const file = fc.array(
 async function importInto(list, cells) {
   const text = ['Name,Phone,Email,Seats,Type,Tags', ...cells].join('\n');
   const { rows } = readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
-  const plan = planImport(rows, list, {});
+  const plan = await planImport(rows, list, {});
   const kept = list.map((guest) => plan.updates.find(({ id }) => id === guest.id) ?? guest);
   const added = plan.inserts.map((guest, index) => ({
     ...guest,

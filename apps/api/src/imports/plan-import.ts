@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { RowProblem, StatedGuest } from '@dawat/guest-files';
 import { changedFields } from '../audit/record.ts';
 import { isRecognisable, namesOf } from '../people/identity.ts';
@@ -25,16 +26,20 @@ export interface ImportPlan {
   problems: RowProblem[];
 }
 
-export function planImport(
+/** Guests' pages are served by the same thread. */
+const GUESTS_BETWEEN_BREATHS = 2_000;
+
+export async function planImport(
   rows: NamedRow[],
   list: KnownGuest[],
   defaults: ImportDefaults,
-): ImportPlan {
+): Promise<ImportPlan> {
   const problems = rows.flatMap((row) => row.problems);
   const plan: ImportPlan = { inserts: [], updates: [], rows: [], problems };
   // Unticked rows are matched too, or a namesake below would take their place on the list.
   const matches = matchRows(rows, list, defaults.inviter_id);
-  for (const match of matches) {
+  for (const [index, match] of matches.entries()) {
+    if (index % GUESTS_BETWEEN_BREATHS === 0) await breathe();
     const [first, ...repeats] = match.rows.filter(({ isUnticked }) => !isUnticked);
     if (first) planGuest(plan, { ...match, rows: [first, ...repeats] }, defaults);
     for (const row of match.rows) if (row.isUnticked) plan.rows.push(untickedRow(row, defaults));

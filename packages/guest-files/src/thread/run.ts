@@ -4,7 +4,7 @@ import { Refusal } from '@dawat/domain';
 import { fileRefusal } from '../refusals.ts';
 import type { Answer, Tasks } from './file-thread.ts';
 
-/** The limits refuse a large file long before this. It is generous so that a busy server reads a good one. */
+/** For an upload. Its limits refuse a large one long before this, and a busy server still reads a good one. */
 const PATIENCE_MS = 20_000;
 const HEAP_MEGABYTES = 384;
 /** A preview is soon followed by another, or by the import. After that the memory is better given back. */
@@ -28,7 +28,7 @@ async function ask(name: keyof Tasks, values: unknown[]): Promise<unknown> {
   clearTimeout(idle);
   thread ??= startThread();
   thread.postMessage({ name, values });
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = name === 'read' ? AbortSignal.timeout(PATIENCE_MS) : undefined;
   const [answer]: Answer[] = await once(thread, 'message', { signal }).catch(giveUp);
   idle = setTimeout(stopThread, IDLE_MS).unref();
   if (!answer?.refusal) return answer?.result;

@@ -40,9 +40,9 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
     gcTime: 0,
   });
   // The controls stay when a choice is refused, so that it can be taken back.
-  const [columns, setColumns] = useState<Report['columns']>();
+  const [last, setLast] = useState<Report>();
   const report = preview.data;
-  if (report && report.columns !== columns) setColumns(report.columns);
+  if (report && report !== last) setLast(report);
   const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
   const changes = report ? countGuests(report, 'created') + countGuests(report, 'updated') : 0;
 
@@ -54,19 +54,19 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
       {preview.isPending && (
         <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
       )}
-      <SheetSelect
-        report={report}
-        chosen={choices.sheet}
-        onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {}, review: {} })}
-      />
-      {columns && (
+      {last && (
         <>
+          <SheetSelect
+            sheets={last.sheets}
+            value={choices.sheet ?? last.sheet ?? undefined}
+            onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {}, review: {} })}
+          />
           <ColumnMapping
-            columns={columns}
+            columns={last.columns}
             mapping={choices.mapping}
             onChange={(mapping) => setChoices({ ...choices, mapping })}
           />
-          {!columns.some(({ field }) => field?.endsWith('name')) && (
+          {!last.columns.some(({ field }) => field?.endsWith('name')) && (
             <Alert color="yellow">Choose the column that holds the names.</Alert>
           )}
           <ImportDefaults eventId={eventId} choices={choices} onChange={setChoices} />

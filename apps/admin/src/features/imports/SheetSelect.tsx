@@ -1,25 +1,21 @@
 import { NativeSelect } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import type { Report } from './upload.ts';
+import type { ReactNode } from 'react';
 
 interface Props {
-  report: Report | undefined;
-  chosen: string | undefined;
+  sheets: string[];
+  value: string | undefined;
   onChange: (sheet: string) => void;
 }
 
-export function SheetSelect({ report, chosen, onChange }: Props): ReactNode {
-  // A sheet that is refused has no report, and another must still be on offer.
-  const [last, setLast] = useState(report);
-  if (report && report !== last) setLast(report);
-  if (!last || last.sheets.length < 2) return null;
+export function SheetSelect({ sheets, value, onChange }: Props): ReactNode {
+  if (sheets.length < 2) return null;
   return (
     <NativeSelect
       label="Sheet"
-      description={`This workbook has ${last.sheets.length} sheets. One is imported at a time.`}
+      description={`This workbook has ${sheets.length} sheets. One is imported at a time.`}
       maw="24rem"
-      data={last.sheets}
-      value={chosen ?? last.sheet ?? undefined}
+      data={sheets}
+      value={value}
       onChange={({ target }) => onChange(target.value)}
     />
   );
