@@ -10,8 +10,10 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { forgive, refund, spend } from '../http/throttle.ts';
 import { hashPassword, isPasswordRight } from '../session/passwords.ts';
+import { endSessionsOf } from '../session/sessions.ts';
 import { accountAllowance } from '../session/sign-in.ts';
-import { endSessionsOf } from './devices.ts';
+import { withdrawJoinLink } from '../team/queries.ts';
+import { findAccount, holdPassword, writePassword } from './queries.ts';
 
 /** Signs out every device but the one that holds `sessionToken`. */
 export async function changePassword(
@@ -20,29 +22,21 @@ export async function changePassword(
   sessionToken: string,
   typed: { current_password: string; new_password: string },
 ): Promise<void> {
-  const { email, password_hash: stored } = await context.db
-    .selectFrom('admin_user')
-    .select(['email', 'password_hash'])
-    .where('id', '=', actor.id)
-    .executeTakeFirstOrThrow();
-  if (!email || !stored) {
+  const account = await findAccount(context.db, { id: actor.id });
+  if (!account?.email || !account.password_hash) {
     throw new Refusal('conflict', 'no_password', 'You sign in by a link, and have no password.');
   }
   const password_hash = await hashNewPassword(typed.new_password);
 
-  await spend(context, accountAllowance(email));
-  if (!(await isPasswordRight(typed.current_password, stored))) throw wrongPassword();
-  await refund(context, accountAllowance(email));
+  const allowance = accountAllowance(account.email);
+  await spend(context, allowance);
+  if (!(await isPasswordRight(typed.current_password, account.password_hash)))
+    throw wrongPassword();
+  await refund(context, allowance);
 
   await inTransaction(context, async (tx) => {
-    const { numUpdatedRows } = await tx.db
-      .updateTable('admin_user')
-      .set({ password_hash })
-      .where('id', '=', actor.id)
-      // A reset made since the check wins.
-      .where('password_hash', '=', stored)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows === 0n) throw wrongPassword();
+    if (!(await holdPassword(tx.db, account))) throw wrongPassword();
+    await writePassword(tx.db, actor.id, password_hash);
     await endSessionsOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'password.changed', subjectId: actor.id });
   });
@@ -57,16 +51,13 @@ export async function setForgottenPassword(
   const email = cleanLine(typedEmail).toLowerCase();
   const password_hash = await hashNewPassword(password);
   await inTransaction(context, async (tx) => {
-    const user = await tx.db
-      .updateTable('admin_user')
-      .set({ password_hash })
-      .where('email', '=', email)
-      .where('ended_at', 'is', null)
-      .returning('id')
-      .executeTakeFirst();
-    if (!user) throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
+    const user = await findAccount(tx.db, { email });
+    if (!user || !(await holdPassword(tx.db, user))) {
+      throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
+    }
+    await writePassword(tx.db, user.id, password_hash);
     await endSessionsOf(tx.db, user.id);
-    await tx.db.deleteFrom('access_link').where('admin_user_id', '=', user.id).execute();
+    await withdrawJoinLink(tx.db, user.id);
     await forgive(tx, accountAllowance(email));
     await recordAudit(tx, null, { action: 'password.reset', subjectId: user.id });
   });

@@ -17,7 +17,8 @@ export function readSessionCookie(request: FastifyRequest, context: Context): st
 
 export function setSessionCookie(reply: FastifyReply, context: Context, token: string): void {
   const { name, options } = sessionCookie(context);
-  reply.setCookie(name, token, { ...options, maxAge: SESSION_SECONDS });
+  // It outlasts every session: the server decides when one ends.
+  reply.setCookie(name, token, { ...options, maxAge: SESSION_SECONDS.link });
 }
 
 export function clearSessionCookie(reply: FastifyReply, context: Context): void {

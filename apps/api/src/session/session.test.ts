@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { sql } from 'kysely';
+import { expect, test, vi } from 'vitest';
 import { createOwner } from '../setup/owner.ts';
 import { caller, startApp } from '../testing/app.ts';
 
@@ -58,4 +59,20 @@ test('guesses are throttled, even simultaneous ones, and good sign-ins are not',
 
   clock.advanceSeconds(15 * 60);
   expect((await signIn()).status).toBe(200);
+});
+
+test('a sign-in that is under way when the password is changed does not get in', async () => {
+  const { db, signIn } = await startWithOwner();
+  let response;
+  await db.transaction().execute(async (change) => {
+    await change.updateTable('admin_user').set({ password_hash: 'another' }).execute();
+    signIn().then((answer) => {
+      response = answer;
+    });
+    const waiting = sql`
+      select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    await vi.waitUntil(async () => response ?? (await waiting.execute(db)).rows.length, 20_000);
+  });
+  expect((await vi.waitUntil(() => response, 20_000)).status).toBe(401);
+  expect(await db.selectFrom('session').selectAll().execute()).toEqual([]);
 });

@@ -1,12 +1,19 @@
-import { hashToken, newToken } from '@dawat/db';
+import { type Db, hashToken, newToken } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
 
-export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** By way in. Someone with no password cannot sign in again, and a wedding takes months to prepare. */
+export const SESSION_SECONDS = { password: 30 * DAY_SECONDS, link: 365 * DAY_SECONDS };
 
 /** Returns the token for the cookie. Only its hash is stored. */
-export async function startSession({ db, clock }: Context, adminUserId: string): Promise<string> {
+export async function startSession(
+  { db, clock }: Context,
+  adminUserId: string,
+  wayIn: keyof typeof SESSION_SECONDS = 'password',
+): Promise<string> {
   const token = newToken();
   const now = clock.now();
   await db.deleteFrom('session').where('expires_at', '<=', now).execute();
@@ -15,7 +22,7 @@ export async function startSession({ db, clock }: Context, adminUserId: string):
     .values({
       token_hash: hashToken(token),
       admin_user_id: adminUserId,
-      expires_at: new Date(now.getTime() + SESSION_SECONDS * 1000),
+      expires_at: new Date(now.getTime() + SESSION_SECONDS[wayIn] * 1000),
     })
     .execute();
   return token;
@@ -23,6 +30,14 @@ export async function startSession({ db, clock }: Context, adminUserId: string):
 
 export async function endSession({ db }: Context, token: string): Promise<void> {
   await db.deleteFrom('session').where('token_hash', '=', hashToken(token)).execute();
+}
+
+export async function endSessionsOf(db: Db, adminUserId: string, keptToken = ''): Promise<void> {
+  await db
+    .deleteFrom('session')
+    .where('admin_user_id', '=', adminUserId)
+    .where('token_hash', '!=', hashToken(keptToken))
+    .execute();
 }
 
 export function findActor({ db, clock }: Context, token: string): Promise<Actor | undefined> {

@@ -1,4 +1,5 @@
 import { type Credentials, cleanLine, Refusal } from '@dawat/domain';
+import { findAccount, holdPassword } from '../account/queries.ts';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { type Allowance, refund, spend } from '../http/throttle.ts';
@@ -25,19 +26,19 @@ export async function signIn(
   // Spent before the check, so that simultaneous guesses all count.
   for (const allowance of allowances) await spend(context, allowance);
 
-  const user = await context.db
-    .selectFrom('admin_user')
-    .select(['id', 'password_hash'])
-    .where('email', '=', email)
-    .where('ended_at', 'is', null)
-    .executeTakeFirst();
+  const user = await findAccount(context.db, { email });
   if (!(await isPasswordRight(password, user?.password_hash ?? undefined)) || !user) {
-    throw new Refusal('unauthenticated', 'wrong_credentials', 'The address or password is wrong.');
+    throw wrongCredentials();
   }
 
   for (const allowance of allowances) await refund(context, allowance);
   return inTransaction(context, async (tx) => {
+    if (!(await holdPassword(tx.db, user))) throw wrongCredentials();
     await recordAudit(tx, user, { action: 'session.started' });
     return { adminUserId: user.id, token: await startSession(tx, user.id) };
   });
+}
+
+function wrongCredentials(): Refusal {
+  return new Refusal('unauthenticated', 'wrong_credentials', 'The address or password is wrong.');
 }

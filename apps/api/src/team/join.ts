@@ -8,12 +8,17 @@ import {
   usesPassword,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { hashPassword } from '../session/passwords.ts';
 import { startSession } from '../session/sessions.ts';
-import { lockMember, MEMBER_NAME } from './queries.ts';
+import {
+  lockMember,
+  MEMBER_NAME,
+  reserveAddress,
+  withdrawJoinLink,
+  writeMember,
+} from './queries.ts';
 import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -60,22 +65,20 @@ export function spendJoinLink(
     const { id, role } = await lockMember(tx, (await readJoinLink(tx, token)).id);
     // Again, since the link may have been spent or withdrawn during the wait for the lock.
     await readJoinLink(tx, token);
-    if (usesPassword(role)) await setCredentials(tx, id, { email, password });
-    await tx.db.deleteFrom('access_link').where('admin_user_id', '=', id).execute();
+    const wayIn = usesPassword(role) ? 'password' : 'link';
+    if (wayIn === 'password') await setCredentials(tx, id, { email, password });
+    await withdrawJoinLink(tx.db, id);
     await recordAudit(tx, { id }, { action: 'team.member_joined', subjectId: id });
-    return { adminUserId: id, sessionToken: await startSession(tx, id) };
+    return { adminUserId: id, sessionToken: await startSession(tx, id, wayIn) };
   });
 }
 
 async function setCredentials({ db }: Context, id: string, typed: Credentials): Promise<void> {
   const { email, password } = valuesOrRefuse(checkCredentials(typed));
   const password_hash = await hashPassword(password);
-  await sql`select pg_advisory_xact_lock(hashtext(${email}))`.execute(db);
-  if (
-    await db.selectFrom('admin_user').select('id').where('email', '=', email).executeTakeFirst()
-  ) {
+  if (!(await reserveAddress(db, email))) {
     const message = 'Someone on the team already signs in with this address.';
     throw invalidFields([{ field: 'email', message }], 'address_taken');
   }
-  await db.updateTable('admin_user').set({ email, password_hash }).where('id', '=', id).execute();
+  await writeMember(db, id, { email, password_hash });
 }

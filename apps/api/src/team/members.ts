@@ -1,16 +1,15 @@
-import type { Db } from '@dawat/db';
-import {
-  type Actor,
-  authorize,
-  checkMember,
-  invalidFields,
-  usesPassword,
-  valuesOrRefuse,
-} from '@dawat/domain';
+import { type Actor, authorize, checkMember, usesPassword, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { createJoinLink } from './join.ts';
-import { findMembers, lockMember, shutOut } from './queries.ts';
+import {
+  findMembers,
+  grantEvents,
+  insertMember,
+  lockMember,
+  shutOut,
+  writeMember,
+} from './queries.ts';
 import type { AddedMember, JoinLink, Member, MemberChanges, NewMember } from './schemas.ts';
 
 export async function listTeam(context: Context, actor: Actor): Promise<{ items: Member[] }> {
@@ -21,11 +20,7 @@ export async function listTeam(context: Context, actor: Actor): Promise<{ items:
 export function addMember(context: Context, actor: Actor, input: NewMember): Promise<AddedMember> {
   return managing(context, actor, async (tx) => {
     const { name, role, event_ids } = valuesOrRefuse(checkMember({ event_ids: [], ...input }));
-    const { id } = await tx.db
-      .insertInto('admin_user')
-      .values({ name, role })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const id = await insertMember(tx.db, { name, role });
     await grantEvents(tx.db, id, event_ids);
     const link = await createJoinLink(tx, id);
     await recordAudit(tx, actor, {
@@ -57,7 +52,7 @@ export function updateMember(
     const { name, role, event_ids } = after;
     // A device that came in with no password must not become a co-host's.
     if (usesPassword(role) !== usesPassword(before.role)) await shutOut(tx, id);
-    await tx.db.updateTable('admin_user').set({ name, role }).where('id', '=', id).execute();
+    await writeMember(tx.db, id, { name, role });
     await grantEvents(tx.db, id, event_ids);
     await recordAudit(tx, actor, {
       action: 'team.member_updated',
@@ -73,7 +68,7 @@ export function reissueLink(context: Context, actor: Actor, id: string): Promise
   return managing(context, actor, async (tx) => {
     await lockMember(tx, id);
     await shutOut(tx, id);
-    await tx.db.updateTable('admin_user').set({ ended_at: null }).where('id', '=', id).execute();
+    await writeMember(tx.db, id, { ended_at: null });
     await recordAudit(tx, actor, { action: 'team.link_reissued', subjectId: id });
     return createJoinLink(tx, id);
   });
@@ -85,11 +80,7 @@ export function endAccess(context: Context, actor: Actor, id: string): Promise<v
     const { access, guests } = await lockMember(tx, id);
     if (access === 'ended') return;
     await shutOut(tx, id);
-    await tx.db
-      .updateTable('admin_user')
-      .set({ ended_at: tx.clock.now() })
-      .where('id', '=', id)
-      .execute();
+    await writeMember(tx.db, id, { ended_at: tx.clock.now() });
     await recordAudit(tx, actor, {
       action: 'team.access_ended',
       subjectId: id,
@@ -105,22 +96,4 @@ function managing<Result>(
 ): Promise<Result> {
   authorize(actor, 'team.manage');
   return inTransaction(context, change);
-}
-
-async function grantEvents(db: Db, admin_user_id: string, eventIds: string[]): Promise<void> {
-  await db.deleteFrom('role_grant').where('admin_user_id', '=', admin_user_id).execute();
-  if (eventIds.length === 0) return;
-  const events = await db
-    .selectFrom('event')
-    .select('id')
-    .where('id', 'in', eventIds)
-    .forKeyShare()
-    .execute();
-  if (events.length < eventIds.length) {
-    throw invalidFields([{ field: 'event_ids', message: 'One of these events does not exist.' }]);
-  }
-  await db
-    .insertInto('role_grant')
-    .values(eventIds.map((event_id) => ({ admin_user_id, event_id })))
-    .execute();
 }

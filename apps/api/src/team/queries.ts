@@ -1,6 +1,8 @@
-import { notFound } from '@dawat/domain';
+import type { Db, Row } from '@dawat/db';
+import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
+import { endSessionsOf } from '../session/sessions.ts';
 import type { Member } from './schemas.ts';
 
 /** What to call the `admin_user` of a query. The owner has no name, and an inviter no address. */
@@ -45,11 +47,61 @@ export async function lockMember(tx: Context, id: string): Promise<Member> {
 
 /** Takes away every way in: devices, link and password. */
 export async function shutOut({ db }: Context, id: string): Promise<void> {
-  await db.deleteFrom('session').where('admin_user_id', '=', id).execute();
-  await db.deleteFrom('access_link').where('admin_user_id', '=', id).execute();
+  await endSessionsOf(db, id);
+  await withdrawJoinLink(db, id);
   await db
     .updateTable('admin_user')
     .set({ name: MEMBER_NAME, email: null, password_hash: null })
     .where('id', '=', id)
+    .execute();
+}
+
+export async function withdrawJoinLink(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('access_link').where('admin_user_id', '=', id).execute();
+}
+
+export async function insertMember(db: Db, member: Pick<Member, 'name' | 'role'>): Promise<string> {
+  return (
+    await db.insertInto('admin_user').values(member).returning('id').executeTakeFirstOrThrow()
+  ).id;
+}
+
+export async function writeMember(
+  db: Db,
+  id: string,
+  changes: Partial<Row<'admin_user'>>,
+): Promise<void> {
+  await db.updateTable('admin_user').set(changes).where('id', '=', id).execute();
+}
+
+/** Whether nobody signs in with the address. Nobody else can take it until the transaction ends. */
+export async function reserveAddress(db: Db, email: string): Promise<boolean> {
+  await sql`select pg_advisory_xact_lock(hashtext(${email}))`.execute(db);
+  return !(await db
+    .selectFrom('admin_user')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirst());
+}
+
+export async function grantEvents(
+  db: Db,
+  admin_user_id: string,
+  eventIds: string[],
+): Promise<void> {
+  await db.deleteFrom('role_grant').where('admin_user_id', '=', admin_user_id).execute();
+  if (eventIds.length === 0) return;
+  const events = await db
+    .selectFrom('event')
+    .select('id')
+    .where('id', 'in', eventIds)
+    .forKeyShare()
+    .execute();
+  if (events.length < eventIds.length) {
+    throw invalidFields([{ field: 'event_ids', message: 'One of these events does not exist.' }]);
+  }
+  await db
+    .insertInto('role_grant')
+    .values(eventIds.map((event_id) => ({ admin_user_id, event_id })))
     .execute();
 }

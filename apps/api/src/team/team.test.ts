@@ -38,6 +38,22 @@ test('looking at a link spends nothing, and of three who press at once one joins
   expect(entry).toMatchObject({ action: 'team.member_joined', actor_name: 'Boro Mama' });
 });
 
+test('someone with no password stays signed in for a year, and a co-host for 30 days', async () => {
+  const { add, join, clock, event } = await startTeam();
+  const devices = [
+    await join(await add('inviter')),
+    await join(await add('door', [event])),
+    await join(await add('co_host', [event]), CREDENTIALS),
+  ];
+  const whoIsIn = () => Promise.all(devices.map(({ isIn }) => isIn()));
+  expect(devices[0].headers['set-cookie']).toContain(`Max-Age=${365 * 86_400}`);
+  expect(await whoIsIn()).toEqual([true, true, true]);
+  clock.advanceSeconds(31 * 86_400);
+  expect(await whoIsIn()).toEqual([true, true, false]);
+  clock.advanceSeconds(335 * 86_400);
+  expect(await whoIsIn()).toEqual([false, false, false]);
+});
+
 test('a link expires', async () => {
   const { add, join, db, clock, owner } = await startTeam();
   const member = await add();

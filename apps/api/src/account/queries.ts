@@ -1,0 +1,35 @@
+import type { Db, Row } from '@dawat/db';
+
+export type Account = Pick<Row<'admin_user'>, 'id' | 'name' | 'email' | 'role' | 'password_hash'>;
+
+/** Nobody whose access has ended. */
+export function findAccount(
+  db: Db,
+  key: { id: string } | { email: string },
+): Promise<Account | undefined> {
+  return db
+    .selectFrom('admin_user')
+    .select(['id', 'name', 'email', 'role', 'password_hash'])
+    .where((eb) => eb.and(key))
+    .where('ended_at', 'is', null)
+    .executeTakeFirst();
+}
+
+/**
+ * Whether the password is still the one that was read, and keeps it so until the transaction ends.
+ * Checking a password takes long enough for it to be changed or taken away meanwhile.
+ */
+export async function holdPassword(db: Db, { id, password_hash }: Account): Promise<boolean> {
+  const unchanged = await db
+    .selectFrom('admin_user')
+    .select('id')
+    .where('id', '=', id)
+    .where('password_hash', '=', password_hash)
+    .forNoKeyUpdate()
+    .executeTakeFirst();
+  return unchanged !== undefined;
+}
+
+export async function writePassword(db: Db, id: string, password_hash: string): Promise<void> {
+  await db.updateTable('admin_user').set({ password_hash }).where('id', '=', id).execute();
+}
