@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import type { Db, Row } from '@dawat/db';
 import { KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 import type { Audience } from './schemas.ts';
@@ -11,8 +11,50 @@ export async function raiseCalendarSequence(db: Db, eventId: string): Promise<vo
     .execute();
 }
 
+/** Records the details that held from the event's last change until this one. */
+export async function insertChange(
+  db: Db,
+  change: Pick<Row<'event_change'>, 'event_id' | 'changed_at' | 'old_details' | 'stopped_mail'>,
+): Promise<void> {
+  const held_since = sql<Date>`(
+    select coalesce(max(changed_at), '-infinity') from event_change where event_id = ${change.event_id}
+  )`;
+  await db
+    .insertInto('event_change')
+    .values({ ...change, held_since, was_announced: isAnnounced(change.event_id, held_since) })
+    .execute();
+}
+
+export function listChanges(db: Db, eventId: string): Promise<Row<'event_change'>[]> {
+  return db.selectFrom('event_change').selectAll().where('event_id', '=', eventId).execute();
+}
+
+/** These of the event's changes hold outdated details, and no others. */
+export async function markOutdated(db: Db, eventId: string, changeIds: string[]): Promise<void> {
+  await db
+    .updateTable('event_change')
+    .set({ is_outdated: sql`id = any(${changeIds}::uuid[])` })
+    .where('event_id', '=', eventId)
+    .execute();
+}
+
+/** Marks those of the guests who are not yet told, and counts them. */
+export async function insertToldMarks(
+  db: Db,
+  guests: { id: string }[],
+  mark: Pick<Row<'hand_mark'>, 'admin_user_id' | 'channel' | 'marked_at'>,
+): Promise<number> {
+  const { numAffectedRows } = await sql`
+    insert into hand_mark (invitation_id, admin_user_id, purpose, channel, marked_at)
+    select invitation.id, ${mark.admin_user_id}, 'change', ${mark.channel}, ${mark.marked_at}
+    from guest_not_yet_told join invitation using (guest_id)
+    where guest_id = any(${guests.map(({ id }) => id)}::uuid[])
+  `.execute(db);
+  return Number(numAffectedRows);
+}
+
 /** Whether any guest has been given the event's details since then, or may yet be. */
-export function isAnnounced(eventId: string, since: Expression<Date>): RawBuilder<boolean> {
+function isAnnounced(eventId: string, since: Expression<Date>): RawBuilder<boolean> {
   return sql`(
     exists (
       select from message_job

@@ -1,4 +1,5 @@
 import type { Db } from '@dawat/db';
+import type { LumpSum } from '@dawat/domain';
 import { sql } from 'kysely';
 import { MEMBER_NAME } from '../team/queries.ts';
 import type { Progress, Share } from './schemas.ts';
@@ -59,4 +60,11 @@ export async function listAnswerTimes(db: Db, eventId: string): Promise<TimedAns
     .where('answered_at', 'is not', null)
     .orderBy('answered_at')
     .execute();
+}
+
+export async function replaceLumpSums(db: Db, eventId: string, sums: LumpSum[]): Promise<void> {
+  await db.deleteFrom('lump_sum').where('event_id', '=', eventId).execute();
+  if (sums.length === 0) return;
+  const rows = sums.map((sum, position) => ({ ...sum, position, event_id: eventId }));
+  await db.insertInto('lump_sum').values(rows).execute();
 }

@@ -3,6 +3,7 @@ import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { countHeads } from './head-count.ts';
+import { replaceLumpSums } from './queries.ts';
 import type { HeadCount } from './schemas.ts';
 
 /** Replaces them all, so that a request sent twice counts nobody twice. */
@@ -15,11 +16,7 @@ export function setLumpSums(
   return inTransaction(context, async (tx) => {
     await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
     const sums = valuesOrRefuse(checkLumpSums(typed));
-    await tx.db.deleteFrom('lump_sum').where('event_id', '=', eventId).execute();
-    if (sums.length > 0) {
-      const rows = sums.map((sum, position) => ({ ...sum, position, event_id: eventId }));
-      await tx.db.insertInto('lump_sum').values(rows).execute();
-    }
+    await replaceLumpSums(tx.db, eventId, sums);
     const count = await countHeads(tx.db, eventId);
     const details = { lump_sums: sums.length, heads: count.total - count.confirmed };
     await recordAudit(tx, actor, { action: 'lump_sums.updated', eventId, details });

@@ -6,7 +6,7 @@ import { requireEvent } from '../events/queries.ts';
 import { markLinksShared } from '../exports/queries.ts';
 import { requireGuest, type StoredGuest } from '../guests/queries.ts';
 import { lockPeople } from '../people/lock.ts';
-import { findVersions, listLinkable } from './queries.ts';
+import { deleteMark, findVersions, insertMark, listLinkable, listMarked } from './queries.ts';
 import type { Handover } from './schemas.ts';
 
 /** Marks the guests that one message, call or card reached. A repeat of the id marks nobody. */
@@ -20,19 +20,16 @@ export function recordHandover(
     const { purpose, channel } = handover;
     await lockPeople(tx.db);
     const guests = await requireReached(tx, actor, handover);
-    if ((await listMarked(tx, actor, handoverId)).length > 0) return;
+    if ((await listMarked(tx.db, actor, handoverId)).length > 0) return;
     for (const guest of guests) {
-      await tx.db
-        .insertInto('hand_mark')
-        .values({
-          handover_id: handoverId,
-          invitation_id: guest.invitation_id,
-          admin_user_id: actor.id,
-          purpose,
-          channel,
-          marked_at: tx.clock.now(),
-        })
-        .execute();
+      await insertMark(tx.db, {
+        handover_id: handoverId,
+        invitation_id: guest.invitation_id,
+        admin_user_id: actor.id,
+        purpose,
+        channel,
+        marked_at: tx.clock.now(),
+      });
       await recordAudit(tx, actor, {
         action: 'guest.marked_sent',
         eventId: guest.event_id,
@@ -49,9 +46,9 @@ export function recordHandover(
 export function undoHandover(context: Context, actor: Actor, handoverId: string): Promise<void> {
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
-    for (const { id, guest_id } of await listMarked(tx, actor, handoverId)) {
+    for (const { id, guest_id } of await listMarked(tx.db, actor, handoverId)) {
       const guest = await requireGuest(tx.db, actor, 'guest.invite', guest_id, 'lock');
-      await tx.db.deleteFrom('hand_mark').where('id', '=', id).execute();
+      await deleteMark(tx.db, id);
       await recordAudit(tx, actor, {
         action: 'guest.mark_undone',
         eventId: guest.event_id,
@@ -103,18 +100,4 @@ async function requireReached(
     );
   }
   return guests;
-}
-
-function listMarked(
-  { db }: Context,
-  actor: Actor,
-  handoverId: string,
-): Promise<{ id: string; guest_id: string }[]> {
-  return db
-    .selectFrom('hand_mark')
-    .innerJoin('invitation', 'invitation.id', 'hand_mark.invitation_id')
-    .select(['hand_mark.id', 'guest_id'])
-    .where('handover_id', '=', handoverId)
-    .where('admin_user_id', '=', actor.id)
-    .execute();
 }

@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import type { Db, Row } from '@dawat/db';
 import type { Actor, HandPurpose } from '@dawat/domain';
 import { sql } from 'kysely';
 import { guestInReach } from '../events/reach.ts';
@@ -50,4 +50,26 @@ export async function findLastHandover(
     .limit(1)
     .executeTakeFirst();
   return last ?? null;
+}
+
+export function listMarked(
+  db: Db,
+  actor: Actor,
+  handoverId: string,
+): Promise<{ id: string; guest_id: string }[]> {
+  return db
+    .selectFrom('hand_mark')
+    .innerJoin('invitation', 'invitation.id', 'hand_mark.invitation_id')
+    .select(['hand_mark.id', 'guest_id'])
+    .where('handover_id', '=', handoverId)
+    .where('admin_user_id', '=', actor.id)
+    .execute();
+}
+
+export async function insertMark(db: Db, mark: Omit<Row<'hand_mark'>, 'id'>): Promise<void> {
+  await db.insertInto('hand_mark').values(mark).execute();
+}
+
+export async function deleteMark(db: Db, markId: string): Promise<void> {
+  await db.deleteFrom('hand_mark').where('id', '=', markId).execute();
 }

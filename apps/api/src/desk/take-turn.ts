@@ -4,13 +4,13 @@ import {
   defaultMessage,
   formatPhone,
   type HandPurpose,
-  isLoopback,
   type Locale,
   links,
   type Template,
 } from '@dawat/domain';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { rehearsalOf } from '../events/rehearsal.ts';
 import { findGuests } from '../guests/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { holdNextGuests } from './holds.ts';
@@ -47,10 +47,9 @@ export function takeTurn(
       single: defaultMessage({ wedding, event }, { locale, type: 'single' }, TEMPLATE_FOR[purpose]),
       family: defaultMessage({ wedding, event }, { locale, type: 'family' }, TEMPLATE_FOR[purpose]),
     });
-    const loopback = isLoopback(publicUrl) ? 'loopback' : null;
     return {
       obstacle: obstacleTo(event, purpose),
-      rehearsal: event.is_sample ? 'sample' : loopback,
+      rehearsal: rehearsalOf(tx, event),
       left,
       guests: guests.map((guest) => ({
         ...guest,

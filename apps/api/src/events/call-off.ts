@@ -4,7 +4,7 @@ import { recordAudit } from '../audit/record.ts';
 import { raiseCalendarSequence } from '../changes/queries.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { presentEvent } from './present.ts';
-import { requireEvent } from './queries.ts';
+import { requireEvent, writeEvent } from './queries.ts';
 import type { Event } from './schemas.ts';
 
 /** Calls an event off, or puts it back on. Of the mail skipped meanwhile, only waves resume. */
@@ -19,7 +19,7 @@ export function setCalledOff(
     if (isCalledOff === (before.called_off_at !== null)) return presentEvent(tx, before);
 
     const called_off_at = isCalledOff ? tx.clock.now() : null;
-    await tx.db.updateTable('event').set({ called_off_at }).where('id', '=', eventId).execute();
+    const event = await writeEvent(tx.db, eventId, { called_off_at });
     await raiseCalendarSequence(tx.db, eventId);
     if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
     // A waiting change of details says that the event is on, or off, and is now wrong.
@@ -29,6 +29,6 @@ export function setCalledOff(
       action: isCalledOff ? 'event.called_off' : 'event.reinstated',
       eventId,
     });
-    return presentEvent(tx, { ...before, called_off_at });
+    return presentEvent(tx, event);
   });
 }

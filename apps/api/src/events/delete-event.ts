@@ -2,7 +2,8 @@ import { type Actor, cleanLine, invalidFields } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { lockPeople } from '../people/lock.ts';
-import { requireEvent, summarise } from './queries.ts';
+import { requireEvent } from './queries.ts';
+import { summarise } from './summary.ts';
 
 export function deleteEvent(
   context: Context,

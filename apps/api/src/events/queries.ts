@@ -1,9 +1,7 @@
-import type { Db, Row } from '@dawat/db';
+import type { Db, Row, Tables } from '@dawat/db';
 import { type Actor, authorize, notFound, type Permission } from '@dawat/domain';
-import { sql } from 'kysely';
-import { arrivalsOf } from '../door/queries.ts';
+import type { Insertable, Updateable } from 'kysely';
 import { inReach } from './reach.ts';
-import type { Summary } from './schemas.ts';
 
 export type EventRow = Row<'event'>;
 
@@ -44,22 +42,30 @@ export function listEvents(db: Db, actor: Actor): Promise<EventRow[]> {
     .execute();
 }
 
-export function summarise(db: Db, eventId: string): Promise<Summary> {
+/** Those with no time zone of their own, each with its exclusive lock. */
+export function lockEventsInWeddingZone(db: Db): Promise<EventRow[]> {
   return db
-    .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select(({ fn }) => [
-      fn.countAll<number>().as('guests'),
-      fn.countAll<number>().filterWhere('status', '=', 'pending').as('pending'),
-      fn.countAll<number>().filterWhere('status', '=', 'accepted').as('accepted'),
-      fn.countAll<number>().filterWhere('status', '=', 'declined').as('declined'),
-      fn.countAll<number>().filterWhere('status', '=', 'cancelled').as('cancelled'),
-      sql<number>`coalesce(sum(party_size), 0)`.as('head_count'),
-      arrivalsOf(eventId).as('arrived'),
-      sql<number>`coalesce(sum(party_size) filter (where source = 'self'), 0)`.as(
-        'self_registered_head_count',
-      ),
-    ])
-    .where('guest.event_id', '=', eventId)
+    .selectFrom('event')
+    .selectAll()
+    .where('time_zone', 'is', null)
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+}
+
+export function insertEvent(db: Db, event: Insertable<Tables['event']>): Promise<EventRow> {
+  return db.insertInto('event').values(event).returningAll().executeTakeFirstOrThrow();
+}
+
+export function writeEvent(
+  db: Db,
+  eventId: string,
+  changes: Updateable<Tables['event']>,
+): Promise<EventRow> {
+  return db
+    .updateTable('event')
+    .set(changes)
+    .where('id', '=', eventId)
+    .returningAll()
     .executeTakeFirstOrThrow();
 }

@@ -4,9 +4,10 @@ import { EventId, NoContent, Page } from '../http/schemas.ts';
 import { setCalledOff } from './call-off.ts';
 import { deleteEvent } from './delete-event.ts';
 import { presentEvent } from './present.ts';
-import { listEvents, requireEvent, summarise } from './queries.ts';
+import { listEvents, requireEvent } from './queries.ts';
 import { createEvent, updateEvent } from './save-event.ts';
 import { Event, EventChanges, EventDeletion, NewEvent, Summary } from './schemas.ts';
+import { summarise } from './summary.ts';
 
 export const eventRoutes: Routes = (app, context) => {
   const { db } = context;

@@ -6,7 +6,7 @@ import type { ChangeOptions } from '../changes/schemas.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { presentEvent } from './present.ts';
-import { requireEvent } from './queries.ts';
+import { insertEvent, requireEvent, writeEvent } from './queries.ts';
 import type { Event, EventChanges, NewEvent } from './schemas.ts';
 import { newSlug } from './slug.ts';
 
@@ -15,11 +15,11 @@ export function createEvent(context: Context, actor: Actor, input: NewEvent): Pr
   return inTransaction(context, async (tx) => {
     const wedding = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkEvent(input, wedding));
-    const event = await tx.db
-      .insertInto('event')
-      .values({ ...fields, wedding_id: wedding.id, slug: newSlug(fields) })
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const event = await insertEvent(tx.db, {
+      ...fields,
+      wedding_id: wedding.id,
+      slug: newSlug(fields),
+    });
     await recordAudit(tx, actor, { action: 'event.created', eventId: event.id });
     return presentEvent(tx, event);
   });
@@ -42,12 +42,7 @@ export function updateEvent(
     const fields = changedFields(before, changes);
     if (fields.length === 0) return before;
 
-    const event = await tx.db
-      .updateTable('event')
-      .set(changes)
-      .where('id', '=', eventId)
-      .returningAll()
-      .executeTakeFirstOrThrow();
+    const event = await writeEvent(tx.db, eventId, changes);
     await recordAudit(tx, actor, { action: 'event.updated', eventId, details: { fields } });
     await recordChange(tx, actor, {
       eventId,

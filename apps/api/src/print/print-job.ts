@@ -1,7 +1,7 @@
 import type { Row } from '@dawat/db';
-import { isLoopback } from '@dawat/domain';
-import type { FontUrls, PrintJob, Rehearsal } from '@dawat/render';
+import type { FontUrls, PrintJob } from '@dawat/render';
 import type { Context } from '../context.ts';
+import { rehearsalOf } from '../events/rehearsal.ts';
 import { eventView } from '../guest-pages/event-view.ts';
 import { requireShownEvent, type ShownEvent } from '../guest-pages/shown-event.ts';
 
@@ -19,11 +19,6 @@ export async function startPrintJob(
     fontUrls: context.fontUrls,
     rehearsal: rehearsalOf(context, event),
   };
-}
-
-export function rehearsalOf({ publicUrl }: Context, event: PrintedEvent): Rehearsal | null {
-  if (event.is_sample) return 'sample';
-  return isLoopback(publicUrl) ? 'loopback' : null;
 }
 
 export async function drawPng(svg: string, width?: number): Promise<Buffer> {

@@ -1,8 +1,9 @@
 import { type Actor, links } from '@dawat/domain';
 import { qrCode, renderPoster } from '@dawat/render';
 import { requireEvent } from '../events/queries.ts';
+import { rehearsalOf } from '../events/rehearsal.ts';
 import { eventView } from '../guest-pages/event-view.ts';
-import { drawPng, type PrintContext, rehearsalOf, startPrintJob } from './print-job.ts';
+import { drawPng, type PrintContext, startPrintJob } from './print-job.ts';
 import type { CodeFormat } from './schemas.ts';
 
 const PNG_PIXELS = 2_000;

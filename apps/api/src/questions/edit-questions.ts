@@ -7,11 +7,17 @@ import {
   type TypedQuestion,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
-import { findQuestion, listQuestions, lockQuestion, writeChoices } from './queries.ts';
+import {
+  appendQuestion,
+  findQuestion,
+  listQuestions,
+  lockQuestion,
+  writeChoices,
+  writeOrder,
+} from './queries.ts';
 import type { NewQuestion, Question } from './schemas.ts';
 
 export function addQuestion(
@@ -27,14 +33,7 @@ export function addQuestion(
       const message = `An event can ask at most ${LIMITS.questions} questions.`;
       throw new Refusal('conflict', 'too_many_questions', message);
     }
-    const position = sql<number>`(
-      select coalesce(max(position) + 1, 0) from question where event_id = ${eventId}
-    )`;
-    const { id } = await tx.db
-      .insertInto('question')
-      .values({ ...fields, kind, event_id: eventId, position })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const id = await appendQuestion(tx.db, { ...fields, kind, event_id: eventId });
     await writeChoices(tx.db, id, choices);
     await recordAudit(tx, actor, { action: 'question.created', eventId, subjectId: id });
     return findQuestion(tx.db, eventId, id);
@@ -83,21 +82,12 @@ export function orderQuestions(
   return inTransaction(context, async (tx) => {
     await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
     const stored = (await listQuestions(tx.db, eventId)).map(({ id }) => id);
-    if (
-      stored.sort().join() !==
-      questionIds
-        .map((id) => id.toLowerCase())
-        .sort()
-        .join()
-    ) {
+    const listed = questionIds.map((id) => id.toLowerCase());
+    if (stored.sort().join() !== listed.sort().join()) {
       const message = "List each of the event's questions once. They may have just changed.";
       throw invalidFields([{ field: 'question_ids', message }]);
     }
-    await tx.db
-      .updateTable('question')
-      .set({ position: sql`array_position(${questionIds}::uuid[], id)` })
-      .where('event_id', '=', eventId)
-      .execute();
+    await writeOrder(tx.db, eventId, questionIds);
     await recordAudit(tx, actor, { action: 'question.reordered', eventId });
   });
 }

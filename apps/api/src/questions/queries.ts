@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import type { Db, Row } from '@dawat/db';
 import {
   type Actor,
   type Answers,
@@ -78,6 +78,29 @@ export async function lockQuestion(
     .executeTakeFirstOrThrow(() => notFound('question'));
   await requireEvent(db, actor, 'event.edit', event_id, 'exclusive');
   return { ...(await findQuestion(db, event_id, id)), event_id };
+}
+
+export async function appendQuestion(
+  db: Db,
+  question: Omit<Row<'question'>, 'id' | 'position'>,
+): Promise<string> {
+  const position = sql<number>`(
+    select coalesce(max(position) + 1, 0) from question where event_id = ${question.event_id}
+  )`;
+  const { id } = await db
+    .insertInto('question')
+    .values({ ...question, position })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function writeOrder(db: Db, eventId: string, questionIds: string[]): Promise<void> {
+  await db
+    .updateTable('question')
+    .set({ position: sql`array_position(${questionIds}::uuid[], id)` })
+    .where('event_id', '=', eventId)
+    .execute();
 }
 
 /** Makes these the question's choices. Any other is deleted, with its answers. */
