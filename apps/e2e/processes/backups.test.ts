@@ -139,6 +139,20 @@ test('a wedding is replaced only when asked, and only by a whole backup that is 
   expect(await migrateUp(db)).toEqual([]);
 });
 
+test('a long rollback keeps the backup from before its first step', async () => {
+  const env = { DATA_DIR: newDataDir(0o755) };
+  const dir = join(env.DATA_DIR, 'backups');
+  const server = await startDawat(env);
+  await setUpWedding(await signInToApi(server));
+  await server.kill('SIGTERM');
+  mkdirSync(dir, { recursive: true });
+  const steps = [...'1234567'].map((n) => `20200101T00000${n}000Z-before-migration.sql.gz`);
+  for (const name of steps) writeFileSync(join(dir, name), '');
+
+  expect(await spawnDawat(['migrate', '--down'], env).exited).toBe(0);
+  expect(readdirSync(dir).sort()).toEqual([...steps, expect.stringMatching(/before-migration/)]);
+});
+
 test('the private cluster is backed up once a day and once before a migration, keeping seven', async () => {
   const env = { DATA_DIR: newDataDir(0o755) };
   const dir = join(env.DATA_DIR, 'backups');

@@ -31,7 +31,7 @@ export async function backUpIfDue(database: Database): Promise<void> {
   if (!backupsDir) return;
   await inTurn(db, async () => {
     const [newest] = await listBackups(backupsDir);
-    if (newest && Math.abs(Date.now() - (await stat(newest)).mtimeMs) < DAY_MS) return;
+    if (newest && (await isFromLastDay(newest))) return;
     if (await backUpPrivateCluster(database, 'daily')) await keepBackup(database);
   });
 }
@@ -57,8 +57,15 @@ export async function keepBackup({ db, backupsDir }: Database): Promise<void> {
   const drafts = (await readdir(backupsDir)).filter(
     (name) => name.endsWith(DRAFT_SUFFIX) && OWN_FILE.test(name.replace(/(?<=\.gz).*/, '')),
   );
-  const old = (await listBackups(backupsDir)).slice(KEPT);
-  for (const file of [...old, ...drafts.map((name) => join(backupsDir, name))]) await rm(file);
+  for (const name of drafts) await rm(join(backupsDir, name));
+  for (const file of (await listBackups(backupsDir)).slice(KEPT)) {
+    // Or a long rollback, with a backup at each step, would remove the one from before it.
+    if (!(await isFromLastDay(file))) await rm(file);
+  }
+}
+
+async function isFromLastDay(file: string): Promise<boolean> {
+  return Math.abs(Date.now() - (await stat(file)).mtimeMs) < DAY_MS;
 }
 
 /** Newest first. A file that a person put in the folder is not ours to remove. */
