@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import { expect, test } from 'vitest';
 import { Invalid } from './fields.ts';
 import { formatPhone, readPhone } from './phone.ts';
@@ -49,17 +48,3 @@ test('any spelling of a mobile number gives its E.164, which reads back from its
     { seed: 1 },
   );
 });
-
-test('a number near a Bangladeshi mobile is read as the library reads it, in any region', () =>
-  fc.assert(
-    fc.property(
-      fc.stringMatching(/^(\+880|880|0)?[ -]?1\d{3}[ -]?\d{5,7}$/).map((text) => text.trim()),
-      fc.constantFrom('BD', 'GB', 'IN', 'IT', 'US'),
-      (typed, defaultCountry) => {
-        const phone = parsePhoneNumberFromString(typed, { defaultCountry, extract: false });
-        const expected = phone?.isValid() ? phone.number : expect.any(Invalid);
-        expect(readPhone(typed, defaultCountry)).toEqual(expected);
-      },
-    ),
-    { seed: 1, numRuns: 2_000 },
-  ));

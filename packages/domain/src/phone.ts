@@ -3,7 +3,6 @@ import { Invalid } from './fields.ts';
 import { cleanLine, toAsciiDigits } from './text.ts';
 
 const EXPONENT = /^\+?\d([.,]\d+)?e\+?\d+$/i;
-const BANGLADESHI_MOBILE = /^(\+880|880|0)?(1[3-9]\d{8})$/;
 
 /**
  * One phone number in E.164. `region` reads a number that has no country code. A form shows the
@@ -11,9 +10,6 @@ const BANGLADESHI_MOBILE = /^(\+880|880|0)?(1[3-9]\d{8})$/;
  */
 export function readPhone(typed: string, region: string): string | Invalid {
   const text = toAsciiDigits(cleanLine(typed));
-  // Most numbers are these, and the library would take as long over one as the rest of its row does.
-  const [, prefix, mobile] = BANGLADESHI_MOBILE.exec(text.replace(/[ -]/g, '')) ?? [];
-  if (mobile && (region === 'BD' || prefix === '+880')) return `+880${mobile}`;
   if (EXPONENT.test(text)) {
     return new Invalid(
       'Excel has shortened this number and lost digits. Format the column as Text and type it again.',
