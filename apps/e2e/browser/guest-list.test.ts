@@ -20,7 +20,7 @@ test('a selection lasts across pages, and empties with a filter, a search or a r
   const { dawat } = await startWithSample();
   const page = await openAdmin(dawat, '/guests');
   const send = page.getByRole('button', { name: 'Send invitations' });
-  const rowBoxes = page.locator('tbody input:enabled');
+  const rowBoxes = page.locator('tbody input[aria-disabled=false]');
   const sendSays = (text) => expect.poll(() => send.textContent()).toBe(text);
 
   await page.getByText('Choose one event to add, import, export or send.').waitFor();
