@@ -8,6 +8,9 @@ import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
 import { listSearchEntries } from './search.ts';
 
+/** For more matches than this, filtering the whole list is quicker than looking each one up. */
+const MOST_LOOKED_UP = 2_000;
+
 type GuestPage = { total: number; items: ListedGuest[] };
 
 export async function listGuests(db: Db, actor: Actor, query: GuestQuery): Promise<GuestPage> {
@@ -39,10 +42,14 @@ async function searchGuests(
   const conditions = filterConditions(filters);
   if (sort === 'name' && conditions.length === 0) return found;
 
-  const sorted = await listIds(db, [isAmong(found), ...conditions], sort);
-  if (sort !== 'name') return sorted;
-  const kept = new Set(sorted);
-  return found.filter((id) => kept.has(id));
+  const narrowed = found.length > MOST_LOOKED_UP ? guestInScope(event_id, actor) : isAmong(found);
+  const sorted = await listIds(db, [narrowed, ...conditions], sort);
+  return sort === 'name' ? keepOnly(found, sorted) : keepOnly(sorted, found);
+}
+
+function keepOnly(ids: string[], keptIds: string[]): string[] {
+  const kept = new Set(keptIds);
+  return ids.filter((id) => kept.has(id));
 }
 
 /** Every match or a refusal: a shortened list would leave guests uninvited unnoticed. */

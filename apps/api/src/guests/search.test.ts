@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { startWithGuests } from '../testing/batches.ts';
 
@@ -87,6 +88,25 @@ test('a search is filtered, sorted and paged like the list', async () => {
     'Zahid C',
     'Zahid B',
   ]);
+});
+
+test('a search with thousands of matches is filtered and sorted too', async () => {
+  const { db, owner, event } = await start(['Karim']);
+  await sql`
+    with added as (
+      insert into guest (event_id, name, source)
+      select ${event.id}, 'Zahid ' || n, 'admin' from generate_series(1000, 3000) as n returning id
+    )
+    insert into invitation (guest_id, token) select id, md5(id::text) from added
+  `.execute(db);
+  const query = { q: 'zahid', reach: 'none', limit: 1 };
+  for (const [sort, name] of [
+    ['name', 'Zahid 1000'],
+    ['-name', 'Zahid 3000'],
+  ]) {
+    const { body } = await owner.get('/api/admin/guests', { ...query, sort });
+    expect(body).toMatchObject({ total: 2001, items: [{ name }] });
+  }
 });
 
 test('a name made to stall a pattern does not', async () => {
