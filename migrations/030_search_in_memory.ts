@@ -1,28 +1,37 @@
 import { type Kysely, sql } from 'kysely';
 import * as searchColumns from './019_search.ts';
 
-/** Each process searches its own copy of a list, and has to know when that copy is out of date. */
+/** Each process searches its own copy of a list, and has to know which guests to read again. */
 export async function up(db: Kysely<unknown>): Promise<void> {
   await searchColumns.down(db);
   await sql`
-    -- Its rows together are the version of every guest list. Writers who shared one row would have
-    -- to wait for each other, so each adds a row, and clears those that nobody else is clearing.
-    create table guest_version (id uuid primary key default gen_random_uuid());
-    insert into guest_version default values;
+    -- The last hour's writes to guests. Writers only add rows, so none waits for another.
+    create table guest_write (
+      transaction_id xid8 not null default pg_current_xact_id(),
+      guest_ids uuid[] not null,
+      written_at timestamptz not null default clock_timestamp()
+    );
 
-    create function renew_guest_version() returns trigger language plpgsql as $$
+    create function note_guest_write() returns trigger language plpgsql as $$
       begin
-        delete from guest_version where id in (select id from guest_version for update skip locked);
-        insert into guest_version default values;
+        insert into guest_write (guest_ids) select array_agg(id) from written having count(*) > 0;
+        delete from guest_write where ctid = any(array(
+          select ctid from guest_write where written_at < now() - interval '1 hour'
+          for update skip locked
+        ));
         return null;
       end
     $$;
-    create trigger renew_guest_version after insert or update or delete or truncate on guest
-      execute function renew_guest_version();
+    create trigger note_guest_insert after insert on guest
+      referencing new table as written execute function note_guest_write();
+    create trigger note_guest_update after update on guest
+      referencing new table as written execute function note_guest_write();
+    create trigger note_guest_delete after delete on guest
+      referencing old table as written execute function note_guest_write();
   `.execute(db);
 }
 
 export async function down(db: Kysely<unknown>): Promise<void> {
-  await sql`drop function renew_guest_version cascade; drop table guest_version`.execute(db);
+  await sql`drop function note_guest_write cascade; drop table guest_write`.execute(db);
   await searchColumns.up(db);
 }

@@ -198,8 +198,10 @@ export interface GuestNotYetTold {
   guest_id: string | null;
 }
 
-export interface GuestVersion {
-  id: Generated<string>;
+export interface GuestWrite {
+  guest_ids: string[];
+  transaction_id: Generated<string>;
+  written_at: Generated<Timestamp>;
 }
 
 export interface HandMark {
@@ -436,7 +438,7 @@ export interface DB {
   guest_exclusion: GuestExclusion;
   guest_import: GuestImport;
   guest_not_yet_told: GuestNotYetTold;
-  guest_version: GuestVersion;
+  guest_write: GuestWrite;
   hand_mark: HandMark;
   invitation: Invitation;
   lump_sum: LumpSum;

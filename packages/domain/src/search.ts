@@ -11,6 +11,7 @@ const MOST_NAME_WORDS = 8;
 /** A guest as a search reads them. */
 export interface SearchEntry {
   id: string;
+  sortKey: string;
   texts: string;
   /** Only the names, with a space on each side of every word. */
   names: string;
@@ -24,10 +25,15 @@ export function toSearchEntry(guest: SearchedFields & { id: string }): SearchEnt
   const { id, name, known_as, email, phone, note, tags } = guest;
   return {
     id,
+    sortKey: `${name.toLowerCase()}\0${id}`,
     texts: fold([name, known_as, email, note, ...tags].join(' ')),
     names: fold(withoutMarks(['', name, known_as, ''].join(' '))),
     phone: phone ?? '',
   };
+}
+
+export function byName(a: SearchEntry, b: SearchEntry): number {
+  return a.sortKey < b.sortKey ? -1 : 1;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { sql } from 'kysely';
+import { lockForTransaction } from '@dawat/db';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -17,7 +17,7 @@ const LONGEST_GAP_MS = 6 * HOUR_MS;
  * dropped, so the last answer is always told. Holds the series until the transaction ends.
  */
 export async function bookConfirmation(db: Db, series: string, now: Date): Promise<Date> {
-  await sql`select pg_advisory_xact_lock(hashtextextended(${series}, 0))`.execute(db);
+  await lockForTransaction(db, series);
   const recent = await db
     .selectFrom('message_job')
     .select(['run_at', 'status'])

@@ -146,6 +146,7 @@ test('a new venue lists the invited until told, and refuses a mark for the old t
   clock.advanceSeconds(60);
   await owner.patch(`/api/admin/events/${event.id}`, { venue: 'Garden Hall' });
   expect((await desk.mark(bilkis)).body.code).toBe('details_changed');
+  expect((await desk.mark(amin)).status, 'a repeat of a saved mark').toBe(204);
   const { guests } = await desk.turn(change);
   expect(guests).toMatchObject([{ name: 'Amin' }]);
   await desk.mark(guests[0], change);

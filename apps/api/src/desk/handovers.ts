@@ -19,8 +19,9 @@ export function recordHandover(
   return inTransaction(context, async (tx) => {
     const { purpose, channel } = handover;
     await lockPeople(tx.db);
-    const guests = await requireReached(tx, actor, handover);
+    // First, so that a repeat is not refused for what has changed since it was saved.
     if ((await listMarked(tx.db, actor, handoverId)).length > 0) return;
+    const guests = await requireReached(tx, actor, handover);
     for (const guest of guests) {
       await insertMark(tx.db, {
         handover_id: handoverId,

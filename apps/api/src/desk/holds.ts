@@ -1,3 +1,4 @@
+import { lockForTransaction } from '@dawat/db';
 import type { Actor, HandPurpose } from '@dawat/domain';
 import { sql } from 'kysely';
 import { type Context, inTransaction } from '../context.ts';
@@ -22,7 +23,7 @@ export async function holdNextGuests(
   { purpose, share, current_guest_id }: TurnRequest,
 ): Promise<{ guestIds: string[]; left: number }> {
   const now = clock.now();
-  await sql`select pg_advisory_xact_lock(hashtext('dawat.desk'))`.execute(db);
+  await lockForTransaction(db, 'dawat.desk');
   await db.deleteFrom('desk_hold').where('held_until', '<=', now).execute();
   const { rows } = await sql<{ id: string; is_taken: boolean; left: number }>`
     select guest.id, count(*) over () as left, guest.person_id in (

@@ -1,4 +1,4 @@
-import { type Db, prepare, type Row } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import { type Actor, authorizeOnGuest, notFound, type Permission } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Paging } from '../http/schemas.ts';
@@ -134,20 +134,4 @@ export async function listTagsOf(db: Db, scope: Condition): Promise<string[]> {
     .orderBy('tag')
     .execute();
   return rows.map(({ tag }) => tag);
-}
-
-const SEARCHED = ['id', 'name', 'known_as', 'email', 'phone', 'note', 'tags'] as const;
-
-export function listSearchedFields(
-  db: Db,
-  scope: Condition,
-): Promise<Pick<Row<'guest'>, (typeof SEARCHED)[number]>[]> {
-  return db.selectFrom('guest').select(SEARCHED).where(scope).orderBy(ORDERS.name).execute();
-}
-
-const listVersionRows = prepare((db) => db.selectFrom('guest_version').select('id').orderBy('id'));
-
-/** New after every write to any guest. */
-export async function readGuestVersion(db: Db): Promise<string> {
-  return (await listVersionRows(db)).map(({ id }) => id).join();
 }

@@ -1,6 +1,8 @@
+import { createGuest } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { startWithGuests } from '../testing/batches.ts';
+import { listSearchEntries } from './search.ts';
 
 async function start(names) {
   const app = await startWithGuests(names.map((name) => ({ name, email: null })));
@@ -67,7 +69,31 @@ test('a search sees each of two writers as they commit, and neither waits for th
 
   await db.deleteFrom('guest').where('name', '=', 'Karim Khan').execute();
   expect(await search('khan')).toEqual(['Rahima Khan']);
-  expect(await db.selectFrom('guest_version').select('id').execute()).toHaveLength(1);
+});
+
+test('a search follows guests who are added, renamed and taken from a relative', async () => {
+  const { db, search, event } = await start(['Zahid B', 'Zahid D', 'Karim']);
+  expect(await search('zahid')).toEqual(['Zahid B', 'Zahid D']);
+  await createGuest(db, event, { name: 'zahid c' });
+  await db.updateTable('guest').set({ name: 'Zahid A' }).where('name', '=', 'Zahid D').execute();
+  expect(await search('zahid')).toEqual(['Zahid A', 'Zahid B', 'zahid c']);
+
+  const { id } = await db.selectFrom('admin_user').select('id').executeTakeFirst();
+  const relative = { id, role: 'inviter', eventIds: [event.id] };
+  for (const [inviter_id, count] of [
+    [id, 4],
+    [null, 0],
+  ]) {
+    await db.updateTable('guest').set({ inviter_id }).execute();
+    expect(await listSearchEntries(db, event.id, relative)).toHaveLength(count);
+  }
+});
+
+test('writes are forgotten after an hour', async () => {
+  const { db } = await start(['Rahima', 'Karim']);
+  await sql`update guest_write set written_at = now() - interval '61 minutes'`.execute(db);
+  await db.updateTable('guest').set({ note: 'Sylhet' }).execute();
+  expect(await db.selectFrom('guest_write').select('guest_ids').execute()).toHaveLength(1);
 });
 
 test('a search is filtered, sorted and paged like the list', async () => {

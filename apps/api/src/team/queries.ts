@@ -1,4 +1,5 @@
 import type { Db, Row } from '@dawat/db';
+import { lockForTransaction } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
@@ -76,7 +77,7 @@ export async function writeMember(
 
 /** Whether nobody signs in with the address. Nobody else can take it until the transaction ends. */
 export async function reserveAddress(db: Db, email: string): Promise<boolean> {
-  await sql`select pg_advisory_xact_lock(hashtext(${email}))`.execute(db);
+  await lockForTransaction(db, email);
   return !(await db
     .selectFrom('admin_user')
     .select('id')

@@ -1,4 +1,5 @@
 import type { Db } from '@dawat/db';
+import { lockForTransaction } from '@dawat/db';
 import { sql } from 'kysely';
 
 // These run on a database of any age, or an empty one, so they ask what tables it has.
@@ -35,7 +36,7 @@ export function describeServer(db: Db): Promise<{ major: number; schema: string 
 /** One process at a time runs `work`. The others wait, and then find it done. */
 export function inTurn<Result>(db: Db, work: () => Promise<Result>): Promise<Result> {
   return db.transaction().execute(async (turn) => {
-    await sql`select pg_advisory_xact_lock(hashtext('dawat.backup'))`.execute(turn);
+    await lockForTransaction(turn, 'dawat.backup');
     return work();
   });
 }
