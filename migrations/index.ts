@@ -26,7 +26,7 @@ import * as latestStarts from './025_latest_starts.ts';
 import * as outboxCalendar from './026_outbox_calendar.ts';
 import * as snsPruning from './027_sns_pruning.ts';
 import * as jobsOfEvent from './028_jobs_of_event.ts';
-import * as searchInMemory from './030_search_in_memory.ts';
+import * as searchInMemory from './029_search_in_memory.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -57,5 +57,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '026_outbox_calendar': outboxCalendar,
   '027_sns_pruning': snsPruning,
   '028_jobs_of_event': jobsOfEvent,
-  '030_search_in_memory': searchInMemory,
+  '029_search_in_memory': searchInMemory,
 };

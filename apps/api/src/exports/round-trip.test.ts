@@ -160,6 +160,32 @@ test('a row typed over is someone new, and a guest typed again is not', async ()
   ]);
 });
 
+test.each([
+  ['with a phone', '0102"'],
+  ['with the same phone', '0101"'],
+])('a guest typed over a copied row %s never takes the edits of its owner', async (_, phone) => {
+  const { upload, guests, exported } = await startWithExport();
+  await upload(KARIM);
+  const file = await exported();
+  const [, row] = file.trimEnd().split('\r\n');
+  await upload(`${file}${row.replace('Karim', 'Zakir').replace('0101"', phone)}`);
+
+  const edited = (await exported()).replace('Family,4', 'Family,6');
+  expect((await upload(edited)).body).toMatchObject({ created: 0, updated: 1, problems: [] });
+  expect(await guests()).toMatchObject([
+    { name: 'Karim', max_party_size: 6 },
+    { name: 'Zakir', max_party_size: 4 },
+  ]);
+});
+
+test('a Dawat ID without its checksums still says whose row it is', async () => {
+  const { db, event, upload, guests, exported } = await startWithExport();
+  await createGuest(db, event, { name: 'Salma', email: 'old@example.com', source: 'self' });
+  const file = (await exported()).replace(/\/[\da-z]{55}/, '').replace('old@', 'new@');
+  expect((await upload(file)).body).toMatchObject({ created: 0, updated: 1 });
+  expect(await guests()).toMatchObject([{ email: 'new@example.com' }]);
+});
+
 test("answers to questions are not taken for the guest's details", async () => {
   const { upload, guests } = await startWithExport();
   await upload("Name,People coming,Answer: Driver's phone\nKarim,3,01700000101");

@@ -3,10 +3,12 @@ import { eraseMailOfInvitations } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { lockPeople } from '../people/lock.ts';
 import { requireGuest } from './queries.ts';
 
 export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {
   return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
     const guest = await requireGuest(tx.db, actor, 'guest.delete', guestId, 'lock');
     await eraseGuests(tx, [guest]);
     await recordAudit(tx, actor, {

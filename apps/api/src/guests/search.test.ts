@@ -1,6 +1,6 @@
 import { createGuest } from '@dawat/testing';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startWithGuests } from '../testing/batches.ts';
 import { listSearchEntries } from './search.ts';
 
@@ -87,6 +87,16 @@ test('a search follows guests who are added, renamed and taken from a relative',
     await db.updateTable('guest').set({ inviter_id }).execute();
     expect(await listSearchEntries(db, event.id, relative)).toHaveLength(count);
   }
+});
+
+test('a copy is not trusted after the machine has slept for longer than writes are kept', async () => {
+  const { db, search } = await start(['Rahima']);
+  expect(await search('salma')).toEqual([]);
+  await db.updateTable('guest').set({ name: 'Salma' }).execute();
+  await db.deleteFrom('guest_write').execute();
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
+  onTestFinished(() => vi.restoreAllMocks());
+  expect(await search('salma')).toEqual(['Salma']);
 });
 
 test('writes are forgotten after an hour', async () => {

@@ -42,7 +42,15 @@ export async function listSearchEntries(
 function copiesOf(db: Db): LRUCache<string, Copy> {
   const copies =
     copiesByPool.get(db) ??
-    new LRUCache({ max: 30, ttl: COPY_LIFE_MS, noUpdateTTL: true, ttlAutopurge: true });
+    new LRUCache({
+      max: 30,
+      ttl: COPY_LIFE_MS,
+      noUpdateTTL: true,
+      ttlAutopurge: true,
+      // Its usual clock stands still while a laptop sleeps, and that of `guest_write` does not.
+      perf: Date,
+      ttlResolution: 0,
+    });
   copiesByPool.set(db, copies);
   return copies;
 }

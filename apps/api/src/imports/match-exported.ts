@@ -15,9 +15,9 @@ const FITS: Fit[] = [
 /** Says who is the same guest: by the ids in a file that Dawat exported, and else as for any file. */
 export function matchRows(rows: NamedRow[], list: KnownGuest[], relativeId?: string): Match[] {
   const byId = new Map<string, KnownGuest>();
-  for (const known of list) {
-    byId.set(known.id, known).set(known.imported_values?.export_id ?? known.id, known);
-  }
+  for (const known of list) byId.set(known.imported_values?.export_id ?? known.id, known);
+  // A guest's own id comes before one that another guest remembers.
+  for (const known of list) byId.set(known.id, known);
   const exact = new Map<KnownGuest, NamedRow>();
   const rest = new Set(rows);
   for (const fits of FITS) {

@@ -73,7 +73,8 @@ function planInsert(
 ): ImportedGuest {
   const [{ row, dawatId }] = rows;
   const guest = newGuest(rows[0], stated, defaults);
-  if (dawatId) guest.imported_values = memoryOfExport(stated, dawatId);
+  if (dawatId && isUnedited(rows[0], 'name'))
+    guest.imported_values = memoryOfExport(stated, dawatId);
   rememberSpellings(guest, rows);
   giveToRelative(guest, defaults.inviter_id);
   plan.inserts.push(guest);
@@ -124,7 +125,7 @@ function revise(
 ): Revision {
   const { guest, dawatId } = first;
   // A row that was copied and typed over has someone else's seal.
-  return dawatId && (isById || isUnedited(first, 'name'))
+  return dawatId?.seal && (isById || isUnedited(first, 'name'))
     ? reviseByExport(known, guest.name, stated, dawatId)
     : reviseByFile(known, guest.name, stated);
 }

@@ -19,6 +19,7 @@ test.each([
     'telling two apart',
     (owner, at, guest_ids) => owner.post(`${at}/distinct-pairs`, { guest_ids }),
   ],
+  ['deleting a guest', (owner, _at, [id]) => owner.delete(`/api/admin/guests/${id}`)],
   ['deleting an event', (owner, at) => owner.delete(`${at}?confirm_title=Holud`)],
   [
     'erasing all guests',

@@ -7,6 +7,7 @@ import type { GuestFields } from '@dawat/domain';
  */
 export interface DawatId {
   guestId: string;
+  /** Empty if the cell has none, and then the row is applied like any other file's. */
   seal: string;
 }
 
@@ -27,7 +28,9 @@ const SEALED: Field[] = [
 ];
 const WORD_LENGTH = 5;
 const WORDS = 36 ** WORD_LENGTH;
-const DAWAT_ID = new RegExp(`^([\\da-f-]{36})/([\\da-z]{${WORD_LENGTH * (1 + SEALED.length)}})$`);
+const DAWAT_ID = new RegExp(
+  `^([\\da-f-]{36})(?:/([\\da-z]{${WORD_LENGTH * (1 + SEALED.length)}}))?$`,
+);
 
 export function writeDawatId(guest: GuestFields & { id: string }): string {
   const checksums = SEALED.map((field) => checksumOf(guest[field]));
@@ -35,8 +38,8 @@ export function writeDawatId(guest: GuestFields & { id: string }): string {
 }
 
 export function readDawatId(cell = ''): DawatId | undefined {
-  const [, guestId, seal] = DAWAT_ID.exec(cell) ?? [];
-  return guestId && seal ? { guestId, seal } : undefined;
+  const [, guestId, seal = ''] = DAWAT_ID.exec(cell) ?? [];
+  return guestId ? { guestId, seal } : undefined;
 }
 
 export function isAsExported({ seal }: DawatId, field: Field, value: unknown): boolean {

@@ -52,6 +52,9 @@ function startThread(): Worker {
     : new Worker(new URL('./file-thread.js', import.meta.url), options);
   // It holds the process open only while an answer is awaited, which also hears of its errors.
   worker.on('error', () => {}).unref();
+  worker.once('exit', () => {
+    if (thread === worker) thread = undefined;
+  });
   return worker;
 }
 
