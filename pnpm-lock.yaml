@@ -403,7 +403,7 @@ importers:
         specifier: 11.6.9
         version: 11.6.9
       nanoid:
-        specifier: ^5.1.16
+        specifier: 5.1.16
         version: 5.1.16
       negotiator:
         specifier: 1.1.0
@@ -557,7 +557,7 @@ importers:
         specifier: 'catalog:'
         version: 0.28.21
       nanoid:
-        specifier: ^5.1.16
+        specifier: 5.1.16
         version: 5.1.16
       pg:
         specifier: 'catalog:'

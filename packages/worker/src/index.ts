@@ -3,7 +3,7 @@ export * from './finish-mail.ts';
 export { readDailyAllowance } from './queue/daily-cap.ts';
 export { type Fate, type Feedback, recordFeedback } from './queue/feedback.ts';
 export { takeOverEveryJob } from './queue/leases.ts';
-export { endOwnersPause, endPause, pauseForOwner } from './queue/pause.ts';
+export { endOwnersPause, endPauseEarly, pauseForOwner } from './queue/pause.ts';
 export { reconsiderQuietHours } from './queue/quiet-hours.ts';
 export { listWaveGuests, loadPlan } from './reminders/queries.ts';
 export { queueDueWaves } from './reminders/queue-waves.ts';

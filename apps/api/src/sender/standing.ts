@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, can, type PauseReason } from '@dawat/domain';
-import { endOwnersPause, endPause, readDailyAllowance, wakeSenders } from '@dawat/worker';
+import { endOwnersPause, endPauseEarly, readDailyAllowance, wakeSenders } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import type { DailyCap, Sender } from './schemas.ts';
@@ -23,7 +23,7 @@ export function resumeSender(context: Context, actor: Actor): Promise<Sender> {
     const pause = await findPause(tx);
     if (pause) {
       authorize(actor, permissionToEnd(pause.reason));
-      await (pause.until ? endPause(tx.db) : endOwnersPause(tx.db));
+      await (pause.until ? endPauseEarly(tx.db, tx.clock.now()) : endOwnersPause(tx.db));
       await recordAudit(tx, actor, { action: 'sender.resumed', details: { reason: pause.reason } });
       await wakeSenders(tx.db);
     }

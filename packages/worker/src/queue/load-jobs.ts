@@ -16,6 +16,7 @@ type Stored = Pick<
   | 'body_text'
   | 'link_version'
   | 'override_quiet_hours'
+  | 'reason'
   | 'attempts'
   | 'unknown_outcomes'
   | 'takeovers'
@@ -55,7 +56,7 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
   const { rows } = await sql<Job>`
     with job as materialized (
       select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
-        override_quiet_hours, attempts, unknown_outcomes, takeovers, wave_run_id, job.created_at,
+        override_quiet_hours, reason, attempts, unknown_outcomes, takeovers, wave_run_id, job.created_at,
         (select starts_at from event where id = event_id),
         (select rsvp_deadline from event where id = event_id),
         (

@@ -1,3 +1,4 @@
+import type { Db } from '@dawat/db';
 import type { JobReason } from '@dawat/domain';
 import type { SenderContext } from '../sender/context.ts';
 import type { SendResult } from '../transports/transport.ts';
@@ -5,7 +6,7 @@ import { uncount } from './daily-cap.ts';
 import { type Changes, endClaim } from './end-claim.ts';
 import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
-import { pauseSender } from './pause.ts';
+import { pauseSender, retryAfterPauseAt } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
 import { slowSender } from './rate.ts';
 import { awaitEventUntil, MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
@@ -38,6 +39,12 @@ export async function recordOutcome(
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
     await suppress(db, job.address_hash, 'hard_bounce', now);
   return endClaim(db, claimId, job.id, changesFor(job, outcome, now, awaitEventUntil(mail, now)));
+}
+
+/** For a job that could not even be loaded. Safe to repeat. */
+export async function giveBack(db: Db, claimId: string, jobId: string): Promise<void> {
+  await uncount(db, claimId, jobId);
+  await endClaim(db, claimId, jobId, { status: 'queued' });
 }
 
 function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | null): Changes {
@@ -77,9 +84,10 @@ function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | nu
       return { status: 'skipped', reason: outcome.reason, finished_at: now };
     case 'quiet':
       return { status: 'queued', reason: 'quiet_hours', run_at: outcome.until };
-    case 'pause':
-      // Behind the rest, in case the provider's reply was about this mail alone.
-      return { status: 'queued', reason: 'sender_paused', run_at: now };
+    case 'pause': {
+      const run_at = retryAfterPauseAt(now, job.reason === 'sender_paused');
+      return { status: 'queued', reason: 'sender_paused', run_at };
+    }
     case 'release':
       return { status: 'queued' };
   }

@@ -17,10 +17,29 @@ export async function pauseSender(db: Db, reason: PauseReason, now: Date): Promi
     .execute();
 }
 
-/** Forgets a pause. With `overBy`, only one that had run out by then, and not a newer one. */
-export async function endPause(db: Db, overBy?: Date): Promise<void> {
-  const everyPause = db.updateTable('sender').set(NO_PAUSE).where(isNotOwners);
-  await (overBy ? everyPause.where('paused_until', '<=', overBy) : everyPause).execute();
+/**
+ * When a mail that met a pause goes again. The reply may have been about that mail alone, so it goes
+ * behind its batch, and the second time lets all other mail have a turn first.
+ */
+export function retryAfterPauseAt(now: Date, isRepeat: boolean): Date {
+  return new Date(now.getTime() + (isRepeat ? 2 * PAUSE_MINUTES * 60_000 : 0));
+}
+
+/** Forgets a pause that has run out, and not a newer one. */
+export async function forgetPastPause(db: Db, now: Date): Promise<void> {
+  await db.updateTable('sender').set(NO_PAUSE).where('paused_until', '<=', now).execute();
+}
+
+export async function endPauseEarly(db: Db, now: Date): Promise<void> {
+  await db.updateTable('sender').set(NO_PAUSE).where(isNotOwners).execute();
+  await sql`
+    update message_job set run_at = ${now}
+    where id = any(array(
+      select id from message_job
+      where status = 'queued' and reason = 'sender_paused' and run_at > ${now}
+      for no key update skip locked
+    ))
+  `.execute(db);
 }
 
 /** A restored backup may queue mail that has gone since. Neither time nor a restart ends this. */

@@ -32,37 +32,35 @@ export const DATABASE_NOW_MS = inMs(sql`clock_timestamp()`);
 
 /**
  * For a claim: locks the sender row as `pace`, and gives the `next` start with the `room` behind it.
- * `late` holds the starts that would put the next one back to `first_ms`, in `binds_in` more starts.
+ * `late` holds each start that puts the schedule back to `put_back_ms`, from `binds_in` starts on.
  */
-export function findNextStart({
-  rate,
-  spacingMs,
-  leadMs,
-  aheadMs,
-  reports,
-}: Pace): RawBuilder<unknown> {
+export function findNextStart(pace: Pace): RawBuilder<unknown> {
+  const { rate, spacingMs, leadMs, aheadMs, graceMs, reports } = pace;
+  // No booking reaches this far. A time beyond it is from before the database's clock was set back.
+  const horizonMs = sql`${DATABASE_NOW_MS} + ${aheadMs + graceMs + 20 * rate * spacingMs}`;
+  const bookedMs = inMs(sql`next_start_at`);
   return sql`
     pace as (
       select starts, paused_until, latest_starts || ${reports}::jsonb as latest_starts,
-        greatest(${inMs(sql`next_start_at`)}, ${DATABASE_NOW_MS}) as free_ms
+        greatest(case when ${bookedMs} < ${horizonMs} then ${bookedMs} end, ${DATABASE_NOW_MS}) as free_ms
       from sender
       for no key update
     ), late as (
-      select number, at_ms, first_ms, number + ${rate} - starts as binds_in
+      select number, at_ms, put_back_ms, number + ${rate} - starts as binds_in
       from pace, jsonb_each(latest_starts),
         lateral (select key::bigint as number, value::float8 as at_ms) as start,
-        lateral (select at_ms + (starts - number) * ${spacingMs}::float8 as first_ms) as behind
-      where first_ms > free_ms
+        lateral (select at_ms + (starts - number) * ${spacingMs}::float8 as put_back_ms) as behind
+      where put_back_ms > free_ms and put_back_ms < ${horizonMs}
     ), next as materialized (
-      select starts as number, first_ms as at_ms, greatest(0, least(
+      select starts as number, next_ms as at_ms, greatest(0, least(
         ${rate},
-        floor((${DATABASE_NOW_MS} + ${aheadMs} - first_ms) / ${spacingMs}) + 1,
-        (select min(binds_in) from late where late.first_ms > first.first_ms)
+        floor((${DATABASE_NOW_MS} + ${aheadMs} - next_ms) / ${spacingMs}) + 1,
+        (select min(binds_in) from late where put_back_ms > next_ms)
       ))::integer as room
       from pace, lateral (
-        select greatest(free_ms, ${DATABASE_NOW_MS} + ${leadMs}, max(first_ms)) as first_ms
+        select greatest(free_ms, ${DATABASE_NOW_MS} + ${leadMs}, max(put_back_ms)) as next_ms
         from late where binds_in <= 0
-      ) as first
+      ) as soonest
     )
   `;
 }

@@ -58,7 +58,7 @@ test("the owner's pause outlasts other pauses, restarts and time", async () => {
   const q = await setUpQueue();
   await pauseForOwner(q.db);
   await pauseSender(q.db, 'quota', q.clock.now());
-  await endPause(q.db);
+  await endPauseEarly(q.db, q.clock.now());
   q.clock.advanceSeconds(365 * DAY_SECONDS);
   await q.queue();
   expect(await claim(q)).toEqual([]);

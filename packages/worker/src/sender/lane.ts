@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Loop, startLoop } from '../loop.ts';
-import { endClaim } from '../queue/end-claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
 import { type Job, loadJobs } from '../queue/load-jobs.ts';
-import { type Outcome, recordOutcome } from '../queue/outcomes.ts';
+import { giveBack, type Outcome, recordOutcome } from '../queue/outcomes.ts';
 import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
 import { processJob } from './process-job.ts';
@@ -54,9 +53,10 @@ export class Lane {
     const askAgainAt = performance.now() + turns.askAgainInMs;
     const jobs = await loadJobs(db, turns).catch((error: unknown) => {
       for (const jobId of turns.jobIds) {
+        turns.leave(jobId);
         this.occupyWire(
           turns,
-          this.persist(() => endClaim(db, turns.id, jobId, { status: 'queued' })),
+          this.persist(() => giveBack(db, turns.id, jobId)),
         );
       }
       throw error;

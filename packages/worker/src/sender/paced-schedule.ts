@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimRealJobs } from '../queue/claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
-import { endPause } from '../queue/pause.ts';
+import { endPauseEarly, forgetPastPause } from '../queue/pause.ts';
 import type { Pace, Start } from '../queue/rate.ts';
 import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
@@ -20,12 +20,14 @@ const BOOK_AHEAD_MS = 80;
 const GRACE_MS = 500;
 /** Well before the start a second later is booked, which would else have to assume the worst. */
 const REPORT_WITHIN_MS = 250;
+/** Reported for a start that was not used: so long ago that it holds nothing up. */
+const NEVER_MADE = 0;
 
 /** Real mail: evenly spaced starts, booked in the database so that all processes share one rate. */
 export class PacedSchedule implements Schedule {
   private readonly databaseClock = new DatabaseClock();
   private readonly lead = new Lead();
-  /** Starts that the next claim reports: when each was made, by its number. */
+  /** Starts that the next claim reports: when each was made, less `ON_TIME_MS`, by its number. */
   private readonly unreported = new Map<number, number>();
   private isFirstClaim = true;
   private readonly readDailyCap: () => Promise<number | undefined>;
@@ -41,7 +43,7 @@ export class PacedSchedule implements Schedule {
     if (limit === 0 && this.unreported.size === 0) return null;
     const { db, clock } = this.context;
     // A restart is how corrected settings arrive, so it does not wait for a pause to run out.
-    if (this.isFirstClaim) await endPause(db);
+    if (this.isFirstClaim) await endPauseEarly(db, clock.now());
     this.isFirstClaim = false;
 
     const dailyCap = await this.readDailyCap();
@@ -53,7 +55,7 @@ export class PacedSchedule implements Schedule {
     this.databaseClock.observe(databaseNowMs, askedAt, performance.now());
     for (const number of Object.keys(pace.reports)) this.unreported.delete(Number(number));
     // Failing here would strand the claim, and the next one tries again.
-    if (pause === 'over') await endPause(db, now).catch(() => {});
+    if (pause === 'over') await forgetPastPause(db, now).catch(() => {});
 
     const startAt = (place: number): Start => ({
       number: first.number + place,
@@ -68,7 +70,7 @@ export class PacedSchedule implements Schedule {
       waitForTurn: async (jobId) => {
         this.lead.observe(id, performance.now() - askedAt);
         const start = startAt(jobIds.indexOf(jobId));
-        await this.waitUntil(start.atMs);
+        if (!(await this.waitUntil(start.atMs))) return false;
         if (this.databaseClock.latestMs() > start.atMs + pace.graceMs) return false;
         if (performance.now() - askedAt >= LEASE_SECONDS * 1000) return false;
         unused.delete(jobId);
@@ -79,7 +81,8 @@ export class PacedSchedule implements Schedule {
         return true;
       },
       leave: (jobId) => {
-        if (unused.delete(jobId)) this.report(first.number + jobIds.indexOf(jobId), 0, wake);
+        if (unused.delete(jobId))
+          this.report(first.number + jobIds.indexOf(jobId), NEVER_MADE, wake);
       },
       askAgainInMs: isHeldByRate
         ? opensAtMs - this.databaseClock.earliestMs() + 1
@@ -102,10 +105,12 @@ export class PacedSchedule implements Schedule {
     };
   }
 
-  private async waitUntil(atMs: number): Promise<void> {
+  /** `false` if it is out of the lease's reach, as when the database's clock was set back. */
+  private async waitUntil(atMs: number): Promise<boolean> {
     const earlyMs = (): number => atMs - this.databaseClock.earliestMs();
     // A timer may fire a little early.
-    while (earlyMs() > 0) await sleep(earlyMs());
+    while (earlyMs() > 0 && earlyMs() < LEASE_SECONDS * 1000) await sleep(earlyMs());
+    return earlyMs() <= 0;
   }
 
   private report(number: number, atMs: number, wake: () => void): void {

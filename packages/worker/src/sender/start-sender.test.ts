@@ -115,19 +115,46 @@ test('a pause holds real mail but not rehearsals, and ends by itself', async () 
   expect(await q.senderRow()).toMatchObject({ pause_reason: null, paused_until: null });
 });
 
-test('a mail that pauses the sender every time does not hold up its batch for ever', async () => {
+test('an urgent mail that pauses the sender every time does not hold up the rest for ever', async () => {
   const q = await setUpQueue();
-  const cursed = await q.queue();
-  q.clock.advanceSeconds(1);
-  const next = await q.queue();
-  q.clock.advanceSeconds(1);
+  const cursed = await q.queue({ priority: 10 });
+  const next = await q.queue({ priority: 50 });
+  let pauses = 0;
   const smtp = await startSmtpServer({
-    to: (address) => (address === cursed.guest.email ? '550 Daily quota is used' : undefined),
+    to: (address) => (address === cursed.guest.email && ++pauses ? '550 Daily quota' : undefined),
   });
-  q.start(smtp, { concurrency: 1 });
-  await q.reaches(cursed, { reason: 'sender_paused' });
-  await q.advanceSeconds(5 * 60);
+  const sender = q.start(smtp, { concurrency: 1 });
+  for (const count of [1, 2]) {
+    await until(() => pauses === count);
+    await q.reaches(cursed, { status: 'queued', reason: 'sender_paused' });
+    await q.advanceSeconds(5 * 60);
+  }
   await q.reaches(next, { status: 'sent' });
+
+  await sender.stop();
+  q.start(await startSmtpServer());
+  await q.reaches(cursed, { status: 'sent', attempts: 1 });
+});
+
+test("mail goes on after the database's clock is set back", async () => {
+  const q = await setUpQueue();
+  const inAnHour = new Date(Date.now() + 3_600_000);
+  const booked = { starts: 1000, next_start_at: inAnHour, latest_starts: { 0: +inAnHour } };
+  await q.db.updateTable('sender').set(booked).execute();
+  const job = await q.queue();
+  q.start(await startSmtpServer());
+  await q.reaches(job, { status: 'sent' });
+});
+
+test('a job that cannot be loaded spends none of the daily cap', async () => {
+  const q = await setUpQueue();
+  const job = await q.queue();
+  await sql`alter table unsubscribe_token rename to out_of_order`.execute(q.db);
+  const sender = q.start(await startSmtpServer());
+  await until(() => q.logged.join().includes('cannot claim mail'));
+  await sender.stop();
+  expect(await q.read(job)).toMatchObject({ status: 'queued', attempts: 0 });
+  expect(await q.db.selectFrom('daily_mail').selectAll().execute()).toEqual([]);
 });
 
 test('a restart tries again at once, since its settings may be mended', async () => {
