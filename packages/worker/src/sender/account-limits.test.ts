@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { PRIORITY } from '../enqueue.ts';
 import { claimRealJobs } from '../queue/claim.ts';
-import { endPause, pauseForOwner, pauseSender } from '../queue/pause.ts';
+import { endPauseEarly, pauseForOwner, pauseSender } from '../queue/pause.ts';
 import { setUpQueue, until } from '../testing/queue.ts';
 
 const BATCH = { priority: PRIORITY.batch };
