@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
   openAdmin,
   saveScreenshot,
   scrollsSideways,
+  signInAs,
 } from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 import { addDeskGuests, DESK_URL, inviteByWhatsApp, PHONE, recordComing } from '../testing/desk.ts';
@@ -15,7 +16,7 @@ async function openDesk(count, env) {
   const guests = await addDeskGuests(api, await setUpWedding(api), count);
   const page = await openAdmin(dawat, '/desk', PHONE);
   const press = (name) => page.getByRole('button', { name }).click();
-  return { api, guests, page, press };
+  return { dawat, api, guests, page, press };
 }
 
 test('ten guests are invited at two taps each, and one is coming with four', async () => {
@@ -65,6 +66,25 @@ test('marks made with no signal survive a reload, and land when it returns', asy
   await page.getByText('Pending:').waitFor({ state: 'detached' });
   expect(await marked()).toEqual([true, true, false, false]);
   expect(await page.locator('main h2').innerText()).toBe(guests[2].name);
+});
+
+test('a waiting mark is kept for its own user while someone else is signed in', async () => {
+  const { dawat, api, guests, page } = await openDesk(1, { PUBLIC_URL: DESK_URL });
+  const inviter = await joinTeam(dawat, api, { role: 'inviter' });
+  await page.getByText('1 left').waitFor();
+  await page.context().setOffline(true);
+  await inviteByWhatsApp(page, guests[0]);
+  await page.getByText('Pending: 1.').waitFor();
+
+  await signInAs(page, dawat, inviter);
+  await page.context().setOffline(false);
+  await page.getByText('Pending:').waitFor({ state: 'detached' });
+  expect(await page.locator('.unsaved').innerText()).toBe('');
+
+  await signInAs(page, dawat, api.cookie);
+  await page.reload();
+  await page.getByText('Nobody is left').waitFor();
+  expect((await api.get('/api/admin/guests')).items[0].is_marked_sent).toBe(true);
 });
 
 test('a mark that lands after the venue moved is refused by name, and the guest returns', async () => {

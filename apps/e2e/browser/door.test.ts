@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
+import { joinTeam, setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
   openAdmin,
   saveScreenshot,
   scrollsSideways,
+  signInAs,
 } from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 
@@ -128,4 +129,30 @@ test('taps made while the network is off survive a reload, and land when it retu
   expect(await accessibilityViolations(page)).toEqual([]);
   expect(await scrollsSideways(page)).toBe(false);
   await saveScreenshot(page, 'door-bangla');
+});
+
+test('a waiting tap passes over a sign-in that may not save it, and lands with the next shift', async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const event = await setUpWedding(api);
+  const inviter = await joinTeam(dawat, api, { role: 'inviter' });
+  const nextShift = await joinTeam(dawat, api, {
+    name: 'Chacha',
+    role: 'door',
+    event_ids: [event.id],
+  });
+  const page = await openAdmin(dawat, '/door');
+  await page.getByText('0 arrived').waitFor();
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: 'Add walk-in: 1' }).click();
+  await page.getByText('Pending: 1.').waitFor();
+
+  await signInAs(page, dawat, inviter);
+  await page.context().setOffline(false);
+  await page.getByText('Pending:').waitFor({ state: 'detached' });
+  expect(await page.locator('.unsaved').innerText()).toBe('');
+
+  await signInAs(page, dawat, nextShift);
+  await page.reload();
+  await page.getByText('1 arrived').waitFor();
 });

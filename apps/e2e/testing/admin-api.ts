@@ -43,3 +43,15 @@ export async function setUpWedding(api, event = {}, wedding = {}) {
   });
   return api.post('/api/admin/events', { ...WALIMA, ...event });
 }
+
+/** Adds a person to the team, and gives the cookie that they get by joining. */
+export async function joinTeam({ url }, api, member, credentials = {}) {
+  const { join_url } = await api.post('/api/admin/team', { name: 'Mama', ...member });
+  const response = await fetch(`${url}/api/join`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ token: join_url.match(/[\w-]+$/)[0], ...credentials }),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.headers.get('set-cookie').split(';')[0];
+}

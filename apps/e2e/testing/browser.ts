@@ -21,10 +21,15 @@ export async function openPage({ browserArgs, ...contextOptions } = {}) {
 /** The admin at `path`, with the owner signed in. */
 export async function openAdmin(dawat, path = '', contextOptions = {}) {
   const page = await openPage(contextOptions);
-  const [name, value] = (await signInToApi(dawat)).cookie.split('=');
-  await page.context().addCookies([{ name, value, url: dawat.url }]);
+  await signInAs(page, dawat, (await signInToApi(dawat)).cookie);
   await page.goto(`${dawat.url}/admin${path}`);
   return page;
+}
+
+/** Changes the sign-in under an open page, as another tab would. */
+export function signInAs(page, { url }, cookie) {
+  const [name, value] = cookie.split('=');
+  return page.context().addCookies([{ name, value, url }]);
 }
 
 /** What axe finds wrong with the page, as `rule: element`. */

@@ -13,6 +13,8 @@ export interface Pass {
 
 export const passes = createTapQueue<Pass>({
   storedAs: 'dawat.desk.passes',
+  // A mark says who sent the invitation.
+  isHandedOn: false,
   send,
   onSettled(pass) {
     // A turn from before the pass, on screen or on its way, would offer the guest a second time.

@@ -9,6 +9,8 @@ export type Arrival = { arrived: number } & (
 
 export const arrivals = createTapQueue<Arrival>({
   storedAs: 'dawat.door.taps',
+  // The guest has arrived whoever saves it, and the last shift may never sign in again.
+  isHandedOn: true,
   send,
   onSettled() {
     void queryClient.invalidateQueries({ queryKey: ['count'] });

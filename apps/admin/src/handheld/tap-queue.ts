@@ -1,6 +1,8 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { v4 as uuid } from 'uuid';
-import { ApiError } from '../api/client.ts';
+import { ApiError, api, unwrap } from '../api/client.ts';
+import { queryClient } from '../api/query-client.ts';
+import { sessionQuery, useSession } from '../api/session.ts';
 
 const RETRY_MS = 3_000;
 const TIMEOUT_MS = 10_000;
@@ -14,9 +16,16 @@ export interface Setback {
   arrived?: number;
 }
 
-/** With a setback it is sent no more, and stays until someone has read that. */
-export type Tap<Action> = Action & { id: string; setback?: Setback };
+export type Tap<Action> = Action & {
+  id: string;
+  userId?: string;
+  /** Later users of the phone who could not save it. It waits for someone who can. */
+  refusedTo?: string[];
+  /** With a setback it is sent no more, and stays until its user has read that. */
+  setback?: Setback;
+};
 
+/** Shows and sends only the taps of whoever is signed in. */
 export interface TapQueue<Action> {
   add(action: Action): void;
   dismiss(tap: Tap<Action>): void;
@@ -28,6 +37,8 @@ export interface TapQueue<Action> {
 
 interface Options<Action> {
   storedAs: string;
+  /** Whether the phone's next user takes over the taps that wait. */
+  isHandedOn: boolean;
   /** Must be safe to repeat: an answer can be lost, and every open tab sends. */
   send(tap: Tap<Action>, signal: AbortSignal): Promise<Setback | 'landed'>;
   /** A tap has landed or been set back, in this tab or another. Called before the screen follows. */
@@ -37,13 +48,24 @@ interface Options<Action> {
 /** Taps that must land however weak the signal. They wait in the phone's storage, through a reload. */
 export function createTapQueue<Action>({
   storedAs,
+  isHandedOn,
   send,
   onSettled,
 }: Options<Action>): TapQueue<Action> {
   const stored = (): string => localStorage.getItem(storedAs) ?? '[]';
-  const read = (): Tap<Action>[] => JSON.parse(stored());
-  const remove = ({ id }: Tap<Action>): void => store(read().filter((tap) => tap.id !== id));
+  const all = (): Tap<Action>[] => JSON.parse(stored());
+  const read = (): Tap<Action>[] => all().filter((tap) => isFor(signedInId(), tap));
+  const remove = ({ id }: Tap<Action>): void => store(all().filter((tap) => tap.id !== id));
+  const replace = (by: Tap<Action>): void =>
+    store(all().map((tap) => (tap.id === by.id ? by : tap)));
   let isSending = false;
+
+  function isFor(userId: string | undefined, tap: Tap<Action>): boolean {
+    if (!userId) return false;
+    return (
+      tap.userId === userId || (isHandedOn && isPending(tap) && !tap.refusedTo?.includes(userId))
+    );
+  }
 
   function store(taps: Tap<Action>[]): void {
     localStorage.setItem(storedAs, JSON.stringify(taps));
@@ -54,41 +76,62 @@ export function createTapQueue<Action>({
   /** One at a time and in order, since a correction builds on the tap before it. */
   async function sendNext(): Promise<void> {
     const next = read().find(isPending);
-    if (isSending || !next) return;
+    const userId = signedInId();
+    if (isSending || !next || !userId) return;
     isSending = true;
-    const outcome = await send(next, AbortSignal.timeout(TIMEOUT_MS)).catch(judgeFailure);
+    const outcome = await sendAs(userId, next).catch(judgeFailure);
     isSending = false;
     if (outcome === 'retry') return;
-    // Either change to the queue starts the next tap.
+    // Any change to the queue starts the next tap.
     if (outcome === 'landed') remove(next);
-    else store(read().map((tap) => (tap.id === next.id ? { ...tap, setback: outcome } : tap)));
+    else if (next.userId !== userId && outcome.arrived === undefined)
+      replace({ ...next, refusedTo: [...(next.refusedTo ?? []), userId] });
+    else replace({ ...next, userId, setback: outcome });
+  }
+
+  async function sendAs(userId: string, tap: Tap<Action>): Promise<Setback | 'landed' | 'retry'> {
+    // Someone else may have signed in from another tab, and the cookie is shared.
+    const session = await unwrap(
+      api.GET('/api/session', { signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    );
+    if (session.user.id === userId) return send(tap, AbortSignal.timeout(TIMEOUT_MS));
+    queryClient.setQueryData(sessionQuery.queryKey, session);
+    return 'retry';
   }
 
   return {
-    add: (action) => store([...read(), { ...action, id: uuid() }]),
+    add: (action) => store([...all(), { ...action, id: uuid(), userId: signedInId() }]),
     dismiss: remove,
     read,
     useTaps() {
       const text = useSyncExternalStore(onStorage, stored);
-      return useMemo(() => JSON.parse(text), [text]);
+      const { id } = useSession().user;
+      return useMemo(
+        () => JSON.parse(text).filter((tap: Tap<Action>) => isFor(id, tap)),
+        [text, id],
+      );
     },
     keepSending() {
-      let pending = read().filter(isPending);
+      let pending = all().filter(isPending);
       onStorage(() => {
         const before = pending;
-        pending = read().filter(isPending);
+        pending = all().filter(isPending);
         for (const tap of before) if (!pending.some(({ id }) => id === tap.id)) onSettled(tap);
         void sendNext();
       });
       addEventListener('online', sendNext);
       setInterval(sendNext, RETRY_MS);
-      void sendNext();
+      void queryClient.prefetchQuery(sessionQuery).then(sendNext);
     },
   };
 }
 
 export function isPending({ setback }: Tap<unknown>): boolean {
   return !setback;
+}
+
+function signedInId(): string | undefined {
+  return queryClient.getQueryData(sessionQuery.queryKey)?.user.id;
 }
 
 function onStorage(listener: () => void): () => void {
