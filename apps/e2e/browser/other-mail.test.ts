@@ -1,10 +1,22 @@
 import { readFile } from 'node:fs/promises';
 import { newToken } from '@dawat/db';
 import { createGuest } from '@dawat/testing';
-import { expect, test } from 'vitest';
-import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
-import { accessibilityViolations, openAdmin, saveScreenshot } from '../testing/browser.ts';
+import { expect, test, vi } from 'vitest';
+import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  openPage,
+  saveScreenshot,
+  signInAs,
+} from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
+
+const accept = ({ url }, { invitation }) =>
+  fetch(`${url}/i/${invitation.token}/rsvp`, {
+    method: 'POST',
+    body: new URLSearchParams({ answer: 'accept' }),
+  });
 
 test('the bulk screen invites a pending guest, and their dialog sends them a reminder', async () => {
   const dawat = await startDawat();
@@ -41,7 +53,8 @@ test('the bulk screen invites a pending guest, and their dialog sends them a rem
 
 test("a guest's row sends their invitation, and the outbox keeps their calendar file", async () => {
   const dawat = await startDawat();
-  const event = await setUpWedding(await signInToApi(dawat));
+  const api = await signInToApi(dawat);
+  const event = await setUpWedding(api);
   const guest = await createGuest(dawat.db, event, { name: 'Rumi', preferred_locale: 'bn' });
   await createGuest(dawat.db, event, { name: 'Nanu', email: null, phone: '+8801700000102' });
   const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
@@ -51,16 +64,19 @@ test("a guest's row sends their invitation, and the outbox keeps their calendar 
   await mailButton('Rumi').waitFor();
   expect(await mailButton('Nanu').count()).toBe(0);
   expect(await accessibilityViolations(page)).toEqual([]);
+  // The row is now out of date.
+  await api.patch(`/api/admin/guests/${guest.id}`, {
+    email: 'rumi@example.org',
+    invitation_type: 'family',
+  });
   await mailButton('Rumi').press('Enter');
-  await page.getByText(`To ${guest.email}`).waitFor();
+  await page.getByText('To rumi@example.org').waitFor();
+  await page.getByRole('group', { name: /^Family/ }).waitFor();
   await page.getByLabel('Subject').fill('Do come');
   await page.getByRole('button', { name: 'Send 1 invitation' }).click();
   await page.getByText('Finished: 1 of 1 rehearsed').waitFor();
 
-  await fetch(`${dawat.url}/i/${guest.invitation.token}/rsvp`, {
-    method: 'POST',
-    body: new URLSearchParams({ answer: 'accept' }),
-  });
+  await accept(dawat, guest);
   const mails = dawat.db.selectFrom('outbox_mail').select('subject');
   await expect.poll(() => mails.execute(), { timeout: 30_000 }).toHaveLength(2);
   expect(await mails.execute()).toContainEqual({ subject: 'Do come' });
@@ -74,6 +90,35 @@ test("a guest's row sends their invitation, and the outbox keeps their calendar 
   expect(await readFile(await download.path(), 'utf8')).toMatch(
     /^BEGIN:VCALENDAR\r\n.*SUMMARY:[^\r]*ওয়ালিমা.*END:VCALENDAR\r\n$/s,
   );
+});
+
+test("a co-host's nudge is dropped once the guest answers, and they are not led to the outbox", async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const event = await setUpWedding(api);
+  const guest = await createGuest(dawat.db, event, { name: 'Rumi' });
+  const credentials = { email: 'mama@example.com', password: 'seven lamps by the river' };
+  const coHost = await joinTeam(
+    dawat,
+    api,
+    { role: 'co_host', event_ids: [event.id] },
+    credentials,
+  );
+  const page = await openPage();
+  await signInAs(page, dawat, coHost);
+  await page.goto(`${dawat.url}/admin/guests?event_id=${event.id}`);
+  const press = (name) => page.getByRole('button', { name, exact: true }).click();
+
+  await press('Rumi');
+  await page.getByLabel('Write to this guest').selectOption('nudge');
+  await accept(dawat, guest);
+  await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
+  await page.locator('option[value=nudge]').waitFor({ state: 'detached' });
+  await press('Preview and send');
+  await press('Send 1 invitation');
+  await page.getByText('Finished: 1 of 1 rehearsed').waitFor();
+  await page.getByRole('link', { name: 'See the message log' }).waitFor();
+  expect(await page.locator('a[href$="/outbox"]').count()).toBe(0);
 });
 
 test('an audience too large for one batch goes in parts, which share edits and reach each guest once', async () => {
@@ -108,6 +153,28 @@ test('an audience too large for one batch goes in parts, which share edits and r
     .where('guest_id', '=', first)
     .execute();
   await Promise.all([page.waitForResponse(/audience=/), press('Done')]);
+  await page.getByLabel('Template').selectOption('reminder');
+  await part('Part 1').getByText('Preview and edit').waitFor();
+  await page.getByLabel('Template').selectOption('thanks');
+  await part('Part 1').getByText('See progress').waitFor();
+
+  // A new batch for one who failed neither takes the parts' wording nor changes it.
+  const finished = db
+    .selectFrom('message_job')
+    .select('id')
+    .where('status', 'not in', ['queued', 'sending']);
+  await db
+    .updateTable('message_job')
+    .set({ status: 'failed' })
+    .where('id', '=', (await vi.waitUntil(() => finished.executeTakeFirst(), 30_000)).id)
+    .execute();
+  await page.reload();
+  await part('Part 1').click();
+  await press('New batch for the 1 failed');
+  expect(await page.getByLabel('Subject').first().inputValue()).not.toBe('With all our thanks');
+  await page.getByLabel('Subject').first().fill('Once more');
+  await press('Send 1 thank-you note');
+  await press('Done');
   expect(await part('Part 1').innerText()).toBe('See progress');
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'bulk-send-parts');
@@ -115,8 +182,16 @@ test('an audience too large for one batch goes in parts, which share edits and r
   await press('Send 500 thank-you notes');
   await page.getByText(/of 500 rehearsed/).waitFor();
 
-  const jobs = await db.selectFrom('message_job').select(['invitation_id', 'subject']).execute();
+  const jobs = await db
+    .selectFrom('message_job')
+    .select(['invitation_id', 'subject'])
+    .where('subject', '!=', 'Once more')
+    .execute();
   expect(jobs).toHaveLength(2_500);
   expect(new Set(jobs.map((job) => job.invitation_id)).size).toBe(2_500);
   expect([...new Set(jobs.map((job) => job.subject))]).toEqual(['With all our thanks']);
+
+  await press('Done');
+  await page.getByRole('button', { name: /^Start again/ }).click();
+  await part('Part 1').getByText('Preview and edit').waitFor();
 });

@@ -80,7 +80,7 @@ export default function GuestsPage(): ReactNode {
       )}
       {addressee && (
         <SingleSendDialog
-          guest={addressee}
+          guestId={addressee.id}
           kind="invitation"
           onClose={() => setAddressee(undefined)}
         />

@@ -48,6 +48,7 @@ function Choices({ event }: { event: Event }): ReactNode {
   const audience =
     audiences.find((each) => each === url.values.audience) ?? audiences[0] ?? 'invited';
   const query = useQuery(bulkAudienceQuery(event.id, audience));
+  const storedAs = `dawat.parts.${event.id}.${kind}.${audience}`;
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
@@ -73,7 +74,8 @@ function Choices({ event }: { event: Event }): ReactNode {
       <Loaded query={query}>
         {({ guest_ids: guestIds }) => (
           <AudienceBatches
-            key={`${event.id} ${kind} ${audience}`}
+            key={storedAs}
+            storedAs={storedAs}
             addressees={{ eventId: event.id, name: event.title_en, guestIds, kind }}
           />
         )}

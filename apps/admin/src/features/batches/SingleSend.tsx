@@ -1,10 +1,13 @@
 import { TEMPLATES, type Template, WHY_NO_MAIL } from '@dawat/domain';
-import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { Button, Group, Modal, NativeSelect, Text } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { ResponseOf } from '../../api/client.ts';
+import { Loaded } from '../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
 import { BatchDialog } from './BatchDialog.tsx';
+import { addresseeQuery } from './queries.ts';
 
 export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactNode {
   const [chosen, choose] = useState<Template>('invitation');
@@ -32,18 +35,28 @@ export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactN
       >
         Preview and send
       </Button>
-      {isOpen && <SingleSendDialog guest={guest} kind={kind} onClose={() => setOpen(false)} />}
+      {isOpen && <SingleSendDialog guestId={guest.id} kind={kind} onClose={() => setOpen(false)} />}
     </Group>
   );
 }
 
 interface DialogProps {
-  guest: ResponseOf<'listGuests'>['items'][number];
+  guestId: string;
   kind: Template;
   onClose: () => void;
 }
 
-export function SingleSendDialog({ guest, kind, onClose }: DialogProps): ReactNode {
+export function SingleSendDialog({ guestId, kind, onClose }: DialogProps): ReactNode {
+  const query = useQuery(addresseeQuery(guestId));
+  const guest = query.data;
+  if (!guest || guest.exclusion)
+    return (
+      <Modal opened onClose={onClose} title="Write to this guest">
+        <Loaded query={query}>
+          {({ exclusion }) => exclusion && <Text>{WHY_NO_MAIL[exclusion]}</Text>}
+        </Loaded>
+      </Modal>
+    );
   return (
     <BatchDialog
       start={{

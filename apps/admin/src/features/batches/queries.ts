@@ -24,6 +24,17 @@ export function compositionQuery(event_id: string, guest_ids: string[], kind: Te
   });
 }
 
+/** Read once for each opening: the server mails the guest as they are now, not as a list had them. */
+export function addresseeQuery(guest_id: string) {
+  return queryOptions({
+    queryKey: ['addressee', guest_id],
+    queryFn: () =>
+      unwrap(api.GET('/api/admin/guests/{guest_id}', { params: { path: { guest_id } } })),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+}
+
 export function previewQuery(event_id: string, body: BodyOf<'previewMail'>) {
   return queryOptions({
     queryKey: ['preview', event_id, body],
