@@ -3,6 +3,7 @@ import { NativeSelect, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Event, eventsQuery, useEventOptions } from '../../api/events.ts';
+import { useSession } from '../../api/session.ts';
 import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../ui/labels.ts';
@@ -48,7 +49,10 @@ function Choices({ event }: { event: Event }): ReactNode {
   const audience =
     audiences.find((each) => each === url.values.audience) ?? audiences[0] ?? 'invited';
   const query = useQuery(bulkAudienceQuery(event.id, audience));
-  const storedAs = `dawat.parts.${event.id}.${kind}.${audience}`;
+  const { rehearsal } = useSession();
+  // A part that was only rehearsed, or that told of an earlier change, has yet to be sent.
+  const news = kind === 'change' ? [event.starts_at, event.venue, event.called_off_at] : [];
+  const storedAs = ['dawat.parts', event.id, kind, audience, rehearsal, ...news].join('.');
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
