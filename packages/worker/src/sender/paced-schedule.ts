@@ -107,10 +107,11 @@ export class PacedSchedule implements Schedule {
 
   /** `false` if it is out of the lease's reach, as when the database's clock was set back. */
   private async waitUntil(atMs: number): Promise<boolean> {
-    const earlyMs = (): number => atMs - this.databaseClock.earliestMs();
+    const earlyMs = atMs - this.databaseClock.earliestMs();
+    if (earlyMs <= 0 || earlyMs > LEASE_SECONDS * 1000) return earlyMs <= 0;
+    await sleep(earlyMs);
     // A timer may fire a little early.
-    while (earlyMs() > 0 && earlyMs() < LEASE_SECONDS * 1000) await sleep(earlyMs());
-    return earlyMs() <= 0;
+    return this.waitUntil(atMs);
   }
 
   private report(number: number, atMs: number, wake: () => void): void {
