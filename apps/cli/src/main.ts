@@ -1,7 +1,7 @@
 #!/usr/bin/env -S node --max-semi-space-size=16
 // Left alone, Node 24 sizes its young heap by the machine, and holds 100 MB more under load.
 import { ClusterError } from '@dawat/cluster';
-import { NewerSchemaError } from '@dawat/db';
+import { isOutage, NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
 import { backup } from './backups/backup.ts';
 import { restore } from './backups/restore.ts';
@@ -71,6 +71,9 @@ await program.parseAsync().catch((error: unknown) => {
   const isExplained = [CommandError, ClusterError, NewerSchemaError].some(
     (kind) => error instanceof kind,
   );
-  console.error(isExplained ? (error as Error).message : error);
+  if (isExplained) console.error((error as Error).message);
+  else if (isOutage(error as Error))
+    console.error('Dawat lost the connection to the database. Try again.');
+  else console.error(error);
   process.exit(1);
 });

@@ -62,12 +62,12 @@ async function serveApp(
   if (owner && !(await hasOwner(context.db))) await createOwner(context, owner);
 
   const app = await buildApp(context, { log, distDir: DIST_DIR, trustProxy });
+  // The last query of a start comes before anyone is served, so that no later outage can end it.
+  const setupLink = !(await hasOwner(context.db)) && (await issueSetupLink(context));
   const stop = await listen(app, settings);
 
   console.log(`\nDawat is running at ${context.publicUrl}/admin`);
   if (isRehearsing(context.mail)) console.log('Mail is rehearsed: nothing leaves this machine.');
-  if (!(await hasOwner(context.db))) {
-    console.log(`Create the owner's account at ${await issueSetupLink(context)}\n`);
-  }
+  if (setupLink) console.log(`Create the owner's account at ${setupLink}\n`);
   return stop;
 }

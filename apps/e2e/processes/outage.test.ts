@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createGuest, startSmtpServer } from '@dawat/testing';
+import { freePort } from '@dawat/cluster';
+import { createDatabase, createGuest, startSmtpServer } from '@dawat/testing';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
-import { startDawat, startWorker } from '../testing/dawat.ts';
+import { spawnDawat, startDawat, startWorker } from '../testing/dawat.ts';
 import { startCrashableDatabase } from '../testing/faults/database.ts';
 import { startRelay } from '../testing/faults/relay.ts';
 
@@ -89,6 +91,24 @@ test.each([
     for (const { child, output } of [server, worker]) expect(child.exitCode, output()).toBeNull();
   },
 );
+
+test('a process says that it is running only once it can outlive an outage', async () => {
+  const { db, url } = await createDatabase();
+  const waiting = sql`from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
+  await db.transaction().execute(async (tx) => {
+    await sql`lock table admin_user`.execute(tx);
+    const server = spawnDawat(['api'], { DATABASE_URL: url, PORT: String(await freePort()) });
+    await until(async () => (await sql`select ${waiting}`.execute(db)).rows.length > 0);
+    await until(async () => {
+      await sql`select pg_terminate_backend(pid) ${waiting}`.execute(db);
+      return server.child.exitCode !== null;
+    });
+    expect(await server.exited).toBe(1);
+    expect(server.output()).toContain('lost the connection to the database');
+    expect(server.output()).not.toContain('is running');
+  });
+});
 
 const CRASHES = Number(process.env.CRASHES ?? 3);
 
