@@ -16,7 +16,7 @@ const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const AGAINST_PEERS: Record<string, () => Promise<Comparison | Comparison[]>> = {
   page: () => comparePages(ROUNDS),
   insert: () => compareInserts(ROUNDS * 2),
-  send: () => compareSending(ROUNDS),
+  send: () => compareSending(ROUNDS * 3),
   rate: async () => [await compareWithRate(10, ROUNDS), await compareWithRate(50, ROUNDS)],
   takeover: compareTakeover,
 };

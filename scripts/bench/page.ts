@@ -65,7 +65,7 @@ export function comparePages(rounds: number): Promise<Comparison[]> {
         theirs: theirs.map(({ mb }) => mb),
         target: { atMost: 0.5 },
       },
-      ...(await compareInBrowser(stage, rounds, {
+      ...(await compareInBrowser(stage, rounds * 3, {
         dawatUrl: dawat.url,
         nextUrl,
         paths: { English: pathIn('en'), Bangla: pathIn('bn') },

@@ -57,6 +57,18 @@ export const WORKS: Work[] = [
     aimMs: 15,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}`),
   },
+  {
+    name: 'List page, latest answers first',
+    aimMs: 15,
+    isOnAllRows: true,
+    time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&sort=-answered`),
+  },
+  {
+    name: 'List page, counting the invited',
+    aimMs: 15,
+    isOnAllRows: true,
+    time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&delivery=invited`),
+  },
   { name: 'Search in Latin letters', aimMs: 15, time: search('en') },
   { name: 'Search in Bangla', aimMs: 15, time: search('bn') },
   {
@@ -78,6 +90,12 @@ export const WORKS: Work[] = [
     aimMs: 15,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/events/${on.eventId}/dashboard`),
+  },
+  {
+    name: "The desk's next three guests",
+    aimMs: 100,
+    isOnAllRows: true,
+    time: (on) => request(on, `/api/admin/events/${on.eventId}/desk-turn`, { purpose: 'chase' }),
   },
   {
     name: 'Public page',
