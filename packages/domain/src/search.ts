@@ -36,6 +36,17 @@ export function byName(a: SearchEntry, b: SearchEntry): number {
   return a.sortKey < b.sortKey ? -1 : 1;
 }
 
+/** Adds to a list in order of name, without reading the whole of it as a sort would. */
+export function insertByName(entries: SearchEntry[], entry: SearchEntry): void {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (byName(entries[middle] as SearchEntry, entry) < 0) low = middle + 1;
+    else high = middle;
+  }
+  entries.splice(low, 0, entry);
+}
+
 /**
  * Those who have every word in their texts as typed; then those who have some of the words in their
  * names as the other script spells them, or the whole search in their phone.

@@ -1,5 +1,5 @@
 import { type Db, prepare } from '@dawat/db';
-import { type Actor, byName, type SearchEntry, toSearchEntry } from '@dawat/domain';
+import { type Actor, byName, insertByName, type SearchEntry, toSearchEntry } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { guestInScope } from '../events/reach.ts';
@@ -67,10 +67,9 @@ async function readAgain(
     db,
     sql`guest.id = any(${guestIds}::uuid[]) and (${scope}) is true`,
   );
-  return entries
-    .filter(({ id }) => !written.has(id))
-    .concat(fresh)
-    .sort(byName);
+  const kept = entries.filter(({ id }) => !written.has(id));
+  for (const entry of fresh) insertByName(kept, entry);
+  return kept;
 }
 
 async function readEntries(db: Db, which: RawBuilder<boolean>): Promise<SearchEntry[]> {
