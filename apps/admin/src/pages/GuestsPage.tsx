@@ -12,7 +12,6 @@ import { GuestDialog } from '../features/guests/GuestDialog.tsx';
 import { GuestFilters } from '../features/guests/GuestFilters.tsx';
 import { GuestResults } from '../features/guests/GuestResults.tsx';
 import { LinkedFilters } from '../features/guests/LinkedFilters.tsx';
-import type { ListedGuest } from '../features/guests/queries.ts';
 import { useGuestList } from '../features/guests/use-guest-list.ts';
 import { ImportDialog } from '../features/imports/ImportDialog.tsx';
 import { InviteOn } from '../features/people/InviteOn.tsx';
@@ -31,7 +30,7 @@ export default function GuestsPage(): ReactNode {
   const event = useEvent(list.eventId);
   const [dialog, setDialog] = useState<Dialog>();
   const [guestId, setGuestId] = useState<string>();
-  const [addressee, setAddressee] = useState<ListedGuest>();
+  const [addresseeId, setAddresseeId] = useState<string>();
   const guestIds = [...selection.ids];
   const selected = event && { eventId: event.id, guestIds, onDone: selection.clear };
   const close = (): void => setDialog(undefined);
@@ -52,7 +51,7 @@ export default function GuestsPage(): ReactNode {
     >
       <GuestFilters list={list} />
       <LinkedFilters list={list} />
-      <GuestResults list={list} onOpen={setGuestId} onMail={setAddressee}>
+      <GuestResults list={list} onOpen={setGuestId} onMail={setAddresseeId}>
         {selected && <ChangeSelection {...selected} />}
         {event && <MarkTold eventId={event.id} guestIds={guestIds} onMarked={selection.clear} />}
         <InviteOn
@@ -78,11 +77,11 @@ export default function GuestsPage(): ReactNode {
           onClose={() => setGuestId(undefined)}
         />
       )}
-      {addressee && (
+      {addresseeId && (
         <SingleSendDialog
-          guestId={addressee.id}
+          guestId={addresseeId}
           kind="invitation"
-          onClose={() => setAddressee(undefined)}
+          onClose={() => setAddresseeId(undefined)}
         />
       )}
       {event && dialog === 'add' && <AddGuestDialog event={event} onClose={close} />}

@@ -12,8 +12,8 @@ import { forgive, refund, spend } from '../http/throttle.ts';
 import { hashPassword, isPasswordRight } from '../session/passwords.ts';
 import { endSessionsOf } from '../session/sessions.ts';
 import { accountAllowance } from '../session/sign-in.ts';
-import { withdrawJoinLink } from '../team/queries.ts';
-import { findAccount, holdPassword, writePassword } from './queries.ts';
+import { withdrawJoinLink, writeMember } from '../team/queries.ts';
+import { findAccount, holdPassword } from './queries.ts';
 
 /** Signs out every device but the one that holds `sessionToken`. */
 export async function changePassword(
@@ -36,7 +36,7 @@ export async function changePassword(
 
   await inTransaction(context, async (tx) => {
     if (!(await holdPassword(tx.db, account))) throw wrongPassword();
-    await writePassword(tx.db, actor.id, password_hash);
+    await writeMember(tx.db, actor.id, { password_hash });
     await endSessionsOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'password.changed', subjectId: actor.id });
   });
@@ -55,7 +55,7 @@ export async function setForgottenPassword(
     if (!user || !(await holdPassword(tx.db, user))) {
       throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
     }
-    await writePassword(tx.db, user.id, password_hash);
+    await writeMember(tx.db, user.id, { password_hash });
     await endSessionsOf(tx.db, user.id);
     await withdrawJoinLink(tx.db, user.id);
     await forgive(tx, accountAllowance(email));

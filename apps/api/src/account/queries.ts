@@ -29,7 +29,3 @@ export async function holdPassword(db: Db, { id, password_hash }: Account): Prom
     .executeTakeFirst();
   return unchanged !== undefined;
 }
-
-export async function writePassword(db: Db, id: string, password_hash: string): Promise<void> {
-  await db.updateTable('admin_user').set({ password_hash }).where('id', '=', id).execute();
-}

@@ -1,6 +1,7 @@
 import type { Db, Row } from '@dawat/db';
 import { type Exclusion, invalidFields, type Pane, type Template } from '@dawat/domain';
 import { sql } from 'kysely';
+import { isAmong } from '../guests/queries.ts';
 import { isInvited } from './audiences.ts';
 import type { Excluded } from './schemas.ts';
 
@@ -46,7 +47,7 @@ export async function sortSelection(
         .whereRef('guest_id', '=', 'guest.id')
         .as('exclusion'),
     )
-    .where(sql<boolean>`guest.id = any(${ids}::uuid[])`)
+    .where(isAmong(ids))
     // The order in which deletion locks them, so the two cannot deadlock.
     .orderBy('invitation.id')
     .$if(lock === 'lock', (query) => query.forKeyShare('invitation'))

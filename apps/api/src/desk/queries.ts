@@ -2,6 +2,7 @@ import type { Db, Row } from '@dawat/db';
 import type { Actor, HandPurpose } from '@dawat/domain';
 import { sql } from 'kysely';
 import { guestInReach } from '../events/reach.ts';
+import { isAmong } from '../guests/queries.ts';
 import { MAY_LINK_TO_OTHER } from '../people/other-ceremonies.ts';
 import type { Turn } from './schemas.ts';
 
@@ -12,7 +13,7 @@ export async function findVersions(db: Db, guestIds: string[]): Promise<Map<stri
     from guest
     join invitation on invitation.guest_id = guest.id
     join event on event.id = guest.event_id
-    where guest.id = any(${guestIds}::uuid[])
+    where ${isAmong(guestIds)}
   `.execute(db);
   return new Map(rows.map(({ id, version }) => [id, version]));
 }
@@ -25,7 +26,7 @@ export async function listLinkable(
   const { rows } = await sql<{ id: string; from_id: string; event_id: string }>`
     select other.id, guest.id as from_id, other.event_id
     from guest join guest as other on other.person_id = guest.person_id and other.id <> guest.id
-    where guest.id = any(${guestIds}::uuid[]) and ${MAY_LINK_TO_OTHER}
+    where ${isAmong(guestIds)} and ${MAY_LINK_TO_OTHER}
   `.execute(db);
   return rows;
 }

@@ -2,6 +2,7 @@ import type { Db, Row } from '@dawat/db';
 import { DOOR_PHONE_DIGITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { currentToken } from '../duplicates/current-token.ts';
+import { isAmong } from '../guests/queries.ts';
 import type { DoorCount, DoorGuest } from './schemas.ts';
 
 /** In the order of the ids. */
@@ -12,7 +13,7 @@ export function findDoorGuests(db: Db, guestIds: string[]): Promise<DoorGuest[]>
     .select(['guest.id', 'guest.event_id', 'guest.name', 'guest.known_as', 'guest.max_party_size'])
     .select(['invitation.status as rsvp_status', 'invitation.party_size', 'invitation.arrived'])
     .select(sql<string | null>`right(guest.phone, ${DOOR_PHONE_DIGITS})`.as('phone_ending'))
-    .where(sql<boolean>`guest.id = any(${guestIds}::uuid[])`)
+    .where(isAmong(guestIds))
     .orderBy(sql`array_position(${guestIds}::uuid[], guest.id)`)
     .execute();
 }

@@ -2,6 +2,7 @@ import type { Db } from '@dawat/db';
 import type { Answers, GuestFields, RsvpStatus } from '@dawat/domain';
 import { sql } from 'kysely';
 import { matchesFilters } from '../guests/filters.ts';
+import { isAmong } from '../guests/queries.ts';
 import type { GuestFilters } from '../guests/schemas.ts';
 import { answersOf } from '../questions/queries.ts';
 
@@ -28,7 +29,7 @@ export async function listExportedGuests(
     .select(['token', 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
     .where(await matchesFilters(db, filters))
-    .where(sql<boolean>`${guestIds ? sql`guest.id = any(${guestIds}::uuid[])` : sql`true`}`)
+    .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)
     .orderBy(sql`lower(guest.name), guest.id`)
     .execute();
 }

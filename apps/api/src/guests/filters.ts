@@ -4,6 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { isNotYetTold } from '../changes/queries.ts';
 import { guestInScope } from '../events/reach.ts';
 import { answerConditions } from './answer-filters.ts';
+import { isAmong } from './queries.ts';
 import type { GuestFilters } from './schemas.ts';
 import { listSearchEntries } from './search.ts';
 
@@ -45,10 +46,6 @@ export function filterConditions(filters: Omit<GuestFilters, 'q'>): Condition[] 
     delivery && hasDelivery(delivery),
     change && isNotYetTold(),
   ].flatMap((condition) => condition || []);
-}
-
-export function isAmong(guestIds: string[]): Condition {
-  return sql`guest.id = any(${guestIds}::uuid[])`;
 }
 
 function isAssignedTo(inviterId: string): Condition {

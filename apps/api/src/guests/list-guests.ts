@@ -3,8 +3,8 @@ import { type Actor, authorize, invalidFields, LIMITS, searchList } from '@dawat
 import { requireEvent } from '../events/queries.ts';
 import { guestInScope } from '../events/reach.ts';
 import { pageOf } from '../http/schemas.ts';
-import { filterConditions, isAmong, matchesFilters } from './filters.ts';
-import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
+import { filterConditions, matchesFilters } from './filters.ts';
+import { countGuests, findGuests, isAmong, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
 import { listSearchEntries } from './search.ts';
 

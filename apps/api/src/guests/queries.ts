@@ -9,6 +9,10 @@ type Sort = NonNullable<GuestQuery['sort']>;
 
 export type StoredGuest = ListedGuest & { invitation_id: string; token: string };
 
+export function isAmong(guestIds: string[]): Condition {
+  return sql`guest.id = any(${guestIds}::uuid[])`;
+}
+
 /** The guest, if the actor holds the permission on their event. Lock it to change it. */
 export async function requireGuest(
   db: Db,
@@ -75,7 +79,7 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
         .whereRef('guest_id', '=', 'guest.id')
         .as('exclusion'),
     ])
-    .where(sql<boolean>`guest.id = any(${guestIds}::uuid[])`)
+    .where(isAmong(guestIds))
     .orderBy(sql`array_position(${guestIds}::uuid[], guest.id)`)
     .execute();
   return rows.map((row) => ({

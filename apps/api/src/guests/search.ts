@@ -3,6 +3,7 @@ import { type Actor, byName, insertByName, type SearchEntry, toSearchEntry } fro
 import { type RawBuilder, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { guestInScope } from '../events/reach.ts';
+import { isAmong } from './queries.ts';
 
 // No index serves a part of a word or a match across scripts, so each process searches a copy.
 interface Copy {
@@ -63,10 +64,7 @@ async function readAgain(
 ): Promise<SearchEntry[]> {
   if (guestIds.length === 0) return entries;
   const written = new Set(guestIds);
-  const fresh = await readEntries(
-    db,
-    sql`guest.id = any(${guestIds}::uuid[]) and (${scope}) is true`,
-  );
+  const fresh = await readEntries(db, sql`${isAmong(guestIds)} and (${scope}) is true`);
   const kept = entries.filter(({ id }) => !written.has(id));
   for (const entry of fresh) insertByName(kept, entry);
   return kept;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Actor, invalidFields } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
+import { distinctIds } from '../batches/recipients.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { type GuestToInsert, insertGuests } from '../guests/insert-guests.ts';
@@ -19,7 +20,7 @@ export function inviteOn(
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
-    const ids = [...new Set(guestIds.map((id) => id.toLowerCase()))];
+    const ids = distinctIds(guestIds);
     const selected = await findSelected(tx.db, ids, event.id);
     for (const fromId of new Set(selected.map(({ event_id }) => event_id))) {
       const from = await requireEvent(tx.db, actor, 'guest.edit', fromId);

@@ -1,5 +1,6 @@
 import { newToken } from '@dawat/db';
 import { type Actor, can } from '@dawat/domain';
+import { skipWaitingJobs } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
@@ -36,12 +37,12 @@ export function replaceLinks(
         .where('id', '=', id)
         .execute();
       // Also mail that is worded as it leaves, which would take the new link to the old address.
-      await db
-        .updateTable('message_job')
-        .set({ status: 'skipped', reason: 'link_replaced', finished_at: tx.clock.now() })
-        .where('invitation_id', '=', id)
-        .where('status', '=', 'queued')
-        .execute();
+      await skipWaitingJobs(
+        db,
+        (job) => job('invitation_id', '=', id),
+        'link_replaced',
+        tx.clock.now(),
+      );
       await db
         .deleteFrom('hand_mark')
         .where('invitation_id', '=', id)

@@ -1,4 +1,5 @@
 import type { Db } from '@dawat/db';
+import { skipWaitingJobs } from '@dawat/worker';
 
 export async function clearRsvp(db: Db, invitationId: string): Promise<void> {
   await db
@@ -15,11 +16,10 @@ export async function skipWaitingConfirmation(
   invitationId: string,
   now: Date,
 ): Promise<void> {
-  await db
-    .updateTable('message_job')
-    .set({ status: 'skipped', reason: 'answer_recorded', finished_at: now })
-    .where('invitation_id', '=', invitationId)
-    .where('kind', '=', 'confirmation')
-    .where('status', '=', 'queued')
-    .execute();
+  await skipWaitingJobs(
+    db,
+    (job) => job.and({ invitation_id: invitationId, kind: 'confirmation' }),
+    'answer_recorded',
+    now,
+  );
 }

@@ -1,6 +1,5 @@
-import type { Db, Tables } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import { HOST_NAME_PLACEHOLDER, HOST_PHONE_PLACEHOLDER } from '@dawat/domain';
-import type { Insertable } from 'kysely';
 import { lockPeople } from '../people/lock.ts';
 
 /** Says whether the sample is here, and keeps that and its guests so until the transaction ends. */
@@ -14,18 +13,6 @@ export async function lockSample(db: Db): Promise<boolean> {
     .forUpdate()
     .execute();
   return events.length > 0;
-}
-
-export async function insertSampleEvent(
-  db: Db,
-  values: Insertable<Tables['event']>,
-): Promise<string> {
-  const { id } = await db
-    .insertInto('event')
-    .values({ ...values, is_sample: true })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return id;
 }
 
 /** The sample's couple stays while an event of the family's needs a wedding. */

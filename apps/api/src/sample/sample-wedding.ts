@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { type Actor, checkEvent, inZone, Refusal, valuesOrRefuse } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { insertEvent } from '../events/queries.ts';
 import { newSlug } from '../events/slug.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
 import { findWedding, upsertWedding } from '../wedding/queries.ts';
-import { deleteSample, insertSampleEvent, keepEventsWithOwnGuests, lockSample } from './queries.ts';
+import { deleteSample, keepEventsWithOwnGuests, lockSample } from './queries.ts';
 import {
   SAMPLE_CEREMONIES,
   SAMPLE_EVENT_DETAILS,
@@ -33,11 +34,12 @@ export function addSampleWedding(context: SampleContext, actor: Actor | null): P
     for (const { event, daysAhead, time, guestCount } of SAMPLE_CEREMONIES) {
       const starts_at = `${today.add({ days: daysAhead })}T${time}`;
       const fields = valuesOrRefuse(checkEvent({ ...event, starts_at }, wedding));
-      const id = await insertSampleEvent(db, {
+      const { id } = await insertEvent(db, {
         ...SAMPLE_EVENT_DETAILS,
         ...fields,
         wedding_id: wedding.id,
         slug: newSlug(fields),
+        is_sample: true,
       });
       await insertGuests(db, { eventId: id, source: 'sample' }, people.slice(0, guestCount));
     }

@@ -2,6 +2,7 @@ import type { Db, Row } from '@dawat/db';
 import { type GuestFields, invalidFields, type Seats } from '@dawat/domain';
 import { sql } from 'kysely';
 import { distinctIds } from '../batches/recipients.ts';
+import { isAmong } from '../guests/queries.ts';
 
 export type SharedFields = Seats &
   Pick<GuestFields, 'tags' | 'preferred_locale'> &
@@ -23,7 +24,7 @@ export async function lockSelection(
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'event_id', 'name', 'tags', 'preferred_locale', 'invitation_type'])
     .select(['max_party_size', 'inviter_id', 'party_size', 'invitation.id as invitation_id'])
-    .where(sql<boolean>`guest.id = any(${ids}::uuid[])`)
+    .where(isAmong(ids))
     .orderBy('guest.id')
     .forNoKeyUpdate('guest')
     .execute();

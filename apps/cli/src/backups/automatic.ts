@@ -26,7 +26,7 @@ export function startDailyBackups(database: Database, log: Logger): () => Promis
   };
 }
 
-export async function backUpIfDue(database: Database): Promise<void> {
+async function backUpIfDue(database: Database): Promise<void> {
   const { db, backupsDir } = database;
   if (!backupsDir) return;
   await inTurn(db, async () => {

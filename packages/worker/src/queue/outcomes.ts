@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
-import type { JobReason } from '@dawat/domain';
-import type { SenderContext } from '../sender/context.ts';
+import type { Clock, JobReason } from '@dawat/domain';
+import type { MailSettings } from '../settings.ts';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
 import { type Changes, endClaim } from './end-claim.ts';
@@ -26,7 +26,7 @@ const COUNTED: Outcome['kind'][] = ['sent', 'unknown', 'fail'];
  * even if the claim was lost; in that case the job is left alone and the result is `false`.
  */
 export async function recordOutcome(
-  { db, clock, mail }: Pick<SenderContext, 'db' | 'clock' | 'mail'>,
+  { db, clock, mail }: { db: Db; clock: Clock; mail: MailSettings },
   claimId: string,
   job: Job,
   outcome: Outcome,

@@ -10,7 +10,7 @@ interface Props {
   guest: ListedGuest;
   eventTitle: string | undefined;
   onOpen: (guestId: string) => void;
-  onMail: (guest: ListedGuest) => void;
+  onMail: (guestId: string) => void;
 }
 
 // Memoised, so that a tick redraws only the boxes.
@@ -53,7 +53,7 @@ export const GuestCells = memo(
             title="Mail this guest"
             aria-label="Mail this guest"
             aria-describedby={`name-${guest.id}`}
-            onClick={() => onMail(guest)}
+            onClick={() => onMail(guest.id)}
           >
             <IconSend size={18} aria-hidden />
           </button>

@@ -6,14 +6,13 @@ import { Empty } from '../../ui/Empty.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { GuestTable } from './GuestTable.tsx';
-import type { ListedGuest } from './queries.ts';
 import { SelectionBar } from './SelectionBar.tsx';
 import { FILTER_NAMES, type GuestList } from './use-guest-list.ts';
 
 interface Props {
   list: GuestList;
   onOpen: (guestId: string) => void;
-  onMail: (guest: ListedGuest) => void;
+  onMail: (guestId: string) => void;
   /** The buttons that act on the selection, shown while there is one. */
   children: ReactNode;
 }

@@ -14,7 +14,7 @@ interface Props {
   /** These rows belong to the previous filters, and must not be ticked under the new ones. */
   isStale: boolean;
   onOpen: (guestId: string) => void;
-  onMail: (guest: ListedGuest) => void;
+  onMail: (guestId: string) => void;
 }
 
 export function GuestTable({
