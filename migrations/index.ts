@@ -27,6 +27,10 @@ import * as outboxCalendar from './026_outbox_calendar.ts';
 import * as snsPruning from './027_sns_pruning.ts';
 import * as jobsOfEvent from './028_jobs_of_event.ts';
 import * as searchInMemory from './029_search_in_memory.ts';
+import * as restores from './030_restores.ts';
+import * as mergedLinks from './031_merged_links.ts';
+import * as translations from './032_translations.ts';
+import * as mailTiming from './033_mail_timing.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -58,4 +62,8 @@ export const MIGRATIONS: Record<string, Migration> = {
   '027_sns_pruning': snsPruning,
   '028_jobs_of_event': jobsOfEvent,
   '029_search_in_memory': searchInMemory,
+  '030_restores': restores,
+  '031_merged_links': mergedLinks,
+  '032_translations': translations,
+  '033_mail_timing': mailTiming,
 };
