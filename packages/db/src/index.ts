@@ -1,4 +1,5 @@
 export * from './connection.ts';
+export { INVITED_AT } from './invited-at.ts';
 export { loadDump } from './load-dump.ts';
 export * from './locks.ts';
 export * from './migrator.ts';

@@ -1,5 +1,4 @@
 import { DICTIONARY } from './dictionary/index.ts';
-import { answersCloseAt } from './event.ts';
 import { isBlank } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import type { Answers, Question } from './question.ts';
@@ -90,9 +89,27 @@ export function partyWithin(typed: string, seats: number): number | null {
   return size >= 1 && size <= seats ? size : null;
 }
 
+const LEAST_TIME_TO_ANSWER_MS = 3 * 24 * 60 * 60_000;
+
+interface Timing {
+  starts_at: Date;
+  rsvp_deadline: Date | null;
+}
+
+/**
+ * When a guest's form closes: at the deadline or three days after they were last invited, whichever
+ * is later, and never after the start. Without `invitedAt`, when the event's own forms close.
+ */
+export function answerDeadline(event: Timing, invitedAt: Date | null = null): Date {
+  const deadlineMs = (event.rsvp_deadline ?? event.starts_at).getTime();
+  const ownMs = invitedAt ? invitedAt.getTime() + LEAST_TIME_TO_ANSWER_MS : deadlineMs;
+  return new Date(Math.min(Math.max(deadlineMs, ownMs), event.starts_at.getTime()));
+}
+
 export function takesAnswers(
-  event: { starts_at: Date; rsvp_deadline: Date | null; called_off_at: Date | null },
+  event: Timing & { called_off_at: Date | null },
   now: Date,
+  invitedAt: Date | null = null,
 ): boolean {
-  return event.called_off_at === null && now < answersCloseAt(event);
+  return event.called_off_at === null && now < answerDeadline(event, invitedAt);
 }

@@ -1,4 +1,4 @@
-import { type Db, looksLikeToken, prepare, type Row } from '@dawat/db';
+import { type Db, INVITED_AT, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import { currentToken } from '../duplicates/current-token.ts';
@@ -11,6 +11,7 @@ export type Invitation = ShownEvent &
   Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
   Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
     invitation_id: string;
+    invited_at: Date | null;
     linked_ceremonies: LinkedCeremony[] | null;
   };
 
@@ -32,6 +33,7 @@ const findOwnPart = prepare((db, token: string) =>
       'invitation.opened_at',
       'event.slug',
       answersOf('invitation.id').as('answers'),
+      INVITED_AT.as('invited_at'),
       LINKED_CEREMONIES,
       PAGE_VERSION,
     ])

@@ -1,4 +1,11 @@
-import { cancellationState, inLocale, type Locale, links, takesAnswers } from '@dawat/domain';
+import {
+  answerDeadline,
+  cancellationState,
+  inLocale,
+  type Locale,
+  links,
+  takesAnswers,
+} from '@dawat/domain';
 import { type Page, type RsvpRefusal, renderPersonalPage } from '@dawat/render';
 import type { Invitation } from './invitation.ts';
 import { type PageContext, withLanguage } from './page.ts';
@@ -10,6 +17,7 @@ export function personalPage(
   refusal: RsvpRefusal | null = null,
 ): Page {
   const locale = chosen ?? invitation.preferred_locale;
+  const deadline = answerDeadline(invitation, invitation.invited_at);
   return renderPersonalPage(shellOf(invitation, locale, invitation.invitation_type), {
     name: invitation.name,
     seats: invitation.max_party_size,
@@ -18,7 +26,8 @@ export function personalPage(
     message: invitation.message,
     questions: invitation.questions,
     answers: invitation.answers,
-    canAnswer: takesAnswers(invitation, clock.now()),
+    canAnswer: takesAnswers(invitation, clock.now(), invitation.invited_at),
+    laterDeadline: deadline > answerDeadline(invitation) ? deadline : undefined,
     cancelPath:
       cancellationState(invitation, clock.now()) === 'asking'
         ? withLanguage(links.cancellation('', invitation.token), chosen)

@@ -16,7 +16,7 @@ export function recordRsvp(
   return inTransaction(context, async (tx) => {
     const room = await holdRoom(tx.db, token);
     const invitation = await lockInvitation(tx.db, token);
-    if (!takesAnswers(invitation, tx.clock.now())) {
+    if (!takesAnswers(invitation, tx.clock.now(), invitation.invited_at)) {
       return { invitation, refusal: { reason: 'closed' } };
     }
     const locale = chosen ?? invitation.preferred_locale;

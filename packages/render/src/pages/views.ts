@@ -57,6 +57,8 @@ export interface GuestView {
   questions: Question[];
   answers: Answers;
   canAnswer: boolean;
+  /** For a guest who was invited too late for the event's. */
+  laterDeadline?: Date;
   /** While there is an acceptance to withdraw. */
   cancelPath?: string;
   /** Where to report a visit, until one has been. */

@@ -1,4 +1,11 @@
-import { DICTIONARY, formatCount, formatDate, formatTime, type Locale } from '@dawat/domain';
+import {
+  answerDeadline,
+  DICTIONARY,
+  formatCount,
+  formatDate,
+  formatTime,
+  type Locale,
+} from '@dawat/domain';
 import { css } from '../../css.ts';
 import { type Content, type Html, html } from '../../html.ts';
 import type { EventView, GuestView } from '../views.ts';
@@ -11,20 +18,25 @@ export interface RsvpNotes {
   deadline: Content;
   closed: Html;
   isCalledOff: boolean;
+  timeZone: string;
 }
 
 export function rsvpNotes(event: EventView): RsvpNotes {
-  const { locale, rsvpDeadline, timeZone, contactPhone, isCalledOff } = event;
+  const { locale, startsAt, rsvpDeadline, timeZone, contactPhone, isCalledOff } = event;
   const { rsvp: words, invitation } = DICTIONARY[locale].pages;
-  const deadline =
-    rsvpDeadline &&
-    `${formatDate(rsvpDeadline, timeZone, locale)}, ${formatTime(rsvpDeadline, timeZone, locale)}`;
+  const deadline = answerDeadline({ starts_at: startsAt, rsvp_deadline: rsvpDeadline });
   return {
     isCalledOff,
-    deadline: deadline && html`<p class="small">${words.answerBy(deadline)}</p>`,
+    timeZone,
+    deadline: rsvpDeadline && answerBy(deadline, timeZone, locale),
     closed: html`<p>${isCalledOff ? invitation.calledOff : words.closed}</p>
       ${contactPhone && html`<p class="small">${words.call} ${phoneLink(contactPhone)}</p>`}`,
   };
+}
+
+function answerBy(deadline: Date, timeZone: string, locale: Locale): Html {
+  const when = `${formatDate(deadline, timeZone, locale)}, ${formatTime(deadline, timeZone, locale)}`;
+  return html`<p class="small">${DICTIONARY[locale].pages.rsvp.answerBy(when)}</p>`;
 }
 
 export function rsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Html {
@@ -33,8 +45,10 @@ export function rsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Html {
   }</section>`;
 }
 
-function openRsvp(locale: Locale, guest: GuestView, { deadline }: RsvpNotes): Html {
+function openRsvp(locale: Locale, guest: GuestView, notes: RsvpNotes): Html {
   const words = DICTIONARY[locale].pages.rsvp;
+  const { laterDeadline } = guest;
+  const deadline = laterDeadline ? answerBy(laterDeadline, notes.timeZone, locale) : notes.deadline;
   const form = [rsvpForm(locale, guest), deadline];
   if (guest.status === 'pending') return html`<h2 class="question">${words.question}</h2>${form}`;
   const thanks = guest.status === 'accepted' ? words.thanksForComing : words.thanksForTelling;

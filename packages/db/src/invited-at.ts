@@ -1,0 +1,18 @@
+import { sql } from 'kysely';
+
+/**
+ * For a query on `invitation`: when it was last mailed or marked sent. It is null exactly when
+ * `guest_delivery` does not say "invited".
+ */
+export const INVITED_AT = sql<Date | null>`greatest(
+  (
+    select max(sent.finished_at) from message_job as sent
+    where sent.invitation_id = invitation.id and sent.kind = 'invitation' and not sent.rehearsal
+      and sent.status in ('sent', 'delivered')
+      and coalesce(sent.link_version = invitation.link_version, true)
+  ),
+  (
+    select max(mark.marked_at) from hand_mark as mark
+    where mark.invitation_id = invitation.id and mark.purpose = 'invitation'
+  )
+)`;
