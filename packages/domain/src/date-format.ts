@@ -1,11 +1,12 @@
 import { DICTIONARY } from './dictionary/index.ts';
-import { inZone } from './time.ts';
 import type { Locale } from './vocabulary.ts';
 
 const INTL_LOCALES: Record<Locale, string> = { en: 'en-GB', bn: 'bn-BD' };
+const HALF_A_DAY_MS = 12 * 60 * 60 * 1000;
 const STYLES = {
   date: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
   time: { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' },
+  hour: { hour: 'numeric', hourCycle: 'h23' },
   zone: { timeZoneName: 'longGeneric' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
@@ -26,16 +27,19 @@ function formatter(
   return format;
 }
 
-/** "Thursday, 14 February 2030" */
+/** "Thursday, 14 February 2030". In Bangla the small hours still belong to the day before. */
 export function formatDate(instant: Date, timeZone: string, locale: Locale): string {
-  return formatter('date', timeZone, locale).format(instant);
+  const isNightBefore = hourOf(instant, timeZone) < DICTIONARY[locale].firstHourOfDay;
+  return formatter('date', timeZone, locale).format(
+    isNightBefore ? instant.getTime() - HALF_A_DAY_MS : instant,
+  );
 }
 
 /** "7:30 pm", or in Bangla with the part of the day first: "সন্ধ্যা ৭:৩০". */
 export function formatTime(instant: Date, timeZone: string, locale: Locale): string {
   const parts = formatter('time', timeZone, locale).formatToParts(instant);
   const digits = `${partOf(parts, 'hour')}:${partOf(parts, 'minute')}`;
-  return DICTIONARY[locale].timeOfDay(digits, inZone(instant, timeZone).hour);
+  return DICTIONARY[locale].timeOfDay(digits, hourOf(instant, timeZone));
 }
 
 /** "Bangladesh Standard Time" */
@@ -49,6 +53,10 @@ export function formatWhen(instant: Date, timeZone: string, locale: Locale): str
     format(instant, timeZone, locale),
   );
   return `${date}, ${time} (${zone})`;
+}
+
+function hourOf(instant: Date, timeZone: string): number {
+  return Number(formatter('hour', timeZone, 'en').format(instant));
 }
 
 function partOf(parts: Intl.DateTimeFormatPart[], type: Intl.DateTimeFormatPartTypes): string {

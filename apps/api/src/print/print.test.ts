@@ -56,6 +56,12 @@ test("the sample's codes are stamped as a rehearsal", async () => {
   }
 });
 
+test("a poster's Bangla time stands beside its own date, which after midnight is the day before", async () => {
+  const { owner, route } = await startPrinting({ starts_at: '2030-02-15T00:30+06:00' });
+  const poster = String((await owner.get(`${route}/poster`)).bytes);
+  expect(poster).toMatch(/বৃহস্পতিবার, ১৪ [^<]*দিবাগত রাত ১২:৩০/);
+});
+
 test("the door list and the caterer's sheet count people, and hold no link or whole phone", async () => {
   const { db, owner, event, route, add } = await startPrinting();
   const coming = { status: 'accepted', party_size: 3 };

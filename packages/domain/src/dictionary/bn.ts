@@ -17,8 +17,12 @@ const occasion: Record<Ceremony, string> = {
   other: 'বিয়ের এই আনন্দ আয়োজনে',
 };
 
+// A night is named after the day that it follows: "Friday, 1 at night" is early on Saturday.
+const DAWN = 4;
+
 function partOfDay(hour: number): string {
-  if (hour < 4 || hour >= 20) return 'রাত';
+  if (hour < DAWN) return 'দিবাগত রাত';
+  if (hour >= 20) return 'রাত';
   if (hour < 6) return 'ভোর';
   if (hour < 12) return 'সকাল';
   if (hour < 15) return 'দুপুর';
@@ -41,7 +45,10 @@ export const bn: Dictionary = {
     family: (kind) =>
       `${occasion[kind]} আপনাকে সপরিবারে সাদর আমন্ত্রণ জানাচ্ছি। আপনাদের উপস্থিতি ও দোয়া আমাদের একান্ত কাম্য।`,
   },
+  firstHourOfDay: DAWN,
   timeOfDay: (digits, hour) => `${partOfDay(hour)} ${digits}`,
+  timeSpan: (start, datedEnd) => `${start} থেকে ${datedEnd} পর্যন্ত`,
+  calendar: { noEnd: 'শেষ হওয়ার সময় নির্ধারিত নয়।' },
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
   pages,
   openRsvp,

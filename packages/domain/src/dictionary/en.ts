@@ -32,7 +32,11 @@ export const en = {
     family: (kind: Ceremony): string =>
       `With great joy, we invite you and your family to join us ${occasion[kind]}.`,
   },
+  /** Earlier hours are written under the date of the evening before. */
+  firstHourOfDay: 0,
   timeOfDay: (digits: string, hour: number): string => `${digits} ${hour < 12 ? 'am' : 'pm'}`,
+  timeSpan: (start: string, datedEnd: string): string => `${start}, until ${datedEnd}`,
+  calendar: { noEnd: 'The end time is not fixed.' },
   hosts: { invitedBy: 'Invited By', and: 'And' },
   pages,
   openRsvp,

@@ -1,4 +1,4 @@
-import { DICTIONARY } from '@dawat/domain';
+import { DICTIONARY, formatDate } from '@dawat/domain';
 import { css } from '../css.ts';
 import { html } from '../html.ts';
 import { card, cardStyles } from '../pages/sections/card.ts';
@@ -30,7 +30,8 @@ export function renderPoster(job: PrintJob, inBangla: EventView, link: string): 
       html`<h2 class="lead" lang="${locale}">${DICTIONARY[locale].pages.print.scanForDetails}</h2>`,
   );
   const details = languages.map(
-    (each) => html`<p lang="${each.locale}">${hours(each)} · ${placeLine(each)}</p>`,
+    (each) => html`<p lang="${each.locale}">
+      ${formatDate(each.startsAt, each.timeZone, each.locale)}, ${hours(each)} · ${placeLine(each)}</p>`,
   );
   return html`${printStart(job, { title: 'Poster', advice, styles: [cardStyles, styles] })}
     <div class="sheet">
@@ -38,7 +39,7 @@ export function renderPoster(job: PrintJob, inBangla: EventView, link: string): 
         <div>${headings}</div>
         ${qrCode(link, DICTIONARY.en.pages.print.scanForDetails)}
         <p class="small">${link}</p>
-        <div style="${sizeToFit(140, ...languages.map(placeLine))}">${details}</div>
+        <div style="${sizeToFit(100, ...languages.map(placeLine))}">${details}</div>
         ${stamp(job)}</div>
     </div>${printEnd}`.markup;
 }

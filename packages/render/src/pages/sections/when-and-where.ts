@@ -24,5 +24,5 @@ export function hours({ locale, startsAt, endsAt, timeZone }: EventView): string
   const end = formatTime(endsAt, timeZone, locale);
   const endDate = formatDate(endsAt, timeZone, locale);
   if (endDate === formatDate(startsAt, timeZone, locale)) return `${start} – ${end}`;
-  return `${start}, ${DICTIONARY[locale].pages.invitation.until(`${endDate}, ${end}`)}`;
+  return DICTIONARY[locale].timeSpan(start, `${endDate}, ${end}`);
 }
