@@ -46,6 +46,26 @@ test('a changed time keeps the UID and raises the sequence, as does calling off'
   expect(calledOff.component.getFirstPropertyValue('status')).toBe('CANCELLED');
 });
 
+test('an entry lasts to the end of its event, or three hours if that has none', async () => {
+  const { owner, event, entry } = await start();
+  expect((await entry()).duration.toString()).toBe('PT3H');
+  expect((await entry()).description).toContain('The end time is not fixed.');
+
+  await owner.patch(`/api/admin/events/${event.id}`, { ends_at: '2030-02-15T01:00' });
+  expect((await entry()).endDate.toString()).toBe('2030-02-14T19:00:00Z');
+  expect((await entry()).description).not.toContain('not fixed');
+});
+
+test.each([
+  [{ host_name_1: 'Karim; "Raja": MA', host_name_2: 'রোকেয়া' }, "Karim; 'Raja': MA And রোকেয়া"],
+  [{ host_name_1: 'Set host name' }, 'Nusrat & Tanvir'],
+])('the organiser is the hosts, or the couple until they are known', async (event, name) => {
+  const { component } = await (await start({ event })).entry();
+  const organiser = component.getFirstProperty('organizer');
+  expect(organiser.getParameter('cn')).toBe(name);
+  expect(organiser.getFirstValue()).toBe('mailto:no-reply@dawat.invalid');
+});
+
 test("the public file is the same entry, without the guest's link", async () => {
   const { publicPath, guest, file, entry } = await start();
   const { token } = guest.invitation;

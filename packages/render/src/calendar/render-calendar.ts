@@ -1,8 +1,14 @@
-import { DICTIONARY } from '@dawat/domain';
+import { DICTIONARY, formatPhone } from '@dawat/domain';
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { coupleLine } from '../couple.ts';
+import { hostsLine } from '../pages/sections/host-block.ts';
 import type { EventView } from '../pages/views.ts';
 import { directionsUrl, placeLine } from '../place.ts';
+
+/** An entry with no end has no length, and some calendars hide or refuse it. */
+const USUAL_LENGTH_MS = 3 * 60 * 60 * 1000;
+/** The format demands an address. Anyone may fetch the file, so it is not the family's own. */
+const ORGANISER_ADDRESS = 'no-reply@dawat.invalid';
 
 export interface CalendarView {
   event: Pick<
@@ -17,6 +23,7 @@ export interface CalendarView {
     | 'address'
     | 'mapUrl'
     | 'isCalledOff'
+    | 'hosts'
   >;
   /** Never changes, so a second file replaces the first in a guest's calendar. */
   slug: string;
@@ -28,7 +35,6 @@ export interface CalendarView {
 
 /** An iCalendar file. Its times are in UTC, which every calendar shows in its owner's zone. */
 export function renderCalendar({ event, slug, sequence, pageUrl, now }: CalendarView): string {
-  const { directions, calledOff } = DICTIONARY[event.locale].pages.invitation;
   const calendar = ical({
     prodId: { company: 'Dawat', product: 'Dawat', language: event.locale.toUpperCase() },
     method: ICalCalendarMethod.PUBLISH,
@@ -38,17 +44,29 @@ export function renderCalendar({ event, slug, sequence, pageUrl, now }: Calendar
     sequence,
     stamp: now,
     start: event.startsAt,
-    end: event.endsAt,
+    end: event.endsAt ?? new Date(event.startsAt.getTime() + USUAL_LENGTH_MS),
     summary: event.title,
     location: placeLine(event),
-    description: [
-      coupleLine(event),
-      pageUrl,
-      event.isCalledOff ? calledOff : `${directions}: ${directionsUrl(event)}`,
-    ].join('\n\n'),
+    description: describe(event, pageUrl),
+    organizer: { name: organiserName(event), email: ORGANISER_ADDRESS },
     url: pageUrl,
     status: event.isCalledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
   });
   // The library leaves the last line unended.
   return `${calendar.toString()}\r\n`;
+}
+
+function describe(event: CalendarView['event'], pageUrl: string): string {
+  const { pages, calendar, message } = DICTIONARY[event.locale];
+  const { directions, calledOff } = pages.invitation;
+  const news = event.isCalledOff
+    ? [calledOff]
+    : [`${directions}: ${directionsUrl(event)}`, !event.endsAt && calendar.noEnd];
+  const call = event.hosts.phone && message.call(formatPhone(event.hosts.phone));
+  return [coupleLine(event), pageUrl, ...news, call].filter(Boolean).join('\n\n');
+}
+
+function organiserName(event: CalendarView['event']): string {
+  // A parameter has no way to hold a double quote.
+  return (hostsLine(event) || coupleLine(event)).replaceAll('"', "'");
 }

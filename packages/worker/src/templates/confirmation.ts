@@ -4,6 +4,7 @@ import {
   formatPhone,
   formatWhen,
   inLocale,
+  knownHosts,
   type Locale,
   takesAnswers,
 } from '@dawat/domain';
@@ -61,5 +62,6 @@ function describeEvent({ wedding, event }: Facts, locale: Locale): CalendarView[
     address: inLocale(locale, event.address, event.address_bn),
     mapUrl: event.map_url,
     isCalledOff: event.called_off_at !== null,
+    hosts: knownHosts(event),
   };
 }
