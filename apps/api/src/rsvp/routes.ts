@@ -16,7 +16,7 @@ const Field = Type.Optional(Type.String());
 
 // A group of radio buttons posts a blank first, so that leaving it empty can be told from absence.
 const RsvpForm = Type.Object(
-  { answer: Field, party_size: Field, message: Field },
+  { answer: Field, message: Field },
   { additionalProperties: Type.Union([Type.String(), Type.Array(Type.String())]) },
 );
 

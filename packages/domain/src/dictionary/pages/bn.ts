@@ -9,7 +9,6 @@ export const pages: typeof english = {
     coupleJoiner: 'ও',
     when: 'তারিখ ও সময়',
     where: 'স্থান',
-    until: (end) => `${end} পর্যন্ত`,
     directions: 'মানচিত্রে পথ দেখুন',
     addToCalendar: 'ক্যালেন্ডারে যোগ করুন',
     updateCalendar: 'ক্যালেন্ডার হালনাগাদ করুন',

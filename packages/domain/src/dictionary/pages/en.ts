@@ -7,7 +7,6 @@ export const pages = {
     coupleJoiner: '&',
     when: 'When',
     where: 'Where',
-    until: (end: string): string => `until ${end}`,
     directions: 'Get directions',
     addToCalendar: 'Add to calendar',
     updateCalendar: 'Update your calendar',
