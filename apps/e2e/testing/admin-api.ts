@@ -11,23 +11,31 @@ export const WALIMA = {
   host_phone: '01700000100',
 };
 
-/** Signs the owner in over HTTP. Each method gives the body, and throws on a refusal. */
-export async function signInToApi({ url }) {
-  let cookie = '';
+/** Signs the owner, or another, in over HTTP. */
+export async function signInToApi(server, credentials = OWNER) {
+  const response = await send(server, 'POST', '/api/session', credentials);
+  return callApi(server, response.headers.get('set-cookie').split(';')[0]);
+}
+
+/** The API as the holder of a cookie. Each method gives the body, and throws on a refusal. */
+export function callApi(server, cookie) {
   const call = (method) => async (path, body) => {
-    const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(url + path, {
-      method,
-      headers: { cookie, ...(isJson && { 'content-type': 'application/json' }) },
-      body: isJson ? JSON.stringify(body) : body,
-    });
-    cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie;
-    if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+    const response = await send(server, method, path, body, cookie);
     return response.status === 204 ? undefined : response.json();
   };
-  await call('POST')('/api/session', OWNER);
   const [get, post, put, patch, remove] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'].map(call);
   return { cookie, get, post, put, patch, delete: remove };
+}
+
+async function send({ url }, method, path, body, cookie = '') {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(url + path, {
+    method,
+    headers: { cookie, ...(isJson && { 'content-type': 'application/json' }) },
+    body: isJson ? JSON.stringify(body) : body,
+  });
+  if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+  return response;
 }
 
 /** A wedding with no quiet hours, so that tests pass at any time of day, and one event. */
