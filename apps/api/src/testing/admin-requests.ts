@@ -110,7 +110,7 @@ export const ADMIN_REQUESTS = {
   replaceLinks: hosts(),
   listDuplicates: hosts(),
   mergeGuests: hosts(({ guest_id, namesake_id }) => ({
-    body: { keep_id: guest_id, merge_id: namesake_id, hand_over: true },
+    body: { keep_id: guest_id, merge_id: namesake_id },
   })),
   markDistinct: hosts(({ guest_id, namesake_id }) => ({
     body: { guest_ids: [guest_id, namesake_id] },
