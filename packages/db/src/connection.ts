@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type Selectable } from 'kysely';
 import pg from 'pg';
+import { type Address, clientFor } from './client.ts';
 import { markOutage } from './outage.ts';
 import { preparingClient } from './prepared.ts';
 import type { DB } from './tables.ts';
@@ -9,13 +10,15 @@ import { watchedPool } from './watched-pool.ts';
 export type Db = Kysely<DB>;
 export type Row<Table extends keyof DB> = Selectable<DB[Table]>;
 
+const CONNECT_TIMEOUT_MS = 10_000;
+const FIRST_QUERY_TIMEOUT_MS = 2_000;
+
 // Counts and sums come back as bigint, and none here nears 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Without JIT, which a managed server has on: it takes longer to compile our queries than to run them. */
-export function connect(url: string): Db {
-  const options = '-c jit=off';
-  return open({ connectionString: url, Client: preparingClient('marked'), max: 10, options });
+export function connect(address: Address): Db {
+  return open(address, { max: 10, prepares: 'marked', settings: ['jit = off'] });
 }
 
 /**
@@ -23,27 +26,50 @@ export function connect(url: string): Db {
  * Each is planned once, onto indexes, so that a plan made while the queue was empty suits it when
  * it is full. A pool of its own also keeps a busy API from delaying the renewal of a lease.
  */
-export function connectForQueue(url: string): Db {
+export function connectForQueue(address: Address): Db {
   const settings = [
-    'plan_cache_mode=force_generic_plan',
-    'enable_seqscan=off',
-    'enable_bitmapscan=off',
-    'jit=off',
+    'plan_cache_mode = force_generic_plan',
+    'enable_seqscan = off',
+    'enable_bitmapscan = off',
+    'jit = off',
   ];
-  const options = settings.map((setting) => `-c ${setting}`).join(' ');
-  return open({ connectionString: url, Client: preparingClient('all'), max: 6, options });
+  return open(address, { max: 6, prepares: 'all', settings });
 }
 
-function open(config: pg.PoolConfig): Db {
-  const pool = watchedPool({
-    ...config,
-    connectionTimeoutMillis: 10_000,
+interface PoolOptions {
+  max: number;
+  prepares: 'marked' | 'all';
+  settings: string[];
+}
+
+function open(address: Address, { max, prepares, settings }: PoolOptions): Db {
+  // By SET, since PgBouncer refuses settings among the start-up parameters.
+  const setUp = {
+    text: settings.map((setting) => `set ${setting}`).join('; '),
+    query_timeout: FIRST_QUERY_TIMEOUT_MS,
+  };
+  const pool = watchedPool(address, {
+    max,
+    Client: preparingClient(clientFor(address), prepares),
+    onConnect: (client) => client.query(setUp),
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: 300_000,
   });
-  // A lost connection fails the query that uses it. Unheard, these events would end the process.
   pool.on('error', markOutage).on('connect', (client) => client.on('error', markOutage));
   const connect = (): Promise<pg.PoolClient> =>
-    pool.connect().catch((error: Error) => Promise.reject(markOutage(error)));
+    checkOut(pool, performance.now() + CONNECT_TIMEOUT_MS);
   const dialect = new PostgresDialect({ pool: { connect, end: () => pool.end() } });
   return new Kysely<DB>({ dialect });
+}
+
+/**
+ * A pooler with no server to spare accepts a connection, and holds its first query for minutes.
+ * Asking again gets one of our own that has come free meanwhile.
+ */
+function checkOut(pool: pg.Pool, giveUpAt: number): Promise<pg.PoolClient> {
+  return pool.connect().catch((error: Error) => {
+    const wasHeld = error.message === 'Query read timeout';
+    if (wasHeld && performance.now() < giveUpAt) return checkOut(pool, giveUpAt);
+    throw markOutage(error);
+  });
 }

@@ -1,9 +1,10 @@
+export { type Address, clientFor, newClient } from './client.ts';
 export * from './connection.ts';
 export { INVITED_AT } from './invited-at.ts';
 export { loadDump } from './load-dump.ts';
 export * from './locks.ts';
 export * from './migrator.ts';
-export { isOutage } from './outage.ts';
+export { isOutage, isOutOfRoom } from './outage.ts';
 export { prepare } from './prepared.ts';
 export type { DB as Tables } from './tables.ts';
 export { textArray } from './text-array.ts';

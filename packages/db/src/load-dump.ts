@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
+import { clientFor } from './client.ts';
 import type { Db } from './connection.ts';
 import type { DB } from './tables.ts';
 
@@ -36,9 +37,9 @@ export async function loadDump(
   finish: (db: Db) => Promise<void>,
 ): Promise<void> {
   // With one connection, the client and the transaction are the same session.
-  const pool = new pg.Pool({ connectionString: url, max: 1 });
+  const pool = new pg.Pool({ Client: clientFor(url), max: 1 });
   const client = await pool.connect();
-  client.on('error', () => {}).release();
+  client.release();
   const db = new Kysely<DB>({ dialect: new PostgresDialect({ pool }) });
   await db
     .transaction()

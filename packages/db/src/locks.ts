@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import pg from 'pg';
+import { type Address, newClient } from './client.ts';
 import type { Db } from './connection.ts';
 
 /** Long enough for the server to notice that a holder was killed a moment ago. */
@@ -15,18 +16,18 @@ export type LockMode = 'shared' | 'exclusive';
  * Gives its release, or nothing if another process is in the way.
  */
 export async function holdLock(
-  url: string,
+  address: Address,
   name: string,
   mode: LockMode,
 ): Promise<(() => Promise<void>) | undefined> {
-  let holder = await takeLock(url, name, mode);
+  let holder = await takeLock(address, name, mode);
   if (!holder) return undefined;
   let isReleased = false;
 
   async function retake(): Promise<void> {
     holder = undefined;
     while (!isReleased && !holder) {
-      holder = await takeLock(url, name, mode).catch(() => undefined);
+      holder = await takeLock(address, name, mode).catch(() => undefined);
       if (!holder) await sleep(RETAKE_MS, undefined, { ref: false });
     }
     if (isReleased) await holder?.end();
@@ -40,14 +41,12 @@ export async function holdLock(
   };
 }
 
-async function takeLock(url: string, name: string, mode: LockMode): Promise<pg.Client | undefined> {
-  const client = new pg.Client({
-    connectionString: url,
-    connectionTimeoutMillis: 5_000,
-    keepAlive: true,
-  });
-  // A lost connection also ends, which is what the holder listens for.
-  client.on('error', () => {});
+async function takeLock(
+  address: Address,
+  name: string,
+  mode: LockMode,
+): Promise<pg.Client | undefined> {
+  const client = newClient(address);
   try {
     await client.connect();
     await client.query(`set lock_timeout = ${WAIT_MS}`);

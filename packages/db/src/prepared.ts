@@ -1,5 +1,5 @@
 import type { Compilable, CompiledQuery, Kysely } from 'kysely';
-import pg from 'pg';
+import type pg from 'pg';
 import type { DB } from './tables.ts';
 
 type Db = Kysely<DB>;
@@ -41,9 +41,13 @@ function nameStatement(text: string): string | undefined {
 }
 
 /** Kysely has no named statements, so the client names them: those that `prepare` made, or all. */
-export function preparingClient(which: 'marked' | 'all'): typeof pg.Client {
-  return class extends pg.Client {
-    override query = ((text: string, ...rest: []) => {
+export function preparingClient(
+  Client: typeof pg.Client,
+  which: 'marked' | 'all',
+): typeof pg.Client {
+  return class extends Client {
+    override query = ((text: string | pg.QueryConfig, ...rest: []) => {
+      if (typeof text !== 'string') return super.query(text, ...rest);
       const name = which === 'all' || marked.has(text) ? nameStatement(text) : undefined;
       return super.query(name ? { name, text } : text, ...rest);
     }) as pg.Client['query'];

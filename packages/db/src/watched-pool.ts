@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { type Address, newClient } from './client.ts';
 
 const LOOK_EVERY_MS = 1_000;
 const PROBE_TIMEOUT_MS = 2_000;
@@ -9,7 +10,7 @@ const PROBE_TIMEOUT_MS = 2_000;
  * A pool that cuts its connections while the server is silent, so that queries fail instead of
  * piling up. A timeout on each query could not tell silence from a long import or a wait for a lock.
  */
-export function watchedPool(config: pg.PoolConfig): pg.Pool {
+export function watchedPool(address: Address, config: pg.PoolConfig): pg.Pool {
   const sockets = new Set<Socket>();
   let isSilent = false;
   let looksWithoutProgress = 0;
@@ -31,7 +32,7 @@ export function watchedPool(config: pg.PoolConfig): pg.Pool {
       looksWithoutProgress = pool.totalCount > pool.idleCount ? looksWithoutProgress + 1 : 0;
       if (looksWithoutProgress < 2 && !isSilent) continue;
       // Twice, since a stall in this process can use up one probe's time.
-      isSilent = !(await answers(config)) && !(await answers(config));
+      isSilent = !(await answers(address)) && !(await answers(address));
       if (isSilent) sockets.forEach(cut);
     }
   }
@@ -44,10 +45,10 @@ function cut(socket: Socket): void {
 }
 
 /** A refusal, such as for too many clients, is an answer too. */
-async function answers({ connectionString }: pg.PoolConfig): Promise<boolean> {
+async function answers(address: Address): Promise<boolean> {
   try {
-    const client = new pg.Client({ connectionString, connectionTimeoutMillis: PROBE_TIMEOUT_MS });
-    await client.on('error', () => {}).connect();
+    const client = newClient(address, PROBE_TIMEOUT_MS);
+    await client.connect();
     void client.end();
     return true;
   } catch (error) {
