@@ -9,7 +9,7 @@ import {
 } from '@dawat/api';
 import { connectForQueue } from '@dawat/db';
 import { systemClock } from '@dawat/domain';
-import { isRehearsing, startSender } from '@dawat/worker';
+import { announceAddress, isRehearsing, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
 import { startDailyBackups } from './backups/automatic.ts';
 import { openDatabase } from './database.ts';
@@ -40,6 +40,7 @@ export async function serve(
     stops.unshift(startDailyBackups(database, log));
 
     const context = { db, clock: systemClock, publicUrl: settings.publicUrl, mail: settings.mail };
+    if (command !== 'worker') await announceAddress(db, context.publicUrl, context.clock.now());
     const queueDb = connectForQueue(database.url);
     stops.unshift(() => queueDb.destroy());
     stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: database.url, log }).stop);

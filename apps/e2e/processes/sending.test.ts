@@ -1,50 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { startSesEndpoint, startSmtpServer } from '@dawat/testing';
-import { expect, test, vi } from 'vitest';
-import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
-import { startDawat, startWorker } from '../testing/dawat.ts';
-
-const PANE = { subject: 'Our Walima', body: 'Dear {guest_name}, do come: {invitation_link}' };
-
-const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 50 });
-
-/** An API process with guests. `record` makes a batch for them all. */
-async function startApi(env, guestCount, wedding = {}) {
-  const server = await startDawat({ ...env, SEND_RATE: '200' }, 'api');
-  const api = await signInToApi(server);
-  const event = await setUpWedding(api, {}, wedding);
-  const guests = await Promise.all(
-    Array.from({ length: guestCount }, (_, n) =>
-      api.post(`/api/admin/events/${event.id}/guests`, {
-        name: `Rumi ${n}`,
-        email: `rumi${n}@example.com`,
-      }),
-    ),
-  );
-  const jobs = () => server.db.selectFrom('message_job').selectAll().execute();
-  return {
-    ...server,
-    guests,
-    record: (fields = {}) =>
-      api.post(`/api/admin/events/${event.id}/send-batches`, {
-        batch_id: randomUUID(),
-        guest_ids: guests.map(({ id }) => id),
-        messages: { en: { single: PANE } },
-        ...fields,
-      }),
-    /** Keeps this process from sending, until a worker's start ends the pause. */
-    holdMail: () =>
-      server.db
-        .updateTable('sender')
-        .set({ paused_until: '2199-01-01T00:00:00Z', pause_reason: 'quota' })
-        .execute(),
-    finishedJobs: () =>
-      until(async () => {
-        const rows = await jobs();
-        return rows.every(({ finished_at }) => finished_at) && rows;
-      }),
-  };
-}
+import { expect, test } from 'vitest';
+import { startWorker } from '../testing/dawat.ts';
+import { startApi, until } from '../testing/sending.ts';
 
 test('the API is killed with mail on the wire, and a worker mails every pending guest', async () => {
   const onTheWire = [];

@@ -948,6 +948,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/send-batches/{batch_id}/send-now": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sendBatchNow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/desk": {
         parameters: {
             query?: never;
@@ -1119,6 +1135,22 @@ export interface paths {
         put?: never;
         post?: never;
         delete: operations["resumeSender"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sender/old-links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["settleOldLinks"];
         options?: never;
         head?: never;
         patch?: never;
@@ -5229,6 +5261,8 @@ export interface operations {
                     guest_ids: string[];
                     /** @enum {string} */
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                    /** @description Forecast for the single send, which goes first. */
+                    is_single?: boolean;
                 };
             };
         };
@@ -5259,12 +5293,24 @@ export interface operations {
                         already_waiting: number;
                         rehearsal: boolean;
                         daily_cap: {
-                            /** @description The part of the cap that batches may use. */
+                            /** @description The part of the cap that this batch may use. */
                             per_day: number;
                             /** @description The mails of this batch that can go at once. */
                             today: number;
                             /** @description Counting today. */
                             days: number;
+                        } | null;
+                        timing: {
+                            /** Format: date-time */
+                            last_leaves_at: string;
+                            /** Format: date-time */
+                            answers_close_at: string;
+                            /** Format: date-time */
+                            starts_at: string;
+                            /** @description Invitations that would leave after answers close. */
+                            after_deadline: number;
+                            /** @description Mails that would be of no use by their turn, and not go. */
+                            too_late: number;
                         } | null;
                         messages: {
                             en?: {
@@ -5392,6 +5438,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** Format: uuid */
+                        message_id: string;
                         to: string;
                         rehearsal: boolean;
                     };
@@ -5450,6 +5498,8 @@ export interface operations {
                     /** @description The composition's. Refused once the details have changed. */
                     calendar_sequence?: number;
                     override_quiet_hours?: boolean;
+                    /** @description In quiet hours, go when they end. */
+                    wait_for_morning?: boolean;
                 };
             };
         };
@@ -5509,6 +5559,8 @@ export interface operations {
                     /** @description The composition's. Refused once the details have changed. */
                     calendar_sequence?: number;
                     override_quiet_hours?: boolean;
+                    /** @description In quiet hours, go when they end. */
+                    wait_for_morning?: boolean;
                 };
             };
         };
@@ -5590,7 +5642,7 @@ export interface operations {
     listBulkAudience: {
         parameters: {
             query: {
-                audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told";
+                audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told" | "old_link";
             };
             header?: never;
             path: {
@@ -5786,6 +5838,91 @@ export interface operations {
         };
     };
     stopBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                batch_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
+                        };
+                        missing: number;
+                        /** Format: uuid */
+                        event_id: string;
+                        event_title: string;
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        /** @description The recipient, if there is only one. */
+                        guest_name: string | null;
+                        sent_by: string | null;
+                        rehearsal: boolean;
+                        /** Format: date-time */
+                        created_at: string;
+                        /** Format: date-time */
+                        stopped_at: string | null;
+                        /** @description No job is queued or sending. */
+                        done: boolean;
+                        counts: {
+                            queued: number;
+                            sending: number;
+                            sent: number;
+                            delivered: number;
+                            bounced: number;
+                            failed: number;
+                            skipped: number;
+                        };
+                        wait: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string | null;
+                        } | null;
+                        /** @description An estimate; `null` when done, held up or rehearsed. */
+                        seconds_left: number | null;
+                        problems: {
+                            /** Format: uuid */
+                            guest_id: string | null;
+                            /** @description `null` once the guest is deleted. */
+                            name: string | null;
+                            /** @enum {string} */
+                            status: "queued" | "sending" | "sent" | "delivered" | "bounced" | "failed" | "skipped";
+                            reason: string | null;
+                        }[];
+                        /** @description Failed or bounced: the guests for a new batch. */
+                        failed_guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendBatchNow: {
         parameters: {
             query?: never;
             header?: never;
@@ -6507,6 +6644,7 @@ export interface operations {
     listMessages: {
         parameters: {
             query?: {
+                id?: string;
                 event_id?: string;
                 batch_id?: string;
                 guest_id?: string;
@@ -6597,6 +6735,18 @@ export interface operations {
                         can_resume: boolean;
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
+                        old_links: {
+                            /** @description Earlier values of `PUBLIC_URL`. */
+                            addresses: string[];
+                            /** @description Those who were given a link, but none at today's address. */
+                            guests: number;
+                            events: {
+                                /** Format: uuid */
+                                id: string;
+                                title: string;
+                                guests: number;
+                            }[];
+                        } | null;
                     };
                 };
             };
@@ -6636,6 +6786,69 @@ export interface operations {
                         can_resume: boolean;
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
+                        old_links: {
+                            /** @description Earlier values of `PUBLIC_URL`. */
+                            addresses: string[];
+                            /** @description Those who were given a link, but none at today's address. */
+                            guests: number;
+                            events: {
+                                /** Format: uuid */
+                                id: string;
+                                title: string;
+                                guests: number;
+                            }[];
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleOldLinks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        pause: {
+                            reason: string;
+                            /** Format: date-time */
+                            until: string | null;
+                        } | null;
+                        /** @description The caller may end this pause. */
+                        can_resume: boolean;
+                        /** @description Real mail waits, and no transport is set. */
+                        lacks_transport: boolean;
+                        old_links: {
+                            /** @description Earlier values of `PUBLIC_URL`. */
+                            addresses: string[];
+                            /** @description Those who were given a link, but none at today's address. */
+                            guests: number;
+                            events: {
+                                /** Format: uuid */
+                                id: string;
+                                title: string;
+                                guests: number;
+                            }[];
+                        } | null;
                     };
                 };
             };

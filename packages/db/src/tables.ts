@@ -236,6 +236,13 @@ export interface LumpSum {
   position: number;
 }
 
+export interface MailDoubt {
+  address_hash: Buffer;
+  is_explained: Generated<boolean>;
+  is_open: Generated<boolean>;
+  job_id: string;
+}
+
 export interface MergedGuest {
   guest_id: string;
   id: string;
@@ -288,6 +295,13 @@ export interface OutboxMail {
   to_name: string;
 }
 
+export interface PublicAddress {
+  id: Generated<number>;
+  is_settled: Generated<boolean>;
+  since: Timestamp;
+  url: string;
+}
+
 export interface Question {
   event_id: string;
   id: Generated<string>;
@@ -309,6 +323,7 @@ export interface QuestionChoice {
 export interface ReminderWave {
   days_before: number;
   event_id: string;
+  found_nobody_at: Timestamp | null;
   id: Generated<string>;
   is_on: boolean;
   kind: WaveKind;
@@ -342,6 +357,7 @@ export interface Sender {
   latest_starts: Generated<Json>;
   next_start_at: Generated<Timestamp>;
   pause_reason: PauseReason | null;
+  paused_since: Timestamp | null;
   paused_until: Timestamp | null;
   provider_daily_cap: number | null;
   singleton: Generated<boolean>;
@@ -442,9 +458,11 @@ export interface DB {
   hand_mark: HandMark;
   invitation: Invitation;
   lump_sum: LumpSum;
+  mail_doubt: MailDoubt;
   merged_guest: MergedGuest;
   message_job: MessageJob;
   outbox_mail: OutboxMail;
+  public_address: PublicAddress;
   question: Question;
   question_choice: QuestionChoice;
   reminder_wave: ReminderWave;

@@ -104,8 +104,3 @@ function readWebAddress(typed: string): string | Invalid {
   }
   return new Invalid('Paste a link that starts with https:// or http://.');
 }
-
-/** When answers close: at the deadline, or with none, when the event starts. */
-export function answersCloseAt(event: { starts_at: Date; rsvp_deadline: Date | null }): Date {
-  return event.rsvp_deadline ?? event.starts_at;
-}

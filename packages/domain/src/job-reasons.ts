@@ -13,7 +13,9 @@ export const JOB_REASONS = {
   wave_stopped: 'This reminder was switched off or removed before the mail went.',
   wave_moved: 'The date changed before this reminder went, so it is planned afresh.',
   wave_too_late: 'This reminder waited until it was too late, or a newer one was due.',
-  held_too_long: 'This mail waited until the event had begun, or its answers had closed.',
+  held_too_long: 'This mail could not go before the event, so it was not sent.',
+  answers_closed:
+    "This guest's answers have closed, so a nudge would lead nowhere. Ring them, or move “Answer by”.",
   batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
   answer_cleared: "This guest's answer was cleared before its confirmation went.",
   answer_recorded: "A host changed this guest's answer before its confirmation went.",
@@ -28,22 +30,27 @@ export const JOB_REASONS = {
     'Real mail is waiting, but no mail service is in use. Set SMTP_URL or SES_REGION, turn DRY_RUN off and restart Dawat, or stop the batch.',
   deferred: 'The mail service asked us to try later. It will be tried again by itself.',
   throttled: 'The mail service asked us to slow down. If this keeps happening, lower SEND_RATE.',
-  unreachable: 'The mail service could not be reached. It will be tried again by itself.',
+  unreachable: 'The connection to the mail service broke. It will be tried again by itself.',
   interrupted: 'Sending was cut off, so it will be sent once more. The guest may get it twice.',
   internal_error: "Dawat could not prepare this mail, and will try again. See the server's log.",
 
   // Failed.
-  recipient_refused: 'The mail service refused this address. Check its spelling and send again.',
+  recipient_refused:
+    'The mail service would not send to this address. Check it with the guest, or reach them another way.',
+  mailbox_full:
+    "This guest's mailbox is full. Reach them another way, or send again in a few days.",
   recipient_not_verified:
     'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access, then send again.',
-  message_refused: 'The mail service refused this message. Check its wording and send again.',
+  message_refused:
+    'The mail service refused this mail, perhaps as spam. If it refuses others too, sign in at the provider to see why.',
   provider_rejected:
     'Amazon SES took this mail, then refused to send it. Check its wording and send again.',
   provider_suppressed:
     "Amazon SES did not send this, because the address once marked a mail as spam. If the guest wants mail, remove it from SES's suppression list and send again.",
   soft_bounce:
     'The mail came back, perhaps from a full mailbox. Send it again later, or ring the guest.',
-  gave_up: 'This mail could not be sent in many hours of trying. Send it again.',
+  gave_up:
+    'Other mail went, but this one could not be sent in many hours of trying. Reach the guest another way.',
   outcome_unknown:
     'Sending was cut off twice, and the mail may have arrived. Ask the guest before sending again.',
 } as const;
@@ -55,6 +62,14 @@ export const PAUSE_REASONS = {
     "The mail account's daily limit is used up. Sending resumes when the limit allows; ask the provider to raise it if you cannot wait.",
   credentials:
     'The mail service did not let Dawat sign in. Check the password in SMTP_URL, or the AWS keys and their permissions, then restart Dawat.',
+  sign_in_deferred:
+    'The mail service is turning sign-ins away for now, as it does after many in a short time. Your password need not be wrong. Dawat waits, and no mail is lost.',
+  outage:
+    'The mail service cannot be reached, or is not taking mail just now. Dawat keeps trying, and no mail is lost. If it lasts, check the internet connection and the mail settings.',
+  refusing:
+    'The mail service refused several guests in a row, so it is probably refusing the account. Sign in at the provider to see why. Dawat keeps trying, and no mail is lost.',
+  sandbox:
+    'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access. The mail waits until then.',
   tls: 'No secure connection to the mail server could be made. Check the host and port in SMTP_URL, then restart Dawat.',
   sender_refused:
     'The mail service does not accept the address in MAIL_FROM. Verify it with the provider, or change it and restart Dawat.',

@@ -89,7 +89,7 @@ export function partyWithin(typed: string, seats: number): number | null {
   return size >= 1 && size <= seats ? size : null;
 }
 
-const LEAST_TIME_TO_ANSWER_MS = 3 * 24 * 60 * 60_000;
+export const LEAST_TIME_TO_ANSWER_MS = 3 * 24 * 60 * 60_000;
 
 interface Timing {
   starts_at: Date;

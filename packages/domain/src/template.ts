@@ -17,6 +17,7 @@ export const BULK_AUDIENCES = [
   'unanswered',
   'accepted',
   'not_yet_told',
+  'old_link',
 ] as const;
 export type BulkAudience = (typeof BULK_AUDIENCES)[number];
 

@@ -1,6 +1,6 @@
-import { answersCloseAt } from './event.ts';
 import { needsHosts } from './hosts.ts';
 import { type QuietHours, quietUntil } from './quiet-hours.ts';
+import { answerDeadline } from './rsvp.ts';
 import { inZone } from './time.ts';
 
 export const WAVE_KINDS = ['reminder', 'nudge'] as const;
@@ -11,6 +11,11 @@ export type WaveState = (typeof WAVE_STATES)[number];
 
 /** Time to correct a mistyped date, before a wave that it made overdue tells every guest. */
 const SETTLE_MS = 15 * 60_000;
+/** A nudge that leaves later than this before answers close would be read at a closed form. */
+const TIME_TO_READ_MS = 60 * 60_000;
+const DAY_MS = 24 * 60 * 60_000;
+/** A new deadline repeats a nudge only if that puts it at least this long after the first. */
+const BETWEEN_NUDGES_MS = 3 * DAY_MS;
 
 export interface Wave {
   kind: WaveKind;
@@ -32,6 +37,8 @@ export interface WavePlan {
   /** Its zone is the event's. */
   quietHours: QuietHours;
   waves: (Wave & { id: string })[];
+  /** By wave: when it last came due with nobody to go to. */
+  foundNobodyAt: Map<string, Date | null>;
   /** Either the real ones or the rehearsed ones. */
   runs: WaveRun[];
 }
@@ -58,11 +65,17 @@ export interface WaveStanding {
 /** The one judgement of a wave, for the planner, the sender and the screen. */
 export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Date): WaveStanding {
   const { event } = plan;
-  const { forDate, goesAt, expiresAt } = timesOf(plan, wave);
-  const runs = plan.runs.filter((run) => run.kind === wave.kind && run.for_date === forDate);
+  const { forDate, plannedAt, expiresAt } = timesOf(plan, wave, now);
+  // A reminder for another date told of that date. A nudge asks the same whatever the deadline.
+  const isRecentNudge = ({ kind, queued_at }: WaveRun): boolean =>
+    kind === 'nudge' && plannedAt.getTime() < queued_at.getTime() + BETWEEN_NUDGES_MS;
+  const runs = plan.runs.filter(
+    (run) => run.kind === wave.kind && (run.for_date === forDate || isRecentNudge(run)),
+  );
   const run =
-    runs.find(({ wave_id }) => wave_id === wave.id) ??
-    runs.find(({ days_before }) => days_before === wave.days_before);
+    runs.findLast(({ wave_id }) => wave_id === wave.id) ??
+    runs.findLast(({ days_before }) => days_before === wave.days_before);
+  const goesAt = run ? plannedAt : putOff(plan, wave, plannedAt, runs, forDate);
   const isOvertaken = runs.some((other) => other !== run && other.days_before < wave.days_before);
   const isBlocked = event.called_off_at !== null || needsHosts(event);
   const isWanted = wave.is_on && !isBlocked && !isOvertaken && now < expiresAt;
@@ -77,21 +90,55 @@ export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Dat
   return { state: state(), forDate, goesAt, run, isWanted };
 }
 
+/** From when a guest's form is closed, or so nearly that they should not be led to it. */
+export function lastTimeToNudge(...guest: Parameters<typeof answerDeadline>): Date {
+  return new Date(answerDeadline(...guest).getTime() - TIME_TO_READ_MS);
+}
+
+/**
+ * A wave waits for its hour on the next day if it found nobody, so that it is neither spent nor
+ * sent on the heels of the first answer. So does a nudge that a new deadline brought up to another.
+ */
+function putOff(
+  { quietHours, foundNobodyAt }: WavePlan,
+  wave: Wave & { id: string },
+  plannedAt: Date,
+  runs: WaveRun[],
+  forDate: string,
+): Date {
+  const { timeZone } = quietHours;
+  const hourOn = (day: Date, daysLater: number): number =>
+    inZone(day, timeZone)
+      .toPlainDate()
+      .add({ days: daysLater })
+      .toZonedDateTime({ timeZone, plainTime: wave.time_of_day }).epochMilliseconds;
+  const triedAt = foundNobodyAt.get(wave.id);
+  const notBefore = [
+    ...(triedAt ? [hourOn(triedAt, hourOn(triedAt, 0) > triedAt.getTime() ? 0 : 1)] : []),
+    ...runs.filter((run) => run.for_date !== forDate).map((run) => hourOn(run.queued_at, 1)),
+  ];
+  const dueAt = new Date(Math.max(plannedAt.getTime(), ...notBefore));
+  return quietUntil(dueAt, quietHours) ?? dueAt;
+}
+
 /** The moment that such mail is about, and that a wave of it counts back from. */
 function targetOf(event: WavePlan['event'], kind: WaveKind): Date {
-  return kind === 'nudge' ? answersCloseAt(event) : event.starts_at;
+  return kind === 'nudge' ? answerDeadline(event) : event.starts_at;
 }
 
 /** A wave expires when the day of the next one begins, so the two never arrive side by side. */
 function timesOf(
   { event, quietHours, waves }: WavePlan,
   wave: Wave,
-): { forDate: string; goesAt: Date; expiresAt: Date } {
+  now: Date,
+): { forDate: string; plannedAt: Date; expiresAt: Date } {
   const { timeZone } = quietHours;
   const target = targetOf(event, wave.kind);
   const date = inZone(target, timeZone).toPlainDate();
-  const endMs = Math.min(target.getTime(), event.starts_at.getTime());
-  const settledMs = event.time_changed_at ? event.time_changed_at.getTime() + SETTLE_MS : 0;
+  const endMs = (wave.kind === 'nudge' ? lastTimeToNudge(event) : target).getTime();
+  const changedMs = event.time_changed_at?.getTime() ?? 0;
+  // A change that is dated ahead was made on a clock that has since been set back.
+  const settledMs = changedMs < now.getTime() + SETTLE_MS ? changedMs + SETTLE_MS : 0;
 
   const instantMs = (days: number, plainTime?: string): number =>
     date.subtract({ days }).toZonedDateTime({ timeZone, plainTime }).epochMilliseconds;
@@ -106,7 +153,7 @@ function timesOf(
     .map(({ days_before }) => instantMs(days_before));
   return {
     forDate: date.toString(),
-    goesAt: goesAt(wave),
+    plannedAt: goesAt(wave),
     expiresAt: new Date(Math.min(endMs, ...newerDays)),
   };
 }

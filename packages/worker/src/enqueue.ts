@@ -1,5 +1,5 @@
 import { type Db, textArray } from '@dawat/db';
-import type { JobAudience, JobKind, Locale } from '@dawat/domain';
+import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
 import { isRehearsing, type MailSettings } from './settings.ts';
 
@@ -18,6 +18,8 @@ export interface Send {
   batchId?: string;
   /** At once, if left out. */
   runAt?: Date;
+  /** Why it waits until then, where the host should be told. */
+  reason?: JobReason;
   /** Who gets a test mail. */
   adminUserId?: string;
 }
@@ -38,17 +40,23 @@ export function isRehearsal(mail: MailSettings, event: { is_sample: boolean }): 
 }
 
 /**
- * Queues jobs in one statement, and the commit wakes the senders. A key that is taken is an error:
- * a repeat is caught earlier, by the row of its batch or wave.
+ * Queues jobs in one statement, and gives their ids. The commit wakes the senders. A key that is
+ * taken is an error: a repeat is caught earlier, by the row of its batch or wave.
  */
-export async function enqueue(db: Db, send: Send, jobs: JobToEnqueue[], now: Date): Promise<void> {
-  await sql`
+export async function enqueue(
+  db: Db,
+  send: Send,
+  jobs: JobToEnqueue[],
+  now: Date,
+): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
     insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
-      override_quiet_hours, run_at, created_at,
+      override_quiet_hours, run_at, reason, created_at,
       wave_run_id, idempotency_key, invitation_id, link_version, locale, subject, body_text)
     select event.id, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
-      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${now}, ${send.waveRunId ?? null}, job.*
+      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${send.reason ?? null}, ${now},
+      ${send.waveRunId ?? null}, job.*
     from (select id from event where id = ${send.eventId} for key share) as event, unnest(
       ${textArray(jobs.map((job) => job.idempotencyKey))},
       ${jobs.map((job) => job.invitation?.id)}::uuid[],
@@ -57,8 +65,10 @@ export async function enqueue(db: Db, send: Send, jobs: JobToEnqueue[], now: Dat
       ${textArray(jobs.map((job) => job.subject))},
       ${textArray(jobs.map((job) => job.body))}
     ) as job
+    returning id
   `.execute(db);
   await wakeSenders(db);
+  return rows.map(({ id }) => id);
 }
 
 /** In a transaction, they hear it at the commit. */

@@ -1,10 +1,13 @@
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
-export { readDailyAllowance } from './queue/daily-cap.ts';
+export { announceAddress, SERVED_AT } from './public-address.ts';
+export { readDailyAllowance, shareFor } from './queue/daily-cap.ts';
 export { type Fate, type Feedback, recordFeedback } from './queue/feedback.ts';
+export { forecast } from './queue/forecast.ts';
 export { takeOverEveryJob } from './queue/leases.ts';
+export { findUselessFrom } from './queue/needs.ts';
 export { endOwnersPause, endPauseEarly, pauseForOwner } from './queue/pause.ts';
-export { reconsiderQuietHours } from './queue/quiet-hours.ts';
+export { liftQuietHours, reconsiderQuietHours } from './queue/quiet-hours.ts';
 export { listWaveGuests, loadPlan } from './reminders/queries.ts';
 export { queueDueWaves } from './reminders/queue-waves.ts';
 export * from './sender/start-sender.ts';

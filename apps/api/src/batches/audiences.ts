@@ -3,6 +3,7 @@ import { isRehearsal } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { hasOnlyOldLinks } from '../sender/old-links.ts';
 
 /** For a query that joins `invitation`. A rehearsed invitation counts only towards further rehearsal. */
 export function isInvited(rehearsal: boolean): RawBuilder<boolean> {
@@ -40,6 +41,7 @@ export async function listAudience(
     unanswered: sql`invitation.status = 'pending' and ${invited}`,
     accepted: sql`invitation.status = 'accepted'`,
     not_yet_told: sql`guest.id in (select guest_id from guest_not_yet_told where event_id = ${event.id})`,
+    old_link: sql`${hasOnlyOldLinks()} and not ${hasInvitationJob(rehearsal, ['queued', 'sending'])}`,
   };
   const guests = await db
     .selectFrom('guest')

@@ -1,21 +1,21 @@
 import type { Db } from '@dawat/db';
-import { type Actor, defaultMessage, type Messages, PANES } from '@dawat/domain';
-import { isRehearsal } from '@dawat/worker';
+import { type Actor, defaultMessage, type Messages, PANES, quietHoursOf } from '@dawat/domain';
+import { isRehearsal, PRIORITY } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
-import { forecastDays } from '../sender/standing.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { refuseUnsendable } from './guards.ts';
 import { inPane, narrowToKind, type SelectedGuest, sortSelection } from './recipients.ts';
 import type { Composition, Selection } from './schemas.ts';
+import { forecastTiming } from './timing.ts';
 
 /** What the composer opens with. It writes nothing. */
 export async function composeBatch(
   context: Context,
   actor: Actor,
   eventId: string,
-  { guest_ids, kind = 'invitation' }: Selection,
+  { guest_ids, kind = 'invitation', is_single }: Selection,
 ): Promise<Composition> {
   const { db, mail } = context;
   const event = await requireEvent(db, actor, 'mail.send', eventId);
@@ -30,6 +30,7 @@ export async function composeBatch(
     rehearsal,
   );
 
+  const planned = { event, kind, recipients, quietHours: quietHoursOf(wedding, event) };
   const messages: Messages = {};
   for (const pane of PANES) {
     if (!guests.some(({ locale }) => locale === pane.locale)) continue;
@@ -45,7 +46,9 @@ export async function composeBatch(
     missing,
     ...(await countEarlierInvitations(db, recipients)),
     rehearsal,
-    daily_cap: rehearsal ? null : await forecastDays(context, recipients.length),
+    ...(rehearsal
+      ? { daily_cap: null, timing: null }
+      : await forecastTiming(context, planned, is_single ? PRIORITY.awaited : PRIORITY.batch)),
     messages,
     panes: PANES.flatMap((pane) => {
       const readers = recipients.filter(inPane(pane));

@@ -1,16 +1,14 @@
 import {
+  invalidFields,
   needsHosts,
   notFound,
-  quietHoursOf,
-  quietUntil,
   Refusal,
   type Template,
-  timeOfDay,
   WHY_NO_MAIL,
 } from '@dawat/domain';
 import type { EventRow } from '../events/queries.ts';
-import type { Wedding } from '../wedding/schemas.ts';
 import type { SortedSelection } from './recipients.ts';
+import type { NewBatch } from './schemas.ts';
 
 export function refuseUnsendable(event: EventRow, kind: Template): void {
   if (event.called_off_at && kind !== 'change') {
@@ -29,14 +27,10 @@ export function refuseUnsendable(event: EventRow, kind: Template): void {
   }
 }
 
-export function refuseInQuietHours(now: Date, wedding: Wedding, event: EventRow): void {
-  const hours = quietHoursOf(wedding, event);
-  if (!quietUntil(now, hours)) return;
-  throw new Refusal(
-    'conflict',
-    'quiet_hours',
-    `It is ${timeOfDay(now, hours.timeZone)} in ${hours.timeZone}, and quiet hours last until ${hours.end}.`,
-  );
+export function refuseBothHours({ override_quiet_hours, wait_for_morning }: NewBatch): void {
+  if (!override_quiet_hours || !wait_for_morning) return;
+  const message = 'Give this or override_quiet_hours, not both.';
+  throw invalidFields([{ field: 'wait_for_morning', message }]);
 }
 
 export function refuseStaleText(event: EventRow, composedFrom: number | undefined): void {

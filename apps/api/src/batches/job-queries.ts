@@ -1,10 +1,9 @@
 import type { Db, Row } from '@dawat/db';
-import { PRIORITY } from '@dawat/worker';
-import type { Batch, Progress } from './schemas.ts';
+import type { Progress } from './schemas.ts';
 
 type NextJob = Pick<
   Row<'message_job'>,
-  'batch_id' | 'rehearsal' | 'priority' | 'run_at' | 'reason'
+  'batch_id' | 'rehearsal' | 'kind' | 'priority' | 'run_at' | 'reason'
 >;
 
 export function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
@@ -26,26 +25,10 @@ export function findNextJobs(db: Db, batchIds: string[]): Promise<NextJob[]> {
   return db
     .selectFrom('message_job')
     .distinctOn('batch_id')
-    .select(['batch_id', 'rehearsal', 'priority', 'run_at', 'reason'])
+    .select(['batch_id', 'rehearsal', 'kind', 'priority', 'run_at', 'reason'])
     .where('batch_id', 'in', batchIds)
     .where('status', '=', 'queued')
     .orderBy('batch_id')
     .orderBy('run_at')
     .execute();
-}
-
-/** Other real mail that is due, and goes before this batch. */
-export async function countJobsAhead(db: Db, batch: Batch, now: Date): Promise<number> {
-  const { ahead } = await db
-    .selectFrom('message_job')
-    .select((eb) => eb.fn.countAll<number>().as('ahead'))
-    .where('status', '=', 'queued')
-    .where('rehearsal', '=', false)
-    .where('batch_id', 'is distinct from', batch.batch_id)
-    .where('run_at', '<=', now)
-    .where((eb) =>
-      eb('priority', '<', PRIORITY.batch).or('run_at', '<', new Date(batch.created_at)),
-    )
-    .executeTakeFirstOrThrow();
-  return ahead;
 }

@@ -1,8 +1,9 @@
-import type { Actor } from '@dawat/domain';
-import { readDailyAllowance } from '@dawat/worker';
+import { type Actor, quietHoursOf } from '@dawat/domain';
+import { forecast, PRIORITY } from '@dawat/worker';
 import type { Context } from '../context.ts';
 import { readHolds } from '../sender/holds.ts';
-import { countJobsAhead, findNextJobs, listProblems } from './job-queries.ts';
+import { requireWedding } from '../wedding/queries.ts';
+import { findNextJobs, listProblems } from './job-queries.ts';
 import { listBatches, requireBatch } from './queries.ts';
 import type { Batch, BatchQuery, ListedBatch, Progress } from './schemas.ts';
 
@@ -55,12 +56,13 @@ async function addWaits(context: Context, batches: Batch[]): Promise<ListedBatch
 }
 
 /** Its own mail and whatever is ahead of it, at the send rate. `null` if the cap will hold it up. */
-async function estimateSecondsLeft(
-  { db, clock, mail }: Context,
-  batch: Batch,
-): Promise<number | null> {
-  const ahead = await countJobsAhead(db, batch, clock.now());
-  const allowance = await readDailyAllowance(db, mail, clock.now());
-  if (allowance && ahead + batch.counts.queued > allowance.left) return null;
-  return Math.ceil((ahead + batch.counts.queued + batch.counts.sending) / mail.ratePerSecond);
+async function estimateSecondsLeft(context: Context, batch: Batch): Promise<number | null> {
+  const { event_id: eventId, batch_id: batchId, kind, counts } = batch;
+  const now = context.clock.now();
+  const quietHours = quietHoursOf(await requireWedding(context.db));
+  const mails = { eventId, batchId, kind, priority: PRIORITY.batch, quietHours };
+  const { times, cap } = await forecast(context, { ...mails, count: counts.queued }, now);
+  const lastMs = times.at(-1)?.getTime() ?? now.getTime();
+  const ownSeconds = (counts.sending + Math.sign(counts.queued)) / context.mail.ratePerSecond;
+  return cap ? null : Math.ceil((lastMs - now.getTime()) / 1000 + ownSeconds);
 }

@@ -1,14 +1,15 @@
-import { type Actor, checkMessages, valuesOrRefuse } from '@dawat/domain';
+import { type Actor, checkMessages, quietHoursOf, valuesOrRefuse } from '@dawat/domain';
 import { enqueue, isRehearsal, PRIORITY } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { claimBatchId, hashRequest } from './batch-id.ts';
-import { refuseExcluded, refuseInQuietHours, refuseStaleText, refuseUnsendable } from './guards.ts';
+import { refuseBothHours, refuseExcluded, refuseStaleText, refuseUnsendable } from './guards.ts';
 import { completeBatch, presentRecorded } from './queries.ts';
 import { narrowToKind, sortSelection } from './recipients.ts';
 import type { NewBatch, RecordedBatch } from './schemas.ts';
+import { chooseStart } from './timing.ts';
 import { allHoldDetails, writeJobs } from './write-jobs.ts';
 
 /** Commits a batch's jobs with one audit row. Repeating the request changes nothing. */
@@ -23,6 +24,7 @@ export function recordBatch(
     // Exclusive, so that calling the event off either refuses this batch or sees its jobs.
     const event = await requireEvent(tx.db, actor, 'mail.send', eventId, 'exclusive');
     const messages = valuesOrRefuse(checkMessages(request.messages));
+    refuseBothHours(request);
     const kind = request.kind ?? 'invitation';
     const batchId = request.batch_id.toLowerCase();
     const overrideQuietHours = request.override_quiet_hours ?? false;
@@ -49,7 +51,8 @@ export function recordBatch(
     const { recipients, excluded, missing } = selection;
     const wedding = await requireWedding(tx.db);
     const jobs = writeJobs(tx.publicUrl, batchId, recipients, messages);
-    if (!overrideQuietHours) refuseInQuietHours(now, wedding, event);
+    const planned = { event, kind, recipients, quietHours: quietHoursOf(wedding, event) };
+    const start = await chooseStart(tx.db, planned, request, now);
 
     await enqueue(
       tx.db,
@@ -61,6 +64,7 @@ export function recordBatch(
         priority: size === 'single' ? PRIORITY.awaited : PRIORITY.batch,
         rehearsal,
         overrideQuietHours,
+        ...start,
       },
       jobs,
       now,

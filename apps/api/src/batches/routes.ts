@@ -22,7 +22,7 @@ import {
   TestMail,
 } from './schemas.ts';
 import { sendToGuest } from './single-send.ts';
-import { stopBatch } from './stop-batch.ts';
+import { sendBatchNow, stopBatch } from './steer-batch.ts';
 import { previewMail, sendTestMail } from './try-out.ts';
 
 export const batchRoutes: Routes = (app, context) => {
@@ -141,5 +141,14 @@ export const batchRoutes: Routes = (app, context) => {
       schema: { operationId: 'stopBatch', params: BatchId, response: { 200: Progress } },
     },
     ({ actor, params }) => stopBatch(context, actor, params.batch_id),
+  );
+
+  app.post(
+    '/api/admin/send-batches/:batch_id/send-now',
+    {
+      config: { permission: 'mail.send' },
+      schema: { operationId: 'sendBatchNow', params: BatchId, response: { 200: Progress } },
+    },
+    ({ actor, params }) => sendBatchNow(context, actor, params.batch_id),
   );
 };

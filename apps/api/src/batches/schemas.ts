@@ -17,7 +17,7 @@ import {
   Strict,
   Text,
 } from '../http/schemas.ts';
-import { DailyCap, Wait } from '../sender/schemas.ts';
+import { Wait } from '../sender/schemas.ts';
 
 const Count = Type.Integer();
 const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
@@ -33,11 +33,35 @@ const Kind = OneOf(TEMPLATES);
 export type Excluded = Static<typeof Excluded>;
 
 export const BatchId = Strict({ batch_id: Id });
-export const Selection = Strict({ guest_ids: GuestIds, kind: Type.Optional(Kind) });
+export const Selection = Strict({
+  guest_ids: GuestIds,
+  kind: Type.Optional(Kind),
+  is_single: Type.Optional(
+    Type.Boolean({ description: 'Forecast for the single send, which goes first.' }),
+  ),
+});
 export type Selection = Static<typeof Selection>;
 
 export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES) });
 export const AudienceGuests = Strict({ guest_ids: Type.Array(Id) });
+
+const DailyCap = Strict({
+  per_day: Type.Integer({ description: 'The part of the cap that this batch may use.' }),
+  today: Type.Integer({ description: 'The mails of this batch that can go at once.' }),
+  days: Type.Integer({ description: 'Counting today.' }),
+});
+
+const Timing = Strict({
+  last_leaves_at: Instant,
+  answers_close_at: Instant,
+  starts_at: Instant,
+  after_deadline: Type.Integer({
+    description: 'Invitations that would leave after answers close.',
+  }),
+  too_late: Type.Integer({
+    description: 'Mails that would be of no use by their turn, and not go.',
+  }),
+});
 
 export const Composition = Strict({
   kind: Kind,
@@ -50,6 +74,7 @@ export const Composition = Strict({
   already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
   rehearsal: Type.Boolean(),
   daily_cap: Nullable(DailyCap),
+  timing: Nullable(Timing),
   messages: Messages,
   panes: Type.Array(
     Strict({
@@ -69,7 +94,7 @@ export type Draft = Static<typeof Draft>;
 export const Preview = Strict({ to_name: Text, subject: Text, text: Text, html: Text });
 export type Preview = Static<typeof Preview>;
 
-export const TestMail = Strict({ to: Text, rehearsal: Type.Boolean() });
+export const TestMail = Strict({ message_id: Id, to: Text, rehearsal: Type.Boolean() });
 export type TestMail = Static<typeof TestMail>;
 
 const sendOptions = {
@@ -78,6 +103,9 @@ const sendOptions = {
     Type.Integer({ description: "The composition's. Refused once the details have changed." }),
   ),
   override_quiet_hours: Type.Optional(Type.Boolean()),
+  wait_for_morning: Type.Optional(
+    Type.Boolean({ description: 'In quiet hours, go when they end.' }),
+  ),
 };
 
 export const SingleSend = Strict({ nonce: Id, message: Message, ...sendOptions });

@@ -56,7 +56,7 @@ export function sendTestMail(
         link: links.event(tx.publicUrl, event.slug),
       }),
     };
-    await enqueue(
+    const [message_id = ''] = await enqueue(
       tx.db,
       {
         eventId,
@@ -70,7 +70,7 @@ export function sendTestMail(
       tx.clock.now(),
     );
     await recordAudit(tx, actor, { action: 'test_mail.queued', eventId, details: { rehearsal } });
-    return { to: await findOwnAddress(tx.db, actor), rehearsal };
+    return { message_id, to: await findOwnAddress(tx.db, actor), rehearsal };
   });
 }
 

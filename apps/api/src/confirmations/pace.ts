@@ -23,6 +23,8 @@ export async function bookConfirmation(db: Db, series: string, now: Date): Promi
     .select(['run_at', 'status'])
     .where('idempotency_key', 'like', `${series}%`)
     .where('run_at', '>', new Date(now.getTime() - DAY_MS))
+    // Not those from a clock that ran ahead.
+    .where('created_at', '<', new Date(now.getTime() + HOUR_MS))
     .orderBy('run_at', 'desc')
     .limit(GAPS_MS.length)
     .execute();

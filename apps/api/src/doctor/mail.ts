@@ -44,7 +44,7 @@ function judgeFault(fault: Fault, { kind }: TransportSettings): Verdict {
     );
   }
   const code = fault.code ? ` (${fault.code})` : '';
-  if (fault.kind === 'pause') {
+  if (fault.kind === 'pause' && fault.reason !== 'outage') {
     return failure(`Dawat could not sign in${code}.`, PAUSE_REASONS[fault.reason]);
   }
   const setting = kind === 'smtp' ? 'the host and port in SMTP_URL' : 'SES_REGION and SES_ENDPOINT';

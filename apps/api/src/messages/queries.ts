@@ -12,12 +12,12 @@ export async function listMessages(
   query: MessageQuery,
 ): Promise<{ total: number; items: LoggedMessage[] }> {
   const { db } = context;
-  const { event_id, batch_id, guest_id, kind, status, q } = query;
+  const { id, event_id, batch_id, guest_id, kind, status, q } = query;
   authorize(actor, 'mail.view', event_id);
   let matches = db
     .selectFrom('message_job')
     .where(inReach(actor, 'message_job.event_id'))
-    .where((eb) => eb.and({ event_id, batch_id, kind, status }));
+    .where((eb) => eb.and({ id, event_id, batch_id, kind, status }));
   if (guest_id || q) {
     const theirInvitations = db
       .selectFrom('guest')

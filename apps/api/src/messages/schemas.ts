@@ -32,6 +32,7 @@ export type LoggedMessage = Static<typeof LoggedMessage>;
 
 export const MessageQuery = Strict({
   ...Optionals({
+    id: Id,
     event_id: Id,
     batch_id: Id,
     guest_id: Id,

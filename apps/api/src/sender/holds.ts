@@ -1,4 +1,5 @@
-import { PRIORITY, readDailyAllowance } from '@dawat/worker';
+import type { JobKind } from '@dawat/domain';
+import { readDailyAllowance, shareFor } from '@dawat/worker';
 import type { Context } from '../context.ts';
 import { findPause } from './standing.ts';
 
@@ -7,7 +8,7 @@ export interface Hold {
   until: Date | null;
 }
 
-export type HoldOf = (job: { rehearsal: boolean; priority: number }) => Hold | null;
+export type HoldOf = (job: { rehearsal: boolean; priority: number; kind: JobKind }) => Hold | null;
 
 /** What keeps a due job from going: the sender's state, which is not written on the job. */
 export async function readHolds(context: Context): Promise<HoldOf> {
@@ -15,9 +16,9 @@ export async function readHolds(context: Context): Promise<HoldOf> {
   const stop: Hold | null =
     (await findPause(context)) ?? (mail.transport ? null : { reason: 'no_transport', until: null });
   const allowance = stop ? null : await readDailyAllowance(db, mail, clock.now());
-  return ({ rehearsal, priority }) => {
-    if (rehearsal) return null;
-    const until = allowance?.opensAt[priority > PRIORITY.awaited ? 'batch' : 'awaited'];
+  return (job) => {
+    if (job.rehearsal) return null;
+    const until = allowance?.countedUntil[shareFor(job, allowance.cap) - 1];
     return until ? { reason: 'daily_cap', until } : stop;
   };
 }

@@ -1,4 +1,5 @@
 import type { Routes } from '../http/api.ts';
+import { settleOldLinks } from './old-links.ts';
 import { Sender } from './schemas.ts';
 import { getSender, resumeSender } from './standing.ts';
 
@@ -19,5 +20,14 @@ export const senderRoutes: Routes = (app, context) => {
       schema: { operationId: 'resumeSender', response: { 200: Sender } },
     },
     ({ actor }) => resumeSender(context, actor),
+  );
+
+  app.delete(
+    '/api/admin/sender/old-links',
+    {
+      config: { permission: 'install.check' },
+      schema: { operationId: 'settleOldLinks', response: { 200: Sender } },
+    },
+    ({ actor }) => settleOldLinks(context, actor).then(() => getSender(context, actor)),
   );
 };

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { pauseForOwner } from '@dawat/worker';
 import { expect, test } from 'vitest';
 import { pane, REAL_MAIL, startWithGuests } from '../testing/batches.ts';
-import { forecastDays } from './standing.ts';
 
 const SENDER = '/api/admin/sender';
 const LATER = '2030-01-11T02:00:00.000Z';
@@ -22,9 +21,11 @@ test('a co-host may try again after a fault, but only the owner resumes after a 
 
 test('the cap is forecast in days, and named as the cause of a wait', async () => {
   const mail = { ...REAL_MAIL, dailyCap: 1 };
-  const { db, clock, owner, send, batchPath } = await startWithGuests([{}, {}], { mail });
-  expect(await forecastDays({ db, clock, mail }, 1)).toBeNull();
-  expect(await forecastDays({ db, clock, mail }, 3)).toEqual({ per_day: 1, today: 1, days: 3 });
+  const { db, owner, send, compose, guest_ids, batchPath } = await startWithGuests([{}, {}, {}], {
+    mail,
+  });
+  expect((await compose(guest_ids.slice(2))).body.daily_cap).toBeNull();
+  expect((await compose()).body.daily_cap).toEqual({ per_day: 1, today: 1, days: 3 });
   await send();
   const counted = { claim_id: randomUUID(), job_id: randomUUID(), counts_until: LATER };
   await db.insertInto('daily_mail').values(counted).execute();
@@ -80,4 +81,18 @@ test('real mail that waits with no transport is explained', async () => {
   expect((await owner.get(SENDER)).body.lacks_transport).toBe(false);
   await db.updateTable('message_job').set({ rehearsal: false }).execute();
   expect((await owner.get(SENDER)).body.lacks_transport).toBe(true);
+});
+
+test('a pause that has run out is still shown while mail waits for the service to take one', async () => {
+  const { db, clock, owner, send } = await startWithGuests([{}], { mail: REAL_MAIL });
+  await db
+    .updateTable('sender')
+    .set({ pause_reason: 'outage', paused_until: clock.now() })
+    .execute();
+  expect((await owner.get(SENDER)).body.pause).toBeNull();
+  await send();
+  expect((await owner.get(SENDER)).body).toMatchObject({
+    pause: { reason: 'outage' },
+    can_resume: true,
+  });
 });

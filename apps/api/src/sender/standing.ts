@@ -1,9 +1,10 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, can, type PauseReason } from '@dawat/domain';
-import { endOwnersPause, endPauseEarly, readDailyAllowance, wakeSenders } from '@dawat/worker';
+import { endOwnersPause, endPauseEarly, wakeSenders } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
-import type { DailyCap, Sender } from './schemas.ts';
+import { findOldLinks } from './old-links.ts';
+import type { Sender } from './schemas.ts';
 
 export async function getSender(context: Context, actor: Actor): Promise<Sender> {
   authorize(actor, 'mail.view');
@@ -11,7 +12,10 @@ export async function getSender(context: Context, actor: Actor): Promise<Sender>
   return {
     pause: pause && { reason: pause.reason, until: pause.until?.toISOString() ?? null },
     can_resume: pause !== null && can(actor, permissionToEnd(pause.reason)),
-    lacks_transport: !context.mail.transport && (await countWaiting(context.db)) > 0,
+    lacks_transport: !context.mail.transport && (await isRealMailWaiting(context.db)),
+    old_links: can(actor, 'install.check')
+      ? await findOldLinks(context.db, context.clock.now())
+      : null,
   };
 }
 
@@ -40,32 +44,25 @@ export async function findPause({
     .selectFrom('sender')
     .select(['paused_until', 'pause_reason'])
     .executeTakeFirstOrThrow();
-  if (!reason || !until || until <= clock.now()) return null;
-  return { reason, until: reason === 'restored' ? null : until };
-}
-
-/** How the cap would spread this many more mails, behind those waiting. `null` if all go today. */
-export async function forecastDays(
-  { db, mail, clock }: Context,
-  mails: number,
-): Promise<DailyCap | null> {
-  const allowance = await readDailyAllowance(db, mail, clock.now());
-  if (!allowance) return null;
-  const room = allowance.left - (await countWaiting(db));
-  if (mails === 0 || mails <= room) return null;
-  const days = 1 + Math.ceil((mails - room) / allowance.perDay);
-  return { per_day: allowance.perDay, today: Math.max(0, room), days };
+  if (!reason || !until) return null;
+  if (reason === 'restored') return { reason, until: null };
+  const now = clock.now();
+  if (until > now) return { reason, until };
+  // It has run out, and holds all but one mail until that one is taken.
+  return (await isRealMailWaiting(db, now)) ? { reason, until: now } : null;
 }
 
 const permissionToEnd = (reason: PauseReason): 'sender.resume' | 'mail.send' =>
   reason === 'restored' ? 'sender.resume' : 'mail.send';
 
-async function countWaiting(db: Db): Promise<number> {
-  const { count } = await db
+async function isRealMailWaiting(db: Db, dueBy?: Date): Promise<boolean> {
+  const job = await db
     .selectFrom('message_job')
-    .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where('status', '=', 'queued')
+    .select('id')
+    .where((eb) => eb('status', '=', 'queued').or('status', '=', 'sending'))
     .where('rehearsal', '=', false)
-    .executeTakeFirstOrThrow();
-  return count;
+    .where((eb) => (dueBy ? eb('run_at', '<=', dueBy) : eb.lit(true)))
+    .limit(1)
+    .executeTakeFirst();
+  return job !== undefined;
 }

@@ -138,6 +138,7 @@ export const ADMIN_REQUESTS = {
   listBulkAudience: hosts(query({ audience: 'unanswered' })),
   listBatches: [hosts(), hosts(ofEvent)],
   getBatchProgress: hosts(),
+  sendBatchNow: hosts(),
   stopBatch: hosts(),
   listMessages: [
     hosts(),
@@ -146,6 +147,7 @@ export const ADMIN_REQUESTS = {
   listSuppressedGuests: [hosts(), hosts(ofEvent)],
   getSender: hosts(),
   resumeSender: hosts(),
+  settleOldLinks: owner(),
   listOutbox: owner(),
   getOutboxMail: owner(),
 

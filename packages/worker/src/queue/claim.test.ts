@@ -82,7 +82,7 @@ test('a sender that lost its lease cannot complete the job', async () => {
   const q = await setUpQueue();
   await q.queue();
   const lost = await claim(q);
-  const [job] = await loadJobs(q.db, lost);
+  const [job] = await loadJobs(q.db, lost, q.clock.now());
   await lapse(q);
   expect(await takeOverLapsedJobs(q.db, q.clock.now())).toEqual([job.id]);
   const held = await claim(q);
@@ -103,7 +103,7 @@ test('crashes do not use up the second try of a mail whose reply was lost', asyn
   await q.queue();
   for (let crashes = 0; crashes < 3; crashes += 1) await crashHolding(q);
   const held = await claim(q);
-  const [job] = await loadJobs(q.db, held);
+  const [job] = await loadJobs(q.db, held, q.clock.now());
   await recordOutcome(q.context(null), held.id, job, { kind: 'unknown' });
   expect(await q.read(job)).toMatchObject({ status: 'queued', unknown_outcomes: 4 });
 });

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
-import { type Expression, type RawBuilder, sql } from 'kysely';
-import { countClaimed, findAllowance } from './daily-cap.ts';
+import { type RawBuilder, sql } from 'kysely';
+import { PRIORITY } from '../enqueue.ts';
+import { countClaimed, findAllowance, MAY_USE_RESERVE } from './daily-cap.ts';
 import { leaseEnd } from './leases.ts';
+import { MOST_NEEDED_FIRST, mailNeeds } from './needs.ts';
 import { bookStarts, DATABASE_NOW_MS, findNextStart, type Pace, type Start } from './rate.ts';
 
 /** Jobs that one sender holds. Every write about them must show the claim's id. */
@@ -28,12 +30,13 @@ export interface Booking extends Claim {
   /** How many jobs the rate, the limit and any pause allowed. */
   room: number;
   databaseNowMs: number;
-  pause: 'none' | 'holding' | 'over';
+  isPaused: boolean;
 }
 
 export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): Promise<Claim> {
   const id = randomUUID();
-  const { rows } = await leaseDueJobs(id, true, now, sql.val(limit)).execute(db);
+  const due = dueJobs(now, sql`rehearsal`, sql`priority, run_at`, sql.val(limit));
+  const { rows } = await lease(id, due).execute(db);
   return { id, jobIds: rows.map((row) => row.id) };
 }
 
@@ -43,12 +46,18 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
   const id = randomUUID();
   const { rows } = await sql<Omit<Booking, 'id'>>`
     with ${findNextStart(pace)}, room as (
-      select case when paused_until > ${now} then 0 else least(${limit}, room) end as jobs
+      select case
+        when paused_until is null then least(${limit}, room)
+        when paused_until > ${now} then 0
+        -- One mail at a time finds out whether the fault has passed.
+        when exists (select from message_job where status = 'sending' and not rehearsal) then 0
+        else least(${limit}, room, 1)
+      end as jobs
       from pace, next
     ), allowance as (
       ${findAllowance(dailyCap, now, sql`(select starts from pace)`)}
     ), claimed as (
-      ${leaseDueJobs(id, false, now, sql`(select least(room.jobs, allowance.jobs) from room, allowance)`, sql`(select last_priority from allowance)`)}
+      ${lease(id, nextRealJobs(now))}
     ), counted as (
       ${countClaimed(id, now, sql`claimed`)}
     ), booked as (
@@ -58,33 +67,59 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
       json_build_object('number', number, 'atMs', at_ms) as first,
       (select jobs from room) as room,
       ${DATABASE_NOW_MS} as "databaseNowMs",
-      case when paused_until is null then 'none'
-        when paused_until > ${now} then 'holding' else 'over' end as pause
+      paused_until is not null as "isPaused"
     from pace, next
   `.execute(db);
   if (!rows[0]) throw new Error('The sender table has lost its row.');
   return { id, ...rows[0] };
 }
 
-/** The array makes the planner pick the jobs once and fetch them by key, whatever its statistics. */
-function leaseDueJobs(
-  claimId: string,
-  rehearsal: boolean,
+/**
+ * For `claimRealJobs`: awaited mail, then batches by when they are needed. Each part is read only
+ * if those before it leave room. A pause tries the mail that has waited longest instead, so that
+ * urgent mail to bad addresses cannot keep up the pause.
+ */
+function nextRealJobs(now: Date): RawBuilder<unknown> {
+  const limit = sql<number>`(select least(room.jobs, allowance.jobs) from room, allowance)`;
+  const real = (which: RawBuilder<unknown>, order: RawBuilder<unknown>): RawBuilder<unknown> => {
+    const isAllowed = sql`(${MAY_USE_RESERVE} or not (select is_reserve from allowance))`;
+    return dueJobs(now, sql`not rehearsal and ${isAllowed} and ${which}`, order, limit);
+  };
+  const isPaused = sql`(select paused_until is not null from pace)`;
+  const isAwaited = sql`priority < ${sql.lit(PRIORITY.batch)}`;
+  const isOfNeed = sql`event_id = need.event_id and kind = need.kind and not ${isAwaited}`;
+  return sql`
+    select id from (${real(isPaused, sql`run_at`)}) as trial
+    union all
+    select id from (${real(isAwaited, sql`priority, run_at`)}) as awaited
+    union all
+    select id from (select * from ${mailNeeds(now)} as need order by ${MOST_NEEDED_FIRST}) as need,
+      lateral (${real(isOfNeed, sql`run_at`)}) as batched
+    limit ${limit}
+  `;
+}
+
+function dueJobs(
   now: Date,
-  limit: Expression<number>,
-  lastPriority: Expression<number | null> = sql`null`,
-): RawBuilder<{ id: string }> {
+  which: RawBuilder<unknown>,
+  order: RawBuilder<unknown>,
+  limit: RawBuilder<number>,
+): RawBuilder<unknown> {
+  return sql`
+    select id from message_job
+    where status = 'queued' and run_at <= ${now} and ${which}
+    order by ${order}
+    limit ${limit}
+    for no key update skip locked
+  `;
+}
+
+/** The array makes the planner pick the jobs once and fetch them by key, whatever its statistics. */
+function lease(claimId: string, jobIds: RawBuilder<unknown>): RawBuilder<{ id: string }> {
   return sql`
     update message_job
     set status = 'sending', claim_id = ${claimId}, lease_until = ${leaseEnd}
-    where id = any(array(
-      select id from message_job
-      where status = 'queued' and rehearsal = ${rehearsal} and run_at <= ${now}
-        and priority <= coalesce(${lastPriority}, 32767)
-      order by priority, run_at
-      limit ${limit}
-      for no key update skip locked
-    ))
+    where id = any(array(${jobIds}))
     returning id, priority, run_at
   `;
 }

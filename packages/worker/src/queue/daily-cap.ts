@@ -1,20 +1,27 @@
 import type { Db } from '@dawat/db';
+import type { JobKind } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { PRIORITY } from '../enqueue.ts';
 import type { MailSettings } from '../settings.ts';
 
 /** A mail is counted when it is claimed, and the extra minute covers its way to the provider. */
-const COUNTS_FOR_MS = (24 * 60 + 1) * 60_000;
+export const COUNTS_FOR_MS = (24 * 60 + 1) * 60_000;
 
-/** A tenth is kept for mail that somebody is waiting for. */
+/** A tenth is kept for mail that somebody is waiting for, and for news of a change or a call-off. */
 const batchShareOf = (cap: number): number => cap - Math.floor(cap / 10);
+export const MAY_USE_RESERVE = sql`(priority <= ${PRIORITY.awaited} or kind = 'change')`;
+
+/** How much of the cap such a job may use. */
+export function shareFor(job: { priority: number; kind: JobKind }, cap: number): number {
+  return job.priority <= PRIORITY.awaited || job.kind === 'change' ? cap : batchShareOf(cap);
+}
 
 export function lowerCap(own?: number, providers?: number | null): number | undefined {
   return own && providers ? Math.min(own, providers) : (own ?? providers ?? undefined);
 }
 
 /**
- * For a claim: how many `jobs` the cap allows, and the `last_priority` that may have them.
+ * For a claim: how many `jobs` the cap allows, and whether all that is left `is_reserve`.
  * The claim may have waited for the sender row, and then its snapshot lacks the mails of the claims
  * ahead of it. They are the difference between `lockedStarts` and the snapshot's `starts`.
  */
@@ -23,11 +30,11 @@ export function findAllowance(
   now: Date,
   lockedStarts: RawBuilder<unknown>,
 ): RawBuilder<unknown> {
-  if (cap === undefined) return sql`select null::integer as jobs, null::integer as last_priority`;
+  if (cap === undefined) return sql`select null::integer as jobs, false as is_reserve`;
   const share = batchShareOf(cap);
   return sql`
     select greatest(0, case when used < ${share} then ${share} - used else ${cap} - used end) as jobs,
-      case when used >= ${share} then ${PRIORITY.awaited}::integer end as last_priority
+      used >= ${share} as is_reserve
     from (
       select count(*) + ${lockedStarts} - (select starts from sender) as used
       from daily_mail where counts_until > ${now}
@@ -35,7 +42,10 @@ export function findAllowance(
   `;
 }
 
-/** For a claim: counts its jobs. Done without a cap too, so that one set later knows the day. */
+/**
+ * For a claim: counts its jobs. Done without a cap too, so that one set later knows the day. Old
+ * counts are kept, since a clock that ran ahead would take today's for old.
+ */
 export function countClaimed(
   claimId: string,
   now: Date,
@@ -57,11 +67,9 @@ export async function uncount(db: Db, claimId: string, jobId: string): Promise<v
 }
 
 export interface DailyAllowance {
-  /** The mails that batches may send in a day, and how many of those are left. */
-  perDay: number;
-  left: number;
-  /** For each priority that has no place left, the time at which it has one. */
-  opensAt: Record<keyof typeof PRIORITY, Date | undefined>;
+  cap: number;
+  /** When each mail of the last day stops counting, the latest first. */
+  countedUntil: Date[];
 }
 
 /** `null` when there is no cap. */
@@ -76,7 +84,6 @@ export async function readDailyAllowance(
     .executeTakeFirstOrThrow();
   const cap = lowerCap(mail.dailyCap, sender.provider_daily_cap);
   if (cap === undefined) return null;
-  const perDay = batchShareOf(cap);
   const newest = await db
     .selectFrom('daily_mail')
     .select('counts_until')
@@ -84,9 +91,5 @@ export async function readDailyAllowance(
     .orderBy('counts_until', 'desc')
     .limit(cap)
     .execute();
-  return {
-    perDay,
-    left: Math.max(0, perDay - newest.length),
-    opensAt: { batch: newest[perDay - 1]?.counts_until, awaited: newest[cap - 1]?.counts_until },
-  };
+  return { cap, countedUntil: newest.map(({ counts_until }) => counts_until) };
 }

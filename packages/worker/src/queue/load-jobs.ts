@@ -1,7 +1,9 @@
-import { type Db, newToken, type Row } from '@dawat/db';
+import { type Db, INVITED_AT, newToken, type Row } from '@dawat/db';
 import type { Exclusion, RsvpStatus, Themed } from '@dawat/domain';
 import { sql } from 'kysely';
+import { SERVED_AT } from '../public-address.ts';
 import type { Claim } from './claim.ts';
+import { mailNeeds } from './needs.ts';
 
 type Stored = Pick<
   Row<'message_job'>,
@@ -39,6 +41,10 @@ export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_dead
     rsvp_status: RsvpStatus;
     exclusion: Exclusion | null;
   } | null;
+  /** Read only for a nudge. */
+  invited_at: Date | null;
+  useless_from: Date | null;
+  served_at: string | null;
   is_batch_stopped: boolean | null;
   /** Written before a change of time or venue that stopped waiting mail. */
   is_outdated: boolean;
@@ -52,7 +58,7 @@ export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_dead
  * The claim's jobs in its order, less any deleted since. Gives each address its unsubscribe token,
  * once for an event. Each part is a look-up by key, so the plan does not depend on statistics.
  */
-export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
+export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Job[]> {
   const { rows } = await sql<Job>`
     with job as materialized (
       select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
@@ -68,10 +74,18 @@ export async function loadJobs(db: Db, { jobIds }: Claim): Promise<Job[]> {
           ) as facts
         ) as event,
         to_json(guest) as guest,
+        (select ${INVITED_AT} from invitation where id = job.invitation_id and job.kind = 'nudge') as invited_at,
+        (
+          select useless_from from ${mailNeeds(now)} as need
+          where need.event_id = job.event_id and need.kind = job.kind
+        ),
+        ${SERVED_AT} as served_at,
         (select stopped_at is not null from send_batch where id = batch_id) as is_batch_stopped,
         exists (
           select from event_change
           where event_id = job.event_id and changed_at > job.created_at and stopped_mail
+            -- Not one made while a clock ran ahead.
+            and changed_at < ${now}::timestamptz + interval '5 minutes'
         ) as is_outdated,
         case when kind = 'test' then (select email from admin_user where id = admin_user_id)
           else guest.email end as address

@@ -1,12 +1,13 @@
 import type { Db } from '@dawat/db';
-import type { Clock, JobReason } from '@dawat/domain';
+import type { Clock, JobReason, PauseReason } from '@dawat/domain';
 import type { MailSettings } from '../settings.ts';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
+import { clearDoubts, type Doubt, giveBackRefused, weighFault } from './doubts.ts';
 import { type Changes, endClaim } from './end-claim.ts';
 import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
-import { pauseSender, retryAfterPauseAt } from './pause.ts';
+import { endPauseOnSuccess, pauseSender, retryAfterPauseAt } from './pause.ts';
 import { holdEventUntil } from './quiet-hours.ts';
 import { slowSender } from './rate.ts';
 import { awaitEventUntil, MOST_ATTEMPTS, MOST_UNKNOWN_OUTCOMES, retryAt } from './retries.ts';
@@ -32,13 +33,40 @@ export async function recordOutcome(
   outcome: Outcome,
 ): Promise<boolean> {
   const now = clock.now();
-  if (outcome.kind === 'pause') await pauseSender(db, outcome.reason, now);
-  if (!COUNTED.includes(outcome.kind)) await uncount(db, claimId, job.id);
+  const doubt = job.rehearsal ? null : await judgeAccount(db, job, outcome, now);
+  if (!COUNTED.includes(outcome.kind) || (outcome.kind === 'fail' && doubt?.pause))
+    await uncount(db, claimId, job.id);
   if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
-  if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
     await suppress(db, job.address_hash, 'hard_bounce', now);
-  return endClaim(db, claimId, job.id, changesFor(job, outcome, now, awaitEventUntil(mail, now)));
+  const changes = changesFor(job, outcome, doubt, now, awaitEventUntil(mail, now));
+  const wasOurs = await endClaim(db, claimId, job.id, changes);
+  // Last, in case another wire's refusal showed the account at fault while this one was written.
+  if (doubt) await giveBackRefused(db, now);
+  return wasOurs;
+}
+
+/** Pauses, slows or resumes all real mail, by what became of this one. */
+async function judgeAccount(db: Db, job: Job, outcome: Outcome, now: Date): Promise<Doubt | null> {
+  switch (outcome.kind) {
+    case 'skip':
+    case 'quiet':
+    case 'release':
+      return null;
+    case 'sent':
+      await clearDoubts(db, job.address_hash);
+      await endPauseOnSuccess(db, now);
+      return null;
+    case 'pause':
+      await pauseSender(db, outcome.reason, now);
+      return null;
+    default: {
+      if (outcome.kind === 'retry' && outcome.reason === 'throttled') await slowSender(db);
+      const doubt = await weighFault(db, job, outcome);
+      if (doubt?.pause) await pauseSender(db, doubt.pause, now);
+      return doubt;
+    }
+  }
 }
 
 /** For a job that could not even be loaded. Safe to repeat. */
@@ -47,7 +75,13 @@ export async function giveBack(db: Db, claimId: string, jobId: string): Promise<
   await endClaim(db, claimId, jobId, { status: 'queued' });
 }
 
-function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | null): Changes {
+function changesFor(
+  job: Job,
+  outcome: Outcome,
+  doubt: Doubt | null,
+  now: Date,
+  eventDueBy: Date | null,
+): Changes {
   const tried = { attempts: job.attempts + 1, address_hash: job.address_hash };
   const failed = (reason: JobReason): Changes => ({
     ...tried,
@@ -61,6 +95,11 @@ function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | nu
     reason,
     run_at: retryAt(now, tried.attempts),
   });
+  const paused = (reason: PauseReason): Changes => ({
+    status: 'queued',
+    reason: 'sender_paused',
+    run_at: retryAfterPauseAt(now, reason, job.reason === 'sender_paused'),
+  });
 
   switch (outcome.kind) {
     case 'sent': {
@@ -68,9 +107,12 @@ function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | nu
       return { ...tried, status: 'sent', reason: null, provider_message_id, finished_at: now };
     }
     case 'fail':
-      return failed(outcome.reason);
+      return doubt?.pause ? paused(doubt.pause) : failed(outcome.reason);
     case 'retry':
-      return tried.attempts < MOST_ATTEMPTS ? retried(outcome.reason) : failed('gave_up');
+      if (doubt?.pause) return paused(doubt.pause);
+      return tried.attempts < MOST_ATTEMPTS || doubt?.isUnproven
+        ? retried(outcome.reason)
+        : failed('gave_up');
     case 'unknown': {
       const unknown_outcomes = job.unknown_outcomes + 1;
       const mayRepeat = unknown_outcomes - job.takeovers < MOST_UNKNOWN_OUTCOMES;
@@ -84,10 +126,8 @@ function changesFor(job: Job, outcome: Outcome, now: Date, eventDueBy: Date | nu
       return { status: 'skipped', reason: outcome.reason, finished_at: now };
     case 'quiet':
       return { status: 'queued', reason: 'quiet_hours', run_at: outcome.until };
-    case 'pause': {
-      const run_at = retryAfterPauseAt(now, job.reason === 'sender_paused');
-      return { status: 'queued', reason: 'sender_paused', run_at };
-    }
+    case 'pause':
+      return paused(outcome.reason);
     case 'release':
       return { status: 'queued' };
   }

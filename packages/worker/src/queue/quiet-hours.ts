@@ -28,3 +28,19 @@ export async function reconsiderQuietHours(db: Db, now: Date): Promise<void> {
     .where('reason', '=', 'quiet_hours')
     .execute();
 }
+
+/** Lets what is left of a batch go at any hour, and gives how many mails that is. */
+export async function liftQuietHours(db: Db, batchId: string, now: Date): Promise<number> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set({
+      override_quiet_hours: true,
+      run_at: sql`case when reason = 'quiet_hours' then ${now} else run_at end`,
+      reason: sql`nullif(reason, 'quiet_hours')`,
+    })
+    .where('batch_id', '=', batchId)
+    .where('status', 'in', ['queued', 'sending'])
+    .where('override_quiet_hours', '=', false)
+    .executeTakeFirstOrThrow();
+  return Number(numUpdatedRows);
+}

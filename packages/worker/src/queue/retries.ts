@@ -3,7 +3,7 @@ import type { MailSettings } from '../settings.ts';
 /** A missed invitation is worse than a doubled one, so a mail that may have left goes once more. */
 export const MOST_UNKNOWN_OUTCOMES = 2;
 
-/** With the waits below, about nine hours: a provider's bad night. */
+/** With the waits below, about nine hours. It ends the tries for one recipient, never in an outage. */
 export const MOST_ATTEMPTS = 20;
 
 const EVENT_WAIT_SECONDS = 120;

@@ -43,6 +43,14 @@ export async function insertRun(db: Db, run: Omit<Row<'wave_run'>, 'id'>): Promi
   return id;
 }
 
+export async function noteFoundNobody(db: Db, waveId: string, now: Date): Promise<void> {
+  await db
+    .updateTable('reminder_wave')
+    .set({ found_nobody_at: now })
+    .where('id', '=', waveId)
+    .execute();
+}
+
 export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean): Promise<WavePlan> {
   const wedding = await db
     .selectFrom('wedding')
@@ -50,7 +58,7 @@ export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean):
     .executeTakeFirstOrThrow();
   const waves = await db
     .selectFrom('reminder_wave')
-    .select(['id', 'kind', 'days_before', 'time_of_day', 'is_on'])
+    .select(['id', 'kind', 'days_before', 'time_of_day', 'is_on', 'found_nobody_at'])
     .where('event_id', '=', event.id)
     .orderBy('kind')
     .orderBy('days_before', 'desc')
@@ -60,8 +68,15 @@ export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean):
     .select(['id', 'wave_id', 'kind', 'days_before', 'for_date', 'queued_at'])
     .where('event_id', '=', event.id)
     .where('rehearsal', '=', rehearsal)
+    .orderBy('queued_at')
     .execute();
-  return { event, quietHours: quietHoursOf(wedding, event), waves, runs };
+  return {
+    event,
+    quietHours: quietHoursOf(wedding, event),
+    waves: waves.map(({ found_nobody_at: _, ...wave }) => wave),
+    foundNobodyAt: new Map(waves.map(({ id, found_nobody_at }) => [id, found_nobody_at])),
+    runs,
+  };
 }
 
 /** Whom a wave is for, as things stand. The lock keeps them from being deleted meanwhile. */

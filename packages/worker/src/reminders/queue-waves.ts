@@ -9,6 +9,7 @@ import {
   listWaveGuests,
   loadPlan,
   lockEventIfFree,
+  noteFoundNobody,
   WAVE_AUDIENCES,
 } from './queries.ts';
 
@@ -50,6 +51,12 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
   const plan = await loadPlan(db, event, rehearsal);
   for (const wave of dueWaves(plan, now)) {
     const { kind, days_before } = wave;
+    const guests = await listWaveGuests(db, eventId, kind, 'lock');
+    const recipients = guests.filter(({ can_be_mailed }) => can_be_mailed);
+    if (recipients.length === 0) {
+      await noteFoundNobody(db, wave.id, now);
+      continue;
+    }
     const runId = await insertRun(db, {
       event_id: eventId,
       wave_id: wave.id,
@@ -59,7 +66,6 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
       rehearsal,
       queued_at: now,
     });
-    const guests = await listWaveGuests(db, eventId, kind, 'lock');
     await enqueue(
       db,
       {
@@ -71,13 +77,11 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
         rehearsal,
         overrideQuietHours: false,
       },
-      guests
-        .filter(({ can_be_mailed }) => can_be_mailed)
-        .map(({ invitation_id, locale }) => ({
-          idempotencyKey: `${invitation_id}:wave-${runId}:email`,
-          invitation: { id: invitation_id },
-          locale,
-        })),
+      recipients.map(({ invitation_id, locale }) => ({
+        idempotencyKey: `${invitation_id}:wave-${runId}:email`,
+        invitation: { id: invitation_id },
+        locale,
+      })),
       now,
     );
   }

@@ -138,7 +138,67 @@ test('a nudge is for the invited who have not answered, until answers close', as
   ]);
   world.clock.set('2030-02-04T12:00+06:00');
   world.start();
-  await world.reaches(jobs[0], { status: 'skipped', reason: 'wave_too_late' });
+  await world.reaches(jobs[0], { status: 'skipped', reason: 'answers_closed' });
+});
+
+/** A guest who was nudged on 1 February, three days before the deadline. */
+async function setUpNudged() {
+  const world = await setUp({ rsvp_deadline: '2030-02-04T23:59+06:00' });
+  await world.db.deleteFrom('reminder_wave').where('kind', '=', 'reminder').execute();
+  await world.queue({ status: 'sent' });
+  await world.setWaves('nudge', { is_on: true });
+  const [job] = await world.planAt('2030-02-01T10:00+06:00');
+  const closeOn = (day) =>
+    world.change('event', world.event, { rsvp_deadline: `2030-02-${day}T23:59+06:00` });
+  return { ...world, job, closeOn };
+}
+
+test('a deadline that moves by a day or two repeats no nudge, and drops none that waits', async () => {
+  const { job, closeOn, planAt, start, reaches } = await setUpNudged();
+  for (const [day, at] of [
+    ['03', '01'],
+    ['05', '02'],
+    ['06', '03'],
+  ]) {
+    await closeOn(day);
+    expect(await planAt(`2030-02-${at}T11:00+06:00`)).toHaveLength(1);
+  }
+  start();
+  await reaches(job, { status: 'sent' });
+});
+
+test('a deadline that is put off by a week brings the nudge again', async () => {
+  const { closeOn, planAt } = await setUpNudged();
+  await closeOn('11');
+  expect(await planAt('2030-02-07T10:00+06:00')).toHaveLength(1);
+  expect(await planAt('2030-02-08T10:00+06:00')).toHaveLength(2);
+  await closeOn('10');
+  expect(await planAt('2030-02-08T11:00+06:00')).toHaveLength(2);
+});
+
+test('an earlier deadline does not bring a second nudge up to the day of the first', async () => {
+  const { db, event, closeOn, planAt } = await setUpNudged();
+  const second = { ...WEEK_WAVE, kind: 'nudge', days_before: 1, event_id: event.id };
+  await db.insertInto('reminder_wave').values(second).execute();
+  await closeOn('02');
+  expect(await planAt('2030-02-01T11:00+06:00')).toHaveLength(1);
+  expect(await planAt('2030-02-02T10:00+06:00')).toHaveLength(2);
+});
+
+test('a wave that finds nobody is not spent, and goes at its hour to all who have accepted by then', async () => {
+  const { db, event, guest, planAt } = await setUp();
+  await db.deleteFrom('guest').where('id', '=', guest.id).execute();
+  for (const day of ['09', '10']) await planAt(`2030-02-${day}T15:00+06:00`);
+  expect(await db.selectFrom('wave_run').select('id').execute()).toEqual([]);
+  await createGuest(db, event, COMING);
+  expect(await planAt('2030-02-10T15:01+06:00')).toEqual([]);
+  await createGuest(db, event, COMING);
+  expect(await planAt('2030-02-11T10:00+06:00')).toHaveLength(2);
+});
+
+test('a change that was made while the clock ran ahead holds up no wave', async () => {
+  const { planAt } = await setUp({ time_changed_at: '2030-03-01T12:00+06:00' });
+  expect(await planAt(WEEK_BEFORE)).toHaveLength(1);
 });
 
 test('a rehearsed wave does not use up the real one', async () => {
@@ -210,22 +270,23 @@ test.each([
   expect((await planAt(WEEK_BEFORE)).map((job) => job.status).sort()).toEqual(after);
 });
 
-test.each([
-  ['invitation', START],
-  ['reminder', START],
-  ['nudge', '2030-02-04T12:00+06:00'],
-])("a batch's %s that is held up until its time is over does not go", async (kind, end) => {
-  const { queue, clock, start, reaches } = await setUp({ rsvp_deadline: '2030-02-04T12:00+06:00' });
-  const heldUp = await queue({ kind, rehearsal: true });
-  clock.set(end);
-  const meant = await queue({ kind, rehearsal: true });
-  start();
-  await reaches(meant, { status: 'sent' });
-  expect(await reaches(heldUp, { finished_at: clock.now() })).toMatchObject({
-    status: 'skipped',
-    reason: 'held_too_long',
-  });
-});
+test.each(['invitation', 'reminder'])(
+  "a batch's %s that is held up until the start does not go",
+  async (kind) => {
+    const { queue, clock, start, reaches } = await setUp({
+      rsvp_deadline: '2030-02-04T12:00+06:00',
+    });
+    const heldUp = await queue({ kind, rehearsal: true });
+    clock.set(START);
+    const meant = await queue({ kind, rehearsal: true });
+    start();
+    await reaches(meant, { status: 'sent' });
+    expect(await reaches(heldUp, { finished_at: clock.now() })).toMatchObject({
+      status: 'skipped',
+      reason: 'held_too_long',
+    });
+  },
+);
 
 test('no wave is queued under a newer schema', async () => {
   const { db, planAt } = await setUp();
@@ -239,7 +300,7 @@ test('no wave is queued under a newer schema', async () => {
 
 test('a planner that keeps failing logs once, and again only after it has recovered', async () => {
   const { db, context, logged } = await setUp();
-  const isFailing = [true, true, true, false, true, true];
+  const isFailing = [true, true, true, false, false, true, true];
   const clock = {
     now() {
       if (isFailing.shift()) throw new Error('Out of order.');

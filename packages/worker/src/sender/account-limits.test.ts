@@ -2,17 +2,13 @@ import { startSesEndpoint, startSmtpServer } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { PRIORITY } from '../enqueue.ts';
-import { claimRealJobs } from '../queue/claim.ts';
 import { endPauseEarly, pauseForOwner, pauseSender } from '../queue/pause.ts';
-import { setUpQueue, until } from '../testing/queue.ts';
+import { claimWithoutRate, setUpQueue, until } from '../testing/queue.ts';
 
 const BATCH = { priority: PRIORITY.batch };
 const DAY_SECONDS = 24 * 60 * 60;
 
-async function claim(q, dailyCap) {
-  const pace = { rate: 1e6, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, graceMs: 0, reports: {} };
-  return (await claimRealJobs(q.db, { limit: 4, pace, now: q.clock.now(), dailyCap })).jobIds;
-}
+const claim = (q, dailyCap) => claimWithoutRate(q, { limit: 4, dailyCap });
 
 test('simultaneous claims keep to the cap, and leave a tenth for awaited mail', async () => {
   const q = await setUpQueue();

@@ -46,12 +46,12 @@ export class Lane {
 
   /** Gives how soon to try again, if nothing wakes the lane first. */
   private async fillWires(): Promise<number> {
-    const { db } = this.context;
+    const { db, clock } = this.context;
     const turns = await this.schedule.claim(this.wireCount - this.wires.size, this.wake);
     if (!turns?.jobIds.length) return turns?.askAgainInMs ?? POLL_MS;
 
     const askAgainAt = performance.now() + turns.askAgainInMs;
-    const jobs = await loadJobs(db, turns).catch((error: unknown) => {
+    const jobs = await loadJobs(db, turns, clock.now()).catch((error: unknown) => {
       for (const jobId of turns.jobIds) {
         turns.leave(jobId);
         this.occupyWire(

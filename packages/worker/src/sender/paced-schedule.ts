@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimRealJobs } from '../queue/claim.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
-import { endPauseEarly, forgetPastPause } from '../queue/pause.ts';
+import { endPauseEarly } from '../queue/pause.ts';
 import type { Pace, Start } from '../queue/rate.ts';
 import type { Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
@@ -51,11 +51,9 @@ export class PacedSchedule implements Schedule {
     const now = clock.now();
     const askedAt = performance.now();
     const booking = await claimRealJobs(db, { now, limit, pace, dailyCap });
-    const { id, jobIds, first, room, databaseNowMs, pause } = booking;
+    const { id, jobIds, first, room, databaseNowMs, isPaused } = booking;
     this.databaseClock.observe(databaseNowMs, askedAt, performance.now());
     for (const number of Object.keys(pace.reports)) this.unreported.delete(Number(number));
-    // Failing here would strand the claim, and the next one tries again.
-    if (pause === 'over') await forgetPastPause(db, now).catch(() => {});
 
     const startAt = (place: number): Start => ({
       number: first.number + place,
@@ -63,7 +61,7 @@ export class PacedSchedule implements Schedule {
     });
     const unused = new Set(jobIds);
     const opensAtMs = startAt(jobIds.length).atMs - pace.aheadMs;
-    const isHeldByRate = pause !== 'holding' && room < limit && jobIds.length === room;
+    const isHeldByRate = !isPaused && room < limit && jobIds.length === room;
     return {
       id,
       jobIds,

@@ -1,5 +1,6 @@
 import { links, quietHoursOf, quietUntil } from '@dawat/domain';
 import { finishMail } from '../finish-mail.ts';
+import { addressForMail } from '../public-address.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
 import { whyWaveIsStale } from '../reminders/stale.ts';
@@ -15,7 +16,7 @@ export async function processJob(
   transport: Transport,
   waitForTurn: () => Promise<boolean>,
 ): Promise<Outcome> {
-  const { clock, publicUrl } = context;
+  const { clock } = context;
   const reason =
     reasonToSkip(job, clock.now()) ?? (await whyWaveIsStale(context.db, job, clock.now()));
   if (reason) return { kind: 'skip', reason };
@@ -23,7 +24,8 @@ export async function processJob(
   const until = !job.override_quiet_hours && quietUntil(clock.now(), quietHoursOf(job.event));
   if (until) return { kind: 'quiet', until };
 
-  const worded = await wordJob(context, job);
+  const publicUrl = addressForMail(context.publicUrl, job.served_at);
+  const worded = await wordJob({ ...context, publicUrl }, job);
   if (typeof worded === 'string') return { kind: 'skip', reason: worded };
 
   const mail = await transport.prepare(writeMail(job, worded, publicUrl));

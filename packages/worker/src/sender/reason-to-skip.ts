@@ -1,4 +1,4 @@
-import { answersCloseAt, type JobKind, type JobReason } from '@dawat/domain';
+import { type JobReason, lastTimeToNudge } from '@dawat/domain';
 import type { Job } from '../queue/load-jobs.ts';
 import { KINDS_ENDED_BY_CALLING_OFF, KINDS_HOLDING_DETAILS } from '../withdraw.ts';
 
@@ -14,6 +14,7 @@ export function reasonToSkip(job: Job, now: Date): JobReason | null {
   if (job.is_outdated && job.body_text !== null && KINDS_HOLDING_DETAILS.includes(kind))
     return 'event_changed';
   if (wasHeldTooLong(job, now)) return 'held_too_long';
+  if (kind === 'nudge' && now >= lastTimeToNudge(job, job.invited_at)) return 'answers_closed';
   if (guest.exclusion) return guest.exclusion;
   if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
   if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';
@@ -22,12 +23,6 @@ export function reasonToSkip(job: Job, now: Date): JobReason | null {
 }
 
 /** Mail that an admin sends after its time is meant so. A wave has an expiry of its own. */
-function wasHeldTooLong(job: Job, now: Date): boolean {
-  const uselessFrom: Partial<Record<JobKind, Date>> = {
-    invitation: job.starts_at,
-    reminder: job.starts_at,
-    nudge: answersCloseAt(job),
-  };
-  const end = uselessFrom[job.kind];
-  return !job.wave_run_id && end !== undefined && job.created_at < end && now >= end;
+function wasHeldTooLong({ useless_from: end, wave_run_id, created_at }: Job, now: Date): boolean {
+  return !wave_run_id && end !== null && created_at < end && now >= end;
 }

@@ -1,4 +1,5 @@
 import { type JobKind, type JobReason, links } from '@dawat/domain';
+import { baseOfLink, moveLinks } from '../public-address.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { SenderContext } from '../sender/context.ts';
 import { confirmation } from './confirmation.ts';
@@ -23,10 +24,14 @@ export async function wordJob(
   { id, kind, locale, subject, body_text: body, guest, event }: Job,
 ): Promise<WordedJob | JobReason> {
   if (subject !== null && body !== null) {
-    const invitationUrl = guest
-      ? links.invitation(publicUrl, guest.token)
-      : links.event(publicUrl, event.slug);
-    return { subject, body, invitationUrl };
+    const path = guest ? links.invitation('', guest.token) : links.event('', event.slug);
+    // The site may have moved since the text was stored.
+    const base = baseOfLink(body, path);
+    return {
+      subject: moveLinks(subject, base, publicUrl),
+      body: moveLinks(body, base, publicUrl),
+      invitationUrl: publicUrl + path,
+    };
   }
   const template = TEMPLATES[kind];
   if (!template) throw new Error(`A job of kind ${kind} has neither text nor a template.`);

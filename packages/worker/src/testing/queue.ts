@@ -4,11 +4,18 @@ import { createDatabase, createEvent, createGuest, createWedding, testClock } fr
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
+import { claimRealJobs } from '../queue/claim.ts';
 import { startSender } from '../sender/start-sender.ts';
 
 export const PUBLIC_URL = 'https://dawat.example';
 
 export const until = (check) => vi.waitUntil(check, { timeout: 45_000, interval: 20 });
+
+/** The ids of the jobs that a claim takes when the rate holds nothing back. */
+export async function claimWithoutRate({ db, clock }, request) {
+  const pace = { rate: 1e6, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, graceMs: 0, reports: {} };
+  return (await claimRealJobs(db, { pace, now: clock.now(), ...request })).jobIds;
+}
 
 /** A wedding with one event, and ways to queue mail, start senders and watch jobs. */
 export async function setUpQueue({ wedding = {}, event: eventFields = {} } = {}) {

@@ -12,7 +12,7 @@ test.each([
   failure('getaddrinfo', 'EAI_FAIL'),
   onEveryAddress(failure('connect', 'ETIMEDOUT'), failure('connect', 'ENETUNREACH')),
 ])('a mail that found no way to SES ($code) is in no doubt, and is tried again', (error) => {
-  expect(sesFault(error, 'us@example.com')).toMatchObject({ kind: 'retry', reason: 'unreachable' });
+  expect(sesFault(error, 'us@example.com')).toMatchObject({ kind: 'pause', reason: 'outage' });
 });
 
 test.each([failure('read', 'ETIMEDOUT'), failure('write', 'EHOSTUNREACH')])(

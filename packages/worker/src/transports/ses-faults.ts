@@ -25,6 +25,7 @@ function classify(error: SesError, sender: string): Fault {
   const { name, message, $metadata } = error;
   // Only the text tells this from the error for too high a rate.
   if (/daily message quota exceeded/i.test(message)) return { kind: 'pause', reason: 'quota' };
+  if (/sending paused/i.test(message)) return { kind: 'pause', reason: 'account_blocked' };
   if ($metadata?.httpStatusCode === 403) return { kind: 'pause', reason: 'credentials' };
   if (name === 'MessageRejected' && /not verified/i.test(message)) {
     const listed = message.toLowerCase().split(/[\s,<>]+/);
@@ -32,7 +33,9 @@ function classify(error: SesError, sender: string): Fault {
       ? { kind: 'pause', reason: 'sender_refused' }
       : { kind: 'fail', reason: 'recipient_not_verified' };
   }
-  if (neverConnected(error)) return { kind: 'retry', reason: 'unreachable' };
+  if (neverConnected(error) || $metadata?.httpStatusCode === 503) {
+    return { kind: 'pause', reason: 'outage' };
+  }
   return BY_NAME[name] ?? { kind: 'unknown' };
 }
 

@@ -32,6 +32,13 @@ test.each([
   [tooMany('Maximum sending rate exceeded.'), 'queued', 'throttled', null],
   [tooMany('Daily message quota exceeded.'), 'queued', 'sender_paused', 'quota'],
   [{ type: 'SendingPausedException' }, 'queued', 'sender_paused', 'account_blocked'],
+  [
+    { type: 'MessageRejected', message: 'Sending paused for this account.' },
+    'queued',
+    'sender_paused',
+    'account_blocked',
+  ],
+  [{ status: 503, type: 'ServiceUnavailable' }, 'queued', 'sender_paused', 'outage'],
   [{ status: 403, type: 'InvalidClientTokenId' }, 'queued', 'sender_paused', 'credentials'],
   [{ status: 404, type: 'NotFoundException' }, 'queued', 'sender_paused', 'configuration'],
   [notVerified('Us <wedding@example.com>'), 'queued', 'sender_paused', 'sender_refused'],
@@ -69,5 +76,5 @@ test('a refused connection leaves a mail in no doubt, to be tried again', async 
   await ses.close();
   const job = await q.queue();
   q.start(ses);
-  await q.reaches(job, { status: 'queued', reason: 'unreachable', unknown_outcomes: 0 });
+  await q.reaches(job, { status: 'queued', reason: 'sender_paused', unknown_outcomes: 0 });
 });

@@ -1,33 +1,49 @@
+import type { PauseReason } from '@dawat/domain';
 import type { SMTPError } from 'nodemailer/lib/smtp-connection';
 import type { Fault } from './transport.ts';
 
-const DAILY_LIMIT = /^\d{3}[ -]5\.4\.5\b|\bdaily (\w+ ){0,3}(limit|quota)/i;
+const DAILY_LIMIT = /^\d{3}[ -]5\.4\.5\b|\bdaily (\w+ ){0,3}(limit|quota)|SubmissionQuotaExceeded/i;
+const ACCOUNT_BLOCKED = /OutboundSpamException/;
 const NO_SUCH_MAILBOX = /^\d{3}[ -]5\.1\.1\b/;
-const NO_RELAYING = /\brelay(ing)? (access )?(denied|not (allowed|permitted))|\bunable to relay\b/i;
+const MAILBOX_FULL = /^\d{3}[ -]5\.2\.2\b|\bmailbox (is )?(full|over quota)/i;
 const SIGN_IN_FIRST = 530;
 
-/** What an SMTP error means for its mail. */
-export function smtpFault(error: SMTPError, { bodyLeft }: { bodyLeft: boolean }): Fault {
-  return { ...classify(error, bodyLeft), code: error.responseCode?.toString() ?? error.code };
+/** How far a mail had got. While `connecting`, the server has yet to hear of it. */
+export type Stage = 'connecting' | 'envelope' | 'body';
+
+/** What an SMTP error says by itself. One that could be the account's is judged in `doubts.ts`. */
+export function smtpFault(error: SMTPError, stage: Stage): Fault {
+  return { ...classify(error, stage), code: error.responseCode?.toString() ?? error.code };
 }
 
-function classify(error: SMTPError, bodyLeft: boolean): Fault {
-  const { code, command, response = '', responseCode = 0 } = error;
+function classify(error: SMTPError, stage: Stage): Fault {
+  const { command, response = '', responseCode = 0 } = error;
   if (DAILY_LIMIT.test(response)) return { kind: 'pause', reason: 'quota' };
-  if (responseCode >= 400 && responseCode < 500) return { kind: 'retry', reason: 'deferred' };
-  if (code === 'EAUTH' || responseCode === SIGN_IN_FIRST || NO_RELAYING.test(response)) {
-    return { kind: 'pause', reason: 'credentials' };
-  }
-  if (!bodyLeft && isTlsFault(error)) return { kind: 'pause', reason: 'tls' };
+  if (ACCOUNT_BLOCKED.test(response)) return { kind: 'pause', reason: 'account_blocked' };
+  if (responseCode === SIGN_IN_FIRST) return { kind: 'pause', reason: 'credentials' };
+  if (stage === 'connecting') return { kind: 'pause', reason: whyNoSession(error) };
+  if (isPassing(error)) return { kind: 'retry', reason: 'deferred' };
   if (responseCode < 500) {
-    return bodyLeft ? { kind: 'unknown' } : { kind: 'retry', reason: 'unreachable' };
+    return stage === 'body' ? { kind: 'unknown' } : { kind: 'retry', reason: 'unreachable' };
   }
-  if (command === 'RCPT TO') {
-    const reason = NO_SUCH_MAILBOX.test(response) ? 'hard_bounce' : 'recipient_refused';
-    return { kind: 'fail', reason };
-  }
-  if (command === 'DATA' || bodyLeft) return { kind: 'fail', reason: 'message_refused' };
-  return { kind: 'pause', reason: command === 'MAIL FROM' ? 'sender_refused' : 'account_blocked' };
+  if (command === 'MAIL FROM') return { kind: 'pause', reason: 'sender_refused' };
+  if (command !== 'RCPT TO') return { kind: 'fail', reason: 'message_refused' };
+  if (NO_SUCH_MAILBOX.test(response)) return { kind: 'fail', reason: 'hard_bounce' };
+  return {
+    kind: 'fail',
+    reason: MAILBOX_FULL.test(response) ? 'mailbox_full' : 'recipient_refused',
+  };
+}
+
+function whyNoSession(error: SMTPError): PauseReason {
+  if (error.code === 'EAUTH') return isPassing(error) ? 'sign_in_deferred' : 'credentials';
+  if (isPassing(error)) return 'outage';
+  if (isTlsFault(error)) return 'tls';
+  return error.responseCode ? 'account_blocked' : 'outage';
+}
+
+function isPassing({ responseCode = 0 }: SMTPError): boolean {
+  return responseCode >= 400 && responseCode < 500;
 }
 
 /** A bad certificate, or `smtps://` on a plain port, comes as a socket error. */

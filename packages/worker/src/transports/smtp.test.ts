@@ -9,19 +9,32 @@ const waiting = (reason) => ({ status: 'queued', reason, attempts: 1, unknown_ou
 const failed = (reason) => ({ status: 'failed', reason, attempts: 1 });
 
 test.each([
-  ['connect', '421 Busy', waiting('deferred'), null],
-  ['connect', 'drop', waiting('unreachable'), null],
+  ['connect', '421 Busy', paused, 'outage'],
+  ['connect', 'drop', paused, 'outage'],
   ['connect', '554 Go away', paused, 'account_blocked'],
   ['auth', '535 Wrong password', paused, 'credentials'],
+  ['auth', '454 4.7.0 Too many login attempts', paused, 'sign_in_deferred'],
   ['from', '553 Not your address', paused, 'sender_refused'],
   ['to', '451 Try later', waiting('deferred'), null],
   ['to', 'drop', waiting('unreachable'), null],
   ['to', '550 5.4.5 Limit reached', paused, 'quota'],
   ['to', '550 5.1.1 No such user <daily.limit@example.com>', failed('hard_bounce'), null],
-  ['to', '554 5.7.1 <a@example.com>: Relay access denied', paused, 'credentials'],
+  ['to', '554 5.7.1 <a@example.com>: Relay access denied', failed('recipient_refused'), null],
   ['to', '550 5.7.1 Refused by policy', failed('recipient_refused'), null],
-  ['to', '552 5.2.2 Mailbox over quota', failed('recipient_refused'), null],
+  ['to', '552 5.2.2 Mailbox over quota', failed('mailbox_full'), null],
   ['data', '550 Daily user sending limit exceeded', paused, 'quota'],
+  [
+    'data',
+    '554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException',
+    paused,
+    'quota',
+  ],
+  [
+    'data',
+    '554 5.2.0 STOREDRV.Submission.Exception:OutboundSpamException',
+    paused,
+    'account_blocked',
+  ],
   ['data', '554 Looks like spam', failed('message_refused'), null],
   ['data', 'drop', { ...waiting('interrupted'), unknown_outcomes: 1 }, null],
 ])('at %s, "%s" is told apart', async (step, reply, outcome, pause_reason) => {

@@ -32,7 +32,7 @@ export function smtpTransport(url: string, from: Mailbox): Transport {
       connection.send({ from: from.address, to: [to] }, body, (error, info) => {
         if (error) {
           connection.close();
-          return resolve(smtpFault(error, { bodyLeft: body.readableDidRead }));
+          return resolve(smtpFault(error, body.readableDidRead ? 'body' : 'envelope'));
         }
         idle.push(connection);
         resolve({ kind: 'sent', providerMessageId: info?.serverMessageId });
@@ -49,7 +49,7 @@ export function smtpTransport(url: string, from: Mailbox): Transport {
           send: () => send(connection, mail.to.address, mime),
           cancel: () => idle.push(connection),
         }),
-        (error) => smtpFault(error, { bodyLeft: false }),
+        (error) => smtpFault(error, 'connecting'),
       );
     },
     close() {
@@ -65,7 +65,7 @@ export function probeSmtp(url: string, timeoutMs: number): Promise<Probe> {
       hangUp(connection);
       return { kind: 'accepted' };
     },
-    (error) => smtpFault(error, { bodyLeft: false }),
+    (error) => smtpFault(error, 'connecting'),
   );
 }
 

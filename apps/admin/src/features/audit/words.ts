@@ -5,6 +5,7 @@ import { ANSWER_LABELS, CHANNEL_LABELS, KIND_LABELS, ROLE_LABELS } from '../../u
 
 /** Those that do not read well as they are, as `guest.updated` does. */
 const ACTIONS: Record<string, string> = {
+  'batch.released': 'Batch sent in quiet hours',
   'batch.recorded': 'Batch queued',
   'event.moved': 'Time or venue changed',
   'event.reinstated': 'Event put back on',
@@ -24,6 +25,7 @@ const ACTIONS: Record<string, string> = {
   'guest.selection_deleted': 'Selected guests deleted',
   'guest.told': 'Guests marked as told',
   'guest.told_apart': 'Two guests marked as different',
+  'old_links.settled': 'Notice of old links dismissed',
   'question.reordered': 'Questions reordered',
   'sender.resumed': 'Sending resumed',
   'session.others_ended': 'Other devices signed out',

@@ -23,8 +23,8 @@ export function ComposeDialog({
   onRecorded,
   onClose,
 }: Props): ReactNode {
-  const { eventId, guestIds, kind, name, single } = addressees;
-  const query = useQuery(compositionQuery(eventId, guestIds, kind));
+  const { kind, name, single } = addressees;
+  const query = useQuery(compositionQuery(addressees));
   const [ownEdits, setOwnEdits] = useState<Edits>();
   const edits = ownEdits ?? earlierEdits;
   const [isLeaving, setLeaving] = useState(false);

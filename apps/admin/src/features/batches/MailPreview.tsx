@@ -1,14 +1,13 @@
 import { checkMessage, type InvitationType, type Message, type Messages } from '@dawat/domain';
-import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
+import { Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, unwrap } from '../../api/client.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
 import { TYPE_LABELS } from '../../ui/labels.ts';
 import { MailView } from '../../ui/MailView.tsx';
 import { type Composition, previewQuery } from './queries.ts';
+import { TestMail } from './TestMail.tsx';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -66,30 +65,10 @@ interface FinishedMailProps {
 function FinishedMail({ eventId, kind, guest_id, message }: FinishedMailProps): ReactNode {
   const [settled] = useDebouncedValue(message, TYPING_PAUSE_MS);
   const query = useQuery(previewQuery(eventId, { guest_id, message: settled }));
-  const test = useMutation({
-    mutationFn: () =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/test-mails', {
-          params: { path: { event_id: eventId } },
-          body: { guest_id, message, kind },
-        }),
-      ),
-  });
   return (
     <>
       <Loaded query={query}>{(mail) => <MailView to={mail.to_name} mail={mail} />}</Loaded>
-      <Group gap="sm">
-        <Button variant="default" loading={test.isPending} onClick={() => test.mutate()}>
-          Send me a test
-        </Button>
-        <Text size="sm" c="dimmed" role="status">
-          {test.data &&
-            (test.data.rehearsal
-              ? 'The test goes to the outbox.'
-              : `A test is on its way to ${test.data.to}.`)}
-        </Text>
-      </Group>
-      <ErrorAlert error={test.error} />
+      <TestMail eventId={eventId} draft={{ guest_id, message, kind }} />
     </>
   );
 }

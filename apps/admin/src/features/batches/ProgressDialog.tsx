@@ -103,6 +103,17 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
 
 function Standing({ batch }: { batch: Progress }): ReactNode {
   const { time_zone } = useWedding();
+  const maySend = useHolds('mail.send');
+  const releasing = useAction(
+    () =>
+      unwrap(
+        api.POST('/api/admin/send-batches/{batch_id}/send-now', {
+          params: { path: { batch_id: batch.batch_id } },
+        }),
+      ),
+    ['batches'],
+  );
+  const isNight = batch.wait?.reason === 'quiet_hours';
   return (
     <Stack gap="xs">
       <Text fw={600} size="lg" role="status">
@@ -119,9 +130,23 @@ function Standing({ batch }: { batch: Progress }): ReactNode {
       {batch.wait && (
         <Alert color="orange" icon={<IconClockPause aria-hidden />}>
           {explainReason(batch.wait.reason)}
-          {batch.wait.until && ` Next try: ${formatMoment(batch.wait.until, time_zone)}.`}
+          {batch.wait.until &&
+            ` ${isNight ? 'Starts:' : 'Next try:'} ${formatMoment(batch.wait.until, time_zone)}.`}
+          {isNight && maySend && (
+            <Button
+              mt="xs"
+              size="xs"
+              display="block"
+              variant="default"
+              loading={releasing.isPending}
+              onClick={() => releasing.mutate()}
+            >
+              Send now
+            </Button>
+          )}
         </Alert>
       )}
+      <ErrorAlert error={releasing.error} />
     </Stack>
   );
 }

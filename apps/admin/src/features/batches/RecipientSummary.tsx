@@ -2,9 +2,9 @@ import { Alert, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { formatCount } from '../../ui/format.ts';
-import { DailyCapNotice } from './DailyCapNotice.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import type { Composition } from './queries.ts';
+import { TimingNotice } from './TimingNotice.tsx';
 
 export function RecipientSummary({ composition }: { composition: Composition }): ReactNode {
   const { selected, deliverable, already_invited: invited, already_waiting: waiting } = composition;
@@ -26,7 +26,7 @@ export function RecipientSummary({ composition }: { composition: Composition }):
           They will get this one too.
         </Alert>
       )}
-      <DailyCapNotice cap={composition.daily_cap} />
+      <TimingNotice composition={composition} />
     </Stack>
   );
 }
@@ -36,7 +36,6 @@ interface SingleProps {
   composition: Composition;
 }
 
-/** The forecast of the daily cap is for batches, so it is left out. */
 export function SingleSummary({ email, composition }: SingleProps): ReactNode {
   const { kind, already_invited: invited, already_waiting: waiting } = composition;
   return (
@@ -51,6 +50,7 @@ export function SingleSummary({ email, composition }: SingleProps): ReactNode {
           will get this one too.
         </Alert>
       )}
+      <TimingNotice composition={composition} />
     </Stack>
   );
 }

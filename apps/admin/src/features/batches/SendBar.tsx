@@ -5,6 +5,7 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { v4 as newUuid } from 'uuid';
 import { api, hasCode, unwrap } from '../../api/client.ts';
+import { useWedding } from '../../api/wedding.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { countOf } from '../../ui/format.ts';
 import type { Addressees } from './addressees.ts';
@@ -19,6 +20,8 @@ interface Props {
   obstacle: string | undefined;
   onRecorded: (batchId: string) => void;
 }
+
+type AtNight = { override_quiet_hours?: true; wait_for_morning?: true };
 
 export function SendBar({
   addressees: { eventId, guestIds, single },
@@ -36,9 +39,9 @@ export function SendBar({
     error,
     isPending,
   } = useMutation({
-    mutationFn: async (override_quiet_hours: boolean) => {
+    mutationFn: async (hours: AtNight) => {
       const { kind, calendar_sequence } = composition;
-      const options = { kind, calendar_sequence, override_quiet_hours };
+      const options = { kind, calendar_sequence, ...hours };
       const message = single && messages[single.locale]?.[single.type];
       if (message) {
         await unwrap(
@@ -58,6 +61,8 @@ export function SendBar({
     },
     onSuccess: () => onRecorded(batch_id),
   });
+  const { quiet_hours_end } = useWedding();
+  const mayWait = hasCode(error, 'quiet_hours');
   const isBlocked = obstacle !== undefined;
   const consequence = composition.rehearsal
     ? 'A rehearsal: the mails go to the outbox, and not to guests.'
@@ -73,12 +78,28 @@ export function SendBar({
       style={{ zIndex: 2 }}
     >
       <Divider />
-      {hasCode(error, 'quiet_hours') ? (
+      {mayWait || hasCode(error, 'too_late_by_morning') ? (
         <Alert color="orange" icon={<IconMoon aria-hidden />}>
-          {error.message} Guests may be asleep.
-          <Button mt="xs" size="xs" display="block" disabled={isBlocked} onClick={() => send(true)}>
-            Send now anyway
-          </Button>
+          {error.message} {mayWait && 'Guests may be asleep.'}
+          <Group mt="xs" gap="xs">
+            {mayWait && (
+              <Button
+                size="xs"
+                disabled={isBlocked}
+                onClick={() => send({ wait_for_morning: true })}
+              >
+                Send at {quiet_hours_end}
+              </Button>
+            )}
+            <Button
+              size="xs"
+              variant={mayWait ? 'default' : 'filled'}
+              disabled={isBlocked}
+              onClick={() => send({ override_quiet_hours: true })}
+            >
+              Send now anyway
+            </Button>
+          </Group>
         </Alert>
       ) : (
         <ErrorAlert error={error}>
@@ -108,7 +129,7 @@ export function SendBar({
           leftSection={<IconSend size={16} aria-hidden />}
           loading={isPending}
           disabled={isBlocked}
-          onClick={() => send(false)}
+          onClick={() => send({})}
         >
           Send {countOf(composition.deliverable, TEMPLATE_NOUNS[composition.kind])}
         </Button>

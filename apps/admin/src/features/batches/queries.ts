@@ -1,6 +1,7 @@
-import type { BulkAudience, Template } from '@dawat/domain';
+import type { BulkAudience } from '@dawat/domain';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { api, type BodyOf, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
+import type { Addressees } from './addressees.ts';
 
 export type Composition = ResponseOf<'composeBatch'>;
 export type Batch = ResponseOf<'listBatches'>['items'][number];
@@ -8,14 +9,19 @@ export type Progress = ResponseOf<'getBatchProgress'>;
 
 const POLL_MS = 2_000;
 
-export function compositionQuery(event_id: string, guest_ids: string[], kind: Template) {
+export function compositionQuery({
+  eventId: event_id,
+  guestIds: guest_ids,
+  kind,
+  single,
+}: Addressees) {
   return queryOptions({
     queryKey: ['composition', event_id, guest_ids, kind],
     queryFn: () =>
       unwrap(
         api.POST('/api/admin/events/{event_id}/send-batches/compose', {
           params: { path: { event_id } },
-          body: { guest_ids, kind },
+          body: { guest_ids, kind, is_single: single !== undefined },
         }),
       ),
     // Read once for each opening: the wording must not change under the admin who is approving it.
@@ -57,6 +63,17 @@ export function progressQuery(batch_id: string) {
     queryFn: () =>
       unwrap(api.GET('/api/admin/send-batches/{batch_id}', { params: { path: { batch_id } } })),
     refetchInterval: ({ state }) => (state.data?.done === false ? POLL_MS : false),
+  });
+}
+
+export function testMailQuery(id: string) {
+  return queryOptions({
+    queryKey: ['batches', 'test', id],
+    queryFn: async () => {
+      const { items } = await unwrap(api.GET('/api/admin/messages', { params: { query: { id } } }));
+      return items[0] ?? null;
+    },
+    refetchInterval: ({ state }) => (state.data?.finished_at ? false : POLL_MS / 2),
   });
 }
 

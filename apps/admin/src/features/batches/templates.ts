@@ -14,11 +14,12 @@ export const AUDIENCE_LABELS: Record<BulkAudience, string> = {
   unanswered: 'Invited, with no answer',
   accepted: 'Accepted',
   not_yet_told: 'Not yet told of a change',
+  old_link: 'Has only a link to the old address',
 };
 
 /** Whom each template's wording suits, the likeliest first. */
 export const AUDIENCES_OF: Record<Template, [BulkAudience, ...BulkAudience[]]> = {
-  invitation: ['not_invited', 'unanswered', 'invited', 'accepted', 'not_yet_told'],
+  invitation: ['not_invited', 'unanswered', 'invited', 'accepted', 'not_yet_told', 'old_link'],
   nudge: ['unanswered'],
   reminder: ['accepted', 'unanswered', 'invited'],
   change: ['not_yet_told', 'invited', 'accepted', 'unanswered'],

@@ -28,5 +28,6 @@ export function reachOf({ kind, state, mails }: PlannedWave, plan: Plan): string
   const { by_mail, without_mail } = plan.reach[kind];
   const who = kind === 'nudge' ? 'invited guests who have not answered' : 'guests who are coming';
   const others = without_mail ? ` ${formatCount(without_mail)} more cannot get e-mail.` : '';
-  return `To ${who}: ${formatCount(by_mail)} as of now.${others}`;
+  const wait = by_mail ? '' : ' If there are still none at its time, it waits a day.';
+  return `To ${who}: ${formatCount(by_mail)} as of now.${others}${wait}`;
 }

@@ -2,30 +2,38 @@ import { Button, Group, Text } from '@mantine/core';
 import { IconClockPause } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '../../api/client.ts';
+import { api, type ResponseOf, unwrap } from '../../api/client.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { Banner } from '../../ui/Banner.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import { explainReason } from '../../ui/JobStatus.tsx';
 import { useAction } from '../../ui/use-action.ts';
+import { OldLinks } from './OldLinks.tsx';
 
 const POLL_MS = 5_000;
 
-/** Why no real mail is going out, and what to do about it. */
+/** What is wrong with mail as a whole, and what to do about it. */
 export function SenderBanner(): ReactNode {
-  const { time_zone } = useWedding();
   const { data: sender } = useQuery({
     queryKey: ['sender'],
     queryFn: () => unwrap(api.GET('/api/admin/sender')),
     refetchInterval: POLL_MS,
   });
+  return (
+    <>
+      {(sender?.pause || sender?.lacks_transport) && <Pause {...sender} />}
+      {sender?.old_links && <OldLinks {...sender.old_links} />}
+    </>
+  );
+}
+
+function Pause({ pause, can_resume }: ResponseOf<'getSender'>): ReactNode {
+  const { time_zone } = useWedding();
   const resuming = useAction(
     () => unwrap(api.DELETE('/api/admin/sender/pause')),
     ['sender', 'batches'],
   );
-  if (!sender?.pause && !sender?.lacks_transport) return null;
-  const { pause, can_resume } = sender;
   return (
     <Banner role="alert" icon={<IconClockPause aria-hidden />}>
       <Group gap="xs">

@@ -1,5 +1,5 @@
 import type { Actor } from '@dawat/domain';
-import { skipWaitingJobs } from '@dawat/worker';
+import { liftQuietHours, skipWaitingJobs, wakeSenders } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { getProgress } from './progress.ts';
@@ -24,6 +24,24 @@ export function stopBatch(context: Context, actor: Actor, batchId: string): Prom
         subjectId: batchId,
         details: { skipped },
       });
+    }
+    return getProgress(tx, actor, batchId);
+  });
+}
+
+/** Lets what is left of a batch go in quiet hours too. */
+export function sendBatchNow(context: Context, actor: Actor, batchId: string): Promise<Progress> {
+  return inTransaction(context, async (tx) => {
+    const batch = await requireBatch(tx.db, actor, 'mail.send', batchId);
+    const queued = await liftQuietHours(tx.db, batchId, tx.clock.now());
+    if (queued > 0) {
+      await recordAudit(tx, actor, {
+        action: 'batch.released',
+        eventId: batch.event_id,
+        subjectId: batchId,
+        details: { queued },
+      });
+      await wakeSenders(tx.db);
     }
     return getProgress(tx, actor, batchId);
   });
