@@ -37,7 +37,7 @@ export interface MessageSources {
 export function defaultMessage(
   { wedding, event }: MessageSources,
   { locale, type }: Pane,
-  kind: Template = 'invitation',
+  kind: Template | 'lateNudge' = 'invitation',
 ): Message {
   const words = DICTIONARY[locale].message;
   const local = (english: string | null, bangla: string | null): string =>

@@ -138,6 +138,22 @@ test('only the invited are chased, and again after three days', async () => {
   expect(await desk.names(chase)).toEqual(['Amin']);
 });
 
+test('once the form has closed a chase asks for a reply, and after the start there is none', async () => {
+  const { desk, db, clock, event } = await openDesk();
+  const chase = { purpose: 'chase' };
+  await desk.mark((await desk.turn()).guests[0]);
+  await db.updateTable('event').set({ rsvp_deadline: clock.now() }).execute();
+  clock.advanceSeconds(4 * 86_400);
+  const { guests, messages } = await desk.turn(chase);
+  expect(guests).toMatchObject([{ name: 'Amin' }]);
+  expect(messages.en.single.body).toContain('Please reply to this message');
+  expect(messages.en.single.body).not.toContain('only a moment');
+
+  const starts = { starts_at: clock.now() };
+  await db.updateTable('event').set(starts).where('id', '=', event.id).execute();
+  expect(await desk.names(chase)).toEqual([]);
+});
+
 test('a new venue lists the invited until told, and refuses a mark for the old text', async () => {
   const { desk, owner, event, clock } = await openDesk(['Amin', 'Bilkis']);
   const change = { purpose: 'change' };

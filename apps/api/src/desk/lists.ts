@@ -67,6 +67,7 @@ export function isDue(
       return sql`(select delivery in ('not_invited', 'failed') from guest_delivery where guest_id = guest.id)
         and (${isCurrent} or not ${isInvited(false)})`;
     case 'chase':
+      if (now >= event.starts_at) return sql`false`;
       return sql`(invitation.status = 'pending' or ${isCurrent}) and ${isInvited(false)}
         and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_CHASES})`)}`;
     case 'change':

@@ -5,6 +5,7 @@ import {
   formatPhone,
   type HandPurpose,
   type Locale,
+  lastTimeToNudge,
   links,
   type Template,
 } from '@dawat/domain';
@@ -43,9 +44,12 @@ export function takeTurn(
     const invitees = purpose === 'invitation' ? guests : [];
     const others = await offerOtherCeremonies(tx, actor, wedding, invitees);
 
+    // The form has closed, so the guest is asked to answer the relative instead.
+    const isLate = purpose === 'chase' && tx.clock.now() >= lastTimeToNudge(event);
+    const wording = isLate ? 'lateNudge' : TEMPLATE_FOR[purpose];
     const panesIn = (locale: Locale): Turn['messages'][Locale] => ({
-      single: defaultMessage({ wedding, event }, { locale, type: 'single' }, TEMPLATE_FOR[purpose]),
-      family: defaultMessage({ wedding, event }, { locale, type: 'family' }, TEMPLATE_FOR[purpose]),
+      single: defaultMessage({ wedding, event }, { locale, type: 'single' }, wording),
+      family: defaultMessage({ wedding, event }, { locale, type: 'family' }, wording),
     });
     return {
       obstacle: obstacleTo(event, purpose),
