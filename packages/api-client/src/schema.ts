@@ -3551,7 +3551,7 @@ export interface operations {
                 exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                source?: "admin" | "import" | "self" | "sample";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
@@ -3598,7 +3598,7 @@ export interface operations {
                             /** Format: uuid */
                             inviter_id: string | null;
                             /** @enum {string} */
-                            source: "admin" | "import" | "self" | "sample";
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                             party_size: number | null;
@@ -3645,7 +3645,7 @@ export interface operations {
                 exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                source?: "admin" | "import" | "self" | "sample";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
@@ -3773,7 +3773,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id: string | null;
                         /** @enum {string} */
-                        source: "admin" | "import" | "self" | "sample";
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -3853,7 +3853,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id: string | null;
                         /** @enum {string} */
-                        source: "admin" | "import" | "self" | "sample";
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -3981,7 +3981,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id: string | null;
                         /** @enum {string} */
-                        source: "admin" | "import" | "self" | "sample";
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -4062,7 +4062,7 @@ export interface operations {
                             /** Format: uuid */
                             inviter_id: string | null;
                             /** @enum {string} */
-                            source: "admin" | "import" | "self" | "sample";
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                             party_size: number | null;
@@ -4316,7 +4316,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id: string | null;
                         /** @enum {string} */
-                        source: "admin" | "import" | "self" | "sample";
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -4617,7 +4617,7 @@ export interface operations {
                                 /** Format: uuid */
                                 inviter_id: string | null;
                                 /** @enum {string} */
-                                source: "admin" | "import" | "self" | "sample";
+                                source: "admin" | "import" | "self" | "self_copy" | "sample";
                                 /** @enum {string} */
                                 rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                                 party_size: number | null;
@@ -4665,8 +4665,25 @@ export interface operations {
                     keep_id: string;
                     /** Format: uuid */
                     merge_id: string;
-                    /** @description Needed if either is self-registered, as they gain the other's invitations. */
-                    hand_over?: boolean;
+                    /** @description The self-registered guest's values to take over, exactly as `getGuest` gave them. */
+                    take?: {
+                        name?: string;
+                        phone?: string;
+                        email?: string;
+                        /** @enum {string} */
+                        rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size?: number | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers?: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                        message?: string;
+                    };
                 };
             };
         };
@@ -4701,7 +4718,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id: string | null;
                         /** @enum {string} */
-                        source: "admin" | "import" | "self" | "sample";
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -4796,7 +4813,7 @@ export interface operations {
                 exclusion?: "no_address" | "hard_bounce" | "opted_out";
                 reach?: "email" | "phone" | "none";
                 delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                source?: "admin" | "import" | "self" | "sample";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
@@ -5140,7 +5157,7 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id?: string | null;
                         /** @enum {string} */
-                        source?: "admin" | "import" | "self" | "sample";
+                        source?: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                         party_size: number | null;
@@ -6112,7 +6129,7 @@ export interface operations {
                             /** Format: uuid */
                             inviter_id: string | null;
                             /** @enum {string} */
-                            source: "admin" | "import" | "self" | "sample";
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
                             party_size: number | null;

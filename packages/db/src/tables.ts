@@ -247,7 +247,7 @@ export interface MergedGuest {
   guest_id: string;
   id: string;
   imported_as: Json | null;
-  link_version: number;
+  link_version: number | null;
   token: string | null;
 }
 

@@ -18,6 +18,18 @@ export interface Registration {
 
 export type TypedRegistration = Record<keyof Registration, string>;
 
+/** Guests whose name and contacts nobody has checked: those of the public page, and their copies. */
+export const SELF_DESCRIBED_SOURCES: readonly string[] = ['self', 'self_copy'];
+
+/** The seats to promise a guest. A self-registered one has only those that they asked for. */
+export function seatsKept(guest: {
+  source: string;
+  max_party_size: number;
+  party_size: number | null;
+}): number {
+  return guest.source === 'self' ? (guest.party_size ?? 1) : guest.max_party_size;
+}
+
 // A name is repeated in mail, where a link in it would be a stranger's spam under the family's name.
 const LINK = /@|:\/\/|\bwww\.|\.[a-z]{2,}\/|\.(com|net|org)\b/i;
 

@@ -18,7 +18,7 @@ export type Ceremony = (typeof CEREMONIES)[number];
 export const RSVP_STATUSES = ['pending', 'accepted', 'declined', 'cancelled'] as const;
 export type RsvpStatus = (typeof RSVP_STATUSES)[number];
 
-export const GUEST_SOURCES = ['admin', 'import', 'self', 'sample'] as const;
+export const GUEST_SOURCES = ['admin', 'import', 'self', 'self_copy', 'sample'] as const;
 export type GuestSource = (typeof GUEST_SOURCES)[number];
 
 /** How a guest can be reached: `email` has an address, `phone` has only a phone. */

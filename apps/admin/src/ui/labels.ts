@@ -39,6 +39,7 @@ export const DELIVERY_LABELS: Record<Delivery, string> = {
 
 export const SOURCE_LABELS: Record<GuestSource, string> = {
   self: 'Self-registered',
+  self_copy: 'Self-registered for another event',
   admin: 'Added by hand',
   import: 'Imported',
   sample: 'Sample',

@@ -10,10 +10,8 @@ export async function combineAnswers(
   merged: Invitation,
 ): Promise<{ partySize: number; superseded: string[] }> {
   const [earlier, later] = answerTime(merged) > answerTime(kept) ? [kept, merged] : [merged, kept];
-  const stillSaid = await describeAnswer(db, later);
-  const superseded = (await describeAnswer(db, earlier))
-    .filter((line) => !stillSaid.includes(line))
-    .map((line) => `Earlier answer: ${line}`);
+  const standing = await describeAnswer(db, later);
+  const superseded = linesLost('Earlier answer', await describeAnswer(db, earlier), standing);
 
   const { status, party_size, message, answered_at } = later;
   await db
@@ -22,8 +20,6 @@ export async function combineAnswers(
     .set({ opened_at: sql`least(opened_at, ${merged.opened_at})` })
     .set({ link_shared_at: sql`least(link_shared_at, ${merged.link_shared_at})` })
     .set({ arrived: sql`greatest(arrived, ${merged.arrived})` })
-    // The public form, sent again, must not rewrite a guest who is now someone else too.
-    .set({ form_hash: null })
     .where('id', '=', kept.id)
     .execute();
   if (later === merged) {
@@ -41,7 +37,12 @@ function answerTime({ status, answered_at }: Invitation): number {
   return status === 'pending' ? -1 : (answered_at?.getTime() ?? 0);
 }
 
-async function describeAnswer(db: Db, invitation: Invitation): Promise<string[]> {
+/** For the note: what an answer said that the standing one does not. */
+export function linesLost(label: string, lines: string[], standing: string[]): string[] {
+  return lines.filter((line) => !standing.includes(line)).map((line) => `${label}: ${line}`);
+}
+
+export async function describeAnswer(db: Db, invitation: Invitation): Promise<string[]> {
   const { id, status, party_size, message } = invitation;
   if (status === 'pending') return [];
   const answers = await db

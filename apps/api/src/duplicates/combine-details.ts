@@ -16,15 +16,15 @@ export function combineDetails(
   kept: WholeGuest,
   merged: WholeGuest,
   partySize: number,
-  earlierAnswer: string[],
+  furtherNotes: string[],
 ): GuestFields {
   const conflicts = (Object.keys(LABELS) as (keyof typeof LABELS)[])
     .filter((field) => kept[field] && merged[field] && kept[field] !== merged[field])
     .map((field) => `${LABELS[field]}: ${merged[field]}`);
   const tags = [...new Set([...kept.tags, ...merged.tags])];
   const spareTags = tags.splice(LIMITS.tagsPerGuest);
+  const seats = seatsFor(kept, partySize);
   // A self-registered guest's seats were never offered by the family.
-  const seats = seatsFor(kept.source === 'self' ? merged : kept, partySize);
   const hadOtherSeats = merged.source !== 'self' && merged.max_party_size !== seats.max_party_size;
   const notes = [
     kept.note,
@@ -34,7 +34,7 @@ export function combineDetails(
     hadOtherSeats && `Other seats offered: ${merged.max_party_size}`,
     kept.preferred_locale !== merged.preferred_locale &&
       `Other language: ${LANGUAGES[merged.preferred_locale]}`,
-    ...earlierAnswer,
+    ...furtherNotes,
   ];
   return {
     name: kept.name,

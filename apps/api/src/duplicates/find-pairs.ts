@@ -1,6 +1,6 @@
 import type { Row } from '@dawat/db';
 import { indexBy } from '../index-by.ts';
-import { contactsOf, hasContact, identityKeys } from '../people/identity.ts';
+import { contactsOf, hasContact, identityKeys, isRecognisable } from '../people/identity.ts';
 import { type Addressee, readName, soundsOf } from './names.ts';
 
 /** The likeliest first. */
@@ -73,7 +73,7 @@ function keysOf(guest: Candidate, shared: ReadonlySet<string>): Keys {
   const soundAlikes = [...identityKeys(whole, contacts), ...identityKeys(shorter, contacts)];
   const spelling = name.words.join(' ');
   const compatible = COMPATIBLE[name.addressee];
-  const isSelf = guest.source === 'self';
+  const isSelf = !isRecognisable(guest);
   return {
     held: [
       ...addressed([spelling, ...identityKeys(whole, contacts)], [name.addressee]),

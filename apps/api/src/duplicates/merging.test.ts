@@ -132,15 +132,10 @@ test("the merged guest's only mail still goes, and their marks stay", async () =
   expect(await rows('hand_mark')).toHaveLength(1);
 });
 
-test('a self-registered guest is merged only knowingly, and gains no spare seats', async () => {
-  const self = { ...TWINS[1], source: 'self', invitation_type: 'family', max_party_size: 10 };
-  const { db, guests, merge, pairs } = await start([self, TWINS[0]]);
+test('the listed guest of a pair comes first, with a count of their other events', async () => {
+  const { db, guests, pairs } = await start([{ ...TWINS[1], source: 'self' }, TWINS[0]]);
   await createGuest(db, await createEvent(db), { person_id: guests[1].person_id });
   expect((await pairs()).items[0].guests).toMatchObject([{ other_events: 1 }, { source: 'self' }]);
-  expect(refusedFields(await merge())).toEqual(['hand_over']);
-  const { body } = await merge(guests[0], guests[1], { hand_over: true });
-  expect(body).toMatchObject({ source: 'admin', max_party_size: 1 });
-  expect(await db.selectFrom('guest').select('person_id').distinct().execute()).toHaveLength(1);
 });
 
 test('a merge needs two guests of one event that the admin holds, and happens once', async () => {

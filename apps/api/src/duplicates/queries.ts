@@ -1,12 +1,14 @@
 import type { Db, Row } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
+import { isRecognisable } from '../people/identity.ts';
+import { IS_RECOGNISABLE } from '../people/queries.ts';
 import { type Candidate, pairKey } from './find-pairs.ts';
 
 export type WholeGuest = Row<'guest'> & { invitation: Row<'invitation'> };
 
 /** Listed before self-registered, then the earlier. */
-const BEST_KEPT_FIRST = sql`source = 'self', created_at, id`;
+const BEST_KEPT_FIRST = sql`${IS_RECOGNISABLE} desc, created_at, id`;
 
 export function listCandidates(db: Db, eventId: string): Promise<Candidate[]> {
   return db
@@ -89,16 +91,43 @@ async function lockGuest(db: Db, eventId: string, guestId: string): Promise<Whol
   return { ...guest, invitation };
 }
 
-/** Keeps the merged guest's links, their row in a file, and whom they are not. */
+/** In place of the other invitation's own answers to these questions. */
+export async function moveAnswers(
+  db: Db,
+  fromId: string,
+  toId: string,
+  questionIds: string[],
+): Promise<void> {
+  const isAsked = sql<boolean>`question_id = any(${questionIds}::uuid[])`;
+  await db.deleteFrom('answer').where('invitation_id', '=', toId).where(isAsked).execute();
+  await db
+    .updateTable('answer')
+    .set({ invitation_id: toId })
+    .where('invitation_id', '=', fromId)
+    .where(isAsked)
+    .execute();
+}
+
+/**
+ * Keeps the merged guest's links, their row in a file, and whom they are not. A self-registered
+ * guest's link is kept with no version, and so leads to nobody.
+ */
 export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
   const { invitation, ...details } = merged;
-  const { link_version } = kept.invitation;
-  // A kept guest who has no row in a file takes over the other's.
-  const imported_as = merged.imported_name && !kept.imported_name ? null : JSON.stringify(details);
+  const isListed = isRecognisable(merged);
+  const link_version = isListed ? kept.invitation.link_version : null;
+  // A kept guest who has no row in a file takes over another listed guest's.
+  const isRowTaken = isListed && merged.imported_name && !kept.imported_name;
   await db
     .updateTable('merged_guest')
     .set({ token: sql`case when link_version = ${invitation.link_version} then token end` })
-    .set({ guest_id: kept.id, link_version })
+    .set({ link_version })
+    .where('guest_id', '=', merged.id)
+    .where('link_version', 'is not', null)
+    .execute();
+  await db
+    .updateTable('merged_guest')
+    .set({ guest_id: kept.id })
     .where('guest_id', '=', merged.id)
     .execute();
   await db
@@ -108,7 +137,7 @@ export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGues
       guest_id: kept.id,
       token: invitation.token,
       link_version,
-      imported_as,
+      imported_as: isRowTaken ? null : JSON.stringify(details),
     })
     .execute();
   await sql`

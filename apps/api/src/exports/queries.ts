@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import type { Answers, GuestFields, RsvpStatus } from '@dawat/domain';
+import type { Answers, GuestFields, GuestSource, RsvpStatus } from '@dawat/domain';
 import { sql } from 'kysely';
 import { matchesFilters } from '../guests/filters.ts';
 import { isAmong } from '../guests/queries.ts';
@@ -8,6 +8,7 @@ import { answersOf } from '../questions/queries.ts';
 
 export interface ExportedGuest extends GuestFields {
   id: string;
+  source: GuestSource;
   token: string;
   status: RsvpStatus;
   party_size: number | null;
@@ -25,7 +26,7 @@ export async function listExportedGuests(
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
-    .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note'])
+    .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
     .select(['token', 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
     .where(await matchesFilters(db, filters))

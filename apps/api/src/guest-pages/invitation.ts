@@ -1,7 +1,7 @@
 import { type Db, INVITED_AT, looksLikeToken, prepare, type Row } from '@dawat/db';
-import { type Asked, notFound } from '@dawat/domain';
+import { type Asked, notFound, Refusal } from '@dawat/domain';
 import { sql } from 'kysely';
-import { currentToken } from '../duplicates/current-token.ts';
+import { currentToken, wasEndedByMerge } from '../duplicates/current-token.ts';
 import { LINKED_CEREMONIES, type LinkedCeremony } from '../people/other-ceremonies.ts';
 import { answersOf } from '../questions/queries.ts';
 import { PAGE_VERSION, type ShownEvent, shownEventAt } from './shown-event.ts';
@@ -14,6 +14,12 @@ export type Invitation = ShownEvent &
     invited_at: Date | null;
     linked_ceremonies: LinkedCeremony[] | null;
   };
+
+export class EndedLink extends Refusal {
+  constructor() {
+    super('not_found', 'link_ended', 'This link was ended by a merge.');
+  }
+}
 
 const findOwnPart = prepare((db, token: string) =>
   db
@@ -42,8 +48,9 @@ const findOwnPart = prepare((db, token: string) =>
 
 /** All that a personal page shows. One query, and another for the first visit after an edit. */
 export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
-  const [own] = looksLikeToken(token) ? await findOwnPart(db, token) : [];
-  if (!own) throw notFound('invitation');
+  if (!looksLikeToken(token)) throw notFound('invitation');
+  const [own] = await findOwnPart(db, token);
+  if (!own) throw (await wasEndedByMerge(db, token)) ? new EndedLink() : notFound('invitation');
   const event = await shownEventAt(db, own);
   return { ...event, ...own, version: event.version, token };
 }

@@ -12,6 +12,7 @@ import { openedRoutes } from '../opened/routes.ts';
 import { rsvpRoutes } from '../rsvp/routes.ts';
 import { unsubscribeRoutes } from '../unsubscribe/routes.ts';
 import { type Fonts, fontRoutes } from './fonts.ts';
+import { EndedLink } from './invitation.ts';
 import { type GuestRoutes, sendPage } from './page.ts';
 import { invitationRoutes } from './routes.ts';
 import { keepShells } from './shells.ts';
@@ -33,7 +34,7 @@ export async function serveGuests(app: Api, context: Context, fonts: Fonts): Pro
   fontRoutes(app, fonts);
 
   app.setErrorHandler((error: FastifyError, _request, reply) =>
-    sendTrouble(reply, toProblem(error).status, fonts),
+    sendTrouble(reply, error instanceof EndedLink ? 410 : toProblem(error).status, fonts),
   );
   for (const prefix of PREFIXES) {
     app.all(`${prefix}*`, (_request, reply) => sendTrouble(reply, 404, fonts));
@@ -58,6 +59,7 @@ export function sendTrouble(reply: FastifyReply, status: number, fonts: Fonts): 
 
 function troubleOf(status: number): Trouble {
   if (status === 404) return 'not_found';
+  if (status === 410) return 'link_ended';
   if (status === 503) return 'unavailable';
   return status < 500 ? 'bad_request' : 'failed';
 }

@@ -1,6 +1,8 @@
 // Who is the same guest: the same name with the same phone or address. Imports, links between events
 // and the search for possible duplicates all start from here.
 
+import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
+
 export interface Contacts {
   phone?: string | null;
   email?: string | null;
@@ -37,9 +39,9 @@ export function hasContact({ email, phone }: Contacts): boolean {
   return Boolean(email || phone);
 }
 
-/** Anyone can type a name and phone, so these never make someone a self-registered guest. */
+/** Anyone can type a name and phone, so these never make someone a self-registered guest or a copy of one. */
 export function isRecognisable({ source }: { source: string }): boolean {
-  return source !== 'self';
+  return !SELF_DESCRIBED_SOURCES.includes(source);
 }
 
 /** Each name with each contact. Two who share a key are the same guest. */

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Actor, invalidFields } from '@dawat/domain';
+import { type Actor, invalidFields, seatsKept, settleSeats } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { distinctIds } from '../batches/recipients.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { type GuestToInsert, insertGuests } from '../guests/insert-guests.ts';
-import { isRecognisable, Recogniser } from './identity.ts';
+import { type Identity, isRecognisable, Recogniser } from './identity.ts';
 import { lockPeople } from './lock.ts';
 import { findNamesakes, findSelected, type Namesake, type Selected, setPeople } from './queries.ts';
 import type { InvitedOn } from './schemas.ts';
@@ -31,16 +31,23 @@ export function inviteOn(
     }
 
     const absent = selected.filter(({ is_listed }) => !is_listed);
-    const { copies, links } = sortOut(absent, await findNamesakes(tx.db, event.id, absent));
+    const namesakes = await findNamesakes(tx.db, event.id, absent);
+    const { copies, links } = sortOut(
+      absent.filter(isRecognisable),
+      namesakes.filter(isRecognisable),
+    );
+    const signUps = copySignUps(absent, [...namesakes, ...copies]);
     await setPeople(tx.db, links);
     await insertGuests(tx.db, { eventId, source: 'admin' }, copies);
+    await insertGuests(tx.db, { eventId, source: 'self_copy' }, signUps);
 
+    const added = copies.length + signUps.length;
     const counts = {
-      added: copies.length,
-      already_listed: selected.length - copies.length,
+      added,
+      already_listed: selected.length - added,
       missing: ids.length - selected.length,
     };
-    if (copies.length + links.length > 0) {
+    if (added + links.length > 0) {
       const details = { ...counts, linked: links.length };
       await recordAudit(tx, actor, { action: 'guest.invited_on', eventId, details });
     }
@@ -59,15 +66,24 @@ function sortOut(
   for (const guest of guests) {
     if (seen.has(guest.person_id)) continue;
     seen.add(guest.person_id);
-    // A self-registered guest's link may be a stranger's, so it must lead to no other.
-    const isLinkable = isRecognisable(guest);
     const namesake = listed.find(guest);
     if (!namesake) {
-      copies.push(isLinkable ? guest : { ...guest, person_id: randomUUID() });
+      copies.push(guest);
       listed.add(guest);
-    } else if (namesake.lone_id && isLinkable) {
+    } else if (namesake.lone_id) {
       links.set(namesake.lone_id, guest.person_id);
     }
   }
   return { copies, links: [...links].map(([id, person_id]) => ({ id, person_id })) };
+}
+
+/** Each may be a stranger, so a copy is linked to nobody and never stands in for a listed guest. */
+function copySignUps(guests: Selected[], present: Identity[]): GuestToInsert[] {
+  const known = new Recogniser(present);
+  return guests.flatMap((guest) => {
+    if (isRecognisable(guest) || known.find(guest)) return [];
+    known.add(guest);
+    const seats = settleSeats({ max_party_size: seatsKept(guest) });
+    return { ...guest, ...seats, person_id: randomUUID() };
+  });
 }

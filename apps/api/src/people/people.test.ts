@@ -104,6 +104,28 @@ test('self-registered and sample guests are linked to nobody real', async () => 
   expect(new Set(guests.map(({ person_id }) => person_id)).size).toBe(4);
 });
 
+test("a stranger's copy in another event never stands in for the guest they named", async () => {
+  const { db, add, list, inviteOn, holud, walima } = await start();
+  const stranger = await createGuest(db, holud, {
+    ...RAHIM,
+    email: 'stranger@example.com',
+    source: 'self',
+    invitation_type: 'family',
+    max_party_size: 10,
+    invitation: { status: 'accepted', party_size: 2 },
+  });
+  await inviteOn(walima, [stranger]);
+  const [copy] = await list(walima);
+  expect(copy).toMatchObject({ source: 'self_copy', max_party_size: 2, delivery: 'not_invited' });
+
+  const rahim = await add(holud);
+  expect(rahim.person_id).not.toBe(copy.person_id);
+  expect((await inviteOn(walima, [rahim])).body.added).toBe(1);
+  const mehedi = await createEvent(db);
+  await inviteOn(mehedi, [stranger, rahim]);
+  expect(await list(mehedi)).toMatchObject([{ person_id: rahim.person_id, email: rahim.email }]);
+});
+
 test('inviting on copies guests without their answers, and makes no doubles', async () => {
   const { db, list, inviteOn, holud, walima } = await start();
   const seats = { invitation_type: 'family', max_party_size: 5 };

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import type { Actor } from '@dawat/domain';
+import { type Actor, SELF_DESCRIBED_SOURCES } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { inReach } from '../events/reach.ts';
 import type { GuestToInsert } from '../guests/insert-guests.ts';
@@ -7,10 +7,16 @@ import { canInviteTo } from '../team/relatives.ts';
 import type { Identity } from './identity.ts';
 
 export type Selected = GuestToInsert &
-  Identity & { person_id: string; event_id: string; source: string; is_listed: boolean };
+  Identity & {
+    person_id: string;
+    event_id: string;
+    source: string;
+    party_size: number | null;
+    is_listed: boolean;
+  };
 
 /** On the list under a selected guest's name and contact. `lone_id` if linked to nobody yet. */
-export type Namesake = Identity & { lone_id?: string | null };
+export type Namesake = Identity & { source: string; lone_id?: string | null };
 
 const IDENTITY = [
   'guest.name',
@@ -20,12 +26,15 @@ const IDENTITY = [
   sql<Identity['imported_values']>`guest.imported_values`.as('imported_values'),
 ] as const;
 
-/** A condition on `guest` that leaves the recognisable guests whom one of these could be. */
+/** `isRecognisable`, as a condition on `guest`. */
+export const IS_RECOGNISABLE = sql<boolean>`guest.source <> all(${SELF_DESCRIBED_SOURCES}::text[])`;
+
+/** A condition on `guest` that leaves those whom one of these could be. */
 function sharesContactWith(guests: Identity[]): RawBuilder<boolean> {
-  return sql`(guest.source <> 'self' and (
+  return sql`(
     guest.phone = any(${guests.flatMap(({ phone }) => phone ?? [])}::text[])
     or guest.email = any(${guests.flatMap(({ email }) => email ?? [])}::text[])
-  ))`;
+  )`;
 }
 
 /** Whom these could be, in the actor's other events and not yet in this one. The earliest come first. */
@@ -48,6 +57,7 @@ export async function listPeopleElsewhere(
         ))`,
       )
       .where('guest.source', '!=', 'sample')
+      .where(IS_RECOGNISABLE)
       .where(sharesContactWith(guests))
       // Not an anti-join: without fresh statistics, that may scan the event once for each guest.
       .where(
@@ -70,6 +80,9 @@ export function findSelected(db: Db, ids: string[], eventId: string): Promise<Se
       sql<string | null>`(select admin_user.id from admin_user
         where admin_user.id = guest.inviter_id and ${canInviteTo(eventId)}
       )`.as('inviter_id'),
+      sql<number | null>`(select party_size from invitation where guest_id = guest.id)`.as(
+        'party_size',
+      ),
       sql<boolean>`(select true from guest as listed
         where listed.person_id = guest.person_id and listed.event_id = ${eventId}
       ) is not null`.as('is_listed'),
@@ -83,7 +96,7 @@ export function findSelected(db: Db, ids: string[], eventId: string): Promise<Se
 export function findNamesakes(db: Db, eventId: string, guests: Identity[]): Promise<Namesake[]> {
   return db
     .selectFrom('guest')
-    .select(IDENTITY)
+    .select([...IDENTITY, 'guest.source'])
     .select(
       sql<
         string | null

@@ -92,4 +92,4 @@ export interface UnsubscribeView {
   formAction: string;
 }
 
-export type Trouble = 'not_found' | 'bad_request' | 'unavailable' | 'failed';
+export type Trouble = 'not_found' | 'link_ended' | 'bad_request' | 'unavailable' | 'failed';

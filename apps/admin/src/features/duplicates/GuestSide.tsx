@@ -3,26 +3,35 @@ import type { ReactNode } from 'react';
 import { Detail } from '../../ui/Detail.tsx';
 import { countOf } from '../../ui/format.ts';
 import {
-  ANSWER_LABELS,
   DELIVERY_LABELS,
   EXCLUSION_LABELS,
   LOCALE_LABELS,
   SOURCE_LABELS,
 } from '../../ui/labels.ts';
+import { answerInWords } from './differences.ts';
 import type { PairedGuest } from './queries.ts';
 
-export function GuestSide({ guest, isKept }: { guest: PairedGuest; isKept: boolean }): ReactNode {
+interface Props {
+  guest: PairedGuest;
+  isKept: boolean;
+  canChoose: boolean;
+}
+
+export function GuestSide({ guest, isKept, canChoose }: Props): ReactNode {
   const borderColor = isKept ? 'var(--mantine-primary-color-filled)' : undefined;
   return (
     <Paper withBorder p="xs" style={{ borderColor, overflowWrap: 'anywhere' }}>
       <Stack gap={4}>
-        <Radio value={guest.id} label={guest.name} fw={600} />
+        {canChoose ? (
+          <Radio value={guest.id} label={guest.name} fw={600} />
+        ) : (
+          <Text size="sm" fw={600}>
+            {guest.name}
+          </Text>
+        )}
         <Text size="sm">{guest.phone ?? 'No phone'}</Text>
         <Text size="sm">{guest.email ?? 'No e-mail'}</Text>
-        <Text size="sm">
-          {ANSWER_LABELS[guest.rsvp_status]}
-          {guest.party_size && `, party of ${guest.party_size}`}
-        </Text>
+        <Text size="sm">{answerInWords(guest)}</Text>
         <Detail
           parts={[
             SOURCE_LABELS[guest.source],

@@ -1,3 +1,4 @@
+import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
 import { Button, Group, Paper, Radio, SimpleGrid, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
@@ -5,8 +6,8 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { GuestSide } from './GuestSide.tsx';
-import { HandOver } from './HandOver.tsx';
-import type { Pair, PairedGuest } from './queries.ts';
+import { MergeSignUp } from './MergeSignUp.tsx';
+import { type Pair, type PairedGuest, useMerge } from './queries.ts';
 
 const REASONS: Record<Pair['reason'], string> = {
   similar_name: 'Similar names with the same phone or e-mail',
@@ -14,18 +15,16 @@ const REASONS: Record<Pair['reason'], string> = {
   same_name: 'The same name, and one has no phone or e-mail',
 };
 
+const isSignUp = ({ source }: PairedGuest): boolean => SELF_DESCRIBED_SOURCES.includes(source);
+
 export function PairCard({ eventId, pair }: { eventId: string; pair: Pair }): ReactNode {
   const [first, second] = pair.guests as [PairedGuest, PairedGuest];
   const [keptId, setKeptId] = useState(first.id);
-  const [isChecked, setIsChecked] = useState(false);
   const [kept, merged] = keptId === first.id ? [first, second] : [second, first];
-  const handsOver = second.source === 'self';
+  const canChoose = isSignUp(first) === isSignUp(second);
 
   const params = { path: { event_id: eventId } };
-  const merge = useAction(() => {
-    const body = { keep_id: kept.id, merge_id: merged.id, hand_over: isChecked };
-    return unwrap(api.POST('/api/admin/events/{event_id}/merges', { params, body }));
-  }, ['guests', 'events']);
+  const merge = useMerge(kept, merged);
   const tellApart = useAction(() => {
     const body = { guest_ids: [first.id, second.id] };
     return unwrap(api.POST('/api/admin/events/{event_id}/distinct-pairs', { params, body }));
@@ -36,17 +35,21 @@ export function PairCard({ eventId, pair }: { eventId: string; pair: Pair }): Re
       <Stack gap="sm">
         <Radio.Group
           label={REASONS[pair.reason]}
-          description="Choose whom to keep."
+          description={canChoose ? 'Choose whom to keep.' : 'The listed guest is kept.'}
           value={keptId}
           onChange={setKeptId}
         >
           <SimpleGrid cols={2} spacing="xs" my="xs">
             {pair.guests.map((guest) => (
-              <GuestSide key={guest.id} guest={guest} isKept={guest === kept} />
+              <GuestSide
+                key={guest.id}
+                guest={guest}
+                isKept={guest === kept}
+                canChoose={canChoose}
+              />
             ))}
           </SimpleGrid>
         </Radio.Group>
-        {handsOver && <HandOver listed={first} isChecked={isChecked} onChange={setIsChecked} />}
         <ErrorAlert error={tellApart.error} />
         <Group justify="flex-end" gap="xs">
           <Button
@@ -56,16 +59,19 @@ export function PairCard({ eventId, pair }: { eventId: string; pair: Pair }): Re
           >
             Not the same
           </Button>
-          <ConfirmButton
-            variant="filled"
-            color={undefined}
-            disabled={handsOver && !isChecked}
-            question={`Merge “${merged.name}” into “${kept.name}”? This cannot be undone.`}
-            confirm="Merge them"
-            action={merge}
-          >
-            Merge
-          </ConfirmButton>
+          {isSignUp(merged) ? (
+            <MergeSignUp kept={kept} signUp={merged} />
+          ) : (
+            <ConfirmButton
+              variant="filled"
+              color={undefined}
+              question={`Merge “${merged.name}” into “${kept.name}”? This cannot be undone.`}
+              confirm="Merge them"
+              action={merge}
+            >
+              Merge
+            </ConfirmButton>
+          )}
         </Group>
       </Stack>
     </Paper>

@@ -106,6 +106,10 @@ export const pages = {
       heading: 'We could not find this invitation',
       text: 'Please check that the whole link was copied, or ask the family to send it again.',
     },
+    link_ended: {
+      heading: 'Please use the link from the family',
+      text: 'This link is no longer in use. To see or change your answer, open the link that the family sent you, or ask them for one.',
+    },
     bad_request: {
       heading: 'We could not read that',
       text: 'Nothing was changed. Please open your link again.',
