@@ -58,3 +58,32 @@ test('the form and its errors fit 320 px in both languages, with no axe violatio
     await check(`${lang}-errors`);
   }
 });
+
+test('Back corrects a name, and a second name on the phone is asked about', async () => {
+  const { dawat, link } = await start();
+  const { id: event_id } = await dawat.db.selectFrom('event').select('id').executeTakeFirst();
+  const question = { event_id, position: 0, kind: 'text', label_en: 'Meal', is_required: true };
+  await dawat.db.insertInto('question').values(question).execute();
+  const page = await openPage(NARROW);
+  async function sendAs(name) {
+    await page.getByLabel('Your name').fill(name);
+    await page.getByRole('button', { name: 'Accept with joy' }).click();
+  }
+  await page.goto(link);
+  await page.getByLabel('Mobile number').fill('01700000111');
+  await page.getByLabel('Meal').fill('Fish');
+  await sendAs('Rahim Udin');
+  await page.getByRole('status').waitFor();
+  await page.goBack();
+  await sendAs('Rahim Uddin');
+  await page.getByRole('status').waitFor();
+  await page.goBack();
+  await sendAs('Salma Uddin');
+  await page.getByText('already answered here as Rahim Uddin').waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'open-rsvp-correct-or-add');
+  await page.getByRole('button', { name: 'Add another guest' }).click();
+  await page.getByRole('definition').getByText('Fish').waitFor();
+  const guests = await dawat.db.selectFrom('guest').select('name').orderBy('name').execute();
+  expect(guests).toEqual([{ name: 'Rahim Uddin' }, { name: 'Salma Uddin' }]);
+});

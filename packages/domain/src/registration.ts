@@ -3,8 +3,9 @@ import { readEmail } from './email.ts';
 import { Invalid, isBlank, optional } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { readPhone } from './phone.ts';
+import type { Answers, Question } from './question.ts';
 import type { FieldError } from './refusal.ts';
-import { partyWithin } from './rsvp.ts';
+import { readRsvp, type TypedRsvp } from './rsvp.ts';
 import { cleanLine, formatCount } from './text.ts';
 import type { Locale } from './vocabulary.ts';
 
@@ -14,9 +15,13 @@ export interface Registration {
   phone: string;
   party_size: number;
   email: string | null;
+  answers: Answers;
 }
 
-export type TypedRegistration = Record<keyof Registration, string>;
+export type RegistrationField = Exclude<keyof Registration, 'answers'>;
+
+/** The form as it was posted, with its questions' fields. */
+export type TypedRegistration = Record<RegistrationField, string> & TypedRsvp;
 
 /** Guests whose name and contacts nobody has checked: those of the public page, and their copies. */
 export const SELF_DESCRIBED_SOURCES: readonly string[] = ['self', 'self_copy'];
@@ -36,6 +41,7 @@ const LINK = /@|:\/\/|\bwww\.|\.[a-z]{2,}\/|\.(com|net|org)\b/i;
 /** The registration, or all that is wrong with it in the reader's language. */
 export function readRegistration(
   typed: TypedRegistration,
+  questions: Question[],
   phoneRegion: string,
   locale: Locale,
 ): Registration | FieldError[] {
@@ -43,13 +49,16 @@ export function readRegistration(
   const read = {
     name: readName(typed.name, locale),
     phone: reworded(readPhone(typed.phone, phoneRegion), words.givePhone),
-    party_size: readPartySize(typed.party_size, locale),
     email: reworded(optional(readEmail)(typed.email), words.giveEmail),
   };
   const errors = Object.entries(read).flatMap(([field, value]) =>
     value instanceof Invalid ? [{ field, message: value.message }] : [],
   );
-  return errors.length > 0 ? errors : (read as Registration);
+  const asked = { max_party_size: LIMITS.openSeats, questions, answers: {}, message: null };
+  const rsvp = readRsvp({ ...typed, answer: 'accept', message: undefined }, asked, locale);
+  if (Array.isArray(rsvp)) return [...errors, ...rsvp];
+  const { party_size, answers } = rsvp;
+  return errors.length > 0 ? errors : ({ ...read, party_size, answers } as Registration);
 }
 
 function readName(typed: string, locale: Locale): string | Invalid {
@@ -60,13 +69,6 @@ function readName(typed: string, locale: Locale): string | Invalid {
     return new Invalid(words.nameTooLong(formatCount(LIMITS.name, locale)));
   }
   return LINK.test(name) ? new Invalid(words.nameOnly) : name;
-}
-
-function readPartySize(typed: string, locale: Locale): number | Invalid {
-  const size = partyWithin(typed, LIMITS.openSeats);
-  if (size) return size;
-  const { choosePartySize } = DICTIONARY[locale].pages.rsvp;
-  return new Invalid(choosePartySize(formatCount(LIMITS.openSeats, locale)));
 }
 
 function reworded<Value>(value: Value | Invalid, message: string): Value | Invalid {

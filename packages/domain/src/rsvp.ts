@@ -83,7 +83,7 @@ export function readRsvp(typed: TypedRsvp, asked: Asked, locale: Locale): Rsvp |
 }
 
 /** A typed party size, if it is a whole number that the seats allow. */
-export function partyWithin(typed: string, seats: number): number | null {
+function partyWithin(typed: string, seats: number): number | null {
   const digits = toAsciiDigits(cleanLine(typed));
   const size = /^\d+$/.test(digits) ? Number(digits) : 0;
   return size >= 1 && size <= seats ? size : null;

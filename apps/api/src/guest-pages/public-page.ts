@@ -63,6 +63,7 @@ async function openForm(
   return {
     action: withLanguage(links.openRsvp('', event.slug), locale),
     key: attempt?.formKey ?? newToken(),
+    questions: event.questions,
     typed: attempt?.typed ?? { name: '', phone: '', party_size: formatCount(1, locale), email: '' },
   };
 }

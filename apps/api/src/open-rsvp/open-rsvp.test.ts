@@ -22,6 +22,7 @@ async function start(event = {}, guest = {}) {
   return {
     ...app,
     list,
+    owner,
     register: (form, { query = '', from } = {}) =>
       post(`${app.publicPath}/rsvp${query}`, form, from),
     answer: (path, form) => post(`${path}/rsvp`, form),
@@ -87,16 +88,71 @@ test('a double tap is one guest, even for the last seats', async () => {
   expect(await registered()).toHaveLength(1);
 });
 
-test('the same form corrects its guest, but with another name makes another', async () => {
+test.each([
+  { name: 'Rumi Aktar' },
+  { name: 'Rumi Atker' },
+  { name: 'Rumi' },
+  { name: 'রুমি আক্তার' },
+  { phone: '+8801700000117' },
+  { email: 'rumi@example.com' },
+  { party_size: 4 },
+])('going back to correct %o books the seats once', async (correction) => {
+  const { register, registered, newKey } = await start({ capacity: 4 });
+  const form = { ...RUMI, form_key: await newKey() };
+  const { location } = (await register(form)).headers;
+  expect((await register({ ...form, ...correction })).headers.location).toBe(location);
+  expect(await registered()).toMatchObject([correction]);
+});
+
+test('the next person to use the same form is another guest', async () => {
   const { register, registered, newKey } = await start();
   const form_key = await newKey();
-  await register({ ...RUMI, form_key });
-  await register({ ...RUMI, form_key, party_size: '4', email: 'rumi@example.com' });
-  await register({ ...RUMI, form_key, name: 'Sumi' });
-  expect(await registered()).toMatchObject([
-    { name: 'Rumi Akter', party_size: 4, email: 'rumi@example.com' },
-    { name: 'Sumi', party_size: 2 },
-  ]);
+  for (const form of [RUMI, person(1), RUMI]) await register({ ...form, form_key });
+  expect(await registered()).toHaveLength(2);
+});
+
+test.each([
+  [{ name: 'Sumon Akter' }, 'correct', 1],
+  [{ name: 'Sumon Akter' }, 'add', 2],
+  [{ name: 'Mr Rumi Akter' }, 'add', 2],
+  [{ phone: '+8801899999999' }, 'correct', 1],
+])('%o may be either, so the form asks, and is told to %s', async (change, earlier, guests) => {
+  const { register, registered, newKey } = await start();
+  const form = { ...RUMI, form_key: await newKey() };
+  await register(form);
+  const question = await register({ ...form, ...change });
+  expect(question.status).toBe(409);
+  expect(wordsOf(question)).toContain('already answered here as Rumi Akter');
+  expect(await registered()).toMatchObject([{ name: RUMI.name, phone: '+8801700000111' }]);
+
+  await times(2, () => register({ ...form, ...change, earlier }));
+  expect(await registered()).toHaveLength(guests);
+  expect(await registered()).toContainEqual(expect.objectContaining(change));
+});
+
+test("the form asks the event's questions, and needs an answer to the required", async () => {
+  const { owner, event, register, registered, read, publicPath, newKey } = await start();
+  const ask = async (question) =>
+    (await owner.post(`/api/admin/events/${event.id}/questions`, question)).body;
+  const choices = [{ label_en: 'Fish' }, { label_en: 'Beef' }];
+  const meal = await ask({ kind: 'choice', label_en: 'Meal', is_required: true, choices });
+  const song = await ask({ kind: 'text', label_en: 'Song' });
+  expect(await read(publicPath)).toContain('Meal Fish Beef Song (optional)');
+
+  const form = { ...RUMI, form_key: await newKey(), [`q_${song.id}`]: 'গান'.repeat(160) };
+  for (const unanswered of [form, { ...form, [`q_${meal.id}`]: '' }]) {
+    const refused = await register(unanswered);
+    expect(refused.status).toBe(422);
+    expect(wordsOf(refused)).toMatch(/Meal Please answer this question.*গানগান/);
+  }
+  expect(await registered()).toEqual([]);
+
+  for (const { id, label_en } of meal.choices) {
+    const { headers } = await register({ ...form, [`q_${meal.id}`]: id });
+    expect(await read(headers.location)).toContain(`Meal ${label_en} Song গান`);
+  }
+  // A script knows only the fixed fields.
+  expect((await register(person(1))).status).toBe(303);
 });
 
 test("a bare post sent twice is one guest, and its repeat is not given the guest's link", async () => {

@@ -1,5 +1,5 @@
 import { type Db, prepare } from '@dawat/db';
-import { notFound } from '@dawat/domain';
+import { notFound, type Registration } from '@dawat/domain';
 import { sql } from 'kysely';
 import { currentToken } from '../duplicates/current-token.ts';
 import type { EventRow } from '../events/queries.ts';
@@ -48,23 +48,30 @@ export const findSelfRegistered = prepare((db, token: string) =>
 
 export interface Registered {
   guest_id: string;
+  name: string;
+  phone: string | null;
   email: string | null;
   party_size: number | null;
 }
 
-/** The guest that this form made, unless their link has since been replaced. */
-export function findByForm(db: Db, formHash: Buffer): Promise<Registered | undefined> {
+/** The guests that this form made, the latest first, unless their link has since been replaced. */
+export function findByForm(db: Db, formHash: Buffer): Promise<Registered[]> {
   return db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['invitation.guest_id', 'invitation.party_size', 'guest.email'])
+    .select(['invitation.guest_id', 'invitation.party_size', 'name', 'phone', 'email'])
     .where('invitation.form_hash', '=', formHash)
     .where('invitation.link_version', '=', 1)
-    .executeTakeFirst();
+    .orderBy('guest.created_at', 'desc')
+    .execute();
 }
 
-export async function changeEmail(db: Db, guestId: string, email: string | null): Promise<void> {
-  await db.updateTable('guest').set({ email }).where('id', '=', guestId).execute();
+export async function changeDetails(
+  db: Db,
+  guestId: string,
+  { name, phone, email }: Registration,
+): Promise<void> {
+  await db.updateTable('guest').set({ name, phone, email }).where('id', '=', guestId).execute();
 }
 
 /** Whoever answers has seen the invitation, so it is opened too. */

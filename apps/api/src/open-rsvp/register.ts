@@ -3,6 +3,8 @@ import {
   DICTIONARY,
   LIMITS,
   type Locale,
+  type Question,
+  questionField,
   Refusal,
   type Registration,
   readRegistration,
@@ -12,25 +14,30 @@ import {
 import type { RegistrationRefusal } from '@dawat/render';
 import { queueConfirmation } from '../confirmations/queue-confirmation.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { requireShownEvent } from '../guest-pages/shown-event.ts';
 import { insertGuests } from '../guests/insert-guests.ts';
 import { type Allowance, spend } from '../http/throttle.ts';
+import { writeAnswers } from '../rsvp/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { floodAllowances, mailboxAllowance, repeatAllowance } from './allowances.ts';
 import { checkRoom } from './capacity.ts';
 import {
-  changeEmail,
+  changeDetails,
   countFreeSeats,
   findByForm,
   lockEvent,
   type Registered,
   saveAcceptance,
 } from './queries.ts';
+import { findSamePerson } from './same-person.ts';
 
 export interface Visit {
   eventId: string;
   locale: Locale;
   network: string;
   formKey: string | undefined;
+  /** `correct` or `add`, once the form has asked which this is. */
+  earlier: string | undefined;
 }
 
 /** Thrown, so that the transaction gives back whatever allowances it had spent. */
@@ -49,26 +56,24 @@ export async function register(
   visit: Visit,
   typed: TypedRegistration,
 ): Promise<string | RegistrationRefusal> {
-  const { phone_region } = await requireWedding(context.db);
-  const said = readRegistration(typed, phone_region, visit.locale);
-  if (Array.isArray(said)) return { reason: 'invalid', errors: said };
   try {
-    return await inTransaction(context, (tx) => accept(tx, visit, said));
+    return await inTransaction(context, (tx) => accept(tx, visit, typed));
   } catch (error) {
     if (error instanceof TurnedAway) return error.refusal;
     throw error;
   }
 }
 
-async function accept(tx: Context, visit: Visit, said: Registration): Promise<string> {
+async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Promise<string> {
   const { eventId, formKey } = visit;
   const event = await lockEvent(tx.db, eventId);
   const now = tx.clock.now();
   if (!event.open_rsvp || !takesAnswers(event, now)) throw new TurnedAway({ reason: 'closed' });
 
-  // With the name and phone in it, the next person to use the same form is another guest.
-  const formHash = formKey ? hashToken([eventId, formKey, said.phone, said.name].join()) : null;
-  const earlier = formHash && (await findByForm(tx.db, formHash));
+  const { questions } = await requireShownEvent(tx.db, event.slug);
+  const said = await readForm(tx, visit, typed, questions);
+  const formHash = formKey ? hashToken([eventId, formKey].join()) : null;
+  const earlier = whomToCorrect(formHash ? await findByForm(tx.db, formHash) : [], said, visit);
   const { party_size } = said;
   const room = (earlier?.party_size ?? 0) + (await countFreeSeats(tx.db, eventId, event.capacity));
   const guestId = await (earlier ? correct(tx, visit, said, earlier) : admit(tx, visit, said));
@@ -78,9 +83,38 @@ async function accept(tx: Context, visit: Visit, said: Registration): Promise<st
 
   const acceptance = { party_size, answered_at: now, form_hash: formHash };
   const invitation = await saveAcceptance(tx.db, guestId, acceptance);
+  await writeAnswers(tx.db, invitation.id, questions, said.answers);
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
   if (!isRepeat) await queueConfirmation(tx, invitation.id, visit.locale);
   return invitation.token;
+}
+
+async function readForm(
+  { db }: Context,
+  { formKey, locale }: Visit,
+  typed: TypedRegistration,
+  questions: Question[],
+): Promise<Registration> {
+  // A page from before a question was added is asked it now. A script knows only the fixed fields.
+  const blanks = Object.fromEntries(
+    formKey ? questions.map(({ id }) => [questionField(id), '']) : [],
+  );
+  const { phone_region } = await requireWedding(db);
+  const said = readRegistration({ ...blanks, ...typed }, questions, phone_region, locale);
+  if (Array.isArray(said)) throw new TurnedAway({ reason: 'invalid', errors: said });
+  return said;
+}
+
+/** The guest whom this sending corrects, if any. In doubt it asks, since a guess could lose one. */
+function whomToCorrect(
+  made: Registered[],
+  said: Registration,
+  visit: Visit,
+): Registered | undefined {
+  const found = findSamePerson(made, said);
+  if (!found || found.isSure || visit.earlier === 'correct') return found?.guest;
+  if (visit.earlier === 'add') return undefined;
+  throw new TurnedAway({ reason: 'ambiguous', earlierName: found.guest.name });
 }
 
 async function admit(tx: Context, visit: Visit, said: Registration): Promise<string> {
@@ -105,11 +139,11 @@ async function correct(
   said: Registration,
   earlier: Registered,
 ): Promise<string> {
-  if (said.email !== earlier.email) {
-    // Each new address counts as an answer, or one form could name any number of strangers.
+  // Each new contact counts as an answer, or one form could name any number of strangers.
+  if (said.email !== earlier.email || said.phone !== earlier.phone) {
     await spendAllowances(tx, visit, said);
-    await changeEmail(tx.db, earlier.guest_id, said.email);
   }
+  await changeDetails(tx.db, earlier.guest_id, said);
   return earlier.guest_id;
 }
 

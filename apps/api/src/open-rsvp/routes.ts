@@ -1,41 +1,47 @@
 import { looksLikeToken } from '@dawat/db';
 import { links } from '@dawat/domain';
 import type { RegistrationRefusal } from '@dawat/render';
-import formBody from '@fastify/formbody';
 import { Type } from 'typebox';
+import { Field, lastValues, readForms, WITH_QUESTIONS } from '../guest-pages/forms.ts';
 import { chosenLocale, type GuestRoutes, sendPage, withLanguage } from '../guest-pages/page.ts';
 import { publicLocale, publicPage, SlugPage } from '../guest-pages/public-page.ts';
 import { requireShownEvent } from '../guest-pages/shown-event.ts';
 import { networkOf } from '../http/network.ts';
-import { Optionals, Text } from '../http/schemas.ts';
 import { register } from './register.ts';
 
 const OpenRsvpForm = Type.Object(
-  Optionals({ name: Text, phone: Text, party_size: Text, email: Text, form_key: Text }),
+  { name: Field, phone: Field, party_size: Field, email: Field, form_key: Field, earlier: Field },
+  WITH_QUESTIONS,
 );
 
 const STATUSES: Record<RegistrationRefusal['reason'], number> = {
   repeated: 200,
   closed: 409,
+  ambiguous: 409,
   invalid: 422,
   throttled: 429,
 };
 
 export const openRsvpRoutes: GuestRoutes = async (app, context) => {
-  app.removeAllContentTypeParsers();
-  await app.register(formBody, { bodyLimit: 16 * 1024 });
+  await readForms(app);
 
   app.post(
     '/e/:slug/rsvp',
     { schema: { ...SlugPage, body: OpenRsvpForm } },
     async (request, reply) => {
-      const { name = '', phone = '', party_size = '1', email = '', form_key = '' } = request.body;
-      const typed = { name, phone, party_size, email };
+      const { form_key = '', earlier, ...fields } = lastValues(request.body);
+      const typed = { name: '', phone: '', party_size: '1', email: '', ...fields };
       const formKey = looksLikeToken(form_key) ? form_key : undefined;
       const event = await requireShownEvent(context.db, request.params.slug);
       const locale = publicLocale(request);
 
-      const visit = { eventId: event.event_id, locale, network: networkOf(request), formKey };
+      const visit = {
+        eventId: event.event_id,
+        locale,
+        network: networkOf(request),
+        formKey,
+        earlier,
+      };
       const outcome = event.open_rsvp
         ? await register(context, visit, typed)
         : { reason: 'closed' as const };

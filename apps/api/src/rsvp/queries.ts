@@ -1,5 +1,5 @@
 import { type Db, looksLikeToken, prepare, type Tables } from '@dawat/db';
-import { notFound, type Rsvp } from '@dawat/domain';
+import { type Answers, notFound, type Question, type Rsvp } from '@dawat/domain';
 import type { SelectQueryBuilder } from 'kysely';
 import { currentToken } from '../duplicates/current-token.ts';
 import { type Invitation, requireInvitation } from '../guest-pages/invitation.ts';
@@ -45,6 +45,15 @@ export async function writeRsvp(
     .set({ ...rsvp, answered_at })
     .where('id', '=', invitation_id)
     .execute();
+  await writeAnswers(db, invitation_id, questions, answers);
+}
+
+export async function writeAnswers(
+  db: Db,
+  invitation_id: string,
+  questions: Question[],
+  answers: Answers,
+): Promise<void> {
   if (questions.length === 0) return;
 
   const rows = questions

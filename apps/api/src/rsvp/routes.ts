@@ -1,6 +1,6 @@
-import { links, type TypedRsvp } from '@dawat/domain';
-import formBody from '@fastify/formbody';
+import { links } from '@dawat/domain';
 import { Type } from 'typebox';
+import { Field, lastValues, readForms, WITH_QUESTIONS } from '../guest-pages/forms.ts';
 import { requireInvitation } from '../guest-pages/invitation.ts';
 import {
   chosenLocale,
@@ -12,23 +12,10 @@ import {
 import { personalPage } from '../guest-pages/personal-page.ts';
 import { recordRsvp } from './record-rsvp.ts';
 
-const Field = Type.Optional(Type.String());
-
-// A group of radio buttons posts a blank first, so that leaving it empty can be told from absence.
-const RsvpForm = Type.Object(
-  { answer: Field, message: Field },
-  { additionalProperties: Type.Union([Type.String(), Type.Array(Type.String())]) },
-);
-
-function lastValues(form: Record<string, string | string[]>): TypedRsvp {
-  return Object.fromEntries(
-    Object.entries(form).map(([name, value]) => [name, [value].flat().at(-1)]),
-  );
-}
+const RsvpForm = Type.Object({ answer: Field, message: Field }, WITH_QUESTIONS);
 
 export const rsvpRoutes: GuestRoutes = async (app, context) => {
-  app.removeAllContentTypeParsers();
-  await app.register(formBody, { bodyLimit: 256 * 1024 });
+  await readForms(app);
 
   app.post(
     '/i/:token/rsvp',

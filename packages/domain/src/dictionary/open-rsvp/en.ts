@@ -14,5 +14,9 @@ export const openRsvp = {
   full: 'We are sorry: every seat has been taken.',
   tooMany: 'We have had too many answers just now. Please try again later.',
   alreadySaved: 'Thank you. We already have this answer.',
+  answeredAs: (name: string): string =>
+    `You have already answered here as ${name}. Is this a correction, or another guest?`,
+  correct: 'Correct my answer',
+  add: 'Add another guest',
   haveOwnLink: 'If you were sent a link of your own, please answer there.',
 };

@@ -1,6 +1,14 @@
-import { DICTIONARY, type FieldError, type Locale, type TypedRegistration } from '@dawat/domain';
+import {
+  DICTIONARY,
+  type FieldError,
+  type Locale,
+  type Question,
+  type RegistrationField,
+  type TypedRegistration,
+} from '@dawat/domain';
 import { type Content, type Html, html } from '../../html.ts';
 import type { RsvpNotes } from './rsvp.ts';
+import { questionFields } from './rsvp-questions.ts';
 
 export interface PublicView {
   /** The page's own path, for the language switch. */
@@ -16,13 +24,16 @@ export interface OpenForm {
   action: string;
   /** A secret of this one copy of the form, by which its second sending is known. */
   key: string;
+  questions: Question[];
   typed: TypedRegistration;
 }
 
 export type RegistrationRefusal =
-  { reason: 'closed' | 'throttled' | 'repeated' } | { reason: 'invalid'; errors: FieldError[] };
+  | { reason: 'closed' | 'throttled' | 'repeated' }
+  | { reason: 'invalid'; errors: FieldError[] }
+  | { reason: 'ambiguous'; earlierName: string };
 
-const INPUTS: Record<keyof TypedRegistration, Html> = {
+const INPUTS: Record<RegistrationField, Html> = {
   name: html`autocomplete="name" required`,
   phone: html`type="tel" autocomplete="tel" required`,
   party_size: html`inputmode="numeric" autocomplete="off" required`,
@@ -45,21 +56,31 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   const ownLink = html`<p class="small">${words.haveOwnLink}</p>`;
   if (form === 'full') return [notSaved, html`<p>${words.full}</p>`, ownLink];
   const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
-  const names = Object.keys(INPUTS) as (keyof TypedRegistration)[];
+  const names = Object.keys(INPUTS) as RegistrationField[];
+  const { questions, typed } = form;
+  const asked = { questions, answers: {}, refusal: { reason: 'invalid', errors, typed } } as const;
   return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
     <form method="post" action="${form.action}#rsvp" novalidate>
-      ${refusal?.reason === 'throttled' && alert(words.tooMany)}${names.map((name) => field(locale, name, form.typed[name], errors))}
+      ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name], errors))}${questionFields(locale, asked)}
       <input type="hidden" name="form_key" value="${form.key}">
-      <button class="primary">${pages.rsvp.accept}</button>
+      ${refusal?.reason !== 'ambiguous' && html`<button class="primary">${pages.rsvp.accept}</button>`}
     </form>${notes.deadline}`;
 }
 
-function field(
-  locale: Locale,
-  name: keyof TypedRegistration,
-  value: string,
-  errors: FieldError[],
-): Html {
+/** Above the fields, where the page opens: why it has come back. */
+function heading(locale: Locale, refusal: PublicView['refusal']): Content {
+  const { pages, openRsvp: words } = DICTIONARY[locale];
+  if (refusal?.reason === 'throttled') return alert(words.tooMany);
+  if (refusal?.reason === 'invalid') return html`<p class="error">${pages.rsvp.notYetSaved}</p>`;
+  return (
+    refusal?.reason === 'ambiguous' &&
+    html`${alert(words.answeredAs(refusal.earlierName))}
+      <button class="primary" name="earlier" value="correct">${words.correct}</button>
+      <button name="earlier" value="add">${words.add}</button>`
+  );
+}
+
+function field(locale: Locale, name: RegistrationField, value: string, errors: FieldError[]): Html {
   const error = errors.find(({ field }) => field === name);
   const message =
     error && html`<p class="error" id="${name}-error" role="alert">${error.message}</p>`;

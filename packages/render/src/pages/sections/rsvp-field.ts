@@ -9,7 +9,7 @@ interface FormField {
   invalid?: Content;
 }
 
-export function formField({ refusal }: GuestView, name: string): FormField {
+export function formField({ refusal }: Pick<GuestView, 'refusal'>, name: string): FormField {
   if (refusal?.reason !== 'invalid') return {};
   const fault = refusal.errors.find(({ field }) => field === name);
   return {

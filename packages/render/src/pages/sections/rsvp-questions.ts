@@ -11,7 +11,9 @@ import { type Content, type Html, html } from '../../html.ts';
 import type { GuestView } from '../views.ts';
 import { formField } from './rsvp-field.ts';
 
-export function questionFields(locale: Locale, guest: GuestView): Content {
+type Asked = Pick<GuestView, 'questions' | 'answers' | 'refusal'>;
+
+export function questionFields(locale: Locale, guest: Asked): Content {
   const { optional } = DICTIONARY[locale].pages.rsvp;
   return guest.questions.map((question) => {
     const hint = !question.is_required && html` <small>${optional}</small>`;
@@ -41,7 +43,7 @@ export function givenDetails(locale: Locale, guest: GuestView): Content {
   return rows.length > 0 && html`<dl class="given prose">${rows}</dl>`;
 }
 
-function choiceField(locale: Locale, guest: GuestView, question: Question, label: Content): Html {
+function choiceField(locale: Locale, guest: Asked, question: Question, label: Content): Html {
   const name = questionField(question.id);
   const { typed, error, invalid } = formField(guest, name);
   const chosen = typed ?? guest.answers[question.id];
@@ -58,7 +60,7 @@ function choiceField(locale: Locale, guest: GuestView, question: Question, label
 }
 
 // Always a textarea: in a one-line input, Enter would press Accept.
-function textField(guest: GuestView, name: string, label: Content, saved?: string | null): Html {
+function textField(guest: Asked, name: string, label: Content, saved?: string | null): Html {
   const { typed, error, invalid } = formField(guest, name);
   return html`<div class="ask">
     <label for="${name}">${label}</label>${error}
