@@ -20,6 +20,7 @@ import { feedbackRoutes } from './feedback/routes.ts';
 import { type FetchFromSns, fetchOverHttps } from './feedback/sns.ts';
 import { loadFonts } from './guest-pages/fonts.ts';
 import { isGuestRequest, sendTrouble, serveGuests } from './guest-pages/serve.ts';
+import { tidyGuestUrl } from './guest-pages/tidy-url.ts';
 import { guestRoutes } from './guests/routes.ts';
 import { guardRoutes } from './http/access.ts';
 import { serveAdmin } from './http/admin-files.ts';
@@ -108,6 +109,7 @@ export async function buildApp(
     loggerInstance: log,
     trustProxy,
     logController: new RequestLog(),
+    rewriteUrl: ({ url = '/' }) => tidyGuestUrl(url),
     // A path too long or too broken to be routed.
     frameworkErrors: (error, request, reply) =>
       isGuestRequest(request)
