@@ -68,6 +68,54 @@ test('a family answers in two taps and changes its mind, with JavaScript off', a
   expect(toMap.headers().referer).toBeFalsy();
 });
 
+test.each([
+  { seats: 5, javaScriptEnabled: true },
+  { seats: 5, javaScriptEnabled: false },
+  { seats: 30, javaScriptEnabled: false },
+])('a family is asked its number, and never given one: %o', async ({ seats, ...browser }) => {
+  const { dawat, link } = await invite({ guest: { max_party_size: seats } });
+  const page = await openPage({ ...PHONE, ...browser });
+  const press = (name) => page.getByRole('button', { name }).click();
+  const stored = () => dawat.db.selectFrom('invitation').select(['status', 'party_size']).execute();
+  const number = () =>
+    page.locator('form').evaluate((form) => new FormData(form).getAll('party_size').join(''));
+
+  await page.goto(link);
+  expect(await number()).toBe('');
+  await press('Accept');
+  await page.getByText(`Please give a number from 1 to ${seats}.`).waitFor();
+  await saveScreenshot(page, `guest-asked-${seats}`);
+  expect(await stored()).toEqual([{ status: 'pending', party_size: null }]);
+
+  await press('Decline');
+  await page.getByText('Change your answer').click();
+  expect(await stored()).toEqual([{ status: 'declined', party_size: null }]);
+  expect(await number()).toBe('');
+
+  if (seats > 10) await page.getByLabel('How many').fill('3');
+  else await page.getByRole('radio', { name: '3' }).check();
+  await press('Accept');
+  await page.getByText('You are coming, 3 people').waitFor();
+  expect(await number()).toBe('3');
+});
+
+test('a browser without CSS variables draws the same page, with the chosen number marked', async () => {
+  const { link } = await invite();
+  const page = await openPage(PHONE);
+  async function look() {
+    await page.goto(link);
+    await page.evaluate('document.fonts.ready');
+    await page.getByRole('radio', { name: '4' }).check();
+    return page.screenshot({ fullPage: true });
+  }
+  const modern = await look();
+  await page.route(link, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll('var(', 'no(') });
+  });
+  expect((await look()).equals(modern)).toBe(true);
+});
+
 test('no guest page has an accessibility violation, and every font loads', async () => {
   const { dawat, event, link } = await invite();
   const crowd = await createGuest(dawat.db, event, { ...FAMILY, max_party_size: 30 });

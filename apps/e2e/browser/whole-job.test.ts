@@ -57,6 +57,7 @@ test('a list of 1,500 is imported, invited once each with their own link, and an
   const phone = await openPage({ javaScriptEnabled: false, viewport: { width: 360, height: 740 } });
   await phone.goto(mailTo.get('guest1@example.com').text.match(/http\S+\/i\/\w+/)[0]);
   await phone.getByText('Zahid Majumder').waitFor();
+  await phone.getByRole('radio', { name: '4' }).check();
   await phone.getByRole('button', { name: 'Accept with joy' }).click();
   await phone.getByText('You are coming, 4 people').waitFor();
 

@@ -10,3 +10,10 @@ export function css(template: TemplateStringsArray, ...values: string[]): Html {
       .trim(),
   );
 }
+
+/** Writes out each variable that a sheet sets, since a browser without them drops such a rule. */
+export function withValues({ markup }: Html): Html {
+  const settings = markup.matchAll(/[{;](--\w+):([^;}]+)/g);
+  const values = new Map([...settings].map(([, name, value]) => [name, value]));
+  return trusted(markup.replace(/var\((--\w+)\)/g, (use, name) => values.get(name) ?? use));
+}

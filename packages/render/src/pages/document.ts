@@ -1,5 +1,5 @@
 import type { Locale } from '@dawat/domain';
-import { css } from '../css.ts';
+import { css, withValues } from '../css.ts';
 import { type Content, type Html, html } from '../html.ts';
 import { type FontUrls, fontFace } from '../themes/fonts.ts';
 import type { Theme } from '../themes/theme.ts';
@@ -90,6 +90,7 @@ export function documentStart(head: Head): Html {
 /** A head that may take more tags before `bodyStart`. */
 export function openHead({ locale, title, theme, fontUrls, styles }: Head): Html {
   const fonts = theme.fonts.map((font) => fontFace(font, fontUrls));
+  const sheet = html`:root{${variables(theme)}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}`;
   return html`<!doctype html>
     <html lang="${locale}">
     <head>
@@ -99,7 +100,7 @@ export function openHead({ locale, title, theme, fontUrls, styles }: Head): Html
       <meta name="theme-color" content="${theme.palette.ground}">
       <link rel="icon" href="data:,">
       <title>${title}</title>
-      <style>${fonts}:root{${variables(theme)}}${baseStyles}${languageSwitchStyles}${styles}${theme.styles}</style>`;
+      <style>${fonts}${withValues(sheet)}</style>`;
 }
 
 function variables({ palette, cardLook }: Theme): string[] {

@@ -29,16 +29,17 @@ export function rsvpForm(locale: Locale, guest: GuestView): Html {
 
 function chosenPartySize(locale: Locale, guest: GuestView): Html {
   const { typed, error, invalid } = formField(guest, 'party_size');
-  const wanted = (!error && Number(typed)) || guest.partySize;
-  const chosen = Math.min(wanted ?? guest.seats, guest.seats);
+  const chosen = (!error && Number(typed)) || guest.partySize;
   const choices = Array.from({ length: guest.seats }, (_, index) => index + 1).map(
     (size) => html`<label>
       <input type="radio" name="party_size" value="${size}"${size === chosen && html` checked`}>
       <span>${formatCount(size, locale)}</span>
     </label>`,
   );
+  // The blank tells a family that chose nothing, and is asked, from a script that means one.
   return html`<fieldset class="seats"${invalid}>
-    <legend>${DICTIONARY[locale].pages.rsvp.howMany}</legend>${choices}${error}</fieldset>`;
+    <legend>${DICTIONARY[locale].pages.rsvp.howMany}</legend>
+    <input type="hidden" name="party_size">${choices}${error}</fieldset>`;
 }
 
 function typedPartySize(locale: Locale, guest: GuestView): Html {
@@ -48,14 +49,17 @@ function typedPartySize(locale: Locale, guest: GuestView): Html {
   return html`<label for="party">${words.howMany}</label>
     <p class="small">${words.seats(formatCount(seats, locale))}</p>
     <input id="party" name="party_size" inputmode="numeric" autocomplete="off"
-      value="${typed ?? formatCount(partySize ?? seats, locale)}"${invalid}>${error}`;
+      value="${typed ?? (partySize && formatCount(partySize, locale))}"${invalid}>${error}`;
 }
 
 export const rsvpFormStyles = css`
   fieldset { min-width: 0; margin-bottom: 14px; padding: 0; border: 0; }
   legend { width: 100%; margin-bottom: 8px; padding: 0; }
   .seats label { position: relative; display: inline-block; margin: 2px; }
-  .seats input { position: absolute; left: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer; }
+  /* Older browsers keep their own radio buttons: Opera Mini does not redraw a page after a tap. */
+  @supports (--a: 0) {
+    .seats input { position: absolute; left: 0; width: 100%; height: 100%; opacity: 0; cursor: pointer; }
+  }
   .seats span { display: block; width: 44px; border: 1px solid var(--label); border-radius: 50%; line-height: 42px; }
   :checked + span { border-color: var(--accent); background: var(--accent); color: var(--paper); }
   :focus-visible + span { outline: 2px solid var(--accent); outline-offset: 2px; }
