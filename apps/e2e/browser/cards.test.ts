@@ -57,7 +57,7 @@ test('an HTML card keeps its looks, but runs nothing, fetches nothing and stays 
   const frame = page.locator('.uploaded');
   const style = (selector, name) =>
     frame.locator(selector).evaluate((element, name) => getComputedStyle(element)[name], name);
-  expect(await style('p', 'color')).toBe('rgb(1, 2, 3)');
+  expect(await style('card-body p', 'color')).toBe('rgb(1, 2, 3)');
   expect(await style('card-html', 'backgroundColor')).toBe('rgb(250, 240, 230)');
   expect(await frame.locator('#dot').evaluate((image) => image.naturalWidth)).toBe(1);
   expect(await page.title()).toContain('Walima');

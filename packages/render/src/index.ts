@@ -13,6 +13,7 @@ export {
 } from './pages/invitation.ts';
 export { renderCancellationPage, renderTroublePage, renderUnsubscribePage } from './pages/notes.ts';
 export * from './pages/page.ts';
+export { FIT_SCRIPT } from './pages/sections/fit-script.ts';
 export { OPENED_SCRIPT } from './pages/sections/opened-script.ts';
 export type { PublicView, RegistrationRefusal } from './pages/sections/public-rsvp.ts';
 export { renderThemeCard } from './pages/theme-card.ts';

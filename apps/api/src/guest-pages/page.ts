@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { LOCALES, type Locale } from '@dawat/domain';
-import { type FontUrls, markupOf, OPENED_SCRIPT, type Page } from '@dawat/render';
+import { FIT_SCRIPT, type FontUrls, markupOf, OPENED_SCRIPT, type Page } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
 import Negotiator from 'negotiator';
 import { Type } from 'typebox';
@@ -27,9 +27,22 @@ export const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   // Kept by the guest's own browser alone, and never shown again without asking.
   'cache-control': 'private, no-cache',
-  'content-security-policy': [
+  'content-security-policy': policyAllowing(OPENED_SCRIPT, FIT_SCRIPT),
+  // Under this a form's POST says `Origin: null`. No guest route asks for that header:
+  // the token in the path is the whole authority, and another site does not have it.
+  'referrer-policy': 'no-referrer',
+  'x-content-type-options': 'nosniff',
+  'x-robots-tag': 'noindex',
+};
+
+/** A content security policy under which only these inline scripts run. */
+export function policyAllowing(...scripts: string[]): string {
+  const hashes = scripts.map(
+    (script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
+  );
+  return [
     "default-src 'none'",
-    `script-src 'sha256-${createHash('sha256').update(OPENED_SCRIPT).digest('base64')}'`,
+    `script-src ${hashes.join(' ')}`,
     "connect-src 'self'",
     "style-src 'unsafe-inline'",
     "img-src 'self' data:",
@@ -37,13 +50,8 @@ export const PAGE_HEADERS = {
     "base-uri 'none'",
     "form-action 'self'",
     "frame-ancestors 'self'",
-  ].join('; '),
-  // Under this a form's POST says `Origin: null`. No guest route asks for that header:
-  // the token in the path is the whole authority, and another site does not have it.
-  'referrer-policy': 'no-referrer',
-  'x-content-type-options': 'nosniff',
-  'x-robots-tag': 'noindex',
-};
+  ].join('; ');
+}
 
 export function sendPage(reply: FastifyReply, page: Page | string): FastifyReply {
   const parts = typeof page === 'string' ? [page] : page;

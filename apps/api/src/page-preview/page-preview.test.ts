@@ -25,12 +25,14 @@ test('a theme is previewed without reaching guests, until it is chosen', async (
   expect(groundOf(await anyone.get(path))).toBe(previewed);
 });
 
-test('a preview is for a made-up guest, in a sandbox with no forms or scripts', async () => {
+test('a preview is for a made-up guest, in a sandbox with no forms and only the script that fits a card', async () => {
   const { owner, url } = await startAsOwner();
   const page = await owner.get(`${url}/preview`, { theme: 'henna', lang: 'bn' });
   expect(wordsOf(page)).toContain('আপনার অতিথি');
   expect(page.body).toContain('href="?theme=henna&#38;lang=en"');
-  expect(page.headers['content-security-policy']).toMatch(/; sandbox allow-same-origin$/);
+  expect(page.headers['content-security-policy']).toMatch(
+    /script-src 'sha256-\S+'; .*; sandbox allow-same-origin allow-scripts$/,
+  );
 });
 
 test('an unknown theme is refused by name', async () => {

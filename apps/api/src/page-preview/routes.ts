@@ -1,8 +1,8 @@
-import type { FontUrls } from '@dawat/render';
+import { FIT_SCRIPT, type FontUrls } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
 import { Type } from 'typebox';
 import type { Context } from '../context.ts';
-import { PAGE_HEADERS } from '../guest-pages/page.ts';
+import { PAGE_HEADERS, policyAllowing } from '../guest-pages/page.ts';
 import type { Api } from '../http/api.ts';
 import { EventId } from '../http/schemas.ts';
 import { previewPage, previewThemeCard } from './preview-page.ts';
@@ -33,8 +33,8 @@ export function pagePreviewRoutes(app: Api, context: Context, fontUrls: FontUrls
   );
 }
 
-/** In a sandbox the browser posts no form and runs no script, such as the one for "opened". */
+/** The sandbox posts no form, and the script for "opened" is not allowed. */
 function sendPreview(reply: FastifyReply, page: string): FastifyReply {
-  const policy = `${PAGE_HEADERS['content-security-policy']}; sandbox allow-same-origin`;
+  const policy = `${policyAllowing(FIT_SCRIPT)}; sandbox allow-same-origin allow-scripts`;
   return reply.headers({ ...PAGE_HEADERS, 'content-security-policy': policy }).send(page);
 }

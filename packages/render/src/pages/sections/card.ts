@@ -11,7 +11,11 @@ const SHORT_NAME = 14;
 const LONG_WORD = /\S{10}/;
 
 export function card(event: EventView, theme: Theme): Html {
-  if (event.card) return uploadedCard(event, event.card);
+  if (event.card) return uploadedCard(event, event.card, themeCard(event, null));
+  return themeCard(event, theme.cardArt);
+}
+
+function themeCard(event: EventView, art: Html | null): Html {
   const { locale, bride, groom } = event;
   const isLong = (text: string): boolean => text.length > SHORT_NAME || LONG_WORD.test(text);
   const size = [bride, groom].some(isLong) ? 'long' : 'short';
@@ -19,7 +23,7 @@ export function card(event: EventView, theme: Theme): Html {
     html`<span lang="${hasBanglaLetters(text) ? 'bn' : 'en'}">${text}</span>`;
   const { coupleJoiner } = DICTIONARY[locale].pages.invitation;
   return html`<div class="card">
-    ${theme.cardArt}<div>
+    ${art}<div>
       <h1>
         <span class="caps">${event.title}</span> <span class="couple ${size}">
           ${name(bride)} <small>${coupleJoiner}</small> ${name(groom)}</span>
