@@ -19,7 +19,7 @@ export type { PublicView, RegistrationRefusal } from './pages/sections/public-rs
 export { renderThemeCard } from './pages/theme-card.ts';
 export type * from './pages/views.ts';
 export { placeLine } from './place.ts';
-export { renderCards, renderCoverArt } from './print/cards.ts';
+export { renderCards } from './print/cards.ts';
 export { renderCatererSheet } from './print/caterer-sheet.ts';
 export { renderDoorList } from './print/door-list.ts';
 export { renderLabels } from './print/labels.ts';

@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Actor, links, notFound, Refusal } from '@dawat/domain';
-import { type Addressee, renderCards, renderCoverArt, renderLabels } from '@dawat/render';
+import { type Addressee, renderCards, renderLabels } from '@dawat/render';
 import { recordAudit } from '../audit/record.ts';
 import { inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
 import { listExportedGuests, markLinksShared } from '../exports/queries.ts';
 import { eventView } from '../guest-pages/event-view.ts';
+import { tellNamesakesApart } from './namesakes.ts';
 import { drawPng, type PrintContext, startPrintJob } from './print-job.ts';
 import type { PrintRequest } from './schemas.ts';
 
@@ -34,6 +35,8 @@ export async function printInvitations(
     return { guests, job: await startPrintJob(tx, event) };
   });
 
+  // Among all the guests, since a namesake's card may be printed on another day.
+  const namesakes = tellNamesakesApart(await listExportedGuests(context.db, { event_id: eventId }));
   const addressees = guests.map(
     (guest): Addressee => ({
       event: eventView(job.shown, guest.preferred_locale, guest.invitation_type),
@@ -41,11 +44,11 @@ export async function printInvitations(
       seats: guest.max_party_size,
       postalAddress: guest.postal_address,
       link: links.invitation(context.publicUrl, guest.token),
+      namesake: namesakes.get(guest.id),
     }),
   );
   if (layout === 'labels') return gather(renderLabels(job, addressees));
-  const coverArt = await drawPng(renderCoverArt(job.event.theme));
-  return gather(renderCards(job, addressees, coverArt.toString('base64')));
+  return gather(await renderCards(job, addressees, drawPng));
 }
 
 /** Drawing 1,500 codes takes seconds, for which guests' pages must not wait. */

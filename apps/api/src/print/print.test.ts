@@ -43,6 +43,37 @@ test('a further card adds its words and code to the page, and no ornament', asyn
   expect(two.bytes.length - one.bytes.length).toBeLessThan(5_000);
 });
 
+test('namesakes get a mark of their own, even when printed apart, and no card holds a nickname', async () => {
+  const { print, add } = await startPrinting();
+  const name = 'Md. Rahim Uddin';
+  const guests = [
+    await add({ name, phone: '+8801712345678', known_as: 'Boro Mama' }),
+    await add({ name: 'md rahim uddin', phone: '+8801712340000' }),
+    await add({ name, phone: '+8801812340000' }),
+    await add({ name, tags: ['Office'] }),
+    await add({ name: 'Karim', phone: '+8801712349999' }),
+  ];
+  for (const layout of ['cards', 'labels']) {
+    const pages = [];
+    for (const guest of guests) pages.push(String((await print([guest], layout)).bytes));
+    expect(pages.map((page) => /class="mark"[^>]*>([^<]+)/.exec(page)?.[1])).toEqual([
+      '…5678',
+      ...guests.slice(1, 4).map(({ id }) => `#${id.slice(0, 6)}`),
+      undefined,
+    ]);
+    expect(pages[0]).toContain('…5678</b> Boro Mama · +880 1712 345678');
+    expect(/<article.*<\/article>/s.exec(pages[0])[0]).not.toContain('Boro Mama');
+  }
+});
+
+test('a greeting that no card can hold is left out, and the page says so', async () => {
+  const single = 'A line\n'.repeat(40).trim();
+  const { print, add } = await startPrinting({ invitation_messages: { en: { single } } });
+  const page = String((await print([await add()], 'cards')).bytes);
+  expect(page).toContain('The greeting is too long');
+  expect(page).not.toContain('A line');
+});
+
 test('a called-off event prints no invitation', async () => {
   const { print, add, shared } = await startPrinting({ called_off_at: new Date() });
   expect((await print([await add()])).status).toBe(409);

@@ -1,17 +1,17 @@
-import { DICTIONARY, formatCount, formatDate, formatPhone, type ThemeName } from '@dawat/domain';
+import { DICTIONARY, formatCount, formatDate, formatPhone } from '@dawat/domain';
 import { css } from '../css.ts';
-import { type Html, html } from '../html.ts';
-import { plainSvg } from '../link-preview/plain-svg.ts';
-import { card, cardStyles } from '../pages/sections/card.ts';
+import { type Content, type Html, html } from '../html.ts';
+import { cardStyles, themeCard } from '../pages/sections/card.ts';
+import { hostsLine } from '../pages/sections/host-block.ts';
 import { hours } from '../pages/sections/when-and-where.ts';
 import { placeLine } from '../place.ts';
 import { qrCode } from '../qr.ts';
 import { THEMES } from '../themes/index.ts';
-import { inOwnScript, inSheets, printStart, sizeToFit, stamp } from './document.ts';
+import { fontSize, inOwnScript, inSheets, printStart, sizeToFit, stamp } from './document.ts';
+import { fitGreeting } from './fit-greeting.ts';
+import { namesakeKey, namesakeMark } from './namesakes.ts';
+import { type DrawPng, ornamentStyles } from './ornament.ts';
 import type { Addressee, PrintJob } from './views.ts';
-
-/** A longer greeting is left to the guest's page, rather than set too small to read. */
-const LONGEST_GREETING = 400;
 
 const styles = css`
   .sheet { display: grid; grid-template-rows: 1fr 1fr; place-items: center; }
@@ -19,7 +19,6 @@ const styles = css`
   article:lang(bn) { font-size: 1.05rem; line-height: 1.55; }
   /* The themes are drawn for a card about 500 pixels wide. */
   article .card { zoom: .6; flex: 0 0 41%; justify-content: center; min-width: 0; margin: 0; overflow: hidden; box-shadow: none; }
-  .card > i { position: absolute; inset: 0; }
   article .paper {
     zoom: .74;
     flex: 1;
@@ -35,66 +34,79 @@ const styles = css`
   .paper b { color: var(--label); font: inherit; }
   footer { display: flex; gap: 18px; align-items: center; padding-top: 12px; border-top: 1px solid var(--label); font-size: .85em; text-align: left; }
   footer .qr { width: 150px; }
+  footer .mark { font-size: 10pt; text-align: center; }
+  /* Between the two cards, since a printer cannot reach the sheet's edge. */
+  .sheet > div { position: relative; }
+  .key { position: absolute; top: 100%; width: 100%; margin: 1mm 0; overflow: hidden; font: 8pt/1.6 sans-serif, var(--text); text-align: left; text-overflow: ellipsis; white-space: nowrap; }
+  div + div > .key { top: auto; bottom: 100%; }
   footer .stamp { margin-top: 6px; font-size: 9pt; }
 `;
 
-/** A theme's ornament in the shape of a printed card's cover, at over 300 dots an inch. */
-export function renderCoverArt(theme: ThemeName): string {
-  return html`<svg xmlns="http://www.w3.org/2000/svg" width="1000" height="1702"
-    viewBox="0 0 400 681">${plainSvg(THEMES[theme].cardArt)}</svg>`.markup;
-}
-
-/**
- * Two cards to a sheet. `coverArt` is `renderCoverArt` as a PNG: a page and its PDF hold a
- * picture once, where they would hold a drawing once for each card.
- */
-export function renderCards(
+/** Two cards to a sheet. `drawPng` turns SVG into a picture. */
+export async function renderCards(
   job: PrintJob,
   guests: Addressee[],
-  coverArt: string,
-): Iterable<string> {
-  const theme = { ...THEMES[job.event.theme], cardArt: html`<i></i>` };
-  const art = html`.card>i{background:url(data:image/png;base64,${coverArt}) 0 0/100% 100%}`;
+  drawPng: DrawPng,
+): Promise<Iterable<string>> {
+  const theme = THEMES[job.event.theme];
   const start = printStart(job, {
     title: 'Cards',
-    advice: 'Print on A4 card at 100%, and cut along the grey lines.',
-    styles: [cardStyles, styles, art],
+    advice: advice(guests),
+    styles: [cardStyles, styles, await ornamentStyles(theme, drawPng)],
   });
   return inSheets(
     start,
     guests,
     2,
-    (guest) => html`<article lang="${guest.event.locale}">
-      ${card({ ...guest.event, card: null }, theme)}
+    (guest) => html`<div><article lang="${guest.event.locale}">
+      ${themeCard(guest.event, html`<i></i>`)}
       <div class="paper">${wording(guest)}${reply(job, guest)}</div>
-    </article>`,
+    </article>${namesakeKey(guest)}</div>`,
   );
 }
 
-function wording({ event, name }: Addressee): Html {
-  const { locale, hosts } = event;
-  const words = DICTIONARY[locale];
-  const greeting = event.greeting.length > LONGEST_GREETING ? null : event.greeting;
-  const hostNames = hosts.names.join(` ${words.hosts.and} `);
-  return html`<div style="${sizeToFit(340, name, greeting, placeLine(event), hostNames)}">
+function advice(guests: Addressee[]): Content {
+  return [
+    'Print on A4 card at 100%, and cut along the grey lines.',
+    guests.some(({ namesake }) => namesake) &&
+      html`<p>Some guests share a name. Their cards have a mark under the code, and the margin that
+        you cut off says whose each is.</p>`,
+    guests.some((guest) => !greetingFit(guest)) &&
+      html`<p><b>The greeting is too long for some of these cards, which go without it.</b> Shorten
+        it to have it printed. Guests read all of it on their page.</p>`,
+  ];
+}
+
+function wording(guest: Addressee): Html {
+  const { event, name } = guest;
+  const words = DICTIONARY[event.locale];
+  const fit = greetingFit(guest);
+  const hostNames = hostsLine(event);
+  const size = fit ? fontSize(fit.detailsScale) : sizeToFit(340, name, placeLine(event), hostNames);
+  return html`<div style="${size}">
     <header>
       <p class="label">${words.pages.invitation.addressedTo}</p>
       <h2><span style="${sizeToFit(50, name)}">${inOwnScript(name)}</span></h2>
     </header>
-    ${greeting && html`<p>${greeting}</p>`}
+    ${fit && html`<p class="prose" style="${fontSize(fit.greetingScale / fit.detailsScale)}">${event.greeting}</p>`}
     <div>
-      <p class="lead">${formatDate(event.startsAt, event.timeZone, locale)}</p>
+      <p class="lead">${formatDate(event.startsAt, event.timeZone, event.locale)}</p>
       <p>${hours(event)}</p>
       <p>${placeLine(event)}</p>
     </div>
     ${hostNames && html`<p class="small"><b>${words.hosts.invitedBy}</b><br>${hostNames}</p>`}</div>`;
 }
 
-function reply(job: PrintJob, { event, seats, link }: Addressee): Html {
+function greetingFit({ event, name }: Addressee): ReturnType<typeof fitGreeting> {
+  return fitGreeting(event.greeting, name, [hours(event), placeLine(event), hostsLine(event)]);
+}
+
+function reply(job: PrintJob, guest: Addressee): Html {
+  const { event, seats, link } = guest;
   const { locale, rsvpDeadline, timeZone, contactPhone } = event;
   const { print, rsvp } = DICTIONARY[locale].pages;
   return html`<footer>
-    ${qrCode(link, print.scanToAnswer)}<div>
+    <figure>${qrCode(link, print.scanToAnswer)}${namesakeMark(guest)}</figure><div>
       <p><b>${print.scanToAnswer}</b></p>
       ${seats > 1 && html`<p>${rsvp.seats(formatCount(seats, locale))}</p>`}
       ${rsvpDeadline && html`<p>${rsvp.answerBy(formatDate(rsvpDeadline, timeZone, locale))}</p>`}

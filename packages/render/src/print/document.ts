@@ -17,8 +17,10 @@ const printStyles = css`
   .sheet { width: 210mm; height: 296mm; margin: 0 auto; overflow: hidden; background: #fff; }
   .sheet + .sheet { break-before: page; }
   .qr { display: block; flex: none; }
+  .mark { font: 7pt/1.2 sans-serif; }
   .stamp { padding: .2em .6em; border: 1px solid; background: #fff; color: #b00020; font: 7pt/1.2 sans-serif; }
   .advice { padding: 20px; color: #222; font: 15px/1.5 system-ui, sans-serif; }
+  .advice p { margin-top: 8px; }
   @media screen {
     html { background: #e9e6e1; }
     html body { min-width: 210mm; }
@@ -30,7 +32,7 @@ const printStyles = css`
 export interface PrintHead {
   title: string;
   /** Shown on screen, and not printed. */
-  advice: string;
+  advice: Content;
   styles: Content;
 }
 
@@ -71,6 +73,9 @@ export function inOwnScript(text: string): Html {
 
 /** Paper cannot scroll: text longer than `room` characters is set smaller, to cover the same area. */
 export function sizeToFit(room: number, ...texts: (string | null)[]): string {
-  const scale = Math.min(1, Math.sqrt(room / texts.join('').length));
+  return fontSize(Math.min(1, Math.sqrt(room / texts.join('').length)));
+}
+
+export function fontSize(scale: number): string {
   return `font-size:${scale.toFixed(2)}em`;
 }

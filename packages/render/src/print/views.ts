@@ -19,6 +19,15 @@ export interface Addressee {
   seats: number;
   postalAddress: string | null;
   link: string;
+  /** Set if another guest of the event has this name. */
+  namesake?: Namesake;
+}
+
+export interface Namesake {
+  /** Printed on the guest's card and label alike, so it holds nothing that they may not see. */
+  mark: string;
+  /** Who this is, for the family alone. */
+  clues: string[];
 }
 
 /** It has no place for a link or a whole phone number. */

@@ -42,6 +42,11 @@ export interface Theme {
   cardArt: Html;
   /** Drawn between the parts of the paper, several times a page, so it holds no `id`. */
   divider: Html;
+  /**
+   * For a theme whose `.paper::before` or `::after` has dots on a curve or a tiled background, which
+   * a PDF holds anew for each card: the same border as SVG, for a printed paper of 579 × 684.
+   */
+  printedBorder?: Html;
   /** The ornament of a mail, in characters: mail clients drop SVG and block images. */
   mailTrim: string;
 }

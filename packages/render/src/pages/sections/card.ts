@@ -15,7 +15,7 @@ export function card(event: EventView, theme: Theme): Html {
   return themeCard(event, theme.cardArt);
 }
 
-function themeCard(event: EventView, art: Html | null): Html {
+export function themeCard(event: EventView, art: Html | null): Html {
   const { locale, bride, groom } = event;
   const isLong = (text: string): boolean => text.length > SHORT_NAME || LONG_WORD.test(text);
   const size = [bride, groom].some(isLong) ? 'long' : 'short';

@@ -1,7 +1,7 @@
 import { css } from '../../css.ts';
 import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
-import { cardArt, divider } from './ornament.ts';
+import { cardArt, divider, printedBorder } from './ornament.ts';
 
 const face = { weight: 400, style: 'normal' } as const;
 const namesFont: Font = {
@@ -55,5 +55,6 @@ export const henna: Theme = {
   cardLook: { cover: '#1b4527', namesColour: 'foil', namesFont, artAbove: 60, artBelow: 42 },
   cardArt,
   divider,
+  printedBorder,
   mailTrim: '❦ ✾ ❂ ✾ ❦',
 };

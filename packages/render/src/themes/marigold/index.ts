@@ -1,7 +1,7 @@
 import { css } from '../../css.ts';
 import type { Font } from '../fonts.ts';
 import type { Theme } from '../theme.ts';
-import { cardArt, divider } from './ornament.ts';
+import { cardArt, divider, printedBorder } from './ornament.ts';
 
 const face = { weight: 400, style: 'normal' } as const;
 const namesFont: Font = { ...face, family: 'Oleo Script', source: 'oleo-script', subset: 'latin' };
@@ -51,5 +51,6 @@ export const marigold: Theme = {
   cardLook: { cover: '#ffe9a0', namesColour: 'accent', namesFont, artAbove: 47, artBelow: 53 },
   cardArt,
   divider,
+  printedBorder,
   mailTrim: '✿ ❁ ✿ ❁ ✿',
 };

@@ -123,3 +123,9 @@ export const divider = html`<svg class="divider" viewBox="-90 -12 180 24" aria-h
   <path d="M51 0h37M-51 0h-37" stroke="${ORANGE}" stroke-width="4" stroke-dasharray="0 9"/>
   ${orange}
 </svg>`;
+
+const petals = html`<path d="M1.5 0H600" stroke="#ee7410" stroke-width="17.5"/>
+  <path d="M1.5 0H600" stroke="#ffd23c" stroke-width="8.5"/>`;
+
+export const printedBorder = html`<g stroke-dasharray="0 18" stroke-linecap="round">
+  ${petals}<g transform="translate(0 684)">${petals}</g></g>`;
