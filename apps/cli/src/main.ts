@@ -4,7 +4,7 @@ import { ClusterError } from '@dawat/cluster';
 import { isOutage, NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
 import { backup } from './backups/backup.ts';
-import { restore } from './backups/restore.ts';
+import { type RestoreOptions, restore } from './backups/restore.ts';
 import { doctor } from './doctor.ts';
 import { CommandError } from './error.ts';
 import { HELP } from './help.ts';
@@ -62,10 +62,12 @@ program
 
 program
   .command('restore')
-  .description('replace everything with a backup, while Dawat is stopped')
+  .description('go back to a backup, while Dawat is stopped')
   .argument('<file>', 'a file that "dawat backup" wrote')
   .option('--replace', 'replace the present wedding without asking')
-  .action((file: string, options: { replace?: boolean }) => restore(loadSettings(), file, options));
+  .option('--keep-deleted', 'do not bring back guests and events deleted since the backup')
+  .option('--undo-erasure', 'bring the guests back although "Erase guest data" was used since')
+  .action((file: string, options: RestoreOptions) => restore(loadSettings(), file, options));
 
 await program.parseAsync().catch((error: unknown) => {
   const isExplained = [CommandError, ClusterError, NewerSchemaError].some(

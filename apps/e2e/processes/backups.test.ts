@@ -1,23 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { migrateDown, migrateUp } from '@dawat/db';
 import { createDatabase, startSmtpServer } from '@dawat/testing';
 import { sql } from 'kysely';
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
+import { newBackupFile } from '../testing/backup-file.ts';
 import { newDataDir, PATIENCE } from '../testing/data-dir.ts';
 import { spawnDawat, startDawat, startWorker } from '../testing/dawat.ts';
 
@@ -27,12 +18,6 @@ async function run(env, ...args) {
 }
 const done = { code: 0, output: expect.any(String) };
 const refused = (why) => ({ code: 1, output: expect.stringMatching(why) });
-
-function newFile() {
-  const dir = mkdtempSync(join(tmpdir(), 'dawat-backup-'));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  return join(dir, 'wedding.sql.gz');
-}
 
 async function readTables(db, tables) {
   const read = (table) => sql`select t::text from ${sql.table(table)} t order by 1`.execute(db);
@@ -68,7 +53,7 @@ test('a backup from the middle of a batch restores whole, and sends nothing unti
   const sent = old.db.selectFrom('message_job').select('id').where('status', '=', 'sent');
   await expect.poll(() => sent.execute(), PATIENCE).toHaveLength(3);
 
-  const file = newFile();
+  const file = newBackupFile();
   expect(await run(old.settings, 'backup', file)).toEqual(done);
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(await old.db.selectFrom('backup').selectAll().execute()).toHaveLength(1);
@@ -106,7 +91,7 @@ test('a wedding is replaced only when asked, and only by a whole backup that is 
   await setUpWedding(await signInToApi(server));
   await server.kill();
   const { db, settings } = server;
-  const [good, bad] = [newFile(), newFile()];
+  const [good, bad] = [newBackupFile(), newBackupFile()];
   await migrateDown(db);
   expect(await run(settings, 'backup', good)).toEqual(done);
   await migrateUp(db);

@@ -39,7 +39,7 @@ describe.each(FORMATS)('a wedding stored in %s', (format) => {
 
   test('opens whole when Dawat starts on its database', async () => {
     const { smtp, settings } = await prepare();
-    await loadDump(settings.DATABASE_URL, readBackup(backup), async () => {});
+    await loadDump(settings.DATABASE_URL, readBackup(backup), (_db, load) => load());
 
     await expectWhole(await startSite(settings), smtp);
   });

@@ -29,26 +29,28 @@ const EMPTY_SCHEMA = `
 
 /**
  * Replaces the database's contents with a plain `pg_dump` script, given as lines of Latin-1 so that
- * every byte is kept. Unlike psql, it lets the caller `finish` in the same transaction.
+ * every byte is kept. Unlike psql, it lets the caller work `around` the load, in its transaction.
  */
-export async function loadDump(
+export async function loadDump<Result>(
   url: string,
   lines: AsyncIterableIterator<string>,
-  finish: (db: Db) => Promise<void>,
-): Promise<void> {
+  around: (db: Db, load: () => Promise<void>) => Promise<Result>,
+): Promise<Result> {
   // With one connection, the client and the transaction are the same session.
   const pool = new pg.Pool({ Client: clientFor(url), max: 1 });
   const client = await pool.connect();
   client.release();
   const db = new Kysely<DB>({ dialect: new PostgresDialect({ pool }) });
-  await db
+  return db
     .transaction()
     .execute(async (transaction) => {
-      await client.query(EMPTY_SCHEMA);
-      await runScript(client, lines);
-      await client.query('reset all');
-      await finish(transaction);
+      const result = await around(transaction, async () => {
+        await client.query(EMPTY_SCHEMA);
+        await runScript(client, lines);
+        await client.query('reset all');
+      });
       await client.query('analyze');
+      return result;
     })
     .finally(() => db.destroy());
 }

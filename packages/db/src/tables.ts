@@ -229,6 +229,10 @@ export interface Invitation {
   token: string;
 }
 
+export interface LiftedSuppression {
+  id: string;
+}
+
 export interface LumpSum {
   event_id: string;
   heads: number;
@@ -457,6 +461,7 @@ export interface DB {
   guest_write: GuestWrite;
   hand_mark: HandMark;
   invitation: Invitation;
+  lifted_suppression: LiftedSuppression;
   lump_sum: LumpSum;
   mail_doubt: MailDoubt;
   merged_guest: MergedGuest;

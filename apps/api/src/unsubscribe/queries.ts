@@ -47,7 +47,10 @@ export async function findObjection(
 
 /** A bounce stays: it is not the guest's word, so it is not theirs to take back. */
 export async function liftObjections(db: Db, subscription: Subscription): Promise<void> {
-  await db.deleteFrom('suppression').where(isObjection(subscription)).execute();
+  await sql`
+    with lifted as (delete from suppression where ${isObjection(subscription)} returning id)
+    insert into lifted_suppression select id from lifted
+  `.execute(db);
 }
 
 function isObjection({ address_hash, event_id }: Subscription): RawBuilder<boolean> {

@@ -7,35 +7,58 @@ import { type Database, openDatabase } from '../database.ts';
 import { CommandError } from '../error.ts';
 import type { Settings } from '../settings.ts';
 import { backUpPrivateCluster, keepBackup } from './automatic.ts';
+import { carryOver } from './carry/carry-over.ts';
+import type { Deleted } from './carry/deletions.ts';
+import { setAsidePresent } from './carry/present.ts';
+import { describeDeleted, describeRestore } from './describe-restore.ts';
 import { describeServer, hasWedding, listTables } from './queries.ts';
 import { checkBackup, readBackup } from './read-backup.ts';
+
+export interface RestoreOptions {
+  replace?: boolean;
+  keepDeleted?: boolean;
+  undoErasure?: boolean;
+}
 
 export async function restore(
   settings: Settings,
   file: string,
-  { replace }: { replace?: boolean },
+  options: RestoreOptions,
 ): Promise<void> {
   await checkBackup(file);
   const database = await openDatabase(settings, 'restore');
   try {
     await assertIsDawats(database.db);
-    if (!replace && (await hasWedding(database.db))) await askToReplace();
+    if (!options.replace && (await mayHaveWedding(database.db))) await askToReplace();
     const replaced = await keepWhatIsReplaced(database);
-    await loadDump(database.url, readBackup(file), makeReady).catch((cause: Error) => {
+    const report = await replaceWith(database, file, options).catch((cause: Error) => {
       const why =
         cause instanceof NewerSchemaError
           ? 'A newer version of Dawat made it: upgrade, then restore.'
           : cause.message;
       throw new CommandError(`${file} was not restored, and nothing was changed. ${why}`);
     });
+    console.log(`Restored ${file}.\n\n${report}`);
     if (replaced) await keepBackup(database);
   } finally {
     await database.close();
   }
-  console.log(
-    `Restored ${file}. Sending is paused, since waiting mail may have gone already.\n` +
-      'Start Dawat, stop any batch that has gone, then resume sending as the owner.',
-  );
+}
+
+/** In one transaction. Gives what to tell the owner. */
+function replaceWith({ url }: Database, file: string, options: RestoreOptions): Promise<string> {
+  return loadDump(url, readBackup(file), async (db, load) => {
+    const present = await setAsidePresent(db);
+    await load();
+    await migrateWithin(db);
+    const now = systemClock.now();
+    const outcome = await carryOver(db, present, now, (deleted) => bringsBack(deleted, options));
+    await pauseForOwner(db);
+    // Back in the queue, mail that was on the wire waits too, and stops when its batch is stopped.
+    await takeOverEveryJob(db, now);
+    await recordAudit({ db, clock: systemClock }, null, { action: 'backup.restored' });
+    return describeRestore(outcome);
+  });
 }
 
 async function assertIsDawats(db: Db): Promise<void> {
@@ -49,13 +72,40 @@ async function assertIsDawats(db: Db): Promise<void> {
   }
 }
 
+function mayHaveWedding(db: Db): Promise<boolean> {
+  return hasWedding(db).catch(() => true);
+}
+
 async function askToReplace(): Promise<void> {
-  const warning = 'There is a wedding here already, and all of it would be replaced.';
+  const warning =
+    'There is a wedding here already. Its guests, answers and events would go back to the backup.';
   if (!process.stdin.isTTY) throw new CommandError(`${warning} To go ahead, add --replace.`);
+  if ((await ask(`${warning} Type "replace" to go ahead: `)) !== 'replace') {
+    throw new CommandError('Nothing was changed.');
+  }
+}
+
+/** A mistaken deletion is what a backup is for. An erasure was meant to be final. */
+async function bringsBack(deleted: Deleted, options: RestoreOptions): Promise<boolean> {
+  if (options.keepDeleted) return false;
+  if (deleted.wasErased && !options.undoErasure) {
+    throw new CommandError(
+      'Guest data was erased after this backup. To bring the guests back, add --undo-erasure.',
+    );
+  }
+  if (options.replace || deleted.wasErased || !process.stdin.isTTY) return true;
+  const answer = await ask(
+    `Deleted since the backup: ${describeDeleted(deleted)}.\nBring them back? Type "yes" or "no": `,
+  );
+  if (answer !== 'yes' && answer !== 'no') throw new CommandError('Type "yes" or "no".');
+  return answer === 'yes';
+}
+
+async function ask(question: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question(`${warning} Type "replace" to go ahead: `).catch(() => '');
+  const answer = await terminal.question(question).catch(() => '');
   terminal.close();
-  if (answer.trim().toLowerCase() !== 'replace') throw new CommandError('Nothing was changed.');
+  return answer.trim().toLowerCase();
 }
 
 /** A database too damaged to back up is the very one to restore, so a failure does not stop us. */
@@ -65,12 +115,4 @@ async function keepWhatIsReplaced(database: Database): Promise<boolean> {
   );
   if (file) console.log(`The present wedding is kept in ${file}`);
   return Boolean(file);
-}
-
-async function makeReady(db: Db): Promise<void> {
-  await migrateWithin(db);
-  await pauseForOwner(db);
-  // Back in the queue, mail that was on the wire waits too, and stops when its batch is stopped.
-  await takeOverEveryJob(db, systemClock.now());
-  await recordAudit({ db, clock: systemClock }, null, { action: 'backup.restored' });
 }

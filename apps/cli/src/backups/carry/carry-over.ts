@@ -1,0 +1,103 @@
+import type { Db } from '@dawat/db';
+import { sql } from 'kysely';
+import { type Deleted, deleteAgain, findDeleted } from './deletions.ts';
+import { carryWithdrawnEvents } from './events.ts';
+import { carryLinks } from './links.ts';
+import { findLosses, type Losses } from './losses.ts';
+import { carryMail } from './mail.ts';
+import { carryOptOuts } from './opt-outs.ts';
+import { attempt, compareWithPresent, isSameWedding, type Present, type Table } from './present.ts';
+import { carryTeam, signEveryoneOut } from './team.ts';
+
+interface Part {
+  name: string;
+  reads: Table[];
+  carry(db: Db, now: Date): Promise<void>;
+}
+
+const TEAM: Part = {
+  name: 'the team, with its passwords and devices',
+  reads: ['admin_user', 'role_grant', 'session', 'access_link'],
+  carry: carryTeam,
+};
+
+/** What a restore must not undo. Mail names its sender, and is settled before its link is judged. */
+const PARTS: Part[] = [
+  {
+    name: 'opt-outs, bounces and unsubscribe links',
+    reads: ['suppression', 'lifted_suppression', 'unsubscribe_token'],
+    carry: carryOptOuts,
+  },
+  TEAM,
+  {
+    name: 'which mail has gone or was stopped',
+    reads: ['message_job', 'send_batch', 'wave_run', 'daily_mail'],
+    carry: carryMail,
+  },
+  {
+    name: 'replaced links',
+    reads: ['invitation', 'guest', 'merged_guest', 'audit_entry'],
+    carry: carryLinks,
+  },
+  {
+    name: 'call-offs, closed public forms and reminders switched off',
+    reads: ['event', 'reminder_wave', 'audit_entry'],
+    carry: carryWithdrawnEvents,
+  },
+  { name: 'the audit log', reads: ['audit_entry'], carry: carryAuditLog },
+];
+
+export interface Outcome {
+  carried: string[];
+  /** Parts that the present was too damaged to give whole. */
+  missed: string[];
+  isSignedOut: boolean;
+  losses?: Losses;
+  deleted?: Deleted & { isBack: boolean };
+}
+
+/** Brings a loaded backup up to date with its own wedding. Gives nothing over any other. */
+export async function carryOver(
+  db: Db,
+  present: Present | undefined,
+  now: Date,
+  bringsBack: (deleted: Deleted) => Promise<boolean>,
+): Promise<Outcome | undefined> {
+  if (!present) return undefined;
+  await compareWithPresent(db, present);
+  if (!(await isSameWedding(db))) return undefined;
+
+  // At today's schema no step should fail, so there a failure undoes the restore and loses nothing.
+  const run = (step: () => Promise<unknown>): Promise<boolean> =>
+    present.isMigrated ? step().then(() => true) : attempt(db, step);
+  const canRead = (tables: Table[]): boolean =>
+    !tables.some((table) => present.unreadable.includes(table));
+
+  const outcome: Outcome = { carried: [], missed: [], isSignedOut: false };
+  let deleted: Deleted | undefined;
+  if (canRead(['guest', 'invitation', 'event', 'merged_guest'])) {
+    await run(async () => {
+      outcome.losses = await findLosses(db);
+      deleted = await findDeleted(db);
+    });
+  }
+  for (const { name, reads, carry } of PARTS) {
+    const isWhole = (await run(() => carry(db, now))) && canRead(reads);
+    outcome[isWhole ? 'carried' : 'missed'].push(name);
+  }
+  outcome.isSignedOut = outcome.missed.includes(TEAM.name);
+  if (outcome.isSignedOut) await signEveryoneOut(db);
+  if (deleted) {
+    outcome.deleted = { ...deleted, isBack: await bringsBack(deleted) };
+    if (!outcome.deleted.isBack) await deleteAgain(db, deleted, now);
+  }
+  return outcome;
+}
+
+/** The log cannot be edited, and the next restore reads it as this one did. */
+async function carryAuditLog(db: Db): Promise<void> {
+  await sql`
+    insert into audit_entry (id, at, actor_id, action, event_id, subject_id, details)
+    select id, at, actor_id, action, event_id, subject_id, details from since order by sequence
+  `.execute(db);
+}

@@ -1,0 +1,70 @@
+import type { Db } from '@dawat/db';
+import { skipWaitingJobs } from '@dawat/worker';
+import { type RawBuilder, sql } from 'kysely';
+import { addPresentRows } from './present.ts';
+
+/** Orders two records of one job. A provider's report changes the status and keeps the time. */
+const progressOf = (job: string): RawBuilder<unknown> => sql`(
+  coalesce(${sql.ref(`${job}.finished_at`)}, '-infinity'),
+  array_position(
+    array['queued', 'sending', 'skipped', 'sent', 'failed', 'delivered', 'bounced'],
+    ${sql.ref(`${job}.status`)}
+  )
+)`;
+
+/** Mail that has gone cannot be unsent, so it must not go again, or read as never sent. */
+export async function carryMail(db: Db, now: Date): Promise<void> {
+  await carryOutcomes(db);
+  await carryLaterMail(db, now);
+  await addPresentRows(db, 'daily_mail');
+}
+
+async function carryOutcomes(db: Db): Promise<void> {
+  await sql`
+    update message_job as job
+    set (status, reason, attempts, unknown_outcomes, takeovers, claim_id, lease_until, address_hash,
+        provider_message_id, finished_at) =
+      (present.status, present.reason, present.attempts, present.unknown_outcomes, present.takeovers,
+        present.claim_id, present.lease_until, present.address_hash,
+        present.provider_message_id, present.finished_at)
+    from present_message_job as present
+    where present.id = job.id and not job.rehearsal
+      and ${progressOf('present')} > ${progressOf('job')};
+
+    update send_batch set stopped_at = present.stopped_at
+    from present_send_batch as present
+    where present.id = send_batch.id and send_batch.stopped_at is null;
+  `.execute(db);
+}
+
+/**
+ * Real mail written since, to guests whom the backup has. A wave goes on, as it is worded when it
+ * leaves. Any other waiting mail may speak of details or answers that have gone back, and is stopped.
+ */
+async function carryLaterMail(db: Db, now: Date): Promise<void> {
+  await sql`
+    update present_wave_run set wave_id = null where wave_id not in (select id from reminder_wave);
+    update present_send_batch set admin_user_id = null
+    where admin_user_id not in (select id from admin_user);
+  `.execute(db);
+  await addPresentRows(db, 'wave_run', sql`not rehearsal and event_id in (select id from event)`);
+
+  await sql`
+    create temporary table later_job on commit drop as
+    select id, batch_id from present_message_job as job
+    where not rehearsal
+      and not exists (select from message_job where id = job.id)
+      and exists (select from invitation where id = job.invitation_id)
+      and (finished_at is not null or batch_id is not null or wave_run_id in (select id from wave_run))
+  `.execute(db);
+  await addPresentRows(db, 'send_batch', sql`id in (select batch_id from later_job)`);
+  await addPresentRows(db, 'message_job', sql`id in (select id from later_job)`);
+
+  const isLater = sql<boolean>`batch_id is not null and id in (select id from later_job)`;
+  await sql`
+    update send_batch set stopped_at = ${now}
+    where stopped_at is null
+      and id in (select batch_id from message_job where finished_at is null and ${isLater})
+  `.execute(db);
+  await skipWaitingJobs(db, isLater, 'batch_stopped', now);
+}

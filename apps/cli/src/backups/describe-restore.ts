@@ -1,0 +1,57 @@
+import type { Outcome } from './carry/carry-over.ts';
+import type { Deleted } from './carry/deletions.ts';
+
+const MOST_NAMES = 10;
+
+const PAUSED =
+  'Sending is paused. Start Dawat, look over the waiting mail, then resume sending as the owner.';
+
+const NOTHING_CARRIED =
+  'This wedding was not here, so everything is as it was at the backup. If Dawat has run since, ' +
+  'then opt-outs, replaced links, changed passwords and ended team members since are not known, ' +
+  'and waiting mail may have gone already.';
+
+/** What the owner reads after a restore. */
+export function describeRestore(outcome: Outcome | undefined): string {
+  return [...(outcome ? describeOutcome(outcome) : [NOTHING_CARRIED]), PAUSED].join('\n\n');
+}
+
+function describeOutcome({ carried, missed, isSignedOut, losses, deleted }: Outcome): string[] {
+  const paragraphs = [
+    bullets('Kept as they were just before the restore:', carried),
+    bullets('The replaced database could not give all of these, so check each:', missed),
+    isSignedOut && 'Everyone is signed out. On the Team page, end again anyone who has left.',
+    'All else is back as it was at the backup: guests and their details, answers, merges, events, ' +
+      "cards, settings, relatives' shares of the list, desk marks and arrivals.",
+    bullets('To see to:', [
+      naming('Added since, and now gone with their links', losses?.addedGuests),
+      naming('Answered since, and must answer again', losses?.changedAnswers),
+      naming('Back at the earlier time or venue', losses?.movedEvents),
+      deleted &&
+        `Deleted since, and ${deleted.isBack ? 'back' : 'left out'}: ${describeDeleted(deleted)}`,
+    ]),
+  ];
+  return paragraphs.filter((paragraph) => typeof paragraph === 'string');
+}
+
+export function describeDeleted({ events, guests }: Deleted): string {
+  return some([
+    ...events.map(({ name }) => `the event ${name}`),
+    ...guests.map(({ name }) => name),
+  ]);
+}
+
+function bullets(heading: string, lines: (string | undefined)[]): string | undefined {
+  const items = lines.filter(Boolean).map((line) => `  - ${line}`);
+  return items.length > 0 ? [heading, ...items].join('\n') : undefined;
+}
+
+function naming(label: string, names: string[] = []): string | undefined {
+  return names.length > 0 ? `${label}: ${some(names)}` : undefined;
+}
+
+function some(names: string[]): string {
+  const distinct = [...new Set(names)];
+  const more = distinct.length - MOST_NAMES;
+  return distinct.slice(0, MOST_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
