@@ -55,12 +55,13 @@ export interface Registered {
 }
 
 /** The guests that this form made, the latest first, unless their link has since been replaced. */
-export function findByForm(db: Db, formHash: Buffer): Promise<Registered[]> {
+export function findByForm(db: Db, formHashes: Buffer[]): Promise<Registered[]> {
   return db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .select(['invitation.guest_id', 'invitation.party_size', 'name', 'phone', 'email'])
-    .where('invitation.form_hash', '=', formHash)
+    .where('invitation.form_hash', 'in', formHashes)
+    .where('guest.source', '=', 'self')
     .where('invitation.link_version', '=', 1)
     .orderBy('guest.created_at', 'desc')
     .execute();

@@ -73,7 +73,10 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   const { questions } = await requireShownEvent(tx.db, event.slug);
   const said = await readForm(tx, visit, typed, questions);
   const formHash = formKey ? hashToken([eventId, formKey].join()) : null;
-  const earlier = whomToCorrect(formHash ? await findByForm(tx.db, formHash) : [], said, visit);
+  // Guests stored in format 1 have their phone and name in the hash too.
+  const storedHash = hashToken([eventId, formKey, said.phone, said.name].join());
+  const made = formHash ? await findByForm(tx.db, [formHash, storedHash]) : [];
+  const earlier = whomToCorrect(made, said, visit);
   const { party_size } = said;
   const room = (earlier?.party_size ?? 0) + (await countFreeSeats(tx.db, eventId, event.capacity));
   const guestId = await (earlier ? correct(tx, visit, said, earlier) : admit(tx, visit, said));
