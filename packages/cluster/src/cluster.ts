@@ -1,42 +1,37 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { closeSync, openSync, readFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
-import { join, resolve } from 'node:path';
+import { closeSync, openSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { ClusterError } from './error.ts';
-import { DATABASE_USER, type Home, openHome, storedMajor } from './home.ts';
+import { type Home, openHome, storedMajor } from './home.ts';
 import {
   findPostgres,
   installWithMicromamba,
   type Postgres,
   systemInstallCommand,
 } from './programs.ts';
-import { asServerUser } from './server-user.ts';
+import { reachServer, urlOfReadyServer } from './reach-server.ts';
+import { isServerAlive, type Server } from './server.ts';
 
-const START_TIMEOUT_MS = 60_000;
-
-// Reading the FIFO ends when its last holder closes it or dies, even by kill -9.
-const STOP_AFTER_LAST_HOLDER = 'exec 3<&0; (read _ <&3; kill -INT $$) >/dev/null 2>&1 & exec "$@"';
-
-const SERVER_SETTINGS = {
-  listen_addresses: '127.0.0.1',
-  unix_socket_directories: '',
-  jit: 'off',
-  // A failed statement and its details would put guests' data in the server's log.
-  log_min_error_statement: 'panic',
-  log_error_verbosity: 'terse',
-  log_checkpoints: 'off',
-};
+const LOOK_EVERY_MS = 500;
+/** Each failed start adds to the server's log. */
+const RETRY_MS = 2_000;
 
 export interface Cluster {
-  url: string;
+  /** Where the server was last reached. It may come back on another port. */
+  readonly url: string;
   /** Where this server's own `pg_dump` and other programs are. */
   binDir: string;
   home: Home;
+  /** Until this process leaves, starts the server again whenever it dies. */
+  keepRunning(witness: Witness): void;
   /** The server stops once every process has left it. */
   leave(): void;
+}
+
+export interface Witness {
+  onBack(): void;
+  /** Called once for a run of failed starts. */
+  onFailure(error: Error): void;
 }
 
 /** Joins the cluster in `dataDir`, creating and starting it if no other process has. */
@@ -46,14 +41,48 @@ export async function joinCluster(
 ): Promise<Cluster> {
   const postgres = requirePostgres(dataDir);
   const home = openHome(resolve(dataDir), postgres);
+  const server: Server = { home, binDir: postgres.binDir, settings };
   const hold = openSync(home.holders, 'r+');
-  try {
-    const url = await reachServer(home, postgres, settings);
-    return { url, binDir: postgres.binDir, home, leave: () => closeSync(hold) };
-  } catch (error) {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+
+  function leave(): void {
+    leaving.abort();
     closeSync(hold);
-    throw error;
   }
+
+  let url = await reachServer(server, signal).catch((error: unknown) => {
+    leave();
+    throw error;
+  });
+
+  async function keepRunning({ onBack, onFailure }: Witness): Promise<void> {
+    let isFailing = false;
+    while (!signal.aborted) {
+      try {
+        if (!isServerAlive(home) || urlOfReadyServer(home) !== url || isFailing) {
+          const before = url;
+          url = await reachServer(server, signal);
+          if (url !== before) onBack();
+        }
+        isFailing = false;
+      } catch (error) {
+        if (!isFailing && !signal.aborted) onFailure(error as Error);
+        isFailing = true;
+      }
+      await sleep(isFailing ? RETRY_MS : LOOK_EVERY_MS, undefined, { ref: false });
+    }
+  }
+
+  return {
+    get url() {
+      return url;
+    },
+    binDir: postgres.binDir,
+    home,
+    keepRunning,
+    leave,
+  };
 }
 
 function requirePostgres(dataDir: string): Postgres {
@@ -65,83 +94,4 @@ function requirePostgres(dataDir: string): Postgres {
       ? `The data in ${dataDir} needs PostgreSQL ${major}. Install that version, or set PG_BIN_DIR to its programs.`
       : `PostgreSQL 15 or later was not found. Set DATABASE_URL, or install it: ${systemInstallCommand()}`,
   );
-}
-
-async function reachServer(
-  home: Home,
-  postgres: Postgres,
-  settings: Record<string, string>,
-): Promise<string> {
-  const password = readFileSync(home.password, 'utf8');
-  const deadline = Date.now() + START_TIMEOUT_MS;
-  let server: ChildProcess | undefined;
-  while (Date.now() < deadline) {
-    const port = portOfReadyServer(home);
-    const url = `postgres://${DATABASE_USER}:${password}@127.0.0.1:${port}/postgres`;
-    if (port && (await answers(url))) return url;
-
-    const hasExited = server && (server.exitCode ?? server.signalCode) !== null;
-    // Anything else is fatal; these pass, as another server finishes starting or stopping.
-    if (hasExited && !/lock file|already in use|still in use/.test(lastLogLines(home))) break;
-    if (!server || hasExited) {
-      server = spawnServer(home, postgres, { port: String(await freePort()), ...settings });
-    }
-    await sleep(25);
-  }
-  throw new ClusterError(`PostgreSQL did not start. ${home.log} ends with:\n${lastLogLines(home)}`);
-}
-
-function spawnServer(
-  home: Home,
-  postgres: Postgres,
-  settings: Record<string, string>,
-): ChildProcess {
-  const flags = Object.entries({ ...SERVER_SETTINGS, ...settings }).map(
-    ([name, value]) => `--${name}=${value}`,
-  );
-  const command = [join(postgres.binDir, 'postgres'), '-D', home.data, ...flags];
-  const holders = openSync(home.holders, 'r');
-  const log = openSync(home.log, 'a', 0o600);
-  // Detached, so that Ctrl-C reaches the app alone and it can finish its work first.
-  const server = spawn('sh', ['-c', STOP_AFTER_LAST_HOLDER, 'sh', ...command], {
-    ...asServerUser(),
-    detached: true,
-    stdio: [holders, log, log],
-  });
-  closeSync(holders);
-  closeSync(log);
-  server.unref();
-  return server;
-}
-
-function portOfReadyServer(home: Home): string | undefined {
-  try {
-    const lines = readFileSync(join(home.data, 'postmaster.pid'), 'utf8').split('\n');
-    return lines[7]?.trim() === 'ready' ? lines[3] : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-async function answers(url: string): Promise<boolean> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 2_000 });
-  try {
-    await client.connect();
-    await client.end();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function lastLogLines(home: Home): string {
-  return readFileSync(home.log, 'utf8').trimEnd().split('\n').slice(-4).join('\n');
-}
-
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }

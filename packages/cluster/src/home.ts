@@ -7,6 +7,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
@@ -23,6 +24,8 @@ export interface Home {
   password: string;
   /** A FIFO that every process using the cluster holds open. */
   holders: string;
+  /** A FIFO that every process of the server holds open. Unlike a process id, it cannot go stale. */
+  pulse: string;
   log: string;
 }
 
@@ -31,20 +34,39 @@ function filesIn(dir: string): Home {
     data: join(dir, 'data'),
     password: join(dir, 'password'),
     holders: join(dir, 'holders'),
+    pulse: join(dir, 'pulse'),
     log: join(dir, 'server.log'),
   };
 }
 
+/** The cluster's folder, or a link to it. */
+export function clusterDirIn(dataDir: string): string {
+  return join(dataDir, 'postgres');
+}
+
 /** The major version that made the cluster in `dataDir`, if there is one. */
 export function storedMajor(dataDir: string): number | undefined {
-  const file = join(filesIn(join(dataDir, 'postgres')).data, 'PG_VERSION');
+  const file = join(filesIn(clusterDirIn(dataDir)).data, 'PG_VERSION');
   return existsSync(file) ? Number(readFileSync(file, 'utf8')) : undefined;
 }
 
 export function openHome(dataDir: string, postgres: Postgres): Home {
-  const dir = join(dataDir, 'postgres');
+  const dir = clusterDirIn(dataDir);
   if (!existsSync(dir)) createHome(dataDir, dir, postgres);
-  return filesIn(realpathSync(dir));
+  const home = filesIn(realpathSync(dir));
+  // Here, since a copy of the folder may have lost them, or made plain files of them.
+  for (const fifo of [home.holders, home.pulse]) ensureFifo(fifo);
+  return home;
+}
+
+function ensureFifo(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile()) rmSync(path, { force: true });
+  try {
+    if (!existsSync(path)) run('mkfifo', ['-m', '600', path]);
+  } catch (error) {
+    const anotherProcessWon = existsSync(path);
+    if (!anotherProcessWon) throw error;
+  }
 }
 
 /** Builds the cluster aside and moves it in whole, so a crash or a second process finds no half. */
@@ -76,7 +98,6 @@ function initialise(dir: string, postgres: Postgres): void {
   writeFileSync(home.password, randomBytes(24).toString('hex'), { mode: 0o600 });
   giveToServerUser(home.password);
   giveToServerUser(dir);
-  run('mkfifo', ['-m', '600', home.holders]);
   run(join(postgres.binDir, 'initdb'), [
     `--pgdata=${home.data}`,
     `--username=${DATABASE_USER}`,

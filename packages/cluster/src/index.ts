@@ -1,5 +1,7 @@
-export { type Cluster, freePort, joinCluster } from './cluster.ts';
+export { type Cluster, joinCluster } from './cluster.ts';
 export { ClusterError } from './error.ts';
+export { freePort } from './free-port.ts';
+export { clusterDirIn, storedMajor } from './home.ts';
 export { findPgDump } from './pg-dump.ts';
 export { findPostgres, installWithMicromamba, systemInstallCommand } from './programs.ts';
 export { startThrowawayCluster, type ThrowawayCluster } from './throwaway.ts';

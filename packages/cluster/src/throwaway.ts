@@ -1,8 +1,9 @@
-import { chmodSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Cluster, joinCluster } from './cluster.ts';
+import { isServerAlive } from './server.ts';
 
 export interface ThrowawayCluster extends Cluster {
   discard(): Promise<void>;
@@ -19,7 +20,7 @@ export async function startThrowawayCluster(
     ...cluster,
     async discard() {
       cluster.leave();
-      while (existsSync(join(cluster.home.data, 'postmaster.pid'))) await sleep(20);
+      while (isServerAlive(cluster.home)) await sleep(20);
       for (const dir of [dirname(cluster.home.data), dataDir]) {
         rmSync(dir, { recursive: true, force: true });
       }
