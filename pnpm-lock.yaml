@@ -730,9 +730,6 @@ importers:
       nodemailer:
         specifier: 11.4.1
         version: 11.4.1
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -740,9 +737,6 @@ importers:
       '@dawat/testing':
         specifier: workspace:*
         version: link:../testing
-      '@types/pg':
-        specifier: 'catalog:'
-        version: 8.23.1
       mailparser:
         specifier: 3.15.2
         version: 3.15.2

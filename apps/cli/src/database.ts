@@ -1,13 +1,17 @@
 import { join } from 'node:path';
-import { joinCluster } from '@dawat/cluster';
+import { type Cluster, joinCluster, storedMajor } from '@dawat/cluster';
 import { connect, type Db, holdLock, type LockMode } from '@dawat/db';
-import { sql } from 'kysely';
 import { CommandError } from './error.ts';
+import { reachHosted } from './hosted/reach.ts';
 import type { Settings } from './settings.ts';
 
 export interface Database {
   db: Db;
-  url: string;
+  /** Where the server is now. What outlives one command keeps `address` instead. */
+  readonly url: string;
+  address(): string;
+  /** The private cluster, if that is what this is. */
+  cluster: Cluster | undefined;
   /** Where automatic backups go. Only the private cluster has them. */
   backupsDir: string | undefined;
   close(): Promise<void>;
@@ -44,27 +48,44 @@ export async function openDatabase(
   { databaseUrl, dataDir }: Settings,
   purpose: 'join' | 'start' | 'restore' = 'join',
 ): Promise<Database> {
-  const { url, leave } = databaseUrl
-    ? { url: databaseUrl, leave: () => {} }
-    : await joinCluster(dataDir);
-  const db = connect(url);
-  await sql`select 1`.execute(db).catch((cause: NodeJS.ErrnoException) => {
-    throw new CommandError(`DATABASE_URL: could not connect (${cause.message || cause.code}).`);
-  });
+  const server = databaseUrl ? { url: await reachHosted(databaseUrl) } : await joinCluster(dataDir);
+  const cluster = 'home' in server ? server : undefined;
+  const address = (): string => server.url;
+  const db = connect(address);
 
   const releases: (() => Promise<void>)[] = [];
   const close = async (): Promise<void> => {
-    await Promise.all([db.destroy(), ...releases.map((release) => release())]).finally(leave);
+    await Promise.all([db.destroy(), ...releases.map((release) => release())]).finally(
+      cluster?.leave,
+    );
   };
   const locks = [purpose === 'restore' ? ALONE : BESIDE_OTHERS];
-  if (purpose === 'start' && !databaseUrl) locks.push(onlyStartIn(dataDir));
+  if (purpose === 'start' && cluster) locks.push(onlyStartIn(dataDir));
   for (const { name, mode, refusal } of locks) {
-    const release = await holdLock(url, name, mode);
+    const release = await holdLock(address, name, mode);
     if (!release) {
       await close();
       throw new CommandError(refusal);
     }
     releases.push(release);
   }
-  return { db, url, backupsDir: databaseUrl ? undefined : join(dataDir, 'backups'), close };
+  return {
+    db,
+    get url() {
+      return address();
+    },
+    address,
+    cluster,
+    backupsDir: cluster && join(dataDir, 'backups'),
+    close,
+  };
+}
+
+/** Run as the wrong user or from the wrong folder, a command must not act on a new, empty database. */
+export async function openExistingDatabase(settings: Settings): Promise<Database> {
+  const { databaseUrl, dataDir } = settings;
+  if (databaseUrl || storedMajor(dataDir)) return openDatabase(settings);
+  throw new CommandError(
+    `There is no wedding in ${dataDir}. Run this as the user, and from the folder, that Dawat runs with.`,
+  );
 }

@@ -66,3 +66,9 @@ export async function startWorker(settings) {
   await worker.printed(/worker is running/);
   return worker;
 }
+
+/** Runs a command to its end. */
+export async function runDawat(env, ...args) {
+  const command = spawnDawat(args, env);
+  return { code: await command.exited, output: command.output() };
+}

@@ -10,6 +10,7 @@ import { constants, createGzip } from 'node:zlib';
 import { findPgDump } from '@dawat/cluster';
 import type { Database } from '../database.ts';
 import { CommandError } from '../error.ts';
+import { withLibpq } from '../hosted/libpq.ts';
 import { describeServer } from './queries.ts';
 
 export const DRAFT_SUFFIX = '.partial';
@@ -39,7 +40,7 @@ export async function writeBackup({ db, url }: Database, file: string): Promise<
   }
   const draft = `${target}.${randomUUID().slice(0, 8)}${DRAFT_SUFFIX}`;
   try {
-    await dump(program, url, draft);
+    await withLibpq(url, (address, env) => dump(program, address, env, draft));
     await flushToDisk(draft);
     await rename(draft, target);
     await flushToDisk(dirname(target));
@@ -49,10 +50,14 @@ export async function writeBackup({ db, url }: Database, file: string): Promise<
   }
 }
 
-async function dump(program: string, url: string, file: string): Promise<void> {
-  const { address, password } = forLibpq(url);
+async function dump(
+  program: string,
+  address: string,
+  env: NodeJS.ProcessEnv,
+  file: string,
+): Promise<void> {
   const child = spawn(program, [...DUMP_FLAGS, `--dbname=${address}`], {
-    env: { ...process.env, ...(password && { PGPASSWORD: password }) },
+    env,
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const [[status], complaint] = await Promise.all([
@@ -65,20 +70,6 @@ async function dump(program: string, url: string, file: string): Promise<void> {
     ),
   ]).finally(() => child.kill());
   if (status !== 0) throw new Error(complaint.trim() || 'pg_dump was stopped.');
-}
-
-/** Takes out the password, since anyone may read a command line, and node-postgres's own words. */
-export function forLibpq(url: string): { address: string; password: string } {
-  const address = new URL(url);
-  const query = address.searchParams;
-  const password = query.get('password') ?? decodeURIComponent(address.password);
-  address.password = '';
-  query.delete('password');
-  query.delete('uselibpqcompat');
-  if (query.get('sslmode') === 'no-verify') query.set('sslmode', 'require');
-  // libpq does not read a plus as a space.
-  address.search = address.search.replaceAll('+', '%20');
-  return { address: address.href, password };
 }
 
 async function flushToDisk(path: string): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import type { Address, Db } from '@dawat/db';
 import type { Clock } from '@dawat/domain';
 import type { Logger } from 'pino';
 import type { MailSettings } from '../settings.ts';
@@ -6,7 +6,7 @@ import type { MailSettings } from '../settings.ts';
 export interface SenderContext {
   db: Db;
   /** For the connection that listens for new jobs. */
-  databaseUrl: string;
+  databaseUrl: Address;
   /** Decides what is due, quiet hours, back-off and pauses. Leases and the rate never read it. */
   clock: Clock;
   log: Logger;

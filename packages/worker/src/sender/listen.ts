@@ -1,21 +1,17 @@
-import pg from 'pg';
+import { type Address, newClient } from '@dawat/db';
 import { type Loop, startLoop } from '../loop.ts';
 
 const RECONNECT_MS = 1_000;
 
 /** Calls `wake` when jobs are committed. Only a short cut: lanes also poll, and log an outage. */
-export function listenForJobs(databaseUrl: string, wake: () => void): Pick<Loop, 'stop'> {
-  let client: pg.Client | undefined;
+export function listenForJobs(address: Address, wake: () => void): Pick<Loop, 'stop'> {
+  let client: ReturnType<typeof newClient> | undefined;
   let isLost = true;
 
   async function reconnectIfLost(): Promise<number> {
     if (!isLost) return RECONNECT_MS;
     await client?.end();
-    client = new pg.Client({
-      connectionString: databaseUrl,
-      connectionTimeoutMillis: 5_000,
-      keepAlive: true,
-    });
+    client = newClient(address);
     client.on('notification', wake).on('error', () => {
       isLost = true;
     });
