@@ -165,3 +165,24 @@ test('the private cluster is backed up once a day and once before a migration, k
   await startTwoAndStop();
   expect(kinds().slice(4)).toEqual(['daily', 'before-migration', 'before-migration', 'mine']);
 });
+
+test.each([
+  ['twelve hours', 0.5],
+  ['a month', 30],
+])('a backup dated %s ahead neither stops the daily one nor repeats it', async (_, days) => {
+  const env = { DATA_DIR: newDataDir(0o755) };
+  const dir = join(env.DATA_DIR, 'backups');
+  const server = await startDawat(env);
+  await setUpWedding(await signInToApi(server));
+  await server.kill('SIGTERM');
+  const [ahead, ...past] = [days, -2, -3, -4, -5, -6, -7].map((offset) => {
+    const date = new Date(Date.now() + offset * 86_400_000);
+    const name = `${date.toISOString().replace(/[-:.]/g, '')}-daily.sql.gz`;
+    writeFileSync(join(dir, name), '');
+    utimesSync(join(dir, name), date, date);
+    return name;
+  });
+
+  for (const _start of [1, 2]) await (await startWorker(env)).kill('SIGTERM');
+  expect(readdirSync(dir).sort()).toEqual([...past.sort(), expect.stringMatching(/daily/), ahead]);
+});

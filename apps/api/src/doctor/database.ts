@@ -56,6 +56,8 @@ async function judgeBackup(db: Db, clock: Clock): Promise<Verdict> {
   const last = await db
     .selectFrom('backup')
     .select('taken_at')
+    // Not one dated by a clock that ran ahead, which would hide a month without backups.
+    .where('taken_at', '<', new Date(clock.now().getTime() + HOUR_MS))
     .orderBy('taken_at', 'desc')
     .limit(1)
     .executeTakeFirst();

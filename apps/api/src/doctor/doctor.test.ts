@@ -46,6 +46,8 @@ test('a backup is missed, then fresh, then stale', async () => {
   expect(await check('Backup')).toMatch(/^warning: No backup/);
   await backUp(72);
   expect(await check('Backup')).toMatch(/^warning: .*3 days/);
+  await backUp(-30 * 24);
+  expect(await check('Backup')).toMatch(/^warning: .*3 days/);
   await backUp(5);
   expect(await check('Backup')).toMatch(/^ok: .*5 hours/);
 });

@@ -8,6 +8,8 @@ import { DRAFT_SUFFIX, writeBackup } from './write-backup.ts';
 const KEPT = 7;
 const DAY_MS = 86_400_000;
 const LOOK_EVERY_MS = 600_000;
+/** How far the clock of a disk, such as a network's, may be ahead of ours. */
+const SKEW_MS = 60_000;
 const OWN_FILE = /^\d{8}T\d{9}Z-(daily|before-\w+)\.sql\.gz$/;
 
 type Occasion = 'daily' | 'before-migration' | 'before-restore';
@@ -31,7 +33,7 @@ async function backUpIfDue(database: Database): Promise<void> {
   if (!backupsDir) return;
   await inTurn(db, async () => {
     const [newest] = await listBackups(backupsDir);
-    if (newest && (await isFromLastDay(newest))) return;
+    if (newest && newest.ageMs < DAY_MS) return;
     if (await backUpPrivateCluster(database, 'daily')) await keepBackup(database);
   });
 }
@@ -58,22 +60,26 @@ export async function keepBackup({ db, backupsDir }: Database): Promise<void> {
     (name) => name.endsWith(DRAFT_SUFFIX) && OWN_FILE.test(name.replace(/(?<=\.gz).*/, '')),
   );
   for (const name of drafts) await rm(join(backupsDir, name));
-  for (const file of (await listBackups(backupsDir)).slice(KEPT)) {
+  for (const { file, ageMs } of (await listBackups(backupsDir)).slice(KEPT)) {
     // Or a long rollback, with a backup at each step, would remove the one from before it.
-    if (!(await isFromLastDay(file))) await rm(file);
+    if (ageMs >= DAY_MS) await rm(file);
   }
 }
 
-async function isFromLastDay(file: string): Promise<boolean> {
-  return Math.abs(Date.now() - (await stat(file)).mtimeMs) < DAY_MS;
-}
-
-/** Newest first. A file that a person put in the folder is not ours to remove. */
-async function listBackups(dir: string): Promise<string[]> {
+/**
+ * Newest first. A file that a person put in the folder is not ours to remove. One dated in the
+ * future is neither counted nor removed, since nothing says which of the two clocks was wrong.
+ */
+async function listBackups(dir: string): Promise<{ file: string; ageMs: number }[]> {
   await mkdir(dir, { recursive: true, mode: 0o700 });
   const names = (await readdir(dir)).filter((name) => OWN_FILE.test(name));
-  return names
+  const backups = names
     .sort()
     .reverse()
-    .map((name) => join(dir, name));
+    .map(async (name) => {
+      const file = join(dir, name);
+      const { mtimeMs } = await stat(file);
+      return { file, ageMs: Date.now() - mtimeMs };
+    });
+  return (await Promise.all(backups)).filter(({ ageMs }) => ageMs > -SKEW_MS);
 }
