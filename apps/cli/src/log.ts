@@ -1,8 +1,12 @@
-import { type Logger, pino } from 'pino';
+import { destination, type Logger, pino } from 'pino';
 
-/** JSON lines on standard output. */
-export function createLog(): Logger {
-  return pino({ base: { pid: process.pid }, serializers: { err: describeError } });
+/** What waits while the log cannot be written. Later lines are dropped. */
+const HELD_BYTES = 2 ** 20;
+
+/** JSON lines, on standard output by default. A log on a full disk must not end the process. */
+export function createLog(descriptor = 1): Logger {
+  const stream = destination({ dest: descriptor, maxLength: HELD_BYTES }).on('error', () => {});
+  return pino({ base: { pid: process.pid }, serializers: { err: describeError } }, stream);
 }
 
 /**
