@@ -20,8 +20,12 @@ x-dawat: &dawat
     PORT: 3000
     PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
     DATABASE_URL: postgres://dawat:${POSTGRES_PASSWORD:?Set it in .env, in letters and digits}@postgres/dawat
+    DATABASE_DISK: /database
     # Only the proxy below, or one on the host, can reach the API from this network.
     TRUST_PROXY: &subnet ${SUBNET:-172.29.84.0/24}
+  volumes:
+    # To measure its free space. Only PostgreSQL's user can open the data in it.
+    - database:/database:ro
   depends_on:
     postgres:
       condition: service_healthy
@@ -31,8 +35,8 @@ services:
     image: postgres:${POSTGRES_MAJOR:-18}
     restart: unless-stopped
     logging: *logging
-    # By default an error's log quotes the row, with a guest's name or address.
-    command: [postgres, -c, log_error_verbosity=terse]
+    # By default an error's log quotes the statement and the row, with a guest's name or address.
+    command: [postgres, -c, log_error_verbosity=terse, -c, log_min_error_statement=panic]
     environment:
       POSTGRES_USER: dawat
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}

@@ -9,6 +9,8 @@ export interface Context {
   /** The base of every link, with no final slash. Never taken from a request. */
   publicUrl: string;
   mail: MailSettings;
+  /** A folder on the database's disk, where this machine can see it. */
+  databaseDisk?: string;
 }
 
 /** Runs `work` with a context whose `db` is one transaction. */

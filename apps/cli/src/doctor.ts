@@ -1,19 +1,23 @@
 import { setTimeout } from 'node:timers/promises';
-import { runChecks } from '@dawat/api';
+import { checkSite, runChecks } from '@dawat/api';
 import { systemClock } from '@dawat/domain';
-import { openDatabase } from './database.ts';
+import { openExistingDatabase } from './database.ts';
 import type { Settings } from './settings.ts';
 
 const LABELS = { ok: 'ok  ', warning: 'warn', failure: 'FAIL' };
 const CLOSE_TIMEOUT_MS = 5_000;
 
 export async function doctor(settings: Settings): Promise<void> {
-  const { publicUrl, mail } = settings;
-  const { db, close } = await openDatabase(settings).catch((error: Error) => ({
+  const { publicUrl, mail, databaseDisk, localUrl } = settings;
+  const { db, close } = await openExistingDatabase(settings).catch((error: Error) => ({
     db: error,
     close: async () => {},
   }));
-  const checks = await runChecks({ db, clock: systemClock, publicUrl, mail });
+  const [ofInstall, ofSite] = await Promise.all([
+    runChecks({ db, clock: systemClock, publicUrl, mail, databaseDisk }),
+    checkSite(localUrl),
+  ]);
+  const checks = [...ofInstall, ofSite];
   for (const { name, status, finding, remedy } of checks) {
     console.log(`${LABELS[status]}  ${name}: ${finding}`);
     if (remedy) console.log(`      ${remedy}`);

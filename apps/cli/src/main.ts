@@ -45,7 +45,7 @@ program
 
 program
   .command('doctor')
-  .description('check the database, public address, mail and backups, and say how to mend each')
+  .description('check the site, database, disk, mail and backups, and say how to mend each')
   .action(() => doctor(loadSettings()));
 
 program

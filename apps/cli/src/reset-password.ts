@@ -2,14 +2,14 @@ import { createInterface } from 'node:readline';
 import { setForgottenPassword } from '@dawat/api';
 import { newToken, pendingMigrations } from '@dawat/db';
 import { Refusal, systemClock } from '@dawat/domain';
-import { openDatabase } from './database.ts';
+import { openExistingDatabase } from './database.ts';
 import { CommandError } from './error.ts';
 import type { Settings } from './settings.ts';
 
 export async function resetPassword(settings: Settings, email: string): Promise<void> {
   const given = await readNewPassword();
   const password = given || newToken();
-  const { db, close } = await openDatabase(settings);
+  const { db, close } = await openExistingDatabase(settings);
   try {
     if ((await pendingMigrations(db)).length > 0) {
       throw new CommandError(

@@ -34,16 +34,22 @@ export async function serve(
   try {
     const database = await openDatabase(settings, command === 'start' ? 'start' : 'join');
     stops.unshift(database.close);
-    const { db } = database;
+    const { db, address, cluster } = database;
+    cluster?.keepRunning({
+      onBack: () => log.warn('PostgreSQL had stopped, and is running again'),
+      onFailure: (err) =>
+        log.error({ err }, 'PostgreSQL has stopped; Dawat keeps trying to start it'),
+    });
     if (!stopping.signal.aborted) await migrateWithBackup(database, 'up');
     if (stopping.signal.aborted) return;
     stops.unshift(startDailyBackups(database, log));
 
-    const context = { db, clock: systemClock, publicUrl: settings.publicUrl, mail: settings.mail };
-    if (command !== 'worker') await announceAddress(db, context.publicUrl, context.clock.now());
-    const queueDb = connectForQueue(database.url);
+    const { publicUrl, mail, databaseDisk } = settings;
+    const context = { db, clock: systemClock, publicUrl, mail, databaseDisk };
+    if (command !== 'worker') await announceAddress(db, publicUrl, context.clock.now());
+    const queueDb = connectForQueue(address);
     stops.unshift(() => queueDb.destroy());
-    stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: database.url, log }).stop);
+    stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: address, log }).stop);
     if (healthz) stops.unshift(await listen(buildHealthApp(queueDb), settings));
     if (command !== 'worker') stops.unshift(await serveApp(context, settings, log));
     else console.log('The Dawat worker is running.');

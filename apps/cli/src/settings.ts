@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
+import { clusterDirIn } from '@dawat/cluster';
 import { type Credentials, Invalid, readEmail, readPassword } from '@dawat/domain';
 import type { MailSettings } from '@dawat/worker';
 import { Environment, text, url, wholeNumber } from './environment.ts';
@@ -10,10 +11,14 @@ import { DEFAULT_DATA_DIR } from './paths.ts';
 export interface Settings {
   host: string;
   port: number;
+  /** Where this machine reaches the site, with no proxy between. */
+  localUrl: string;
   publicUrl: string;
   trustProxy: string[] | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
+  /** A folder on the database's disk, where this machine can see it. */
+  databaseDisk: string | undefined;
   owner: Credentials | undefined;
   mail: MailSettings;
 }
@@ -28,14 +33,20 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const env = new Environment(variables);
   const host = env.read('HOST', text) ?? '127.0.0.1';
   const port = env.read('PORT', wholeNumber(1, 65_535)) ?? 3000;
-  const publicUrl = env.read('PUBLIC_URL', origin) ?? listeningAddress(env, host, port);
+  const localUrl = listeningAddress(env, host, port);
+  const publicUrl = env.read('PUBLIC_URL', origin) ?? localUrl;
+  const trustProxy = env.read('TRUST_PROXY', addressRanges);
+  const databaseUrl = env.read('DATABASE_URL', url('postgres', 'postgresql'));
+  const dataDir = resolve(env.read('DATA_DIR', text) ?? DEFAULT_DATA_DIR);
   const settings = {
     host,
     port,
+    localUrl,
     publicUrl,
-    trustProxy: env.read('TRUST_PROXY', addressRanges),
-    databaseUrl: env.read('DATABASE_URL', url('postgres', 'postgresql')),
-    dataDir: resolve(env.read('DATA_DIR', text) ?? DEFAULT_DATA_DIR),
+    trustProxy,
+    databaseUrl,
+    dataDir,
+    databaseDisk: databaseUrl ? env.read('DATABASE_DISK', folder) : clusterDirIn(dataDir),
     owner: readOwner(env),
     mail: readMailSettings(env, publicUrl),
   };
@@ -50,6 +61,11 @@ function origin(typed: string): string | Invalid {
   return href === `${origin}/`
     ? origin
     : new Invalid('Give the site alone, with no path after it.');
+}
+
+function folder(typed: string): string | Invalid {
+  const path = resolve(typed.trim());
+  return existsSync(path) ? path : new Invalid('Name a folder that exists.');
 }
 
 function addressRanges(typed: string): string[] | Invalid {

@@ -9,3 +9,4 @@ export { prepare } from './prepared.ts';
 export type { DB as Tables } from './tables.ts';
 export { textArray } from './text-array.ts';
 export * from './tokens.ts';
+export { tryWriting } from './try-writing.ts';

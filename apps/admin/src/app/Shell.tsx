@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link, Outlet } from 'react-router';
 import { useSession } from '../api/session.ts';
 import { useWedding } from '../api/wedding.ts';
+import { DiskBanner } from '../features/doctor/DiskBanner.tsx';
 import { SenderBanner } from '../features/sender/SenderBanner.tsx';
 import { useSignOut } from '../features/session/use-sign-out.ts';
 import { StrandedGuests } from '../features/team/StrandedGuests.tsx';
@@ -55,6 +56,7 @@ export function Shell(): ReactNode {
         </Stack>
       </AppShell.Navbar>
       <AppShell.Main bg="var(--dawat-page)">
+        <DiskBanner />
         <RehearsalBanner />
         <SenderBanner />
         <StrandedGuests />

@@ -1,5 +1,5 @@
 import type { Routes } from '../http/api.ts';
-import { checkInstall } from './run-checks.ts';
+import { checkDiskAlone, checkInstall } from './run-checks.ts';
 import { CheckList } from './schemas.ts';
 
 export const doctorRoutes: Routes = (app, context) => {
@@ -10,5 +10,14 @@ export const doctorRoutes: Routes = (app, context) => {
       schema: { operationId: 'checkInstall', response: { 200: CheckList } },
     },
     ({ actor }) => checkInstall(context, actor),
+  );
+
+  app.get(
+    '/api/admin/checks/disk',
+    {
+      config: { permission: 'install.check' },
+      schema: { operationId: 'checkDisk', response: { 200: CheckList } },
+    },
+    ({ actor }) => checkDiskAlone(context, actor),
   );
 };

@@ -2,6 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, isLoopback } from '@dawat/domain';
 import type { Context } from '../context.ts';
 import { checkDatabase } from './database.ts';
+import { checkDisk } from './disk.ts';
 import { checkMail } from './mail.ts';
 import type { Check } from './schemas.ts';
 import { ok, type Verdict, warning } from './verdict.ts';
@@ -16,14 +17,26 @@ export async function checkInstall(context: Context, actor: Actor): Promise<{ it
   return { items: await runChecks(context) };
 }
 
+/** Alone, since it is cheap enough to poll, and signs in to no mail service. */
+export async function checkDiskAlone(context: Context, actor: Actor): Promise<{ items: Check[] }> {
+  authorize(actor, 'install.check');
+  return { items: await checkDisk(context.db, context.databaseDisk, TIMEOUT_MS) };
+}
+
 /** Changes nothing, and sends nothing. */
 export async function runChecks(install: Install, timeoutMs = TIMEOUT_MS): Promise<Check[]> {
-  const { db, clock, publicUrl, mail } = install;
-  const [ofDatabase, ofMail] = await Promise.all([
+  const { db, clock, publicUrl, mail, databaseDisk } = install;
+  const [ofDatabase, ofDisk, ofMail] = await Promise.all([
     checkDatabase(db, clock, timeoutMs),
+    checkDisk(db, databaseDisk, timeoutMs),
     checkMail(mail, timeoutMs),
   ]);
-  return [...ofDatabase, { name: 'Public address', ...judgePublicUrl(publicUrl) }, ...ofMail];
+  return [
+    ...ofDatabase,
+    ...ofDisk,
+    { name: 'Public address', ...judgePublicUrl(publicUrl) },
+    ...ofMail,
+  ];
 }
 
 function judgePublicUrl(url: string): Verdict {

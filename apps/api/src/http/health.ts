@@ -1,6 +1,5 @@
-import type { Db } from '@dawat/db';
+import { type Db, isOutOfRoom, tryWriting } from '@dawat/db';
 import Fastify, { type FastifyInstance, type FastifyReply } from 'fastify';
-import { sql } from 'kysely';
 import type { Routes } from './api.ts';
 import { withStatus } from './problems.ts';
 
@@ -13,9 +12,11 @@ export function buildHealthApp(db: Db): FastifyInstance {
   return Fastify().get('/healthz', (_request, reply) => checkHealth(db, reply));
 }
 
+/** Healthy means that an answer could be saved now. */
 function checkHealth(db: Db, reply: FastifyReply): Promise<unknown> {
-  return sql`select 1`.execute(db).then(
+  return tryWriting(db).then(
     () => ({ status: 'ok' }),
-    () => withStatus(reply, 503).send({ status: 'no_database' }),
+    (error: Error) =>
+      withStatus(reply, 503).send({ status: isOutOfRoom(error) ? 'disk_full' : 'no_database' }),
   );
 }

@@ -170,6 +170,7 @@ export const ADMIN_REQUESTS = {
   getPublicQrCode: hosts(query({ format: 'svg' })),
 
   checkInstall: owner(),
+  checkDisk: owner(),
   previewErasure: owner(),
   eraseGuestData: owner(body({ confirmation: 'erase all guests' })),
 

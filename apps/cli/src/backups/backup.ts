@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
-import { openDatabase } from '../database.ts';
+import { openExistingDatabase } from '../database.ts';
 import { CommandError } from '../error.ts';
 import type { Settings } from '../settings.ts';
 import { hasWedding, listTables, recordBackup } from './queries.ts';
 import { writeBackup } from './write-backup.ts';
 
 export async function backup(settings: Settings, file: string): Promise<void> {
-  const database = await openDatabase(settings);
+  const database = await openExistingDatabase(settings);
   const { db } = database;
   try {
     // A mistyped setting finds an empty database, whose backup must not replace a good one.
