@@ -33,10 +33,11 @@ async function liveOn() {
   ]);
   await loadDump(url, readBackup(BACKUP), (_db, load) => load());
   let minutes = 0;
+  const changed = {};
   const settings = () => {
     minutes += 5;
     const instant = new Date(Date.parse(held.opened_at) + minutes * 60_000).toISOString();
-    return { ...atTime(instant), ...smtp.env, DATABASE_URL: url };
+    return { ...atTime(instant), ...smtp.env, DATABASE_URL: url, ...changed };
   };
   const asOwner = (method) => (path, body) =>
     callApi(wedding.site, held.sessions.owner)[method](`/api/admin/${path}`, body);
@@ -61,6 +62,11 @@ async function liveOn() {
         messages: { en: { single: MESSAGE, family: MESSAGE } },
       });
       return batch_id;
+    },
+    async restartWith(env) {
+      await wedding.site.kill();
+      Object.assign(changed, env);
+      wedding.site = await startSite(settings());
     },
     async backUp() {
       const file = newBackupFile();
@@ -172,6 +178,67 @@ test('a merge is undone, but no link that was ended with it or after it returns'
   for (const name of ['Mahbub Alam', 'Mahboob Alam', 'Late Anika']) {
     expect(await wedding.statusOf(linkOf(name)), name).toBe(404);
   }
+});
+
+test("a sign-up's link that a merge ended stays ended, and still says why", async () => {
+  const wedding = await liveOn();
+  const signUp = { name: 'Shirin Aktar', phone: '01700000110' };
+  const reply = await wedding.site.submit(`${walima.public_url}/rsvp`, signUp);
+  const { items } = await wedding.get(`guests?event_id=${walima.id}&source=self`);
+  for (const { id } of items) {
+    const keep_id = walima.guests['Shirin Akter'].id;
+    await wedding.post(`${walima.path}/merges`, { keep_id, merge_id: id });
+  }
+  const ended = [
+    linkOf('Tania Islam'),
+    reply.headers.get('location'),
+    held.links['merged: self-registered into listed'],
+    held.links['merged: self-registered, and kept'],
+  ];
+
+  for (const _ of [1, 2]) {
+    await wedding.restore();
+    for (const link of ended) expect(await wedding.statusOf(link), link).toBe(410);
+    expect(await wedding.statusOf(linkOf('Shirin Akter'))).toBe(200);
+  }
+  await wedding.post(`${walima.path}/merges`, {
+    keep_id: walima.guests['Shirin Akter'].id,
+    merge_id: walima.guests['Tania Islam'].id,
+  });
+});
+
+test('mail sent since a change of address is not taken for old links', async () => {
+  const wedding = await liveOn();
+  await wedding.restartWith({ PUBLIC_URL: 'https://new.example' });
+  await wedding.send(['Mahbub Alam', 'Shirin Akter']);
+  await wedding.drain();
+  const { old_links } = await wedding.get('sender');
+  expect(old_links.guests).toBeGreaterThan(0);
+
+  await wedding.restore();
+  expect((await wedding.get('sender')).old_links).toEqual(old_links);
+  await wedding.delete('sender/old-links');
+  await wedding.restore();
+  expect((await wedding.get('sender')).old_links).toBeNull();
+});
+
+test('refusals that were since explained do not add up to a pause', async () => {
+  const wedding = await liveOn();
+  const send = async (names, reply) => {
+    wedding.smtp.script.to = reply && (() => reply);
+    const batch = await wedding.send(names);
+    await wedding.drain();
+    return (await wedding.get(`send-batches/${batch}`)).counts;
+  };
+  const refusal = '554 5.7.1 Relay access denied';
+  await send(['Mahbub Alam', 'Shirin Akter'], refusal);
+  const file = await wedding.backUp();
+  await send(['Farida Yasmin']);
+
+  await wedding.restore({ file });
+  await wedding.delete('sender/pause');
+  expect(await send(['Rahim Uddin'], refusal)).toMatchObject({ failed: 1 });
+  expect((await wedding.get('sender')).pause).toBeNull();
 });
 
 test('the team keeps the access that it has now', async () => {

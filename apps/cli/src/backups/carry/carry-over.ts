@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
+import { carryAddresses } from './addresses.ts';
 import { type Deleted, deleteAgain, findDeleted } from './deletions.ts';
 import { carryWithdrawnEvents } from './events.ts';
 import { carryLinks } from './links.ts';
@@ -30,12 +31,17 @@ const PARTS: Part[] = [
   },
   TEAM,
   {
+    name: "changes of the site's address",
+    reads: ['public_address'],
+    carry: carryAddresses,
+  },
+  {
     name: 'which mail has gone or was stopped',
-    reads: ['message_job', 'send_batch', 'wave_run', 'daily_mail'],
+    reads: ['message_job', 'send_batch', 'wave_run', 'daily_mail', 'mail_doubt'],
     carry: carryMail,
   },
   {
-    name: 'replaced links',
+    name: 'replaced links, and those that a merge ended',
     reads: ['invitation', 'guest', 'merged_guest', 'audit_entry'],
     carry: carryLinks,
   },

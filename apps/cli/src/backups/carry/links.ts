@@ -35,6 +35,19 @@ export async function carryLinks(db: Db, now: Date): Promise<void> {
   await db.deleteFrom('hand_mark').where(isTheirs).where('purpose', '=', 'invitation').execute();
   const isFromBefore = sql<boolean>`${isTheirs} and id not in (select id from present_message_job)`;
   await skipWaitingJobs(db, isFromBefore, 'link_replaced', now);
+  await rememberEndedByMerge(db);
+}
+
+/** Such a link says to use the family's. Its row gets a new id, since its guest may be back. */
+async function rememberEndedByMerge(db: Db): Promise<void> {
+  await sql`
+    insert into merged_guest (id, guest_id, token)
+    select distinct on (token) gen_random_uuid(), guest.id, token
+    from present_merged_guest as ended join guest on guest.id in (ended.guest_id, ended.id)
+    where link_version is null and token is not null
+    order by token, guest.id <> ended.guest_id
+    on conflict do nothing
+  `.execute(db);
 }
 
 /** The invitations whose link opens nothing now, for a reason other than their guest's deletion. */

@@ -16,7 +16,18 @@ const progressOf = (job: string): RawBuilder<unknown> => sql`(
 export async function carryMail(db: Db, now: Date): Promise<void> {
   await carryOutcomes(db);
   await carryLaterMail(db, now);
+  await carryDoubts(db);
   await addPresentRows(db, 'daily_mail');
+}
+
+/** A refusal that has since been put down to its address must not count against the account. */
+async function carryDoubts(db: Db): Promise<void> {
+  const isCarried = sql`job_id in (
+    select id from message_job as job join present_message_job as newer using (id)
+    where ${progressOf('newer')} >= ${progressOf('job')}
+  )`;
+  await sql`delete from mail_doubt where ${isCarried}`.execute(db);
+  await addPresentRows(db, 'mail_doubt', isCarried);
 }
 
 async function carryOutcomes(db: Db): Promise<void> {
