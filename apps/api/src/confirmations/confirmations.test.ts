@@ -62,6 +62,22 @@ test('a guest who accepts in quiet hours gets their answer, link and calendar fi
   expect((await rows('invitation'))[0].opened_at).not.toBeNull();
 });
 
+test('a guest who was invited late is told that they can change their answer while they can', async () => {
+  const { answer, after, clock, db, guest } = await start();
+  await db.updateTable('event').set({ rsvp_deadline: '2030-01-09T00:00Z' }).execute();
+  clock.set('2030-01-10T06:00Z');
+  const mark = { purpose: 'invitation', channel: 'whatsapp', marked_at: clock.now() };
+  await db
+    .insertInto('hand_mark')
+    .values({ ...mark, invitation_id: guest.invitation.id })
+    .execute();
+  await answer(ACCEPT);
+  expect((await after(1))[0].text).toContain('you can change your answer');
+
+  await answer(DECLINE);
+  expect((await after(73 * HOUR))[1].text).toContain('Your invitation and your answer are here');
+});
+
 test('quick changes give one mail, with the last answer in its language', async () => {
   const { answer, after, path } = await start();
   await answer(ACCEPT);

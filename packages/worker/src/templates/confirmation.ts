@@ -23,7 +23,7 @@ export const confirmation: Template = (facts, { locale, link, now }) => {
     [
       message.salutation(guest.name),
       ...news,
-      `${takesAnswers(event, now) ? words.change : words.see}\n${link}`,
+      `${takesAnswers(event, now, guest.invited_at) ? words.change : words.see}\n${link}`,
       message.call(formatPhone(wedding.host_contact_phone ?? event.host_phone)),
     ].join('\n\n');
 
