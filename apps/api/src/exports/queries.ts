@@ -1,5 +1,11 @@
 import type { Db } from '@dawat/db';
-import type { Answers, GuestFields, GuestSource, RsvpStatus } from '@dawat/domain';
+import {
+  type Answers,
+  type GuestFields,
+  type GuestSource,
+  type RsvpStatus,
+  seatsKept,
+} from '@dawat/domain';
 import { sql } from 'kysely';
 import { matchesFilters } from '../guests/filters.ts';
 import { isAmong } from '../guests/queries.ts';
@@ -17,12 +23,13 @@ export interface ExportedGuest extends GuestFields {
   answers: Answers;
 }
 
+/** For paper and files, where a guest's seats read as a promise. */
 export async function listExportedGuests(
   db: Db,
   filters: GuestFilters & { event_id: string },
   guestIds?: string[],
 ): Promise<ExportedGuest[]> {
-  return db
+  const guests = await db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
@@ -33,6 +40,7 @@ export async function listExportedGuests(
     .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)
     .orderBy(sql`lower(guest.name), guest.id`)
     .execute();
+  return guests.map((guest) => ({ ...guest, max_party_size: seatsKept(guest) }));
 }
 
 export async function markLinksShared(db: Db, guests: { id: string }[], now: Date): Promise<void> {

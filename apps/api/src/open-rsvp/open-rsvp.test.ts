@@ -88,6 +88,14 @@ test('a double tap is one guest, even for the last seats', async () => {
   expect(await registered()).toHaveLength(1);
 });
 
+test('a form never leads to a listed guest, though an old merge left its hash on one', async () => {
+  const { db, register, newKey } = await start();
+  const form = { ...RUMI, form_key: await newKey() };
+  const { location } = (await register(form)).headers;
+  await db.updateTable('guest').set({ source: 'import' }).execute();
+  expect((await register(form)).headers.location).not.toBe(location);
+});
+
 test.each([
   { name: 'Rumi Aktar' },
   { name: 'Rumi Atker' },

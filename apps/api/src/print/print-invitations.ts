@@ -37,9 +37,15 @@ export async function printInvitations(
 
   // Among all the guests, since a namesake's card may be printed on another day.
   const namesakes = tellNamesakesApart(await listExportedGuests(context.db, { event_id: eventId }));
+  // A guest who is invited after the deadline has their own, which their page gives.
+  const { rsvp_deadline: deadline } = job.shown;
+  const rsvpDeadline = deadline && deadline > context.clock.now() ? deadline : null;
   const addressees = guests.map(
     (guest): Addressee => ({
-      event: eventView(job.shown, guest.preferred_locale, guest.invitation_type),
+      event: {
+        ...eventView(job.shown, guest.preferred_locale, guest.invitation_type),
+        rsvpDeadline,
+      },
       name: guest.name,
       seats: guest.max_party_size,
       postalAddress: guest.postal_address,

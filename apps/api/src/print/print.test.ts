@@ -1,6 +1,7 @@
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { startApp } from '../testing/app.ts';
+import { FORM } from '../testing/guest.ts';
 
 async function startPrinting(fields) {
   const app = await startApp();
@@ -110,4 +111,22 @@ test("the door list and the caterer's sheet count people, and hold no link or wh
   const sheet = String((await owner.get(`${route}/caterer-sheet`)).bytes);
   expect(sheet).toContain('<b>23</b> to cater for');
   expect(sheet).not.toContain('Karim');
+});
+
+test('a self-registered guest is promised only the seats that they asked for', async () => {
+  const { anyone, owner, db, event, route, print } = await startPrinting({ open_rsvp: true });
+  await anyone.post(`/e/${event.slug}/rsvp`, 'name=Rumi&phone=01700000111&party_size=3', FORM);
+  const guests = await db.selectFrom('guest').select('id').execute();
+  expect(String((await print(guests, 'cards')).bytes)).toMatch(/\b3 seats/);
+  expect(String((await owner.get(`${route}/door-list`)).bytes)).not.toMatch(/>10</);
+  const file = await owner.get(`/api/admin/events/${event.id}/guest-export`, { format: 'csv' });
+  expect(String(file.bytes)).toMatch(/family,3,/i);
+});
+
+test('a card gives the date to answer by only while it lies ahead', async () => {
+  const { clock, print, add } = await startPrinting({ rsvp_deadline: '2030-01-20T10:00Z' });
+  const guests = [await add()];
+  expect(String((await print(guests, 'cards')).bytes)).toContain('20 January 2030');
+  clock.set('2030-01-21T10:00Z');
+  expect(String((await print(guests, 'cards')).bytes)).not.toContain('20 January 2030');
 });
