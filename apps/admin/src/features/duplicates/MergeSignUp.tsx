@@ -65,8 +65,9 @@ function Picker({
   return (
     <Stack style={{ overflowWrap: 'anywhere' }}>
       <Text size="sm">
-        The link that {signUp.name} got on the public page will stop working, so send them the link
-        of the guest you keep. What you do not pick goes to the note. A merge cannot be undone.
+        The link that {signUp.name} got on the public page will stop working. Anyone can sign up, so
+        send the kept guest’s link only to a phone or address that you know. What you do not pick
+        goes to the note. A merge cannot be undone.
       </Text>
       {rows.map(({ key, label, kept, typed, value }) => (
         <Radio.Group
