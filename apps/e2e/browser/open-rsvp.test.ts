@@ -71,6 +71,8 @@ test('Back corrects a name, and a second name on the phone is asked about', asyn
   }
   await page.goto(link);
   await page.getByLabel('Mobile number').fill('01700000111');
+  await sendAs('Rahim Udin');
+  await page.getByRole('alert').waitFor();
   await page.getByLabel('Meal').fill('Fish');
   await sendAs('Rahim Udin');
   await page.getByRole('status').waitFor();

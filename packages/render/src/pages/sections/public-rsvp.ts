@@ -71,7 +71,12 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
 function heading(locale: Locale, refusal: PublicView['refusal']): Content {
   const { pages, openRsvp: words } = DICTIONARY[locale];
   if (refusal?.reason === 'throttled') return alert(words.tooMany);
-  if (refusal?.reason === 'invalid') return html`<p class="error">${pages.rsvp.notYetSaved}</p>`;
+  if (refusal?.reason === 'invalid') {
+    // The errors of the fixed fields announce themselves, and those of questions do not.
+    const isAnnounced = refusal.errors.some(({ field }) => field in INPUTS);
+    const { notYetSaved } = pages.rsvp;
+    return isAnnounced ? html`<p class="error">${notYetSaved}</p>` : alert(notYetSaved);
+  }
   return (
     refusal?.reason === 'ambiguous' &&
     html`${alert(words.answeredAs(refusal.earlierName))}
