@@ -10,11 +10,16 @@ export interface Allowance {
   perSeconds: number;
 }
 
+/** Hits that overtake each other, or come by processes whose clocks differ, must share a window. */
+const CLOCK_SLACK_MS = 60_000;
+
 /** Counts one hit in the database, so across processes, and refuses it beyond the allowance. */
 export async function spend({ db, clock }: Context, allowance: Allowance): Promise<void> {
   const now = clock.now();
   const newWindowEnd = new Date(now.getTime() + allowance.perSeconds * 1000);
-  const isOver = sql<boolean>`throttle.resets_at <= ${now}`;
+  // A window that ends later than a new one would was opened while the clock was wrong.
+  const latestEnd = new Date(newWindowEnd.getTime() + CLOCK_SLACK_MS);
+  const isOver = sql<boolean>`(throttle.resets_at <= ${now} or throttle.resets_at > ${latestEnd})`;
   const { hits, resets_at } = await db
     .insertInto('throttle')
     .values({ key_hash: hashToken(allowance.key), hits: 1, resets_at: newWindowEnd })
