@@ -9,6 +9,7 @@ const DOMAIN_TYPES = {
   'admin_user.role': 'Role',
   'desk_skip.purpose': 'HandPurpose',
   'event.ceremony': 'Ceremony',
+  'event.earlier_texts': 'Generated<EarlierTexts>',
   'event.invitation_messages': 'Generated<Greetings>',
   'event.theme': 'ThemeName | null',
   'event_change.old_details': 'EventDetails',
@@ -26,12 +27,14 @@ const DOMAIN_TYPES = {
   'message_job.locale': 'Locale',
   'message_job.reason': 'JobReason | null',
   'message_job.status': 'Generated<JobStatus>',
+  'question.earlier_texts': 'Generated<EarlierTexts>',
   'question.kind': 'QuestionKind',
   'reminder_wave.kind': 'WaveKind',
   'send_batch.kind': 'Generated<Template>',
   'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
   'wave_run.kind': 'WaveKind',
+  'wedding.earlier_texts': 'Generated<EarlierTexts>',
   'wedding.invitation_messages': 'Generated<Greetings>',
 };
 

@@ -101,6 +101,72 @@ test('jobs outlive the batch migration in both directions', async () => {
   expect(await rowsOf(db, 'message_job')).toEqual([job]);
 });
 
+test('Bangla and map links that an edit left behind are set aside, and the rest stay', async () => {
+  const db = await databaseAt('031_merged_links');
+  const wedding = await createWedding(db, { bride_name_bn: 'মালিহা', groom_name_bn: 'তানভীর' });
+  const texts = { venue_bn: 'পুরোনো হল', address: 'Road 1', map_url: 'https://maps.example/old' };
+  let minute = 0;
+  const audit = (entry, fields) =>
+    db
+      .insertInto('audit_entry')
+      .values({ ...entry, at: new Date(++minute * 60_000), details: { fields } })
+      .execute();
+  async function edited(oldVenue, ...edits) {
+    const event = await createEvent(db, texts);
+    for (const fields of edits)
+      await audit({ action: 'event.updated', event_id: event.id }, fields);
+    const change = {
+      event_id: event.id,
+      held_since: new Date(0),
+      changed_at: new Date(minute * 60_000),
+      old_details: { venue: oldVenue, address: texts.address },
+      was_announced: true,
+      stopped_mail: true,
+    };
+    await db.insertInto('event_change').values(change).execute();
+    return event;
+  }
+  const moved = await edited('Old Hall', ['venue']);
+  const sound = [
+    await edited('Old Hall', ['venue', 'venue_bn', 'map_url']),
+    await edited('Old Hall', ['venue'], ['venue_bn', 'map_url']),
+    await edited('Lakeside Hall', ['venue'], ['venue']),
+  ];
+  await audit({ action: 'wedding.updated', subject_id: wedding.id }, ['bride_name']);
+  await createJob(db, await createGuest(db, moved));
+  await db.updateTable('message_job').set({ locale: 'bn', body_text: 'স্থান: পুরোনো হল' }).execute();
+  const cleared = {
+    ...moved,
+    venue_bn: null,
+    map_url: null,
+    calendar_sequence: expect.any(Number),
+    page_version: expect.any(String),
+  };
+
+  await migrateUp(db, '032_translations');
+  const earlier_texts = {
+    venue_bn: [{ text: texts.venue_bn, written_for: ['Old Hall'] }],
+    map_url: [{ text: texts.map_url, written_for: ['Old Hall', 'Road 1'] }],
+  };
+  expect(await rowsOf(db, 'event')).toEqual(
+    expect.arrayContaining([
+      { ...cleared, earlier_texts },
+      ...sound.map((event) => ({ ...event, earlier_texts: {} })),
+    ]),
+  );
+  expect(await rowsOf(db, 'message_job')).toMatchObject([{ body_text: 'স্থান: Lakeside Hall' }]);
+  expect(await rowsOf(db, 'wedding')).toMatchObject([
+    {
+      bride_name_bn: null,
+      groom_name_bn: 'তানভীর',
+      earlier_texts: { bride_name_bn: [{ text: 'মালিহা' }] },
+    },
+  ]);
+
+  await migrateDown(db);
+  expect(await rowsOf(db, 'event')).toEqual(expect.arrayContaining([cleared, ...sound]));
+});
+
 test('processes that start together migrate once', async () => {
   const { db } = await createDatabase({ empty: true });
   const runs = await Promise.all([migrateUp(db), migrateUp(db), migrateUp(db)]);

@@ -1,11 +1,12 @@
 import { checkFields, Invalid, optional, type Rules } from './fields.ts';
-import { type Greetings, readGreetings } from './greeting.ts';
+import { GREETING_TRANSLATIONS, type Greetings, readGreetings } from './greeting.ts';
 import { LIMITS } from './limits.ts';
 import { readPhone } from './phone.ts';
 import type { FieldError } from './refusal.ts';
 import { cleanLine, line, paragraph } from './text.ts';
 import type { ThemeName } from './theme.ts';
 import { readDeadline, readInstant, readTimeZone, toWallTime } from './time.ts';
+import type { Translation } from './translations.ts';
 import type { Ceremony } from './vocabulary.ts';
 import type { WeddingFields } from './wedding.ts';
 
@@ -35,6 +36,14 @@ export interface EventFields {
   host_name_2: string | null;
   host_phone: string;
 }
+
+export const EVENT_TRANSLATIONS: Translation[] = [
+  { field: 'title_bn', of: ['title_en'] },
+  { field: 'venue_bn', of: ['venue'] },
+  { field: 'address_bn', of: ['address'] },
+  { field: 'map_url', of: ['venue', 'address'] },
+  ...GREETING_TRANSLATIONS,
+];
 
 type WeddingSetting = Pick<WeddingFields, 'time_zone' | 'phone_region'>;
 

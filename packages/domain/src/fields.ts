@@ -52,3 +52,21 @@ export function optional<Value>(
 export function isBlank(text: string): boolean {
   return !/[^\s\p{Cc}\p{Cf}]/u.test(text);
 }
+
+/** The value at a dotted path, such as `invitation_messages.bn.family`. */
+export function valueAt(fields: object, path: string): unknown {
+  return path
+    .split('.')
+    .reduce<unknown>((within, name) => (within as Record<string, unknown>)?.[name], fields);
+}
+
+/** A copy with another value at a dotted path. */
+export function withValue<Fields extends object>(
+  fields: Fields,
+  path: string,
+  value: unknown,
+): Fields {
+  const [name = '', ...rest] = path.split('.');
+  if (rest.length === 0) return { ...fields, [name]: value };
+  return { ...fields, [name]: withValue(valueAt(fields, name) ?? {}, rest.join('.'), value) };
+}

@@ -1,7 +1,8 @@
 import { DICTIONARY } from './dictionary/index.ts';
-import { Invalid, isBlank } from './fields.ts';
+import { Invalid, isBlank, valueAt, withValue } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import { paragraph } from './text.ts';
+import type { Translation } from './translations.ts';
 import {
   type ByLocaleAndType,
   type Ceremony,
@@ -12,6 +13,16 @@ import {
 } from './vocabulary.ts';
 
 export type Greetings = ByLocaleAndType<string>;
+
+export const GREETING_TRANSLATIONS: Translation[] = INVITATION_TYPES.map((type) => ({
+  field: `invitation_messages.bn.${type}`,
+  of: [`invitation_messages.en.${type}`],
+  write(fields, text) {
+    const typed = valueAt(fields, 'invitation_messages') as Greetings;
+    const greetings = readGreetings(withValue(typed, `bn.${type}`, text ?? ''));
+    return greetings instanceof Invalid ? fields : { ...fields, invitation_messages: greetings };
+  },
+}));
 
 export interface GreetingSources {
   ceremony: Ceremony;

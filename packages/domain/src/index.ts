@@ -32,6 +32,7 @@ export * from './template.ts';
 export * from './text.ts';
 export * from './theme.ts';
 export * from './time.ts';
+export * from './translations.ts';
 export * from './vocabulary.ts';
 export * from './wave.ts';
 export * from './wedding.ts';

@@ -2,6 +2,7 @@ import { checkFields, optional } from './fields.ts';
 import { LIMITS } from './limits.ts';
 import type { FieldError } from './refusal.ts';
 import { line } from './text.ts';
+import { settleTranslations, type Translated } from './translations.ts';
 import type { Locale } from './vocabulary.ts';
 
 export const QUESTION_KINDS = ['choice', 'text'] as const;
@@ -69,6 +70,43 @@ export function checkQuestion(
   }));
   if (errors.length === 0) errors.push(...choiceErrors(choices, stored));
   return { values: { ...labels, is_required: typed.is_required ?? false, choices }, errors };
+}
+
+/** A question's own fields, without what is counted or derived. */
+export function wordingOf(question: Question): Omit<Question, 'id' | 'kind'> {
+  const { label_en, label_bn, is_required } = question;
+  const choices = question.choices.map(({ id, label_en, label_bn }) => ({
+    id,
+    label_en,
+    label_bn,
+  }));
+  return { label_en, label_bn, is_required, choices };
+}
+
+/** `settleTranslations` for a question. A choice's Bangla is named `choices.{id}.label_bn`. */
+export function settleLabels(
+  stored: QuestionFields & Translated,
+  typed: QuestionFields,
+  stillRight?: string[],
+): QuestionFields & Translated {
+  const paths = ['', ...typed.choices.flatMap(({ id }) => (id ? `choices.${id}.` : []))];
+  const settled = settleTranslations(
+    paths.map((path) => ({ field: `${path}label_bn`, of: [`${path}label_en`] })),
+    withChoicesById(stored),
+    withChoicesById(typed),
+    stillRight,
+  );
+  const choices = typed.choices.map(
+    (choice) => (choice.id && settled.choices[choice.id]) || choice,
+  );
+  return { ...settled, choices };
+}
+
+export function withChoicesById<Fields extends Pick<QuestionFields, 'choices'>>(
+  question: Fields,
+): Omit<Fields, 'choices'> & { choices: Record<string, QuestionFields['choices'][number]> } {
+  const entries = question.choices.flatMap((choice) => (choice.id ? [[choice.id, choice]] : []));
+  return { ...question, choices: Object.fromEntries(entries) };
 }
 
 function choiceErrors(

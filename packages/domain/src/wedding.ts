@@ -1,11 +1,12 @@
 import { readEmail } from './email.ts';
 import { checkFields, optional } from './fields.ts';
-import { type Greetings, readGreetings } from './greeting.ts';
+import { GREETING_TRANSLATIONS, type Greetings, readGreetings } from './greeting.ts';
 import { LIMITS } from './limits.ts';
 import { readPhone, readPhoneRegion } from './phone.ts';
 import type { FieldError } from './refusal.ts';
 import { line } from './text.ts';
 import { readTimeOfDay, readTimeZone } from './time.ts';
+import type { Translation } from './translations.ts';
 
 export interface WeddingFields {
   bride_name: string;
@@ -32,6 +33,15 @@ export const WEDDING_DEFAULTS: Omit<WeddingFields, 'bride_name' | 'groom_name'> 
   quiet_hours_start: '22:00',
   quiet_hours_end: '08:00',
 };
+
+/** What the fields hold before the wedding is set up. */
+export const BLANK_WEDDING: WeddingFields = { bride_name: '', groom_name: '', ...WEDDING_DEFAULTS };
+
+export const WEDDING_TRANSLATIONS: Translation[] = [
+  { field: 'bride_name_bn', of: ['bride_name'] },
+  { field: 'groom_name_bn', of: ['groom_name'] },
+  ...GREETING_TRANSLATIONS,
+];
 
 export function checkWedding(typed: WeddingFields): {
   values: WeddingFields;
