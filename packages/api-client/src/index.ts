@@ -18,14 +18,29 @@ export type FormOf<Id extends OperationId> = operations[Id] extends {
   : never;
 export type QueryOf<Id extends OperationId> = NonNullable<operations[Id]['parameters']['query']>;
 
+/** The routes for a form's use: an edit that can say what its user has `seen` must do so. */
+export type FormPaths = {
+  [Path in keyof paths]: { [Method in keyof paths[Path]]: WithSeen<paths[Path][Method]> };
+};
+
+type WithSeen<Operation> = Operation extends { requestBody: infer Request }
+  ? [Json<Request>] extends [never]
+    ? Operation
+    : Required<Json<Request>> extends { seen: object }
+      ? Operation & { requestBody: { content: { 'application/json': { seen: object } } } }
+      : Operation
+  : Operation;
+
 export class ApiError extends Error {
   constructor(readonly problem: Problem) {
     super(problem.detail);
   }
 }
 
-export function createApiClient(options?: ClientOptions): Client<paths> {
-  return createClient<paths>(options);
+export function createApiClient<Paths extends paths = paths>(
+  options?: ClientOptions,
+): Client<Paths> {
+  return createClient<Paths>(options);
 }
 
 /** The body of a successful call. Any other outcome throws an `ApiError`. */

@@ -1428,6 +1428,10 @@ export interface components {
                 field: string;
                 message: string;
             }[];
+            /** @description With `changed_meanwhile`: what the fields of `seen` hold now. */
+            current?: {
+                [key: string]: unknown;
+            };
         };
     };
     responses: never;
@@ -1780,6 +1784,13 @@ export interface operations {
                     /** @enum {string} */
                     role?: "co_host" | "inviter" | "door";
                     event_ids?: string[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        name?: string;
+                        /** @enum {string} */
+                        role?: "co_host" | "inviter" | "door";
+                        event_ids?: string[];
+                    };
                 };
             };
         };
@@ -2045,6 +2056,13 @@ export interface operations {
                         };
                         quiet_hours_start: string;
                         quiet_hours_end: string;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         is_sample: boolean;
                     };
                 };
@@ -2090,6 +2108,33 @@ export interface operations {
                     };
                     quiet_hours_start?: string;
                     quiet_hours_end?: string;
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        bride_name?: string;
+                        groom_name?: string;
+                        bride_name_bn?: string | null;
+                        groom_name_bn?: string | null;
+                        time_zone?: string;
+                        phone_region?: string;
+                        host_contact_phone?: string | null;
+                        host_email?: string | null;
+                        invitation_messages?: {
+                            en?: {
+                                single?: string;
+                                family?: string;
+                            };
+                            bn?: {
+                                single?: string;
+                                family?: string;
+                            };
+                        };
+                        quiet_hours_start?: string;
+                        quiet_hours_end?: string;
+                    };
+                    /** @description Bangla fields, or `map_url`, to keep although their English changes. */
+                    still_right?: string[];
+                    /** @description Ignored, so that a wedding which was read can be sent back. */
+                    earlier_texts?: unknown;
                 };
             };
         };
@@ -2123,6 +2168,13 @@ export interface operations {
                         };
                         quiet_hours_start: string;
                         quiet_hours_end: string;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         is_sample: boolean;
                     };
                 };
@@ -2249,6 +2301,13 @@ export interface operations {
                             };
                             open_rsvp: boolean;
                             host_name_2: string | null;
+                            /** @description By field: Bangla and map links that were set aside when their English changed. */
+                            earlier_texts: {
+                                [key: string]: {
+                                    text: string;
+                                    written_for: (string | null)[];
+                                }[];
+                            };
                             public_url: string;
                             /** Format: date-time */
                             called_off_at: string | null;
@@ -2366,6 +2425,13 @@ export interface operations {
                         };
                         open_rsvp: boolean;
                         host_name_2: string | null;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         public_url: string;
                         /** Format: date-time */
                         called_off_at: string | null;
@@ -2443,6 +2509,13 @@ export interface operations {
                         };
                         open_rsvp: boolean;
                         host_name_2: string | null;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         public_url: string;
                         /** Format: date-time */
                         called_off_at: string | null;
@@ -2546,6 +2619,47 @@ export interface operations {
                     };
                     open_rsvp?: boolean;
                     host_name_2?: string | null;
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        /** @enum {string} */
+                        ceremony?: "engagement" | "holud" | "mehedi" | "akd" | "wedding" | "walima" | "other";
+                        title_en?: string;
+                        /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
+                        starts_at?: string;
+                        venue?: string;
+                        host_name_1?: string;
+                        host_phone?: string;
+                        /** @enum {string|null} */
+                        theme?: "crimson" | "marigold" | "henna" | "midnight" | "jamdani" | null;
+                        title_bn?: string | null;
+                        /** @description ISO 8601. Without an offset, it is read in the event's time zone. */
+                        ends_at?: string | null;
+                        /** @description `null` follows the wedding's. */
+                        time_zone?: string | null;
+                        venue_bn?: string | null;
+                        address?: string | null;
+                        address_bn?: string | null;
+                        map_url?: string | null;
+                        dress_code?: string | null;
+                        information?: string | null;
+                        /** @description A time, or a date, which lasts to the end of that day. */
+                        rsvp_deadline?: string | null;
+                        capacity?: number | null;
+                        invitation_messages?: {
+                            en?: {
+                                single?: string;
+                                family?: string;
+                            };
+                            bn?: {
+                                single?: string;
+                                family?: string;
+                            };
+                        };
+                        open_rsvp?: boolean;
+                        host_name_2?: string | null;
+                    };
+                    /** @description Bangla fields, or `map_url`, to keep although their English changes. */
+                    still_right?: string[];
                 };
             };
         };
@@ -2596,6 +2710,13 @@ export interface operations {
                         };
                         open_rsvp: boolean;
                         host_name_2: string | null;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         public_url: string;
                         /** Format: date-time */
                         called_off_at: string | null;
@@ -2673,6 +2794,13 @@ export interface operations {
                         };
                         open_rsvp: boolean;
                         host_name_2: string | null;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         public_url: string;
                         /** Format: date-time */
                         called_off_at: string | null;
@@ -2750,6 +2878,13 @@ export interface operations {
                         };
                         open_rsvp: boolean;
                         host_name_2: string | null;
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                         public_url: string;
                         /** Format: date-time */
                         called_off_at: string | null;
@@ -2850,6 +2985,13 @@ export interface operations {
                                 /** @description Of guests who are coming. */
                                 answer_count: number;
                             }[];
+                            /** @description By field: Bangla and map links that were set aside when their English changed. */
+                            earlier_texts: {
+                                [key: string]: {
+                                    text: string;
+                                    written_for: (string | null)[];
+                                }[];
+                            };
                         }[];
                     };
                 };
@@ -2917,6 +3059,13 @@ export interface operations {
                             /** @description Of guests who are coming. */
                             answer_count: number;
                         }[];
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                     };
                 };
             };
@@ -2944,6 +3093,10 @@ export interface operations {
             content: {
                 "application/json": {
                     question_ids: string[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        question_ids?: string[];
+                    };
                 };
             };
         };
@@ -2991,6 +3144,20 @@ export interface operations {
                         label_en: string;
                         label_bn?: string | null;
                     }[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        label_en?: string;
+                        label_bn?: string | null;
+                        is_required?: boolean;
+                        choices?: {
+                            /** Format: uuid */
+                            id: string;
+                            label_en: string;
+                            label_bn: string | null;
+                        }[];
+                    };
+                    /** @description Bangla fields, or `map_url`, to keep although their English changes. */
+                    still_right?: string[];
                 };
             };
         };
@@ -3019,6 +3186,13 @@ export interface operations {
                             /** @description Of guests who are coming. */
                             answer_count: number;
                         }[];
+                        /** @description By field: Bangla and map links that were set aside when their English changed. */
+                        earlier_texts: {
+                            [key: string]: {
+                                text: string;
+                                written_for: (string | null)[];
+                            }[];
+                        };
                     };
                 };
             };
@@ -3208,6 +3382,14 @@ export interface operations {
                         name: string;
                         heads: number;
                     }[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        /** @description All, in order. */
+                        lump_sums?: {
+                            name: string;
+                            heads: number;
+                        }[];
+                    };
                 };
             };
         };
@@ -3963,6 +4145,23 @@ export interface operations {
                     note?: string | null;
                     /** Format: uuid */
                     inviter_id?: string | null;
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        name?: string;
+                        email?: string | null;
+                        phone?: string | null;
+                        postal_address?: string | null;
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size?: number;
+                        known_as?: string | null;
+                        tags?: string[];
+                        note?: string | null;
+                        /** Format: uuid */
+                        inviter_id?: string | null;
+                    };
                 };
             };
         };
@@ -4297,6 +4496,16 @@ export interface operations {
                     /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
                     answers?: {
                         [key: string]: string;
+                    };
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        /** @enum {string} */
+                        status?: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size?: number | null;
+                        /** @description Empty unless the guest is coming. */
+                        answers?: {
+                            [key: string]: string;
+                        };
                     };
                 };
             };
@@ -6579,6 +6788,13 @@ export interface operations {
                     /** @description HH:MM on the event's clocks */
                     time_of_day?: string;
                     is_on?: boolean;
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        days_before?: number;
+                        /** @description HH:MM on the event's clocks */
+                        time_of_day?: string;
+                        is_on?: boolean;
+                    };
                 };
             };
         };

@@ -25,6 +25,6 @@ export const dashboardRoutes: Routes = (app, context) => {
         response: { 200: HeadCount },
       },
     },
-    ({ actor, params, body }) => setLumpSums(context, actor, params.event_id, body.lump_sums),
+    ({ actor, params, body }) => setLumpSums(context, actor, params.event_id, body),
   );
 };

@@ -1,6 +1,7 @@
 import { LIMITS, QUESTION_KINDS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, Instant, Nullable, OneOf, Strict, Text } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 const Count = Type.Integer();
 const labels = { label_en: Text, label_bn: Nullable(Text) };
@@ -10,9 +11,10 @@ export type Tally = Static<typeof Tally>;
 
 const LumpSum = Strict({ name: Text, heads: Count });
 
-export const LumpSums = Strict({
-  lump_sums: Type.Array(LumpSum, { maxItems: LIMITS.lumpSums, description: 'All, in order.' }),
-});
+const lump_sums = Type.Array(LumpSum, { maxItems: LIMITS.lumpSums, description: 'All, in order.' });
+
+export const LumpSums = Strict({ lump_sums, seen: Seen({ lump_sums }) });
+export type LumpSums = Static<typeof LumpSums>;
 
 const QuestionTotals = Strict({
   id: Id,

@@ -1,9 +1,18 @@
-import { type Actor, authorize, checkEvent, detailsOf, valuesOrRefuse } from '@dawat/domain';
+import {
+  type Actor,
+  authorize,
+  checkEvent,
+  detailsOf,
+  EVENT_TRANSLATIONS,
+  settleTranslations,
+  valuesOrRefuse,
+} from '@dawat/domain';
 import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { recordChange } from '../changes/record-change.ts';
 import type { ChangeOptions } from '../changes/schemas.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { presentEvent } from './present.ts';
 import { insertEvent, requireEvent, writeEvent } from './queries.ts';
@@ -29,7 +38,7 @@ export function updateEvent(
   context: Context,
   actor: Actor,
   eventId: string,
-  input: EventChanges,
+  { seen, still_right, ...input }: EventChanges,
   { keep_waiting_mail }: ChangeOptions = {},
 ): Promise<Event> {
   return inTransaction(context, async (tx) => {
@@ -38,11 +47,19 @@ export function updateEvent(
       await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive'),
     );
     const wedding = await requireWedding(tx.db);
-    const changes = valuesOrRefuse(checkEvent(input, wedding, before));
+    const check = checkEvent(input, wedding, before);
+    const { earlier_texts, ...values } = settleTranslations(
+      EVENT_TRANSLATIONS,
+      before,
+      check.values,
+      still_right,
+    );
+    refuseUnseen(seen, before, values);
+    const changes = valuesOrRefuse({ ...check, values });
     const fields = changedFields(before, changes);
     if (fields.length === 0) return before;
 
-    const event = await writeEvent(tx.db, eventId, changes);
+    const event = await writeEvent(tx.db, eventId, { ...changes, earlier_texts });
     await recordAudit(tx, actor, { action: 'event.updated', eventId, details: { fields } });
     await recordChange(tx, actor, {
       eventId,

@@ -2,14 +2,17 @@ import { CEREMONIES, LIMITS, THEME_NAMES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import {
   ByLocaleAndType,
+  EarlierTexts,
   Id,
   Instant,
   Nullable,
   OneOf,
   Optionals,
+  StillRight,
   Strict,
   Text,
 } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 const Time = Type.String({
   description: "ISO 8601. Without an offset, it is read in the event's time zone.",
@@ -47,7 +50,11 @@ const optional = {
 export const NewEvent = Strict({ ...required, ...Optionals(optional) });
 export type NewEvent = Static<typeof NewEvent>;
 
-export const EventChanges = Strict(Optionals({ ...required, ...optional }));
+export const EventChanges = Strict({
+  ...Optionals({ ...required, ...optional }),
+  seen: Seen({ ...required, ...optional }),
+  still_right: StillRight,
+});
 export type EventChanges = Static<typeof EventChanges>;
 
 export const Event = Strict({
@@ -55,6 +62,7 @@ export const Event = Strict({
   slug: Text,
   ...required,
   ...optional,
+  earlier_texts: EarlierTexts,
   public_url: Text,
   called_off_at: Nullable(Instant),
   needs_hosts: Type.Boolean({ description: 'It holds a host placeholder, so cannot be sent.' }),

@@ -2,6 +2,7 @@ import { type Actor, authorize, checkGuest, links, valuesOrRefuse } from '@dawat
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { linkPeople } from '../people/link-people.ts';
 import { lockPeople } from '../people/lock.ts';
 import { spreadCorrections } from '../people/spread-corrections.ts';
@@ -56,13 +57,14 @@ export function updateGuest(
   context: Context,
   actor: Actor,
   guestId: string,
-  input: GuestChanges,
+  { seen, ...input }: GuestChanges,
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
     await lockPeople(tx.db);
     const before = await requireGuest(tx.db, actor, 'guest.correct', guestId, 'lock');
     const { phone_region } = await requireWedding(tx.db);
     const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
+    refuseUnseen(seen, before, changes);
     const fields = changedFields(before, changes);
     if (fields.some((field) => !CORRECTABLE.includes(field))) {
       authorize(actor, 'guest.edit', before.event_id);

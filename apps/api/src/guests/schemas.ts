@@ -19,6 +19,7 @@ import {
   Strict,
   Text,
 } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 import { GuestWords } from '../questions/schemas.ts';
 
 const optional = {
@@ -39,7 +40,10 @@ export const GuestId = Strict({ guest_id: Id });
 export const NewGuest = Strict({ name: Text, ...Optionals(optional) });
 export type NewGuest = Static<typeof NewGuest>;
 
-export const GuestChanges = Strict(Optionals({ name: Text, ...optional }));
+export const GuestChanges = Strict({
+  ...Optionals({ name: Text, ...optional }),
+  seen: Seen({ name: Text, ...optional }),
+});
 export type GuestChanges = Static<typeof GuestChanges>;
 
 export const ListedGuest = Strict({

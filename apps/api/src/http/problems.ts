@@ -5,6 +5,7 @@ import type { FastifyError, FastifyReply } from 'fastify';
 import { type Static, Type } from 'typebox';
 import type { Api } from './api.ts';
 import { describeSchemaErrors } from './schema-errors.ts';
+import { ChangedMeanwhile } from './seen.ts';
 
 export const Problem = Type.Object(
   {
@@ -14,6 +15,11 @@ export const Problem = Type.Object(
     detail: Type.String({ description: 'For people to read.' }),
     errors: Type.Optional(
       Type.Array(Type.Object({ field: Type.String(), message: Type.String() })),
+    ),
+    current: Type.Optional(
+      Type.Record(Type.String(), Type.Unknown(), {
+        description: 'With `changed_meanwhile`: what the fields of `seen` hold now.',
+      }),
     ),
   },
   { $id: 'Problem', description: 'An RFC 9457 problem.' },
@@ -44,7 +50,13 @@ export function answerWithProblems(app: Api): void {
 export function toProblem(error: FastifyError | Refusal): Omit<Problem, 'title'> {
   if (error instanceof Refusal) {
     const { kind, code, message, errors } = error;
-    return { status: STATUS_OF[kind], code, detail: message, ...(errors.length > 0 && { errors }) };
+    return {
+      status: STATUS_OF[kind],
+      code,
+      detail: message,
+      ...(errors.length > 0 && { errors }),
+      ...(error instanceof ChangedMeanwhile && { current: error.current }),
+    };
   }
   if (error.validation) {
     return toProblem(

@@ -63,6 +63,19 @@ export const Text = Type.String();
 export const NoContent = Type.Null({ description: 'Done' });
 export const EventId = Strict({ event_id: Id });
 
+export const EarlierTexts = Type.Record(
+  Text,
+  Type.Array(Strict({ text: Text, written_for: Type.Array(Nullable(Text)) })),
+  { description: 'By field: Bangla and map links that were set aside when their English changed.' },
+);
+
+export const StillRight = Type.Optional(
+  Type.Array(Text, {
+    maxItems: 100,
+    description: 'Bangla fields, or `map_url`, to keep although their English changes.',
+  }),
+);
+
 const DEFAULT_PAGE_SIZE = 50;
 
 export const pagingFields = Optionals({

@@ -3,13 +3,16 @@ import {
   checkQuestion,
   invalidFields,
   LIMITS,
+  type QuestionFields,
   Refusal,
-  type TypedQuestion,
+  settleLabels,
   valuesOrRefuse,
+  wordingOf,
 } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import {
   appendQuestion,
   findQuestion,
@@ -18,7 +21,7 @@ import {
   writeChoices,
   writeOrder,
 } from './queries.ts';
-import type { NewQuestion, Question } from './schemas.ts';
+import type { NewQuestion, Question, QuestionChanges, QuestionOrder } from './schemas.ts';
 
 export function addQuestion(
   context: Context,
@@ -44,12 +47,17 @@ export function replaceQuestion(
   context: Context,
   actor: Actor,
   questionId: string,
-  typed: TypedQuestion,
+  { seen, still_right, ...typed }: QuestionChanges,
   mayErase = false,
 ): Promise<Question> {
   return inTransaction(context, async (tx) => {
-    const { id, event_id: eventId, ...before } = await lockQuestion(tx.db, actor, questionId);
-    const { choices, ...fields } = valuesOrRefuse(checkQuestion(typed, before));
+    const before = await lockQuestion(tx.db, actor, questionId);
+    const { id, event_id: eventId } = before;
+    const check = checkQuestion(typed, before);
+    const wording = { ...check.values, choices: recognise(check.values.choices, before, seen) };
+    const values = settleLabels(before, wording, still_right);
+    refuseUnseen(seen, wordingOf(before), values);
+    const { choices, ...fields } = valuesOrRefuse({ ...check, values });
     const dropped = before.choices.filter((old) => !choices.some(({ id }) => id === old.id));
     const details = { answers_erased: countErased(dropped, mayErase) };
     await tx.db.updateTable('question').set(fields).where('id', '=', id).execute();
@@ -77,12 +85,13 @@ export function orderQuestions(
   context: Context,
   actor: Actor,
   eventId: string,
-  questionIds: string[],
+  { question_ids: questionIds, seen }: QuestionOrder,
 ): Promise<void> {
   return inTransaction(context, async (tx) => {
     await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
     const stored = (await listQuestions(tx.db, eventId)).map(({ id }) => id);
     const listed = questionIds.map((id) => id.toLowerCase());
+    refuseUnseen(seen, { question_ids: stored }, { question_ids: listed });
     if (stored.sort().join() !== listed.sort().join()) {
       const message = "List each of the event's questions once. They may have just changed.";
       throw invalidFields([{ field: 'question_ids', message }]);
@@ -90,6 +99,20 @@ export function orderQuestions(
     await writeOrder(tx.db, eventId, questionIds);
     await recordAudit(tx, actor, { action: 'question.reordered', eventId });
   });
+}
+
+/** A repeated request finds its new choices already made, and must not make them afresh. */
+function recognise(
+  choices: QuestionFields['choices'],
+  stored: Question,
+  seen: QuestionChanges['seen'],
+): QuestionFields['choices'] {
+  const known = [...(seen?.choices ?? stored.choices), ...choices].map(({ id }) => id);
+  const madeSince = stored.choices.filter(({ id }) => !known.includes(id));
+  return choices.map((choice) => ({
+    ...choice,
+    id: choice.id ?? madeSince.find(({ label_en }) => label_en === choice.label_en)?.id,
+  }));
 }
 
 /** How many answers go with these questions or choices. Refuses to lose any unasked. */

@@ -4,6 +4,7 @@ import {
   type Answers,
   type Question as AskedQuestion,
   answerIn,
+  type EarlierTexts,
   notFound,
   type QuestionFields,
 } from '@dawat/domain';
@@ -34,9 +35,14 @@ export function answersOf(invitationId: `${string}.${string}`): RawBuilder<Answe
 }
 
 export async function listQuestions(db: Db, eventId: string): Promise<Question[]> {
-  const { questions } = await db
+  const { questions, earlier } = await db
     .selectFrom('event')
-    .select(questionsOf('event.id').as('questions'))
+    .select([
+      questionsOf('event.id').as('questions'),
+      sql<Record<string, EarlierTexts>>`(
+        select json_object_agg(id, earlier_texts) from question where event_id = event.id
+      )`.as('earlier'),
+    ])
     .where('id', '=', eventId)
     .executeTakeFirstOrThrow(() => notFound('event'));
   const tallies = await db
@@ -54,6 +60,7 @@ export async function listQuestions(db: Db, eventId: string): Promise<Question[]
       .reduce((sum, { count }) => sum + count, 0);
   return questions.map((question) => ({
     ...question,
+    earlier_texts: earlier[question.id] ?? {},
     answer_count: countOf(question.id),
     choices: question.choices.map((choice) => ({ ...choice, answer_count: countOf(choice.id) })),
   }));
@@ -82,7 +89,7 @@ export async function lockQuestion(
 
 export async function appendQuestion(
   db: Db,
-  question: Omit<Row<'question'>, 'id' | 'position'>,
+  question: Omit<Row<'question'>, 'id' | 'position' | 'earlier_texts'>,
 ): Promise<string> {
   const position = sql<number>`(
     select coalesce(max(position) + 1, 0) from question where event_id = ${question.event_id}

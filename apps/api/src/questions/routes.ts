@@ -7,9 +7,9 @@ import {
   Erasure,
   NewQuestion,
   Question,
+  QuestionChanges,
   QuestionId,
   QuestionOrder,
-  QuestionWording,
 } from './schemas.ts';
 
 export const questionRoutes: Routes = (app, context) => {
@@ -55,7 +55,7 @@ export const questionRoutes: Routes = (app, context) => {
       },
     },
     async ({ actor, params, body }, reply) => {
-      await orderQuestions(context, actor, params.event_id, body.question_ids);
+      await orderQuestions(context, actor, params.event_id, body);
       return reply.code(204).send(null);
     },
   );
@@ -68,7 +68,7 @@ export const questionRoutes: Routes = (app, context) => {
         operationId: 'replaceQuestion',
         params: QuestionId,
         querystring: Erasure,
-        body: QuestionWording,
+        body: QuestionChanges,
         response: { 200: Question },
       },
     },

@@ -1,6 +1,16 @@
 import { LIMITS, QUESTION_KINDS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+import {
+  EarlierTexts,
+  Id,
+  Nullable,
+  OneOf,
+  Optionals,
+  StillRight,
+  Strict,
+  Text,
+} from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 const labels = { label_en: Text, label_bn: Nullable(Text) };
 const typedLabels = { label_en: Text, label_bn: Type.Optional(Nullable(Text)) };
@@ -8,7 +18,7 @@ const answer_count = Type.Integer({ description: 'Of guests who are coming.' });
 
 export const QuestionId = Strict({ question_id: Id });
 
-export const QuestionWording = Strict({
+const QuestionWording = Strict({
   ...typedLabels,
   ...Optionals({
     is_required: Type.Boolean(),
@@ -18,6 +28,17 @@ export const QuestionWording = Strict({
     }),
   }),
 });
+
+export const QuestionChanges = Strict({
+  ...QuestionWording.properties,
+  seen: Seen({
+    ...labels,
+    is_required: Type.Boolean(),
+    choices: Type.Array(Strict({ id: Id, ...labels })),
+  }),
+  still_right: StillRight,
+});
+export type QuestionChanges = Static<typeof QuestionChanges>;
 
 export const NewQuestion = Strict({ kind: OneOf(QUESTION_KINDS), ...QuestionWording.properties });
 export type NewQuestion = Static<typeof NewQuestion>;
@@ -29,12 +50,14 @@ export const Question = Strict({
   is_required: Type.Boolean(),
   answer_count,
   choices: Type.Array(Strict({ id: Id, ...labels, answer_count })),
+  earlier_texts: EarlierTexts,
 });
 export type Question = Static<typeof Question>;
 
-export const QuestionOrder = Strict({
-  question_ids: Type.Array(Id, { maxItems: LIMITS.questions }),
-});
+const order = { question_ids: Type.Array(Id, { maxItems: LIMITS.questions }) };
+
+export const QuestionOrder = Strict({ ...order, seen: Seen(order) });
+export type QuestionOrder = Static<typeof QuestionOrder>;
 
 export const Erasure = Strict({
   erase_answers: Type.Optional(

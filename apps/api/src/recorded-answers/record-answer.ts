@@ -13,9 +13,14 @@ import type { Invitation } from '../guest-pages/invitation.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
 import type { Guest } from '../guests/schemas.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { lockInvitation, writeRsvp } from '../rsvp/queries.ts';
 import { clearRsvp, skipWaitingConfirmation } from './queries.ts';
 import type { RecordedAnswer } from './schemas.ts';
+
+type Answer = Pick<Invitation, 'status' | 'party_size' | 'answers'>;
+
+const NO_ANSWER: Answer = { status: 'pending', party_size: null, answers: {} };
 
 /**
  * Saves or clears an answer that the guest gave to a person. The deadline, the seats and required
@@ -25,7 +30,7 @@ export function recordAnswer(
   context: Context,
   actor: Actor,
   guestId: string,
-  input: RecordedAnswer,
+  { seen, ...input }: RecordedAnswer,
 ): Promise<Guest> {
   return inTransaction(context, async (tx) => {
     const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId);
@@ -34,6 +39,7 @@ export function recordAnswer(
     if (errors.length > 0) throw invalidFields(errors);
 
     const rsvp = input.status === 'pending' ? null : readRecorded(input, invitation);
+    refuseUnseen(seen, asHostsSee(invitation), asHostsSee(rsvp ?? NO_ANSWER));
     const fields = changedFields<object>(invitation, rsvp ?? { status: 'pending' });
     if (fields.length > 0) {
       const now = tx.clock.now();
@@ -49,6 +55,11 @@ export function recordAnswer(
     }
     return getGuest(tx, actor, guestId);
   });
+}
+
+/** What a guest chose before they declined is kept, and not shown. */
+function asHostsSee({ status, party_size, answers }: Answer): Answer {
+  return { status, party_size, answers: status === 'accepted' ? answers : {} };
 }
 
 function misplacedFields(input: RecordedAnswer, invitation: Invitation): FieldError[] {

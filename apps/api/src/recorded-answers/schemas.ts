@@ -1,6 +1,7 @@
-import { LIMITS } from '@dawat/domain';
+import { LIMITS, RSVP_STATUSES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+import { Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 export const RecordedAnswer = Strict({
   status: OneOf(['accepted', 'declined', 'pending']),
@@ -14,6 +15,11 @@ export const RecordedAnswer = Strict({
       maxProperties: LIMITS.questions,
       description: "By question id: a choice's id, or text. Blank erases; what is left out stays.",
     }),
+  }),
+  seen: Seen({
+    status: OneOf(RSVP_STATUSES),
+    party_size: Nullable(Type.Integer()),
+    answers: Type.Record(Text, Text, { description: 'Empty unless the guest is coming.' }),
   }),
 });
 export type RecordedAnswer = Static<typeof RecordedAnswer>;

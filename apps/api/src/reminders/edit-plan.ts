@@ -15,6 +15,7 @@ import { loadPlan } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { describePlan } from './describe-plan.ts';
 import { deleteWave, insertWave, saveWave } from './queries.ts';
 import type { ReminderPlan, WaveChanges, WaveId } from './schemas.ts';
@@ -41,10 +42,11 @@ export function updateWave(
   context: Context,
   actor: Actor,
   { event_id: eventId, wave_id }: WaveId,
-  changes: WaveChanges,
+  { seen, ...changes }: WaveChanges,
 ): Promise<ReminderPlan> {
   return editPlan(context, actor, eventId, async (tx, plan) => {
     const before = requireWave(plan, wave_id);
+    refuseUnseen(seen, before, changes);
     const others = plan.waves.filter((other) => other !== before);
     const wave = readWave({ ...before, ...changes }, others);
     const fields = changedFields(before, wave);

@@ -1,6 +1,7 @@
 import { LIMITS, LOCALES, WAVE_KINDS, WAVE_STATES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 const Count = Type.Integer();
 
@@ -14,7 +15,7 @@ export const WaveId = Strict({ event_id: Id, wave_id: Id });
 export type WaveId = Static<typeof WaveId>;
 
 export const NewWave = Strict({ kind: OneOf(WAVE_KINDS), ...settings });
-export const WaveChanges = Strict(Optionals(settings));
+export const WaveChanges = Strict({ ...Optionals(settings), seen: Seen(settings) });
 export type WaveChanges = Static<typeof WaveChanges>;
 
 const PlannedWave = Strict({

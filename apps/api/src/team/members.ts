@@ -1,6 +1,7 @@
 import { type Actor, authorize, checkMember, usesPassword, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { createJoinLink } from './join.ts';
 import {
   findMembers,
@@ -36,7 +37,7 @@ export function updateMember(
   context: Context,
   actor: Actor,
   id: string,
-  changes: MemberChanges,
+  { seen, ...changes }: MemberChanges,
 ): Promise<Member> {
   return managing(context, actor, async (tx) => {
     const before = await lockMember(tx, id);
@@ -45,7 +46,9 @@ export function updateMember(
       role: before.role,
       event_ids: changes.role === 'inviter' ? [] : before.event_ids,
     };
-    const after = valuesOrRefuse(checkMember({ ...kept, ...changes }));
+    const check = checkMember({ ...kept, ...changes });
+    refuseUnseen(seen, before, check.values);
+    const after = valuesOrRefuse(check);
     const fields = changedFields(before, after);
     if (fields.length === 0) return before;
 

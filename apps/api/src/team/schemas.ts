@@ -1,6 +1,7 @@
 import { ROLES, TEAM_ROLES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 import { credentialFields } from '../session/schemas.ts';
 
 const EventIds = Type.Array(Id, { maxItems: 1_000 });
@@ -14,7 +15,10 @@ export const NewMember = Strict({
 });
 export type NewMember = Static<typeof NewMember>;
 
-export const MemberChanges = Strict(Optionals(NewMember.properties));
+export const MemberChanges = Strict({
+  ...Optionals(NewMember.properties),
+  seen: Seen(NewMember.properties),
+});
 export type MemberChanges = Static<typeof MemberChanges>;
 
 export const Member = Strict({

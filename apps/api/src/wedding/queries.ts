@@ -1,5 +1,5 @@
-import type { Db } from '@dawat/db';
-import { Refusal, type WeddingFields } from '@dawat/domain';
+import { type Db, lockForTransaction } from '@dawat/db';
+import { Refusal, type Translated, type WeddingFields } from '@dawat/domain';
 import type { Wedding } from './schemas.ts';
 
 const COLUMNS = [
@@ -15,11 +15,18 @@ const COLUMNS = [
   'invitation_messages',
   'quiet_hours_start',
   'quiet_hours_end',
+  'earlier_texts',
   'is_sample',
 ] as const;
 
 export function findWedding(db: Db): Promise<Wedding | undefined> {
   return db.selectFrom('wedding').select(COLUMNS).executeTakeFirst();
+}
+
+/** By a named lock, since there may be no row yet. It comes before the events' locks. */
+export async function lockWedding(db: Db): Promise<Wedding | undefined> {
+  await lockForTransaction(db, 'wedding');
+  return findWedding(db);
 }
 
 /** For work that cannot start before the wedding is set up. */
@@ -31,7 +38,7 @@ export async function requireWedding(db: Db): Promise<Wedding> {
 
 export function upsertWedding(
   db: Db,
-  fields: WeddingFields & { is_sample: boolean },
+  fields: WeddingFields & Partial<Translated> & { is_sample: boolean },
 ): Promise<Wedding> {
   return db
     .insertInto('wedding')

@@ -1,24 +1,40 @@
 import {
   type Actor,
   authorize,
+  BLANK_WEDDING,
   checkWedding,
+  settleTranslations,
   valuesOrRefuse,
   WEDDING_DEFAULTS,
+  WEDDING_TRANSLATIONS,
 } from '@dawat/domain';
 import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
 import { recordChangeOfWeddingZone } from '../changes/record-change.ts';
 import { type Context, inTransaction } from '../context.ts';
-import { findWedding, upsertWedding } from './queries.ts';
+import { refuseUnseen } from '../http/seen.ts';
+import { lockWedding, upsertWedding } from './queries.ts';
 import type { Wedding, WeddingInput } from './schemas.ts';
 
 /** Creates the wedding or replaces it: a field that is left out returns to its default. */
-export function saveWedding(context: Context, actor: Actor, input: WeddingInput): Promise<Wedding> {
+export function saveWedding(
+  context: Context,
+  actor: Actor,
+  { seen, still_right, earlier_texts: _, ...input }: WeddingInput,
+): Promise<Wedding> {
   authorize(actor, 'wedding.edit');
-  const fields = valuesOrRefuse(checkWedding({ ...WEDDING_DEFAULTS, ...input }));
+  const typed = valuesOrRefuse(checkWedding({ ...WEDDING_DEFAULTS, ...input }));
   return inTransaction(context, async (tx) => {
-    const before = await findWedding(tx.db);
-    const wedding = await upsertWedding(tx.db, { ...fields, is_sample: false });
+    const before = await lockWedding(tx.db);
+    const stored = before ?? { ...BLANK_WEDDING, earlier_texts: {} };
+    const { earlier_texts, ...fields } = settleTranslations(
+      WEDDING_TRANSLATIONS,
+      stored,
+      typed,
+      still_right,
+    );
+    refuseUnseen(seen, stored, fields);
+    const wedding = await upsertWedding(tx.db, { ...fields, earlier_texts, is_sample: false });
     if (before) await recordChangeOfWeddingZone(tx, actor, before.time_zone, wedding.time_zone);
     await reconsiderQuietHours(tx.db, tx.clock.now());
     await recordAudit(tx, actor, {

@@ -1,5 +1,15 @@
 import { type Static, Type } from 'typebox';
-import { ByLocaleAndType, Id, Nullable, Optionals, Strict, Text } from '../http/schemas.ts';
+import {
+  ByLocaleAndType,
+  EarlierTexts,
+  Id,
+  Nullable,
+  Optionals,
+  StillRight,
+  Strict,
+  Text,
+} from '../http/schemas.ts';
+import { Seen } from '../http/seen.ts';
 
 const required = { bride_name: Text, groom_name: Text };
 
@@ -15,8 +25,22 @@ const optional = {
   quiet_hours_end: Text,
 };
 
-export const WeddingInput = Strict({ ...required, ...Optionals(optional) });
+export const WeddingInput = Strict({
+  ...required,
+  ...Optionals(optional),
+  seen: Seen({ ...required, ...optional }),
+  still_right: StillRight,
+  earlier_texts: Type.Optional(
+    Type.Unknown({ description: 'Ignored, so that a wedding which was read can be sent back.' }),
+  ),
+});
 export type WeddingInput = Static<typeof WeddingInput>;
 
-export const Wedding = Strict({ id: Id, ...required, ...optional, is_sample: Type.Boolean() });
+export const Wedding = Strict({
+  id: Id,
+  ...required,
+  ...optional,
+  earlier_texts: EarlierTexts,
+  is_sample: Type.Boolean(),
+});
 export type Wedding = Static<typeof Wedding>;
