@@ -1,9 +1,9 @@
-import { ApiError, createApiClient, unwrap } from '@dawat/api-client';
+import { ApiError, createApiClient, type FormPaths, unwrap } from '@dawat/api-client';
 
 export type { BodyOf, QueryOf, ResponseOf } from '@dawat/api-client';
 export { ApiError, unwrap };
 
-export const api = createApiClient();
+export const api = createApiClient<FormPaths>();
 
 export function hasCode(error: unknown, code: string): error is ApiError {
   return error instanceof ApiError && error.problem.code === code;

@@ -1,19 +1,65 @@
 import { LIMITS, type Locale } from '@dawat/domain';
-import type { ReactNode } from 'react';
-import { ApiError, api, type BodyOf, unwrap } from '../api/client.ts';
-import { Problem } from '../handheld/Loaded.tsx';
+import { type ReactNode, useState } from 'react';
+import { ApiError, api, type BodyOf, hasCode, unwrap } from '../api/client.ts';
 import { useWords } from '../handheld/language.tsx';
+import { keysOf, pick } from '../ui/drafts.ts';
+import { ChangeProblem } from './ChangeProblem.tsx';
 import { type DeskGuest, ofGuest } from './queries.ts';
 import { useGuestChange } from './use-guest-change.ts';
 import { WORDS } from './words.ts';
 
-type Changes = BodyOf<'updateGuest'>;
+type Seen = Partial<Pick<DeskGuest, 'phone' | 'preferred_locale' | 'max_party_size'>>;
+type Typed = { [Name in keyof Seen]: string };
+
+const LANGUAGES: Record<Locale, string> = { en: 'English', bn: 'বাংলা' };
+const UNTOUCHED: { typed: Typed; seen: Seen } = { typed: {}, seen: {} };
 
 export function Corrections({ guest }: { guest: DeskGuest }): ReactNode {
-  const { words } = useWords(WORDS);
-  const save = useGuestChange((body: Changes) =>
+  const { words, digits } = useWords(WORDS);
+  // A field follows the guest until it is typed in, and `seen` is what it then held.
+  const [{ typed, seen }, setEdit] = useState(UNTOUCHED);
+  const save = useGuestChange((body: BodyOf<'updateGuest'> & { seen: Seen }) =>
     unwrap(api.PATCH('/api/admin/guests/{guest_id}', { ...ofGuest(guest), body })),
   );
+
+  function input(name: keyof Seen) {
+    return {
+      value: typed[name] ?? guest[name] ?? '',
+      disabled: save.isPending,
+      onChange: ({ target }: { target: { value: string } }) =>
+        setEdit({
+          typed: { ...typed, [name]: target.value },
+          seen: { [name]: guest[name], ...seen },
+        }),
+    };
+  }
+
+  function submit(newer?: Seen): void {
+    const rested = { ...seen, ...newer };
+    setEdit({ typed, seen: rested });
+    save.mutate({ ...toChanges(typed), seen: rested }, { onSuccess: () => setEdit(UNTOUCHED) });
+  }
+
+  const changedOf = (current: Seen): (keyof Seen)[] =>
+    keysOf(current).filter((name) => current[name] !== seen[name]);
+
+  function describe(current: Seen): string {
+    const { phone, preferred_locale = 'en', max_party_size = 1 } = current;
+    const lines = {
+      phone: phone ?? words.noPhone,
+      preferred_locale: LANGUAGES[preferred_locale],
+      max_party_size: `${words.seats} ${digits(max_party_size)}`,
+    };
+    return changedOf(current)
+      .map((name) => lines[name])
+      .join(' · ');
+  }
+
+  function keepTheirs(current: Seen): void {
+    const kept = keysOf(typed).filter((name) => !changedOf(current).includes(name));
+    setEdit({ typed: pick(typed, kept), seen: pick(seen, kept) });
+  }
+
   const isPhoneWrong =
     save.error instanceof ApiError &&
     save.error.problem.errors?.some(({ field }) => field === 'phone');
@@ -24,17 +70,12 @@ export function Corrections({ guest }: { guest: DeskGuest }): ReactNode {
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate(readChanges(new FormData(event.currentTarget), guest));
+          submit();
         }}
       >
         <label>
           {words.phone}
-          <input
-            name="phone"
-            type="tel"
-            defaultValue={guest.phone ?? ''}
-            aria-invalid={isPhoneWrong}
-          />
+          <input type="tel" name="phone" {...input('phone')} aria-invalid={isPhoneWrong} />
         </label>
         {isPhoneWrong && (
           <p className="notice bad" role="alert">
@@ -44,39 +85,49 @@ export function Corrections({ guest }: { guest: DeskGuest }): ReactNode {
         <div className="row">
           <label>
             {words.language}
-            <select name="locale" defaultValue={guest.preferred_locale}>
-              <option value="en">English</option>
-              <option value="bn">বাংলা</option>
+            <select name="locale" {...input('preferred_locale')}>
+              <option value="en">{LANGUAGES.en}</option>
+              <option value="bn">{LANGUAGES.bn}</option>
             </select>
           </label>
           <label>
             {words.seats}
             <input
-              name="seats"
               type="number"
               required
               min={1}
               max={LIMITS.seats}
-              defaultValue={guest.max_party_size}
+              name="seats"
+              {...input('max_party_size')}
             />
           </label>
         </div>
-        <button type="submit">{save.isPending ? words.saving : words.save}</button>
+        <button type="submit" disabled={hasCode(save.error, 'changed_meanwhile')}>
+          {save.isPending ? words.saving : words.save}
+        </button>
         {save.isSuccess && <p role="status">{words.saved}</p>}
-        {!isPhoneWrong && <Problem error={save.error} />}
+        {!isPhoneWrong && (
+          <ChangeProblem
+            save={save}
+            describe={describe}
+            onSaveMine={submit}
+            onKeepTheirs={keepTheirs}
+          />
+        )}
       </form>
     </details>
   );
 }
 
-function readChanges(form: FormData, guest: DeskGuest): Changes {
-  const seats = Number(form.get('seats'));
+function toChanges({
+  phone,
+  preferred_locale,
+  max_party_size,
+}: Typed): Omit<BodyOf<'updateGuest'>, 'seen'> {
+  const seats = Number(max_party_size);
   return {
-    phone: String(form.get('phone')) || null,
-    preferred_locale: form.get('locale') as Locale,
-    ...(seats !== guest.max_party_size && {
-      max_party_size: seats,
-      invitation_type: seats > 1 ? 'family' : 'single',
-    }),
+    phone,
+    preferred_locale: preferred_locale as Locale | undefined,
+    ...(seats > 0 && { max_party_size: seats, invitation_type: seats > 1 ? 'family' : 'single' }),
   };
 }

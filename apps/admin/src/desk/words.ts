@@ -54,6 +54,9 @@ const en = {
   save: 'Save',
   saving: 'Saving…',
   saved: 'Saved.',
+  changedMeanwhile: 'Not saved yet. Someone has just changed this to:',
+  keepTheirs: 'Keep theirs',
+  saveMine: 'Save mine',
   editWording: 'Edit the wording',
   wordingRule:
     'For all your guests with this language and kind of invitation. {guest_name} and {invitation_link} are filled in.',
@@ -116,6 +119,9 @@ const bn: typeof en = {
   save: 'সেভ করুন',
   saving: 'সেভ হচ্ছে…',
   saved: 'সেভ হয়েছে।',
+  changedMeanwhile: 'এখনো সেভ হয়নি। অন্য কেউ এইমাত্র এটি বদলেছেন। এখন আছে:',
+  keepTheirs: 'ওটাই থাকুক',
+  saveMine: 'আমারটা সেভ করুন',
   editWording: 'লেখা বদলান',
   wordingRule:
     'এই ভাষা ও এই ধরনের দাওয়াতে আপনার সব অতিথির জন্য। {guest_name} ও {invitation_link}-এর জায়গায় নাম ও লিংক বসবে।',

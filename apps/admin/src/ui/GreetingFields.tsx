@@ -3,6 +3,7 @@ import { SimpleGrid, Textarea } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { LOCALE_LABELS } from './labels.ts';
+import { Translated } from './Translated.tsx';
 
 interface Props<Values> {
   /** A form that has `invitation_messages`. */
@@ -16,15 +17,16 @@ export function GreetingFields<Values>({ form, fallback }: Props<Values>): React
     <SimpleGrid cols={{ base: 1, xs: 2 }}>
       {LOCALES.flatMap((locale) =>
         INVITATION_TYPES.map((type) => (
-          <Textarea
-            key={`${locale}.${type}`}
-            label={`${LOCALE_LABELS[locale]}, ${type}`}
-            lang={locale}
-            rows={4}
-            resize="vertical"
-            placeholder={greetingFor({ ...fallback, event: {} }, locale, type)}
-            {...form.getInputProps(`invitation_messages.${locale}.${type}`)}
-          />
+          <Translated key={`${locale}.${type}`} field={`invitation_messages.${locale}.${type}`}>
+            <Textarea
+              label={`${LOCALE_LABELS[locale]}, ${type}`}
+              lang={locale}
+              rows={4}
+              resize="vertical"
+              placeholder={greetingFor({ ...fallback, event: {} }, locale, type)}
+              {...form.getInputProps(`invitation_messages.${locale}.${type}`)}
+            />
+          </Translated>
         )),
       )}
     </SimpleGrid>

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { useBlocker } from 'react-router';
-import { ErrorAlert } from './ErrorAlert.tsx';
+import { SaveProblem } from './SaveProblem.tsx';
 import type { Saving } from './use-save.ts';
 
 interface Props {
@@ -25,13 +25,13 @@ export function SaveBar({ saving, isDirty, label = 'Save', obstacle }: Props): R
   return (
     <Paper withBorder shadow="sm" p="sm" pos="sticky" bottom={8} style={{ zIndex: 5 }}>
       <Stack gap="xs">
-        <ErrorAlert error={saving.error} />
+        <SaveProblem saving={saving} />
         <Group wrap="nowrap">
           <Button
             type="submit"
             flex="none"
             loading={saving.isPending}
-            disabled={obstacle !== undefined}
+            disabled={obstacle !== undefined || saving.clash !== undefined}
           >
             {label}
           </Button>

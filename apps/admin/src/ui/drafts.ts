@@ -14,6 +14,19 @@ export function toDraft<Source, Name extends keyof Source>(
   return Object.fromEntries(entries);
 }
 
+export function pick<Source, Name extends keyof Source>(
+  source: Source,
+  names: readonly Name[],
+): Pick<Source, Name> {
+  return Object.fromEntries(names.map((name) => [name, source[name]])) as Pick<Source, Name>;
+}
+
+/** Whether two values of a draft are equal, whatever the order of their fields. */
+export function isAlike(one: unknown, other: unknown): boolean {
+  if (!one || !other || typeof one !== 'object' || typeof other !== 'object') return one === other;
+  return keysOf({ ...one, ...other }).every((name) => isAlike(one[name], other[name]));
+}
+
 export function keysOf<Fields extends object>(fields: Fields): (keyof Fields)[] {
   return Object.keys(fields) as (keyof Fields)[];
 }
@@ -23,10 +36,8 @@ export function editedFields<Fields extends object>(
   before: Fields,
   after: Fields,
 ): Partial<Fields> {
-  const isEdited = (name: keyof Fields): boolean =>
-    JSON.stringify(before[name]) !== JSON.stringify(after[name]);
   const entries = keysOf(after)
-    .filter(isEdited)
+    .filter((name) => !isAlike(before[name], after[name]))
     .map((name) => [name, after[name]]);
   return Object.fromEntries(entries);
 }

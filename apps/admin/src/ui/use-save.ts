@@ -5,6 +5,12 @@ import type { SyntheticEvent } from 'react';
 import { ApiError } from '../api/client.ts';
 import { refresh } from '../api/query-client.ts';
 
+export interface Clash {
+  fields: { path: string; label: string; mine: string; theirs: string }[];
+  saveMine: () => void;
+  keepTheirs: () => void;
+}
+
 interface Options<Values, Result> {
   save: (values: Values) => Promise<Result>;
   /** The first words of the query keys that the change makes stale. */
@@ -17,6 +23,8 @@ export interface Saving {
   isPending: boolean;
   /** What went wrong, unless it is all shown beside fields. */
   error: Error | null;
+  /** What the user and someone else both changed. Nothing is saved until it is settled. */
+  clash?: Clash;
 }
 
 /** Submits a form, and puts the server's objections beside the fields that they name. */

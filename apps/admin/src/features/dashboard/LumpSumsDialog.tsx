@@ -6,8 +6,9 @@ import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
-import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
+import { toFormErrors } from '../../ui/use-save.ts';
 
 interface Props {
   eventId: string;
@@ -21,20 +22,23 @@ interface Row {
   heads: number | null;
 }
 
-const toRow = (sum?: LumpSum): Row => ({ key: randomId(), name: '', heads: null, ...sum });
+const blankRow = (): Row => ({ key: randomId(), name: '', heads: null });
 const toSum = ({ name, heads }: Row): LumpSum => ({ name, heads: heads ?? 0 });
 
 export function LumpSumsDialog({ eventId, saved, onClose }: Props): ReactNode {
   const form = useForm({
-    initialValues: { lump_sums: saved.length > 0 ? saved.map(toRow) : [toRow()] },
+    initialValues: { lump_sums: saved.length > 0 ? toRows(saved) : [blankRow()] },
     validate: ({ lump_sums }) => toFormErrors(checkLumpSums(lump_sums.map(toSum)).errors),
   });
-  const { submit, isPending, error } = useSave(form, {
-    save: ({ lump_sums }) =>
+  const saving = useEdit(form, {
+    stored: { lump_sums: saved },
+    toDraft: ({ lump_sums }) => ({ lump_sums: toRows(lump_sums) }),
+    words: { lump_sums: { label: 'Lump sums', show: describe } },
+    save: ({ draft, seen }) =>
       unwrap(
         api.PUT('/api/admin/events/{event_id}/lump-sums', {
           params: { path: { event_id: eventId } },
-          body: { lump_sums: lump_sums.map(toSum) },
+          body: { lump_sums: draft.lump_sums.map(toSum), seen },
         }),
       ),
     stales: ['guests'],
@@ -43,7 +47,7 @@ export function LumpSumsDialog({ eventId, saved, onClose }: Props): ReactNode {
   const rows = form.getValues().lump_sums;
   return (
     <Modal opened onClose={onClose} closeOnClickOutside={false} title="Lump sums">
-      <form onSubmit={submit} noValidate>
+      <form onSubmit={saving.submit} noValidate>
         <Stack gap="sm">
           <Text size="sm" c="dimmed">
             People who will eat but are on no list, such as the groom's party or drivers.
@@ -72,16 +76,16 @@ export function LumpSumsDialog({ eventId, saved, onClose }: Props): ReactNode {
               </ActionIcon>
             </Group>
           ))}
-          <ErrorAlert error={error} />
+          <SaveProblem saving={saving} />
           <Group justify="space-between">
             <Button
               variant="default"
               disabled={rows.length >= LIMITS.lumpSums}
-              onClick={() => form.insertListItem('lump_sums', toRow())}
+              onClick={() => form.insertListItem('lump_sums', blankRow())}
             >
               Add another
             </Button>
-            <Button type="submit" loading={isPending}>
+            <Button type="submit" loading={saving.isPending}>
               Save
             </Button>
           </Group>
@@ -89,4 +93,16 @@ export function LumpSumsDialog({ eventId, saved, onClose }: Props): ReactNode {
       </form>
     </Modal>
   );
+}
+
+/** A saved lump sum has no id, so it is known by its name and its place among its namesakes. */
+function toRows(sums: LumpSum[]): Row[] {
+  return sums.map((sum) => {
+    const namesakes = sums.filter(({ name }) => name === sum.name);
+    return { ...sum, key: `${namesakes.indexOf(sum)} ${sum.name}` };
+  });
+}
+
+function describe(rows: Row[]): string {
+  return rows.map(({ name, heads }) => `${name} ${heads ?? ''}`).join(', ');
 }

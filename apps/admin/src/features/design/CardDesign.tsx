@@ -22,7 +22,12 @@ export function CardDesign({ event }: { event: Event }): ReactNode {
   const params = { path: { event_id: event.id } };
   const choose = useAction(
     (theme: ThemeName | null) =>
-      unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body: { theme } })),
+      unwrap(
+        api.PATCH('/api/admin/events/{event_id}', {
+          params,
+          body: { theme, seen: { theme: event.theme } },
+        }),
+      ),
     ['events'],
   );
   const use = (theme: ThemeName | null): void =>

@@ -1,4 +1,4 @@
-import { checkEvent } from '@dawat/domain';
+import { checkEvent, EVENT_TRANSLATIONS } from '@dawat/domain';
 import { Stack, Text, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
@@ -8,7 +8,10 @@ import type { Event } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { SaveBar } from '../../ui/SaveBar.tsx';
 import { Section } from '../../ui/Section.tsx';
-import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { Doubts } from '../../ui/Translated.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
+import { toFormErrors } from '../../ui/use-save.ts';
+import { useTranslations } from '../../ui/use-translations.ts';
 import { ChangeDialog } from './ChangeDialog.tsx';
 import {
   EssentialFields,
@@ -22,6 +25,7 @@ import {
   changesBetween,
   type EventDraft,
   type EventForm,
+  editableOf,
   obstacleToSaving,
   toEventDraft,
 } from './event-draft.ts';
@@ -29,52 +33,67 @@ import { useChangeQuestion } from './use-change-question.ts';
 
 export function EditEventForm({ event }: { event: Event }): ReactNode {
   const wedding = useWedding();
-  const changesIn = (values: EventDraft): Partial<EventDraft> =>
-    changesBetween(form.getInitialValues(), values);
   const form: EventForm = useForm<EventDraft>({
     initialValues: toEventDraft(event, wedding.time_zone),
-    validate: (values) => toFormErrors(checkEvent(changesIn(values), wedding, event).errors),
+    validate(values) {
+      const changes = changesBetween(form.getInitialValues(), values);
+      return {
+        ...translations.errors(values),
+        ...toFormErrors(checkEvent(changes, wedding, event).errors),
+      };
+    },
   });
-  const { question, ask } = useChangeQuestion(event);
-  const saving = useSave(form, {
-    async save(values) {
-      const body = changesIn(values);
-      const query = await ask(body);
+  const translations = useTranslations(form, {
+    translations: EVENT_TRANSLATIONS,
+    earlier: event.earlier_texts,
+  });
+  const { question, ask, forget } = useChangeQuestion(event);
+  const saving = useEdit(form, {
+    stored: editableOf(event),
+    toDraft: (stored) => toEventDraft(stored, wedding.time_zone),
+    ties: EVENT_TRANSLATIONS,
+    async save({ seen, base, draft }) {
+      const changes = changesBetween(base, draft);
+      const query = await ask(changes);
       if (!query) return null;
       const params = { path: { event_id: event.id }, query };
+      const body = { ...changes, seen, still_right: translations.stillRight(draft) };
       return unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body }));
     },
     stales: ['events', 'guests'],
-    onSaved(saved) {
+    onSaved(saved): void {
       if (!saved) return;
-      form.setInitialValues(toEventDraft(saved, wedding.time_zone));
-      form.reset();
+      forget();
+      translations.askForMissing(form.getValues(), saved);
+      saving.restart(editableOf(saved));
       notifications.show({ message: 'Saved.' });
     },
   });
   return (
     <form onSubmit={saving.submit} noValidate>
-      <Stack>
-        <Section title="Settings">
-          <EssentialFields form={form} />
-          <FurtherFields form={form} />
-          <div>
-            <Title order={3}>Invitation messages</Title>
-            <Text size="sm" c="dimmed">
-              {GREETING_HINT}
-            </Text>
-          </div>
-          <EventGreetingFields form={form} />
-        </Section>
-        <Section title="Host details" description={HOSTS_HINT}>
-          <HostFields form={form} />
-        </Section>
-        <SaveBar
-          saving={saving}
-          isDirty={form.isDirty()}
-          obstacle={obstacleToSaving(form.values)}
-        />
-      </Stack>
+      <Doubts value={translations.doubtAbout}>
+        <Stack>
+          <Section title="Settings">
+            <EssentialFields form={form} />
+            <FurtherFields form={form} />
+            <div>
+              <Title order={3}>Invitation messages</Title>
+              <Text size="sm" c="dimmed">
+                {GREETING_HINT}
+              </Text>
+            </div>
+            <EventGreetingFields form={form} />
+          </Section>
+          <Section title="Host details" description={HOSTS_HINT}>
+            <HostFields form={form} />
+          </Section>
+          <SaveBar
+            saving={saving}
+            isDirty={form.isDirty()}
+            obstacle={obstacleToSaving(form.values)}
+          />
+        </Stack>
+      </Doubts>
       {question && <ChangeDialog {...question} />}
     </form>
   );

@@ -6,6 +6,7 @@ import { CountInput } from '../../ui/CountInput.tsx';
 import { optionsOf } from '../../ui/format.ts';
 import { GreetingFields } from '../../ui/GreetingFields.tsx';
 import { TimeZoneInput } from '../../ui/TimeZoneInput.tsx';
+import { Translated } from '../../ui/Translated.tsx';
 import { type EventForm, placeholderWarning } from './event-draft.ts';
 
 interface Props {
@@ -38,16 +39,22 @@ export function EssentialFields({ form }: Props): ReactNode {
         placeholder={DICTIONARY.en.ceremony[ceremony]}
         {...form.getInputProps('title_en')}
       />
-      <TextInput
-        label="Event name in Bangla"
-        lang="bn"
-        placeholder={DICTIONARY.bn.ceremony[ceremony]}
-        {...form.getInputProps('title_bn')}
-      />
+      <Translated field="title_bn">
+        <TextInput
+          label="Event name in Bangla"
+          lang="bn"
+          placeholder={DICTIONARY.bn.ceremony[ceremony]}
+          {...form.getInputProps('title_bn')}
+        />
+      </Translated>
       <TextInput label="Venue" withAsterisk {...form.getInputProps('venue')} />
-      <TextInput label="Venue in Bangla" lang="bn" {...form.getInputProps('venue_bn')} />
+      <Translated field="venue_bn">
+        <TextInput label="Venue in Bangla" lang="bn" {...form.getInputProps('venue_bn')} />
+      </Translated>
       <TextInput label="Address" {...form.getInputProps('address')} />
-      <TextInput label="Address in Bangla" lang="bn" {...form.getInputProps('address_bn')} />
+      <Translated field="address_bn">
+        <TextInput label="Address in Bangla" lang="bn" {...form.getInputProps('address_bn')} />
+      </Translated>
     </SimpleGrid>
   );
 }
@@ -56,14 +63,16 @@ export function FurtherFields({ form }: Props): ReactNode {
   return (
     <>
       <SimpleGrid cols={PAIRS}>
+        <Translated field="map_url">
+          <TextInput label="Map link" inputMode="url" {...form.getInputProps('map_url')} />
+        </Translated>
+        <TextInput label="Dress code" {...form.getInputProps('dress_code')} />
         <TextInput label="Ends" type="datetime-local" {...form.getInputProps('ends_at')} />
         <TimeZoneInput
           placeholder={useWedding().time_zone}
           description="Only for an event abroad."
           {...form.getInputProps('time_zone')}
         />
-        <TextInput label="Map link" inputMode="url" {...form.getInputProps('map_url')} />
-        <TextInput label="Dress code" {...form.getInputProps('dress_code')} />
       </SimpleGrid>
       <Textarea
         label="Information"

@@ -6,10 +6,19 @@ import {
   toWallTime,
 } from '@dawat/domain';
 import type { UseFormReturnType } from '@mantine/form';
-import { type Draft, editedFields, keysOf, toDraft, toGreetingsDraft } from '../../ui/drafts.ts';
+import {
+  type Draft,
+  editedFields,
+  keysOf,
+  pick,
+  toDraft,
+  toGreetingsDraft,
+} from '../../ui/drafts.ts';
+
+type EditableEvent = Omit<EventFields, 'theme'>;
 
 /** Times are what the venue's clocks show, so the browser's own zone plays no part. */
-export type EventDraft = Draft<Omit<EventFields, 'theme'>>;
+export type EventDraft = Draft<EditableEvent>;
 export type EventForm = UseFormReturnType<EventDraft>;
 
 export const BLANK_EVENT: EventDraft = {
@@ -35,7 +44,11 @@ export const BLANK_EVENT: EventDraft = {
   host_phone: '',
 };
 
-export function toEventDraft(event: EventFields, weddingZone: string): EventDraft {
+export function editableOf(event: EventFields): EditableEvent {
+  return pick(event, keysOf(BLANK_EVENT));
+}
+
+export function toEventDraft(event: EditableEvent, weddingZone: string): EventDraft {
   const onClocks = (instant: string | null): string =>
     instant ? toWallTime(instant, event.time_zone ?? weddingZone) : '';
   return {

@@ -12,20 +12,23 @@ import {
 import { useForm } from '@mantine/form';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useRelativeOptions } from '../../api/relatives.ts';
 import { tagsQuery } from '../../api/tags.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
-import { type Draft, editedFields, keysOf, toDraft } from '../../ui/drafts.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import { type Draft, editedFields, keysOf, pick, toDraft } from '../../ui/drafts.ts';
 import { optionsOf } from '../../ui/format.ts';
 import { LOCALE_LABELS, TYPE_LABELS } from '../../ui/labels.ts';
 import { RelativeSelect } from '../../ui/RelativeSelect.tsx';
-import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
+import { toFormErrors } from '../../ui/use-save.ts';
 
 type Assignment = { inviter_id: string | null };
+type StoredGuest = GuestFields & Assignment;
 type GuestDraft = Draft<GuestFields> & Assignment;
 
-const BLANK: GuestFields = {
+const BLANK: StoredGuest = {
   name: '',
   email: null,
   phone: null,
@@ -36,12 +39,18 @@ const BLANK: GuestFields = {
   known_as: null,
   tags: [],
   note: null,
+  inviter_id: null,
 };
+
+const TIES = [
+  { field: 'max_party_size', of: ['invitation_type'] },
+  { field: 'invitation_type', of: ['max_party_size'] },
+];
 
 interface Props {
   eventId: string;
-  guest?: GuestFields & Partial<Assignment>;
-  save: (all: GuestDraft, edited: Partial<GuestDraft>) => Promise<unknown>;
+  guest?: StoredGuest;
+  save: (all: GuestDraft, edited: Partial<GuestDraft> & { seen: StoredGuest }) => Promise<unknown>;
   onSaved: () => void;
   /** Further buttons, set apart from Save. */
   children?: ReactNode;
@@ -51,16 +60,27 @@ export function GuestForm({ eventId, guest = BLANK, save, onSaved, children }: P
   const { phone_region } = useWedding();
   const tags = useQuery(tagsQuery()).data;
   const form = useForm<GuestDraft>({
-    initialValues: { ...toDraft(guest, keysOf(BLANK)), inviter_id: guest.inviter_id ?? null },
+    initialValues: toGuestDraft(guest),
     validate: (values) => toFormErrors(checkGuest(values, phone_region).errors),
   });
-  const { submit, isPending, error } = useSave(form, {
-    save: (values) => save(values, editedFields(form.getInitialValues(), values)),
+  const relatives = useRelativeOptions();
+  const saving = useEdit(form, {
+    stored: pick(guest, keysOf(BLANK)),
+    toDraft: toGuestDraft,
+    ties: TIES,
+    words: {
+      inviter_id: {
+        label: 'Relative',
+        show: (id: string | null) =>
+          id ? (relatives.find(({ value }) => value === id)?.label ?? 'A new relative') : 'Nobody',
+      },
+    },
+    save: ({ seen, base, draft }) => save(draft, { ...editedFields(base, draft), seen }),
     stales: ['guests'],
     onSaved,
   });
   return (
-    <form onSubmit={submit} noValidate>
+    <form onSubmit={saving.submit} noValidate>
       <Stack>
         <TextInput
           label="Name"
@@ -113,9 +133,9 @@ export function GuestForm({ eventId, guest = BLANK, save, onSaved, children }: P
           autosize
           {...form.getInputProps('note')}
         />
-        <ErrorAlert error={error} />
+        <SaveProblem saving={saving} />
         <Group justify="space-between">
-          <Button type="submit" loading={isPending}>
+          <Button type="submit" loading={saving.isPending}>
             Save guest
           </Button>
           {children}
@@ -123,4 +143,8 @@ export function GuestForm({ eventId, guest = BLANK, save, onSaved, children }: P
       </Stack>
     </form>
   );
+}
+
+function toGuestDraft(guest: StoredGuest): GuestDraft {
+  return { ...toDraft(guest, keysOf(BLANK)), inviter_id: guest.inviter_id };
 }

@@ -3,6 +3,7 @@ import { ActionIcon, Button, Fieldset, Group, Stack, TextInput } from '@mantine/
 import type { UseFormReturnType } from '@mantine/form';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Translated } from '../../ui/Translated.tsx';
 import { MoveButtons } from './MoveButtons.tsx';
 import { blankChoice, type QuestionDraft } from './question-draft.ts';
 
@@ -19,12 +20,13 @@ export function ChoiceFields({ form }: { form: UseFormReturnType<QuestionDraft> 
               placeholder="English"
               {...form.getInputProps(`choices.${index}.label_en`)}
             />
-            <TextInput
-              flex="1 1 150px"
-              aria-label={`Choice ${index + 1} in Bangla`}
-              placeholder="Bangla (optional)"
-              {...form.getInputProps(`choices.${index}.label_bn`)}
-            />
+            <Translated flex="1 1 150px" field={`choices.${key}.label_bn`}>
+              <TextInput
+                aria-label={`Choice ${index + 1} in Bangla`}
+                placeholder="Bangla (optional)"
+                {...form.getInputProps(`choices.${index}.label_bn`)}
+              />
+            </Translated>
             <Group gap={4} mt={4}>
               <MoveButtons
                 name={`choice ${index + 1}`}

@@ -1,4 +1,4 @@
-import { LIMITS } from '@dawat/domain';
+import { LIMITS, textAt, withChoicesById } from '@dawat/domain';
 import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -18,17 +18,16 @@ export function Questions({ eventId }: { eventId: string }): ReactNode {
   const [editing, setEditing] = useState<{ question?: Question }>();
   const params = { path: { event_id: eventId } };
   const order = useAction(
-    (question_ids: string[]) =>
-      unwrap(
-        api.PUT('/api/admin/events/{event_id}/question-order', { params, body: { question_ids } }),
-      ),
+    (body: { question_ids: string[]; seen: { question_ids: string[] } }) =>
+      unwrap(api.PUT('/api/admin/events/{event_id}/question-order', { params, body })),
     ['questions'],
   );
 
   function move(questions: Question[], moved: Question, to: number): void {
-    const ids = questions.map(({ id }) => id).filter((id) => id !== moved.id);
+    const before = questions.map(({ id }) => id);
+    const ids = before.filter((id) => id !== moved.id);
     ids.splice(to, 0, moved.id);
-    order.mutate(ids);
+    order.mutate({ question_ids: ids, seen: { question_ids: before } });
   }
 
   return (
@@ -83,6 +82,8 @@ function QuestionSummary({ question }: { question: Question }): ReactNode {
   const tally = question.choices.map(({ label_en, answer_count }) =>
     question.answer_count > 0 ? `${label_en} (${answer_count})` : label_en,
   );
+  const named = withChoicesById(question);
+  const needsBangla = Object.keys(question.earlier_texts).some((field) => !textAt(named, field));
   return (
     <div style={{ flex: 1, overflowWrap: 'anywhere' }}>
       <Text fw={500}>{question.label_en}</Text>
@@ -91,6 +92,7 @@ function QuestionSummary({ question }: { question: Question }): ReactNode {
         parts={[
           question.is_required ? 'Required' : 'Optional',
           countOf(question.answer_count, 'answer'),
+          needsBangla && 'Needs new Bangla',
         ]}
       />
     </div>

@@ -1,7 +1,6 @@
-import type { QuestionKind } from '@dawat/domain';
+import type { Question as AskedQuestion, QuestionKind, Translation } from '@dawat/domain';
 import { randomId } from '@mantine/hooks';
 import type { BodyOf } from '../../api/client.ts';
-import type { Question } from '../../api/questions.ts';
 import { toDraft } from '../../ui/drafts.ts';
 
 interface ChoiceDraft {
@@ -19,17 +18,23 @@ export interface QuestionDraft {
   choices: ChoiceDraft[];
 }
 
+export type Wording = Omit<AskedQuestion, 'id' | 'kind'>;
+
+export const LABEL: Translation = { field: 'label_bn', of: ['label_en'] };
+
 export function blankChoice(): ChoiceDraft {
   return { key: randomId(), label_en: '', label_bn: '' };
 }
 
-export function toQuestionDraft(question?: Question): QuestionDraft {
-  if (!question) {
-    const choices = [blankChoice(), blankChoice()];
-    return { kind: 'choice', label_en: '', label_bn: '', is_required: false, choices };
-  }
+export function blankQuestion(): QuestionDraft {
+  const choices = [blankChoice(), blankChoice()];
+  return { kind: 'choice', label_en: '', label_bn: '', is_required: false, choices };
+}
+
+export function toQuestionDraft(question: Wording): QuestionDraft {
   return {
-    ...toDraft(question, ['kind', 'label_en', 'label_bn', 'is_required']),
+    kind: question.choices.length > 0 ? 'choice' : 'text',
+    ...toDraft(question, ['label_en', 'label_bn', 'is_required']),
     choices: question.choices.map((choice) => ({
       key: choice.id,
       ...toDraft(choice, ['id', 'label_en', 'label_bn']),
@@ -37,6 +42,29 @@ export function toQuestionDraft(question?: Question): QuestionDraft {
   };
 }
 
-export function toWording({ kind, choices, ...fields }: QuestionDraft): BodyOf<'replaceQuestion'> {
-  return { ...fields, choices: kind === 'text' ? [] : choices.map(({ key, ...choice }) => choice) };
+/** A choice that someone else has deleted from `seen` is made afresh. */
+export function toBody(
+  { kind, choices, ...fields }: QuestionDraft,
+  seen: Wording,
+): Omit<BodyOf<'addQuestion'>, 'kind'> {
+  const typed = choices.map(({ key, id, ...labels }) => ({
+    ...labels,
+    id: seen.choices.find((choice) => choice.id === id)?.id,
+  }));
+  return { ...fields, choices: kind === 'text' ? [] : typed };
+}
+
+export function translationsOf({ choices }: QuestionDraft): (Translation & { path?: string })[] {
+  const ofChoices = choices.map(({ key }, index) => ({
+    field: `choices.${key}.label_bn`,
+    of: [`choices.${key}.label_en`],
+    path: `choices.${index}.label_bn`,
+  }));
+  return [LABEL, ...ofChoices.filter((_, index) => choices[index]?.id)];
+}
+
+export function describeChoices(choices: ChoiceDraft[]): string {
+  return choices
+    .map(({ label_en, label_bn }) => (label_bn ? `${label_en} (${label_bn})` : label_en))
+    .join(', ');
 }

@@ -1,14 +1,15 @@
-import type { Answers, Question } from '@dawat/domain';
+import { type Answers, answerIn, type Question, type RsvpStatus } from '@dawat/domain';
 import { Button, Group, NativeSelect, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, type BodyOf, type ResponseOf, unwrap } from '../../api/client.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
 import { editedFields } from '../../ui/drafts.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
+import type { FieldWords } from '../../ui/field-words.ts';
 import { countOf } from '../../ui/format.ts';
 import { ANSWER_LABELS } from '../../ui/labels.ts';
-import { useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
 
 const STATUSES = ['accepted', 'declined', 'pending'] as const;
 
@@ -18,6 +19,18 @@ interface Draft {
   answers: Answers;
 }
 
+interface Stored {
+  status: RsvpStatus;
+  party_size: number | null;
+  answers: Answers;
+}
+
+const TIES = [
+  { field: 'status', of: ['party_size', 'answers'] },
+  { field: 'party_size', of: ['status'] },
+  { field: 'answers', of: ['status'] },
+];
+
 interface Props {
   guest: ResponseOf<'getGuest'>;
   questions: Question[];
@@ -25,19 +38,36 @@ interface Props {
 }
 
 export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
+  const stored = answerOf(guest);
+  const saved = toDraft(stored, questions);
+  const choosing = (status: Draft['status']): Omit<Draft, 'answers'> => ({
+    status,
+    party_size: status === 'accepted' ? (saved.party_size ?? guest.max_party_size) : null,
+  });
   const form = useForm<Draft>({
-    initialValues: toDraft(guest, questions),
+    initialValues: {
+      ...saved,
+      ...choosing(saved.status === 'pending' ? 'accepted' : saved.status),
+    },
     validate: {
       party_size: (size, { status }) =>
         status === 'accepted' && !size ? 'Say how many are coming.' : null,
     },
   });
-  const { submit, isPending, error } = useSave(form, {
-    save: (draft) =>
+  const saving = useEdit(form, {
+    stored,
+    toDraft: (answer) => toDraft(answer, questions),
+    ties: TIES,
+    words: {
+      status: { label: 'Answer', show: (status: RsvpStatus) => ANSWER_LABELS[status] },
+      party_size: { label: 'How many are coming', show: (size: number | null) => `${size ?? ''}` },
+      ...Object.fromEntries(questions.map((one) => [`answers.${one.id}`, wordsOf(one)])),
+    },
+    save: ({ seen, base, draft }) =>
       unwrap(
         api.PUT('/api/admin/guests/{guest_id}/rsvp', {
           params: { path: { guest_id: guest.id } },
-          body: toBody(draft, form.getInitialValues()),
+          body: { ...toBody(draft, base), seen },
         }),
       ),
     stales: ['guests', 'questions'],
@@ -45,9 +75,13 @@ export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
   });
   const isAboveSeats = (form.values.party_size ?? 0) > guest.max_party_size;
   return (
-    <form onSubmit={submit} noValidate>
+    <form onSubmit={saving.submit} noValidate>
       <Stack gap="sm">
-        <Radio.Group label="Their answer" {...form.getInputProps('status')}>
+        <Radio.Group
+          label="Their answer"
+          {...form.getInputProps('status')}
+          onChange={(status) => form.setValues(choosing(status as Draft['status']))}
+        >
           <Group mt={4}>
             {STATUSES.map((status) => (
               <Radio key={status} value={status} label={ANSWER_LABELS[status]} />
@@ -75,9 +109,9 @@ export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
             })}
           </>
         )}
-        <ErrorAlert error={error} />
+        <SaveProblem saving={saving} />
         <Group gap="sm">
-          <Button type="submit" size="xs" loading={isPending}>
+          <Button type="submit" size="xs" loading={saving.isPending}>
             Save answer
           </Button>
           <Text size="xs" c="dimmed">
@@ -89,16 +123,21 @@ export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
   );
 }
 
-function toDraft(guest: Props['guest'], questions: Question[]): Draft {
-  const answers = Object.fromEntries(questions.map(({ id }) => [id, '']));
-  for (const { question_id, choice_id, answer } of guest.answers) {
-    answers[question_id] = choice_id ?? answer;
-  }
+function answerOf({ rsvp_status, party_size, answers }: Props['guest']): Stored {
+  const given = answers.map((one) => [one.question_id, one.choice_id ?? one.answer]);
+  return { status: rsvp_status, party_size, answers: Object.fromEntries(given) };
+}
+
+function toDraft({ status, party_size, answers }: Stored, questions: Question[]): Draft {
   return {
-    status: ['declined', 'cancelled'].includes(guest.rsvp_status) ? 'declined' : 'accepted',
-    party_size: guest.party_size ?? guest.max_party_size,
-    answers,
+    status: status === 'cancelled' ? 'declined' : status,
+    party_size,
+    answers: { ...Object.fromEntries(questions.map(({ id }) => [id, ''])), ...answers },
   };
+}
+
+function wordsOf(question: Question): FieldWords<string> {
+  return { label: question.label_en, show: (answer) => answerIn(question, answer, 'en') };
 }
 
 function toBody({ status, party_size, answers }: Draft, before: Draft): BodyOf<'recordAnswer'> {

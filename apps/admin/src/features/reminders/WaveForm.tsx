@@ -3,8 +3,8 @@ import { Button, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { CountInput } from '../../ui/CountInput.tsx';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
-import { useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
 import { addWave, type PlannedWave, updateWave } from './queries.ts';
 
 const KINDS: Record<WaveKind, string> = {
@@ -20,19 +20,23 @@ interface Props {
 }
 
 export function WaveForm({ eventId, wave, onSaved }: Props): ReactNode {
+  const stored = { days_before: wave?.days_before, time_of_day: wave?.time_of_day ?? '10:00' };
+  const toDraft = ({ days_before, time_of_day }: typeof stored) => ({
+    kind: wave?.kind ?? 'reminder',
+    days_before: days_before ?? null,
+    time_of_day,
+  });
   const form = useForm({
-    initialValues: {
-      kind: wave?.kind ?? 'reminder',
-      days_before: wave?.days_before ?? null,
-      time_of_day: wave?.time_of_day ?? '10:00',
-    },
+    initialValues: toDraft(stored),
     validate: { days_before: (days) => (days === null ? 'Give a number of days.' : null) },
   });
-  const saving = useSave(form, {
-    save({ kind, days_before, time_of_day }) {
+  const saving = useEdit(form, {
+    stored,
+    toDraft,
+    save({ draft: { kind, days_before, time_of_day }, seen }) {
       const timing = { days_before: Number(days_before), time_of_day };
       return wave
-        ? updateWave(eventId, wave.id, timing)
+        ? updateWave(eventId, wave.id, { ...timing, seen })
         : addWave(eventId, { kind, ...timing, is_on: true });
     },
     stales: ['reminders'],
@@ -60,7 +64,7 @@ export function WaveForm({ eventId, wave, onSaved }: Props): ReactNode {
           description="In quiet hours, it waits for their end."
           {...form.getInputProps('time_of_day')}
         />
-        <ErrorAlert error={saving.error} />
+        <SaveProblem saving={saving} />
         <Button type="submit" w="fit-content" loading={saving.isPending}>
           Save
         </Button>

@@ -3,6 +3,7 @@ import { Badge, Button, Group, Modal, Paper, Stack, Switch, Text } from '@mantin
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
+import { pick } from '../../ui/drafts.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { useAction } from '../../ui/use-action.ts';
 import { type Plan, type PlannedWave, removeWave, updateWave } from './queries.ts';
@@ -19,8 +20,10 @@ interface Props {
 export function WaveRow({ eventId, plan, wave }: Props): ReactNode {
   const [isChanging, changing] = useDisclosure();
   const [isPreviewing, previewing] = useDisclosure();
+  // A wave that someone has moved could go at once.
   const turn = useAction(
-    (is_on: boolean) => updateWave(eventId, wave.id, { is_on }),
+    (is_on: boolean) =>
+      updateWave(eventId, wave.id, { is_on, seen: pick(wave, ['days_before', 'time_of_day']) }),
     ['reminders'],
   );
   const remove = useAction(() => removeWave(eventId, wave.id), ['reminders']);

@@ -35,7 +35,7 @@ export function addWave(event_id: string, body: BodyOf<'addWave'>): Promise<Plan
 export function updateWave(
   event_id: string,
   wave_id: string,
-  body: BodyOf<'updateWave'>,
+  body: BodyOf<'updateWave'> & { seen: object },
 ): Promise<Plan> {
   return unwrap(api.PATCH(WAVE, { params: { path: { event_id, wave_id } }, body }));
 }

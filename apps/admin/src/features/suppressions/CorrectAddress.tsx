@@ -2,8 +2,8 @@ import { Button, Group, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
-import { useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { useEdit } from '../../ui/use-edit.ts';
 
 interface Props {
   guest: { guest_id: string; name: string; email: string | null };
@@ -19,9 +19,17 @@ export function CorrectAddress({ guest, onCorrected }: Props): ReactNode {
         ['', email].includes(typed.trim().toLowerCase()) ? 'Type a different address.' : null,
     },
   });
-  const saving = useSave(form, {
-    save: (body) =>
-      unwrap(api.PATCH('/api/admin/guests/{guest_id}', { params: { path: { guest_id } }, body })),
+  const saving = useEdit(form, {
+    stored: { email },
+    toDraft: (stored) => ({ email: stored.email ?? '' }),
+    words: { email: { label: 'E-mail', show: String } },
+    save: ({ draft, seen }) =>
+      unwrap(
+        api.PATCH('/api/admin/guests/{guest_id}', {
+          params: { path: { guest_id } },
+          body: { ...draft, seen },
+        }),
+      ),
     stales: ['guests'],
     onSaved: onCorrected,
   });
@@ -38,7 +46,7 @@ export function CorrectAddress({ guest, onCorrected }: Props): ReactNode {
           Save address
         </Button>
       </Group>
-      <ErrorAlert error={saving.error} />
+      <SaveProblem saving={saving} />
     </form>
   );
 }

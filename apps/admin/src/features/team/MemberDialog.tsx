@@ -4,11 +4,12 @@ import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { useEventOptions } from '../../api/events.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { optionsOf } from '../../ui/format.ts';
 import { ROLE_LABELS } from '../../ui/labels.ts';
-import { toFormErrors, useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
+import { type Edit, useEdit } from '../../ui/use-edit.ts';
+import { toFormErrors } from '../../ui/use-save.ts';
 import { type IssuedLink, type Member, TEAM_STALES } from './queries.ts';
 
 const DUTIES: Record<Member['role'], string> = {
@@ -16,6 +17,11 @@ const DUTIES: Record<Member['role'], string> = {
   co_host: 'Can do everything within their events, sending and deleting included.',
   door: 'Checks in the guests of one event. Sees no links, addresses or whole phone numbers.',
 };
+
+const TIES = [
+  { field: 'event_ids', of: ['role'] },
+  { field: 'role', of: ['event_ids'] },
+];
 
 interface Props {
   member?: Member;
@@ -25,21 +31,35 @@ interface Props {
 
 export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
   const events = useEventOptions();
-  const form = useForm<MemberFields>({
-    initialValues: {
-      name: member?.name ?? '',
-      role: member?.role ?? 'inviter',
-      event_ids: member?.event_ids ?? [],
-    },
+  const stored: MemberFields = {
+    name: member?.name ?? '',
+    role: member?.role ?? 'inviter',
+    event_ids: member?.event_ids ?? [],
+  };
+  const form = useForm({
+    initialValues: stored,
     validate: (values) => toFormErrors(checkMember(values).errors),
   });
-  async function save(body: MemberFields): Promise<IssuedLink | null> {
-    if (!member) return unwrap(api.POST('/api/admin/team', { body }));
+  async function save({
+    draft,
+    seen,
+  }: Edit<MemberFields, MemberFields>): Promise<IssuedLink | null> {
+    if (!member) return unwrap(api.POST('/api/admin/team', { body: draft }));
     const params = { path: { member_id: member.id } };
-    await unwrap(api.PATCH('/api/admin/team/{member_id}', { params, body }));
+    await unwrap(api.PATCH('/api/admin/team/{member_id}', { params, body: { ...draft, seen } }));
     return null;
   }
-  const { submit, isPending, error } = useSave(form, {
+  const titlesOf = (ids: string[]): string =>
+    events.flatMap(({ value, label }) => (ids.includes(value) ? label : [])).join(', ');
+  const saving = useEdit(form, {
+    stored,
+    toDraft: (fields) => fields,
+    // Door staff have one event, so two people's choices cannot both stay.
+    ties: stored.role === 'door' ? [...TIES, { field: 'event_ids', of: ['event_ids'] }] : TIES,
+    words: {
+      role: { label: 'Role', show: (role: Member['role']) => ROLE_LABELS[role] },
+      event_ids: { label: 'Events', show: titlesOf },
+    },
     save,
     stales: TEAM_STALES,
     onSaved(link) {
@@ -55,7 +75,7 @@ export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
       closeOnClickOutside={false}
       title={member ? `Change ${member.name}` : 'Add a person'}
     >
-      <form onSubmit={submit} noValidate>
+      <form onSubmit={saving.submit} noValidate>
         <Stack>
           <TextInput label="Name" data-autofocus {...form.getInputProps('name')} />
           <NativeSelect
@@ -89,8 +109,8 @@ export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
           {member && usesPassword(role) !== usesPassword(member.role) && (
             <Alert color="yellow">This signs them out. Send them a new link afterwards.</Alert>
           )}
-          <ErrorAlert error={error} />
-          <Button type="submit" loading={isPending}>
+          <SaveProblem saving={saving} />
+          <Button type="submit" loading={saving.isPending}>
             {member ? 'Save' : 'Add, and make their link'}
           </Button>
         </Stack>

@@ -1,5 +1,6 @@
 import { SimpleGrid, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { Translated } from '../../ui/Translated.tsx';
 import type { WeddingForm } from './use-wedding-form.ts';
 
 export function CoupleFields({ form }: { form: WeddingForm }): ReactNode {
@@ -7,17 +8,21 @@ export function CoupleFields({ form }: { form: WeddingForm }): ReactNode {
     <>
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput label="Bride's name" withAsterisk {...form.getInputProps('bride_name')} />
-        <TextInput
-          label="Bride's name in Bangla"
-          lang="bn"
-          {...form.getInputProps('bride_name_bn')}
-        />
+        <Translated field="bride_name_bn">
+          <TextInput
+            label="Bride's name in Bangla"
+            lang="bn"
+            {...form.getInputProps('bride_name_bn')}
+          />
+        </Translated>
         <TextInput label="Groom's name" withAsterisk {...form.getInputProps('groom_name')} />
-        <TextInput
-          label="Groom's name in Bangla"
-          lang="bn"
-          {...form.getInputProps('groom_name_bn')}
-        />
+        <Translated field="groom_name_bn">
+          <TextInput
+            label="Groom's name in Bangla"
+            lang="bn"
+            {...form.getInputProps('groom_name_bn')}
+          />
+        </Translated>
       </SimpleGrid>
       <TextInput
         label="Contact phone"

@@ -1,23 +1,18 @@
 import { Button, Checkbox, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
-import { useSave } from '../../ui/use-save.ts';
+import { SaveProblem } from '../../ui/SaveProblem.tsx';
 import { CoupleFields } from './CoupleFields.tsx';
 import { useWeddingForm } from './use-wedding-form.ts';
 
 export function CoupleForm(): ReactNode {
-  const form = useWeddingForm();
   const [withSample, setWithSample] = useState(false);
-  const { submit, isPending, error } = useSave(form, {
-    async save(body) {
-      await unwrap(api.PUT('/api/admin/wedding', { body }));
-      if (withSample) await unwrap(api.POST('/api/admin/sample'));
-    },
-    stales: ['wedding'],
-  });
+  const { form, saving } = useWeddingForm(
+    null,
+    () => withSample && unwrap(api.POST('/api/admin/sample')),
+  );
   return (
-    <form onSubmit={submit} noValidate>
+    <form onSubmit={saving.submit} noValidate>
       <Stack>
         <CoupleFields form={form} />
         <Checkbox
@@ -26,8 +21,8 @@ export function CoupleForm(): ReactNode {
           checked={withSample}
           onChange={(event) => setWithSample(event.currentTarget.checked)}
         />
-        <ErrorAlert error={error} />
-        <Button type="submit" loading={isPending}>
+        <SaveProblem saving={saving} />
+        <Button type="submit" loading={saving.isPending}>
           Continue
         </Button>
       </Stack>
