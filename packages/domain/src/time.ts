@@ -60,6 +60,11 @@ export function toWallTime(instant: Date | string, timeZone: string): string {
   return inZone(instant, timeZone).toPlainDateTime().toString({ smallestUnit: 'minute' });
 }
 
+/** The instant at which another zone's clocks show the same date and time. */
+export function onOtherClocks(instant: Date, from: string, to: string): Date {
+  return new Date(inZone(instant, from).toPlainDateTime().toZonedDateTime(to).epochMilliseconds);
+}
+
 export function inZone(instant: Date | string, timeZone: string): Temporal.ZonedDateTime {
   return Temporal.Instant.fromEpochMilliseconds(new Date(instant).getTime()).toZonedDateTimeISO(
     timeZone,

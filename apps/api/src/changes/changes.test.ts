@@ -120,12 +120,22 @@ test('filling in a blank, or a zone with the same clocks, is no change', async (
   expect(await page()).not.toContain('has changed');
 });
 
-test('a new zone for the wedding changes the events that follow it', async () => {
-  const { mail, rezone, untold, page } = await start();
+test('a new zone for the wedding keeps the clock times of the events that follow it', async () => {
+  const { db, owner, eventPath, edit, mail, rezone, untold, page } = await start();
+  const abroad = await createEvent(db, { time_zone: 'America/Toronto' });
+  await edit({ ends_at: '2030-02-14T23:00', rsvp_deadline: '2030-02-01' });
   await mail();
   await rezone('Europe/London');
+
+  expect((await owner.get(eventPath)).body).toMatchObject({
+    starts_at: '2030-02-14T19:30:00.000Z',
+    ends_at: '2030-02-14T23:00:00.000Z',
+    rsvp_deadline: '2030-02-01T23:59:59.999Z',
+  });
+  const { body } = await owner.get(`/api/admin/events/${abroad.id}`);
+  expect(body.starts_at).toBe(abroad.starts_at.toISOString());
   expect(await untold()).toEqual(['A', 'B']);
-  expect(await page()).toContain('The time has changed Now: Thursday, 14 February 2030, 1:30');
+  expect(await page()).toContain('The time has changed Now: Thursday, 14 February 2030, 7:30');
 });
 
 test("an event's new zone judges mail held by quiet hours again", async () => {

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Db } from '@dawat/db';
-import { type Actor, detailsOf, type EventDetails, whatChanged } from '@dawat/domain';
+import {
+  type Actor,
+  detailsOf,
+  type EventDetails,
+  onOtherClocks,
+  whatChanged,
+} from '@dawat/domain';
 import { skipOutdatedJobs } from '@dawat/worker';
 import { recordAudit } from '../audit/record.ts';
 import type { Context } from '../context.ts';
@@ -41,7 +47,7 @@ export async function recordChange(tx: Context, actor: Actor, change: Change): P
   await reviseNotice(db, change, now);
 }
 
-/** The event's time zone may be the wedding's, and then its invitation reads another hour. */
+/** Events that follow the wedding's zone keep the clock times that were typed for them. */
 export async function recordChangeOfWeddingZone(
   tx: Context,
   actor: Actor,
@@ -50,7 +56,13 @@ export async function recordChangeOfWeddingZone(
 ): Promise<void> {
   if (oldZone === newZone) return;
   for (const event of await lockEventsInWeddingZone(tx.db)) {
-    const [before, after] = [detailsOf(event, oldZone), detailsOf(event, newZone)];
+    const move = (instant: Date): Date => onOtherClocks(instant, oldZone, newZone);
+    const moved = await writeEvent(tx.db, event.id, {
+      starts_at: move(event.starts_at),
+      ends_at: event.ends_at && move(event.ends_at),
+      rsvp_deadline: event.rsvp_deadline && move(event.rsvp_deadline),
+    });
+    const [before, after] = [detailsOf(event, oldZone), detailsOf(moved, newZone)];
     await recordChange(tx, actor, { eventId: event.id, before, after });
   }
 }

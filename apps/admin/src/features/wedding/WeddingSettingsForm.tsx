@@ -31,7 +31,7 @@ export function WeddingSettingsForm(): ReactNode {
           <Section title="Place and hours">
             <SimpleGrid cols={{ base: 1, xs: 2 }}>
               <TimeZoneInput
-                description="If you change it, check your events: they keep their moment, so their clock times move."
+                description="If you change it, events keep their clock times: 7:30 pm stays 7:30 pm."
                 {...form.getInputProps('time_zone')}
               />
               <NativeSelect
