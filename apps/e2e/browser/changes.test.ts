@@ -64,7 +64,7 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
   await saveScreenshot(page, 'change-notice');
 });
 
-test('a new time asks about an uploaded card once it is published, even with nobody invited', async () => {
+test('a new time takes down an uploaded card once it is published, even with nobody invited', async () => {
   const { dawat, event } = await startWithInvitation();
   const page = await openAdmin(dawat, `/events/${event.id}`);
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
@@ -83,8 +83,11 @@ test('a new time asks about an uploaded card once it is published, even with nob
   await page.getByText('Guests see this HTML card.').waitFor();
   await moveTo('14:00');
   await page.getByRole('dialog').getByText('Does your uploaded card show the old time').waitFor();
+  await saveScreenshot(page, 'change-card', { fullPage: false });
   const start = () => dawat.db.selectFrom('event').select('starts_at').executeTakeFirst();
   expect(await start()).toEqual({ starts_at: new Date('2099-02-14T13:00+06:00') });
   await press('Save the change');
   await expect.poll(start).toEqual({ starts_at: new Date('2099-02-14T14:00+06:00') });
+  await page.getByText('Guests do not see it yet.').waitFor();
+  expect(await (await fetch(event.public_url)).text()).not.toContain('At 12:30');
 });

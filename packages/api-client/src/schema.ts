@@ -2573,6 +2573,8 @@ export interface operations {
             query?: {
                 /** @description A new time or venue stops waiting mail, which holds the old. This lets it go. */
                 keep_waiting_mail?: boolean;
+                /** @description The published card, to take it from guests with this edit. */
+                withdraw_card?: string;
             };
             header?: never;
             path: {
@@ -3577,7 +3579,10 @@ export interface operations {
     };
     uploadCard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The id of the draft to replace, or `none`. Any other gives 409. */
+                seen_draft?: string;
+            };
             header?: never;
             path: {
                 event_id: string;

@@ -13,10 +13,10 @@ async function start() {
   const owner = await app.signInAs('owner');
   const eventPath = `/api/admin/events/${app.event.id}`;
   const cards = `${eventPath}/cards`;
-  function upload(bytes, as = owner) {
+  function upload(bytes, as = owner, query = '') {
     const form = new FormData();
     form.set('file', new Blob([bytes]), 'card');
-    return as.post(cards, form);
+    return as.post(cards + query, form);
   }
   async function publish(bytes) {
     const { draft } = (await upload(bytes)).body;
@@ -126,4 +126,28 @@ test("an HTML card's markup is read from the database once, not for every page",
   await db.updateTable('card').set({ markup: 'read again' }).execute();
   expect(await page()).toContain('শুভ বিবাহ');
   expect((await anyone.get(publicPath)).body).toContain('শুভ বিবাহ');
+});
+
+test('an upload replaces only the draft that was seen', async () => {
+  const { owner, upload } = await start();
+  const replace = (seen) => upload('<p>Come</p>', owner, `?seen_draft=${seen}`);
+  const { draft } = (await replace('none')).body;
+  expect((await replace('none')).body.current).toEqual({ draft: draft.id });
+  expect((await replace(draft.id)).status).toBe(201);
+});
+
+test('a move can withdraw the card: to a draft, or for good if a newer draft waits', async () => {
+  const { owner, eventPath, cards, upload, publish, page } = await start();
+  async function move(venue, id) {
+    await owner.patch(`${eventPath}?withdraw_card=${id}`, { venue });
+    return (await owner.get(cards)).body;
+  }
+  const first = await publish('<p>At the old hall</p>');
+  expect(await move('Garden', first)).toMatchObject({ draft: { id: first }, published: null });
+  expect(await page()).not.toContain('old hall');
+
+  const second = await publish('<p>In the garden</p>');
+  const { draft } = (await upload('<p>On the roof</p>')).body;
+  expect((await move('Lawn', first)).published.id).toBe(second);
+  expect(await move('Roof', second)).toEqual({ draft, published: null });
 });

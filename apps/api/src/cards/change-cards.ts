@@ -2,9 +2,17 @@ import type { Actor } from '@dawat/domain';
 import { recordAudit } from '../audit/record.ts';
 import { type Context, inTransaction } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
+import { refuseUnseen } from '../http/seen.ts';
 import { readCard } from './files/read-card.ts';
-import { isPublished, listCards, publishDraft, removeCard, replaceDraft } from './queries.ts';
-import type { Cards } from './schemas.ts';
+import {
+  isPublished,
+  listCards,
+  publishDraft,
+  removeCard,
+  replaceDraft,
+  unpublishCard,
+} from './queries.ts';
+import type { Cards, UploadOptions } from './schemas.ts';
 
 /** Replaces the draft. The published card stays as it is. */
 export async function uploadCard(
@@ -12,11 +20,14 @@ export async function uploadCard(
   actor: Actor,
   eventId: string,
   upload: Buffer,
+  { seen_draft }: UploadOptions = {},
 ): Promise<Cards> {
   // Asked twice, so that the slow work is neither done for a stranger nor under the event's lock.
   await requireEvent(context.db, actor, 'event.edit', eventId);
   const content = await readCard(upload);
   return changeCards(context, actor, eventId, async (tx) => {
+    const { draft } = await listCards(tx.db, eventId);
+    if (draft && seen_draft) refuseUnseen({ draft: seen_draft }, { draft: draft.id }, {});
     const id = await replaceDraft(tx.db, eventId, content, tx.clock.now());
     await recordAudit(tx, actor, { action: 'card.uploaded', eventId, subjectId: id });
   });
@@ -46,6 +57,23 @@ export function deleteCard(
     const details = await removeCard(tx.db, eventId, cardId);
     await recordAudit(tx, actor, { action: 'card.deleted', eventId, subjectId: cardId, details });
   });
+}
+
+/**
+ * Makes the card a draft again if it is the published one, or deletes it if a newer draft waits.
+ * The caller holds the event's exclusive lock.
+ */
+export async function withdrawCard(
+  tx: Context,
+  actor: Actor,
+  eventId: string,
+  cardId: string,
+): Promise<void> {
+  const { draft, published } = await listCards(tx.db, eventId);
+  if (published?.id !== cardId) return;
+  await (draft ? removeCard(tx.db, eventId, cardId) : unpublishCard(tx.db, cardId));
+  const action = draft ? 'card.deleted' : 'card.withdrawn';
+  await recordAudit(tx, actor, { action, eventId, subjectId: cardId });
 }
 
 function changeCards(

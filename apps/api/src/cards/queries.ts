@@ -72,6 +72,10 @@ export async function publishDraft(db: Db, eventId: string): Promise<void> {
     .execute();
 }
 
+export async function unpublishCard(db: Db, cardId: string): Promise<void> {
+  await db.updateTable('card').set({ is_published: false }).where('id', '=', cardId).execute();
+}
+
 export function removeCard(
   db: Db,
   eventId: string,

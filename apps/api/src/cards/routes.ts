@@ -4,7 +4,7 @@ import type { Routes } from '../http/api.ts';
 import { EventId } from '../http/schemas.ts';
 import { deleteCard, publishCard, uploadCard } from './change-cards.ts';
 import { listCards, requireCardFile } from './queries.ts';
-import { CardFile, CardForm, CardId, Cards, DraftFile } from './schemas.ts';
+import { CardFile, CardForm, CardId, Cards, DraftFile, UploadOptions } from './schemas.ts';
 import { receiveCard } from './upload.ts';
 
 const typeOf = (name: string): string => (name.endsWith('.jpg') ? 'image/jpeg' : 'image/webp');
@@ -34,12 +34,13 @@ export const cardRoutes: Routes = async (app, context) => {
         operationId: 'uploadCard',
         consumes: ['multipart/form-data'],
         params: EventId,
+        querystring: UploadOptions,
         body: CardForm,
         response: { 201: Cards },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(201).send(await uploadCard(context, actor, params.event_id, body.file)),
+    async ({ actor, params, query, body }, reply) =>
+      reply.code(201).send(await uploadCard(context, actor, params.event_id, body.file, query)),
   );
 
   app.post(

@@ -11,6 +11,13 @@ export const CardForm = Strict({
   file: Type.Unsafe<Buffer>({ format: 'binary', description: 'PNG, JPEG, WebP or HTML.' }),
 });
 
+export const UploadOptions = Strict({
+  seen_draft: Type.Optional(
+    Type.String({ description: 'The id of the draft to replace, or `none`. Any other gives 409.' }),
+  ),
+});
+export type UploadOptions = Static<typeof UploadOptions>;
+
 export const CardId = Strict({ event_id: Id, card_id: Id });
 
 const FileName = Type.String({ pattern: '^[a-z0-9.-]{1,40}$' });

@@ -8,6 +8,12 @@ export const ChangeOptions = Strict({
       description: 'A new time or venue stops waiting mail, which holds the old. This lets it go.',
     }),
   ),
+  withdraw_card: Type.Optional(
+    Type.String({
+      ...Id,
+      description: 'The published card, to take it from guests with this edit.',
+    }),
+  ),
 });
 export type ChangeOptions = Static<typeof ChangeOptions>;
 

@@ -9,6 +9,7 @@ import {
 } from '@dawat/domain';
 import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../audit/record.ts';
+import { withdrawCard } from '../cards/change-cards.ts';
 import { recordChange } from '../changes/record-change.ts';
 import type { ChangeOptions } from '../changes/schemas.ts';
 import { type Context, inTransaction } from '../context.ts';
@@ -39,7 +40,7 @@ export function updateEvent(
   actor: Actor,
   eventId: string,
   { seen, still_right, ...input }: EventChanges,
-  { keep_waiting_mail }: ChangeOptions = {},
+  { keep_waiting_mail, withdraw_card }: ChangeOptions = {},
 ): Promise<Event> {
   return inTransaction(context, async (tx) => {
     const before = presentEvent(
@@ -61,6 +62,7 @@ export function updateEvent(
 
     const event = await writeEvent(tx.db, eventId, { ...changes, earlier_texts });
     await recordAudit(tx, actor, { action: 'event.updated', eventId, details: { fields } });
+    if (withdraw_card) await withdrawCard(tx, actor, eventId, withdraw_card);
     await recordChange(tx, actor, {
       eventId,
       before: detailsOf(before, wedding.time_zone),

@@ -11,7 +11,7 @@ import { useAction } from '../../ui/use-action.ts';
 
 export function OwnCard({ eventId, cards }: { eventId: string; cards: Cards }): ReactNode {
   const { draft, published } = cards;
-  const upload = useAction((file: File) => uploadCard(eventId, file), ['cards']);
+  const upload = useAction((file: File) => uploadCard(eventId, file, draft?.id), ['cards']);
   const forgetFile = useRef<() => void>(null);
 
   function pick(file: File | null): void {
@@ -101,12 +101,15 @@ function CardRow({ eventId, card, isDraft }: RowProps): ReactNode {
   );
 }
 
-async function uploadCard(event_id: string, file: File): Promise<Cards> {
+async function uploadCard(event_id: string, file: File, seen_draft = 'none'): Promise<Cards> {
   if (file.size > LIMITS.cardBytes) throw cardTooLarge();
   const form = new FormData();
   form.set('file', file);
   const body = form as unknown as FormOf<'uploadCard'>;
   return unwrap(
-    api.POST('/api/admin/events/{event_id}/cards', { params: { path: { event_id } }, body }),
+    api.POST('/api/admin/events/{event_id}/cards', {
+      params: { path: { event_id }, query: { seen_draft } },
+      body,
+    }),
   );
 }

@@ -1,10 +1,16 @@
-import { Alert, Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Modal, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { countOf } from '../../ui/format.ts';
 import type { ChangeQuestion } from './use-change-question.ts';
 
-export function ChangeDialog({ audience, hasOwnCard, answer }: ChangeQuestion): ReactNode {
+export function ChangeDialog({ audience, cards, answer }: ChangeQuestion): ReactNode {
   const [stopsMail, setStopsMail] = useState(true);
+  const [withdrawsCard, setWithdrawsCard] = useState(true);
+  const save = (): void =>
+    answer({
+      keep_waiting_mail: !stopsMail,
+      withdraw_card: withdrawsCard ? cards.published?.id : undefined,
+    });
   const cancel = (): void => answer(null);
   return (
     <Modal opened onClose={cancel} title="Change the time or venue?">
@@ -15,11 +21,17 @@ export function ChangeDialog({ audience, hasOwnCard, answer }: ChangeQuestion): 
             not yet told until you mail or mark them. Saving sends nothing.
           </Text>
         )}
-        {hasOwnCard && (
-          <Alert color="orange">
-            Does your uploaded card show the old time or venue? If so, replace or delete it under
-            Card design.
-          </Alert>
+        {cards.published && (
+          <Checkbox
+            label={
+              cards.draft
+                ? 'Delete the uploaded card that guests see'
+                : 'Take down your uploaded card'
+            }
+            description={`Does your uploaded card show the old time or venue? If not, untick this. Otherwise guests see the theme’s card until you publish ${cards.draft ? 'your draft' : 'one again'} under Card design.`}
+            checked={withdrawsCard}
+            onChange={({ currentTarget }) => setWithdrawsCard(currentTarget.checked)}
+          />
         )}
         {audience.waiting_mails > 0 && (
           <Checkbox
@@ -33,7 +45,7 @@ export function ChangeDialog({ audience, hasOwnCard, answer }: ChangeQuestion): 
           <Button variant="default" onClick={cancel}>
             Keep editing
           </Button>
-          <Button onClick={() => answer({ keep_waiting_mail: !stopsMail })}>Save the change</Button>
+          <Button onClick={save}>Save the change</Button>
         </Group>
       </Stack>
     </Modal>

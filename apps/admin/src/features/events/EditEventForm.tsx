@@ -60,7 +60,7 @@ export function EditEventForm({ event }: { event: Event }): ReactNode {
       const body = { ...changes, seen, still_right: translations.stillRight(draft) };
       return unwrap(api.PATCH('/api/admin/events/{event_id}', { params, body }));
     },
-    stales: ['events', 'guests'],
+    stales: ['events', 'guests', 'cards'],
     onSaved(saved): void {
       if (!saved) return;
       forget();

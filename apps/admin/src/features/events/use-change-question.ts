@@ -1,7 +1,7 @@
 import { checkEvent, detailsOf, whatChanged } from '@dawat/domain';
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { cardsQuery } from '../../api/cards.ts';
+import { type Cards, cardsQuery } from '../../api/cards.ts';
 import type { QueryOf, ResponseOf } from '../../api/client.ts';
 import { changeAudienceQuery, type Event } from '../../api/events.ts';
 import { useWedding } from '../../api/wedding.ts';
@@ -13,7 +13,7 @@ type Answer = QueryOf<'updateEvent'> | null;
 
 export interface ChangeQuestion {
   audience: ResponseOf<'getAudience'>;
-  hasOwnCard: boolean;
+  cards: Cards;
   answer: (answer: Answer) => void;
 }
 
@@ -41,11 +41,9 @@ export function useChangeQuestion(event: Event): {
       ...changeAudienceQuery(event.id),
       staleTime: 0,
     });
-    const hasOwnCard = (await queryClient.fetchQuery(cardsQuery(event.id))).published !== null;
-    if (!audience.is_announced && audience.waiting_mails === 0 && !hasOwnCard) return {};
-    const given = await new Promise<Answer>((answer) =>
-      setQuestion({ audience, hasOwnCard, answer }),
-    );
+    const cards = await queryClient.fetchQuery(cardsQuery(event.id));
+    if (!audience.is_announced && audience.waiting_mails === 0 && !cards.published) return {};
+    const given = await new Promise<Answer>((answer) => setQuestion({ audience, cards, answer }));
     setQuestion(undefined);
     last.current = { changes, given };
     return given;
