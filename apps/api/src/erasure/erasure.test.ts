@@ -8,7 +8,7 @@ import { startWithTwoFamilies } from '../testing/two-families.ts';
 const KEPT_TABLES = `
   access_link admin_user audit_entry backup card card_file daily_mail event event_change
   kysely_migration kysely_migration_lock lifted_suppression question question_choice reminder_wave role_grant sender
-  session wave_run wedding guest_write
+  public_address session wave_run wedding guest_write
 `.split(/\s+/);
 
 async function readTables(db) {
@@ -33,6 +33,7 @@ function addTraces(db) {
     insert into desk_hold select id, inviter_id, now() from guest where inviter_id is not null;
     insert into desk_skip select guest_id, admin_user_id, 'chase', now() from desk_hold;
     insert into unsubscribe_token select id, id, 'hash', 'en' from event;
+    insert into mail_doubt (job_id, address_hash) select id, 'hash' from message_job;
     insert into sns_message values ('feedback', now());
     insert into throttle values ('hash', 1, now());
   `.execute(db);
