@@ -24,6 +24,7 @@ test('a host records an answer, then tags, reseats and deletes a selection, on a
 
   await press('Rahima Khatun');
   await press('Record an answer');
+  expect(await page.getByLabel('How many are coming').inputValue()).toBe('');
   await page.getByLabel('How many are coming').fill('5');
   await page.getByLabel('Diet').fill('No beef');
   await saveScreenshot(page, 'record-answer', { fullPage: false });

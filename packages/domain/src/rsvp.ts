@@ -82,6 +82,11 @@ export function readRsvp(typed: TypedRsvp, asked: Asked, locale: Locale): Rsvp |
   return errors.length > 0 ? errors : rsvp;
 }
 
+/** What a form may fill in unasked. More seats are never assumed, or one careless tap counts them all. */
+export function onlyParty({ max_party_size }: Pick<Asked, 'max_party_size'>): 1 | null {
+  return max_party_size === 1 ? 1 : null;
+}
+
 /** A typed party size, if it is a whole number that the seats allow. */
 function partyWithin(typed: string, seats: number): number | null {
   const digits = toAsciiDigits(cleanLine(typed));

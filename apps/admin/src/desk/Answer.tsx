@@ -1,4 +1,4 @@
-import { LIMITS, type RsvpStatus } from '@dawat/domain';
+import { LIMITS, onlyParty, type RsvpStatus } from '@dawat/domain';
 import { type ReactNode, useState } from 'react';
 import { api, type BodyOf, hasCode, unwrap } from '../api/client.ts';
 import { useWords } from '../handheld/language.tsx';
@@ -16,7 +16,7 @@ export function Answer({ guest }: { guest: DeskGuest }): ReactNode {
     unwrap(api.PUT('/api/admin/guests/{guest_id}/rsvp', { ...ofGuest(guest), body })),
   );
   const [typedSize, setTypedSize] = useState<string>();
-  const size = typedSize ?? guest.party_size ?? guest.max_party_size;
+  const size = typedSize ?? guest.party_size ?? onlyParty(guest) ?? '';
   const seen = { status: guest.rsvp_status, party_size: guest.party_size };
   const record = (answer: Recorded): void => save.mutate({ ...answer, seen });
   const describe = ({ status, party_size }: Seen): string =>

@@ -1,4 +1,4 @@
-import { type Answers, answerIn, type Question, type RsvpStatus } from '@dawat/domain';
+import { type Answers, answerIn, onlyParty, type Question, type RsvpStatus } from '@dawat/domain';
 import { Button, Group, NativeSelect, Radio, Stack, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
@@ -42,7 +42,7 @@ export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
   const saved = toDraft(stored, questions);
   const choosing = (status: Draft['status']): Omit<Draft, 'answers'> => ({
     status,
-    party_size: status === 'accepted' ? (saved.party_size ?? guest.max_party_size) : null,
+    party_size: status === 'accepted' ? (saved.party_size ?? onlyParty(guest)) : null,
   });
   const form = useForm<Draft>({
     initialValues: {
