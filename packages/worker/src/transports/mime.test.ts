@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { simpleParser } from 'mailparser';
 import { expect, test } from 'vitest';
-import { composeParts, joinParts } from './mime.ts';
+import { toMime } from './mime.ts';
 
 const FROM = { name: '', address: 'us@example.com' };
 const PIECES = [
@@ -33,17 +33,15 @@ const mail = fc.record({
   ),
 });
 
-async function read(mime) {
-  const { headerLines, text, html, attachments } = await simpleParser(mime);
-  return { headerLines, text, html, files: attachments.map(({ content }) => content.toString()) };
-}
-
-test('a mail reads the same as when nodemailer joins its parts, in short lines of ASCII', async () => {
+test('any text survives the trip, in short lines of ASCII', async () => {
   await fc.assert(
     fc.asyncProperty(mail, async (mail) => {
-      const parts = composeParts(FROM, mail);
-      const mime = joinParts(parts);
-      expect(await read(mime)).toEqual(await read(await parts.build()));
+      const mime = (await toMime(FROM, mail)).toString();
+      const { text, html, attachments } = await simpleParser(mime);
+      const withoutReturns = (text) => text?.toString().replaceAll('\r', '');
+      expect([text, html, attachments[0]?.content].map(withoutReturns)).toEqual(
+        [mail.text, mail.html, mail.calendar?.content].map(withoutReturns),
+      );
       expect(mime).toMatch(/^([\t -~]{0,998}\r\n)+$/);
     }),
     { seed: 1, numRuns: 150 },

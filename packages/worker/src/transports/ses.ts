@@ -63,7 +63,7 @@ export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger):
     async prepare(mail) {
       const command = new SendEmailCommand({
         Destination: { ToAddresses: [mail.to.address] },
-        Content: { Raw: { Data: toMime(from, mail) } },
+        Content: { Raw: { Data: await toMime(from, mail) } },
         ConfigurationSetName: configurationSet,
         // SES overwrites Message-ID, so its events name the job by this tag.
         EmailTags: [{ Name: 'job_id', Value: mail.jobId }],

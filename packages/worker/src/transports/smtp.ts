@@ -42,7 +42,7 @@ export function smtpTransport(url: string, from: Mailbox): Transport {
 
   return {
     async prepare(mail) {
-      const mime = toMime(from, mail);
+      const mime = await toMime(from, mail);
       return takeConnection().then(
         (connection) => ({
           kind: 'ready',
