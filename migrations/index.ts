@@ -31,6 +31,7 @@ import * as restores from './030_restores.ts';
 import * as mergedLinks from './031_merged_links.ts';
 import * as translations from './032_translations.ts';
 import * as mailTiming from './033_mail_timing.ts';
+import * as plainQueue from './034_plain_queue.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -66,4 +67,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '031_merged_links': mergedLinks,
   '032_translations': translations,
   '033_mail_timing': mailTiming,
+  '034_plain_queue': plainQueue,
 };

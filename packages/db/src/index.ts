@@ -7,6 +7,5 @@ export * from './migrator.ts';
 export { isOutage, isOutOfRoom } from './outage.ts';
 export { prepare } from './prepared.ts';
 export type { DB as Tables } from './tables.ts';
-export { textArray } from './text-array.ts';
 export * from './tokens.ts';
 export { tryWriting } from './try-writing.ts';

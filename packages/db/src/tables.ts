@@ -360,7 +360,6 @@ export interface SendBatch {
 }
 
 export interface Sender {
-  latest_starts: Generated<Json>;
   next_start_at: Generated<Timestamp>;
   pause_reason: PauseReason | null;
   paused_since: Timestamp | null;

@@ -4,3 +4,4 @@ export * from './database.ts';
 export * from './factories.ts';
 export * from './ses-endpoint.ts';
 export * from './smtp-server.ts';
+export * from './witness.ts';

@@ -75,3 +75,10 @@ export function startWitness(decide) {
     },
   };
 }
+
+/** The most starts that surely fell within one second, whatever the server's own lag. */
+export function busiestSecond(attempts) {
+  const within = (fromMs) =>
+    attempts.filter(({ earliestMs, latestMs }) => earliestMs >= fromMs && latestMs < fromMs + 1000);
+  return Math.max(...attempts.map(({ earliestMs }) => within(earliestMs).length));
+}

@@ -27,7 +27,7 @@ test.each([
   const q = await setUp();
   const tx = await q.db.startTransaction().execute();
   await q[first](tx);
-  const waiting = q[second](q.db);
+  const waiting = q[second](q.db).catch((error) => expect(error.constraint).toMatch('event_id'));
   const blocked = sql`select from pg_stat_activity
     where datname = current_database() and wait_event_type = 'Lock'`;
   await until(async () => (await blocked.execute(q.db)).rows.length > 0);

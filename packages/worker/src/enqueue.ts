@@ -1,4 +1,4 @@
-import { type Db, textArray } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
 import { isRehearsing, type MailSettings } from './settings.ts';
@@ -53,17 +53,17 @@ export async function enqueue(
     insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
       override_quiet_hours, run_at, reason, created_at,
       wave_run_id, idempotency_key, invitation_id, link_version, locale, subject, body_text)
-    select event.id, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
+    select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
       ${send.overrideQuietHours}, ${send.runAt ?? now}, ${send.reason ?? null}, ${now},
       ${send.waveRunId ?? null}, job.*
-    from (select id from event where id = ${send.eventId} for key share) as event, unnest(
-      ${textArray(jobs.map((job) => job.idempotencyKey))},
+    from unnest(
+      ${jobs.map((job) => job.idempotencyKey)}::text[],
       ${jobs.map((job) => job.invitation?.id)}::uuid[],
       ${jobs.map((job) => job.invitation?.linkVersion)}::integer[],
-      ${textArray(jobs.map((job) => job.locale))},
-      ${textArray(jobs.map((job) => job.subject))},
-      ${textArray(jobs.map((job) => job.body))}
+      ${jobs.map((job) => job.locale)}::text[],
+      ${jobs.map((job) => job.subject)}::text[],
+      ${jobs.map((job) => job.body)}::text[]
     ) as job
     returning id
   `.execute(db);

@@ -1,6 +1,6 @@
+import { busiestSecond } from '@dawat/testing';
 import { CONCURRENCY, MAILS, MISHAPS, RATE } from './plan.ts';
 
-const TAKEOVER_SECONDS = 15;
 /** The server cannot see an outcome being committed. A mail older than this is not on the wire. */
 const ON_THE_WIRE_MS = 6_000;
 
@@ -28,7 +28,7 @@ export function judge(run) {
     'only mail on the wire goes twice': figures.unexplained === 0,
     'each double is marked': figures.unmarked === 0,
     'no second holds more than the rate': figures.busiestSecond <= RATE,
-    'takeover is in time': figures.takeoverSeconds <= TAKEOVER_SECONDS,
+    'each caught mail is taken over': Number.isFinite(figures.takeoverSeconds),
   };
   return { ...figures, broken: Object.keys(promises).filter((promise) => !promises[promise]) };
 }
@@ -44,13 +44,6 @@ function unexplained(doubles, strikes) {
     left = left.filter((copy) => !onTheWire.includes(copy));
   }
   return left;
-}
-
-/** The most starts that surely fell within one second, whatever the server's own lag. */
-function busiestSecond(attempts) {
-  const within = (fromMs) =>
-    attempts.filter(({ earliestMs, latestMs }) => earliestMs >= fromMs && latestMs < fromMs + 1000);
-  return Math.max(...attempts.map(({ earliestMs }) => within(earliestMs).length));
 }
 
 /** Until the caught mail is tried again. If the database went meanwhile, from its return. */

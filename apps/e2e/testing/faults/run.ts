@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startWitness } from '@dawat/testing';
 import { sql } from 'kysely';
 import { setUpWedding, signInToApi } from '../admin-api.ts';
 import { OWNER_ENV, spawnDawat } from '../dawat.ts';
 import { startCrashableDatabase } from './database.ts';
 import { lastingPort } from './lasting-port.ts';
 import { COMMANDS, CONCURRENCY, planFaults, RATE } from './plan.ts';
-import { startWitness } from './witness.ts';
 
 const TICK_MS = 200;
 /** A run in which the server hears nothing for this long is over, and is judged as it stands. */

@@ -5,6 +5,7 @@ import { claimRealJobs } from './claim.ts';
 import { renewLeases, takeOverLapsedJobs } from './leases.ts';
 import { loadJobs } from './load-jobs.ts';
 import { recordOutcome } from './outcomes.ts';
+import { bookLongTurn } from './rate.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -13,15 +14,7 @@ const claim = ({ db, clock }, { limit = 1, ...pace } = {}) =>
   claimRealJobs(db, {
     now: clock.now(),
     limit,
-    pace: {
-      rate: 100,
-      spacingMs: HOUR_MS,
-      leadMs: 0,
-      aheadMs: 100 * HOUR_MS,
-      graceMs: 0,
-      reports: {},
-      ...pace,
-    },
+    pace: { spacingMs: HOUR_MS, aheadMs: 100 * HOUR_MS, ...pace },
   });
 
 const lapse = ({ db }) =>
@@ -35,10 +28,8 @@ test('simultaneous claims share no job, and their starts are evenly spaced', asy
   const claims = await Promise.all(Array.from({ length: 8 }, () => claim(q, { limit: 2 })));
 
   expect(new Set(claims.flatMap(({ jobIds }) => jobIds)).size).toBe(16);
-  const starts = claims.map(({ first }) => first.atMs).sort((a, b) => a - b);
-  expect(starts.map((atMs) => Math.round(atMs - starts[0]))).toEqual(
-    claims.map((_, index) => index * 2 * HOUR_MS),
-  );
+  const hours = claims.map(({ waitMs }) => Math.round(waitMs / HOUR_MS)).sort((a, b) => a - b);
+  expect(hours).toEqual([0, 2, 4, 6, 8, 10, 12, 14]);
 });
 
 test('no more is claimed than can start soon, so an urgent job is the next', async () => {
@@ -51,31 +42,13 @@ test('no more is claimed than can start soon, so an urgent job is the next', asy
   expect((await claim(q)).jobIds).toEqual([urgent.id]);
 });
 
-test.each([
-  ['unreported', undefined, 500],
-  ['reported late', 300, 300],
-  ['reported on time', 0, 0],
-])('a start that is %s puts back the one a second after it', async (_, lateMs, putBackMs) => {
+test('a long turn puts back all that follow it', async () => {
   const q = await setUpQueue();
-  await q.queueMany(6);
-  const pace = { rate: 3, graceMs: 500 };
-  const { first } = await claim(q, pace);
-  const reports = lateMs === undefined ? {} : { [first.number]: first.atMs + lateMs };
-  // As when the first report's answer is lost.
-  for (const _ of [1, 2]) await claim(q, { ...pace, limit: 0, reports });
-
-  const behind = await claim(q, { rate: 3, limit: 2 });
-  expect(behind.first.atMs - first.atMs).toBeCloseTo(HOUR_MS, 1);
-  const next = await claim(q, { rate: 3 });
-  expect(next.first.atMs - first.atMs).toBeCloseTo(3 * HOUR_MS + putBackMs, 1);
-});
-
-test('a claim stops short of the start that a late one puts back', async () => {
-  const q = await setUpQueue();
-  await q.queueMany(9);
-  await claim(q, { rate: 3, graceMs: 500 });
-  expect((await claim(q, { rate: 3, limit: 9 })).jobIds).toHaveLength(2);
-  expect((await claim(q, { rate: 3, limit: 9 })).jobIds).toHaveLength(3);
+  await q.queueMany(2);
+  await claim(q);
+  const waitMs = await bookLongTurn(q.db, { spacingMs: HOUR_MS, aheadMs: HOUR_MS }, 2 * HOUR_MS);
+  const next = await claim(q);
+  expect([waitMs, next.waitMs].map((ms) => Math.round(ms / HOUR_MS))).toEqual([1, 4]);
 });
 
 test('a sender that lost its lease cannot complete the job', async () => {

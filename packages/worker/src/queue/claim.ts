@@ -5,7 +5,7 @@ import { PRIORITY } from '../enqueue.ts';
 import { countClaimed, findAllowance, MAY_USE_RESERVE } from './daily-cap.ts';
 import { leaseEnd } from './leases.ts';
 import { MOST_NEEDED_FIRST, mailNeeds } from './needs.ts';
-import { bookStarts, DATABASE_NOW_MS, findNextStart, type Pace, type Start } from './rate.ts';
+import { bookTurns, findNextTurn, type Pace } from './rate.ts';
 
 /** Jobs that one sender holds. Every write about them must show the claim's id. */
 export interface Claim {
@@ -25,11 +25,10 @@ export interface BookingRequest extends ClaimRequest {
 }
 
 export interface Booking extends Claim {
-  /** The start of the first job. The others follow it, evenly spaced. */
-  first: Start;
+  /** Until the first job's turn. The others follow it, evenly spaced. */
+  waitMs: number;
   /** How many jobs the rate, the limit and any pause allowed. */
   room: number;
-  databaseNowMs: number;
   isPaused: boolean;
 }
 
@@ -45,7 +44,7 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
   const { now, limit, pace, dailyCap } = request;
   const id = randomUUID();
   const { rows } = await sql<Omit<Booking, 'id'>>`
-    with ${findNextStart(pace)}, room as (
+    with ${findNextTurn(pace)}, room as (
       select case
         when paused_until is null then least(${limit}, room)
         when paused_until > ${now} then 0
@@ -61,12 +60,11 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
     ), counted as (
       ${countClaimed(id, now, sql`claimed`)}
     ), booked as (
-      ${bookStarts(pace, sql`claimed`)}
+      ${bookTurns(pace, sql`claimed`)}
     )
     select array(select id from claimed order by priority, run_at) as "jobIds",
-      json_build_object('number', number, 'atMs', at_ms) as first,
+      wait_ms as "waitMs",
       (select jobs from room) as room,
-      ${DATABASE_NOW_MS} as "databaseNowMs",
       paused_until is not null as "isPaused"
     from pace, next
   `.execute(db);

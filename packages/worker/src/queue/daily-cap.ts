@@ -20,6 +20,11 @@ export function lowerCap(own?: number, providers?: number | null): number | unde
   return own && providers ? Math.min(own, providers) : (own ?? providers ?? undefined);
 }
 
+/** Only a sender can ask the provider, and the API needs the answer too. */
+export async function noteProviderCap(db: Db, cap: number | null): Promise<void> {
+  await db.updateTable('sender').set({ provider_daily_cap: cap }).execute();
+}
+
 /**
  * For a claim: how many `jobs` the cap allows, and whether all that is left `is_reserve`.
  * The claim may have waited for the sender row, and then its snapshot lacks the mails of the claims

@@ -1,10 +1,9 @@
-import type { Db } from '@dawat/db';
+import type { Db, Row } from '@dawat/db';
 import type { Clock, JobReason, PauseReason } from '@dawat/domain';
 import type { MailSettings } from '../settings.ts';
 import type { SendResult } from '../transports/transport.ts';
 import { uncount } from './daily-cap.ts';
 import { clearDoubts, type Doubt, giveBackRefused, weighFault } from './doubts.ts';
-import { type Changes, endClaim } from './end-claim.ts';
 import { suppress } from './feedback.ts';
 import type { Job } from './load-jobs.ts';
 import { endPauseOnSuccess, pauseSender, retryAfterPauseAt } from './pause.ts';
@@ -73,6 +72,24 @@ async function judgeAccount(db: Db, job: Job, outcome: Outcome, now: Date): Prom
 export async function giveBack(db: Db, claimId: string, jobId: string): Promise<void> {
   await uncount(db, claimId, jobId);
   await endClaim(db, claimId, jobId, { status: 'queued' });
+}
+
+type Changes = Partial<Row<'message_job'>>;
+
+/** Changes a job and lets go of it, or gives `false` if the claim was lost. */
+async function endClaim(
+  db: Db,
+  claimId: string,
+  jobId: string,
+  changes: Changes,
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set({ ...changes, claim_id: null, lease_until: null })
+    .where('id', '=', jobId)
+    .where('claim_id', '=', claimId)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }
 
 function changesFor(

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { PRIORITY } from '../enqueue.ts';
 import { endPauseEarly, pauseForOwner, pauseSender } from '../queue/pause.ts';
 import { claimWithoutRate, setUpQueue, until } from '../testing/queue.ts';
+import { rehearsalSchedule } from './schedule.ts';
+import { schemaGuard } from './schema-guard.ts';
 
 const BATCH = { priority: PRIORITY.batch };
 const DAY_SECONDS = 24 * 60 * 60;
@@ -60,17 +62,30 @@ test("the owner's pause outlasts other pauses, restarts and time", async () => {
   expect(await claim(q)).toEqual([]);
 });
 
-test('a running sender claims nothing under a newer schema, until it is rolled back', async () => {
+const migrateAhead = (db) => sql`insert into kysely_migration values ('999_later', '')`.execute(db);
+
+test('a sender under a newer schema says so, and claims nothing', async () => {
   const q = await setUpQueue();
-  const smtp = await startSmtpServer();
-  q.start(smtp);
-  await q.reaches(await q.queue(), { status: 'sent' });
-  await sql`insert into kysely_migration values ('999_later', '')`.execute(q.db);
-  await until(() => q.logged.some((line) => line.includes('999_later')));
-  const job = await q.queue();
-  await q.advanceSeconds(0);
-  await sql`select pg_sleep(0.2)`.execute(q.db);
-  expect(await q.read(job)).toMatchObject({ status: 'queued' });
+  await migrateAhead(q.db);
+  const jobs = [await q.queue(), await q.queue({ rehearsal: true })];
+  const sender = q.start(await startSmtpServer());
+  await until(() => q.logged.some((line) => line.includes('claiming no mail')));
+  // Stopping waits for the claims that are under way, and for their mail.
+  await sender.stop();
+  for (const job of jobs) expect(await q.read(job)).toMatchObject({ status: 'queued' });
+  expect((await q.senderRow()).starts).toBe(0);
+});
+
+test('claims stop when the schema becomes newer, and go on once it is rolled back', async () => {
+  const q = await setUpQueue();
+  const context = q.context(null);
+  const claim = schemaGuard(context)(rehearsalSchedule(context));
+  expect(await claim(1)).toMatchObject({ jobIds: [] });
+  await migrateAhead(q.db);
+  await until(async () => (await claim(1)) === null);
+  const job = await q.queue({ rehearsal: true });
+  expect(await claim(1)).toBeNull();
+
   await sql`delete from kysely_migration where name = '999_later'`.execute(q.db);
-  await q.reaches(job, { status: 'sent' });
+  expect(await until(() => claim(1))).toMatchObject({ jobIds: [job.id] });
 });

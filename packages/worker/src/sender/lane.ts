@@ -47,13 +47,13 @@ export class Lane {
   /** Gives how soon to try again, if nothing wakes the lane first. */
   private async fillWires(): Promise<number> {
     const { db, clock } = this.context;
-    const turns = await this.schedule.claim(this.wireCount - this.wires.size, this.wake);
+    const freeWires = this.wireCount - this.wires.size;
+    const turns = freeWires > 0 ? await this.schedule(freeWires) : null;
     if (!turns?.jobIds.length) return turns?.askAgainInMs ?? POLL_MS;
 
     const askAgainAt = performance.now() + turns.askAgainInMs;
     const jobs = await loadJobs(db, turns, clock.now()).catch((error: unknown) => {
       for (const jobId of turns.jobIds) {
-        turns.leave(jobId);
         this.occupyWire(
           turns,
           this.persist(() => giveBack(db, turns.id, jobId)),
@@ -83,7 +83,6 @@ export class Lane {
         return { kind: 'retry', reason: 'internal_error' };
       },
     );
-    turns.leave(job.id);
     if ('code' in outcome)
       log.warn({ job_id: job.id, ...outcome }, 'the mail service took no mail');
     await this.persist(async () => {

@@ -23,10 +23,8 @@ export function schemaGuard({ db, log }: SenderContext): (schedule: Schedule) =>
     staleAt = performance.now() + FRESH_MS;
   }
 
-  return (schedule) => ({
-    async claim(...request) {
-      if (performance.now() >= staleAt) await check();
-      return isKnown ? schedule.claim(...request) : null;
-    },
-  });
+  return (schedule) => async (freeWires) => {
+    if (performance.now() >= staleAt) await check();
+    return isKnown ? schedule(freeWires) : null;
+  };
 }

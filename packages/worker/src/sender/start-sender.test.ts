@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect } from '@dawat/db';
-import { startSmtpServer } from '@dawat/testing';
+import { busiestSecond, startSmtpServer, startWitness } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
+import { pauseSender } from '../queue/pause.ts';
 import { setUpQueue, until } from '../testing/queue.ts';
 
 /** An SMTP server that keeps every mail on the wire until `release`. */
@@ -18,21 +19,20 @@ async function startHoldingServer() {
 
 test('three senders with different clocks mail everyone once, within one rate', async () => {
   const q = await setUpQueue();
-  const smtp = await startSmtpServer();
-  const jobs = await q.queueMany(60);
-  const begun = performance.now();
+  const witness = startWitness(() => {});
+  onTestFinished(witness.close);
+  const jobs = await q.queueMany(90);
   for (const minutes of [0, 7, 90]) {
     const clock = { now: () => new Date(q.clock.now().getTime() + minutes * 60_000) };
-    q.start(smtp, { ratePerSecond: 30 }, { clock });
+    const transport = { kind: 'smtp', url: await witness.urlFor(minutes) };
+    q.start({ transport }, { ratePerSecond: 30 }, { clock });
   }
 
   for (const job of jobs) await q.reaches(job, { status: 'sent', attempts: 1 });
-  expect(smtp.mails.map(({ to }) => to).sort()).toEqual(
+  expect(witness.attempts.map(({ to }) => to).sort()).toEqual(
     jobs.map(({ guest }) => guest.email).sort(),
   );
-  // A busy machine can only make a mail later, so this holds under any load.
-  const starts = smtp.mails.map(({ startedAt }) => startedAt - begun).sort((a, b) => a - b);
-  expect(starts.filter((ms, earlier) => earlier > (ms / 1000) * 30)).toEqual([]);
+  expect(busiestSecond(witness.attempts)).toBeLessThanOrEqual(30);
 });
 
 test('stopping finishes the mails on the wire, and leaves the rest unclaimed', async () => {
@@ -138,12 +138,20 @@ test('an urgent mail that pauses the sender every time does not hold up the rest
 
 test("mail goes on after the database's clock is set back", async () => {
   const q = await setUpQueue();
-  const inAnHour = new Date(Date.now() + 3_600_000);
-  const booked = { starts: 1000, next_start_at: inAnHour, latest_starts: { 0: +inAnHour } };
-  await q.db.updateTable('sender').set(booked).execute();
-  const job = await q.queue();
+  // The sender's connections find this clock before PostgreSQL's own.
+  const setClock = (offset) =>
+    sql`create or replace function public.clock_timestamp() returns timestamptz
+      return pg_catalog.clock_timestamp() + ${sql.lit(offset)}::interval`.execute(q.db);
+  await setClock('1 hour');
+  const name = new URL(q.url).pathname.slice(1);
+  await sql`alter database ${sql.id(name)} set search_path = public, pg_catalog`.execute(q.db);
+  const first = await q.queue();
   q.start(await startSmtpServer());
-  await q.reaches(job, { status: 'sent' });
+  await q.reaches(first, { status: 'sent' });
+  expect((await q.senderRow()).next_start_at > new Date(Date.now() + 3_000_000)).toBe(true);
+
+  await setClock('0');
+  await q.reaches(await q.queue(), { status: 'sent' });
 });
 
 test('a job that cannot be loaded spends none of the daily cap', async () => {
@@ -159,8 +167,7 @@ test('a job that cannot be loaded spends none of the daily cap', async () => {
 
 test('a restart tries again at once, since its settings may be mended', async () => {
   const q = await setUpQueue();
-  const pause = { pause_reason: 'credentials', paused_until: '2031-01-01T00:00:00Z' };
-  await q.db.updateTable('sender').set(pause).execute();
+  await pauseSender(q.db, 'credentials', q.clock.now());
   const job = await q.queue();
   q.start(await startSmtpServer());
   await q.reaches(job, { status: 'sent' });

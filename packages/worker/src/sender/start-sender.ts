@@ -5,7 +5,7 @@ import type { SenderContext } from './context.ts';
 import { keepLeases } from './keep-leases.ts';
 import { Lane } from './lane.ts';
 import { listenForJobs } from './listen.ts';
-import { PacedSchedule } from './paced-schedule.ts';
+import { pacedSchedule } from './paced-schedule.ts';
 import { rehearsalSchedule } from './schedule.ts';
 import { schemaGuard } from './schema-guard.ts';
 
@@ -38,12 +38,7 @@ async function start(context: SenderContext): Promise<() => Promise<void>> {
   ];
   if (transport) {
     lanes.unshift(
-      new Lane(
-        context,
-        transport,
-        guarded(new PacedSchedule(context, transport)),
-        mail.concurrency,
-      ),
+      new Lane(context, transport, guarded(pacedSchedule(context, transport)), mail.concurrency),
     );
   }
   const leases = keepLeases(context, lanes);

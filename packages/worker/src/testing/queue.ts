@@ -13,7 +13,7 @@ export const until = (check) => vi.waitUntil(check, { timeout: 45_000, interval:
 
 /** The ids of the jobs that a claim takes when the rate holds nothing back. */
 export async function claimWithoutRate({ db, clock }, request) {
-  const pace = { rate: 1e6, spacingMs: 0.001, leadMs: 0, aheadMs: 1000, graceMs: 0, reports: {} };
+  const pace = { spacingMs: 0.001, aheadMs: 1000 };
   return (await claimRealJobs(db, { pace, now: clock.now(), ...request })).jobIds;
 }
 
