@@ -14,7 +14,7 @@ await build({
   input: {
     dawat: 'src/main.ts',
     'html-process': '../api/src/cards/files/html-process.ts',
-    'file-thread': '../../packages/guest-files/src/thread/file-thread.ts',
+    'file-thread': '../../packages/guest-files/src/file-thread.ts',
   },
   platform: 'node',
   external: ['@node-rs/argon2', 'css-tree', 'fontkit', 'jsdom', 'pg-native', 'sharp'],

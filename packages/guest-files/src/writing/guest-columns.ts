@@ -1,6 +1,6 @@
 import type { GuestFields } from '@dawat/domain';
 import { joinTags } from '../cells/text.ts';
-import type { SheetColumn } from './write-sheet.ts';
+import type { SheetColumn } from './grid.ts';
 
 const LANGUAGES = { en: 'English', bn: 'Bangla' };
 const TYPES = { single: 'Single', family: 'Family' };

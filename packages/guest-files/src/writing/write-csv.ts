@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Grid } from './write-sheet.ts';
+import type { Grid } from './grid.ts';
 
 // Papaparse's own pattern misses a cell of several lines.
 const FORMULA = /^[=+\-@\t\r]/;

@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import type { Grid, Value } from './write-sheet.ts';
+import type { Grid, Value } from './grid.ts';
 
 /** Also keeps the zero and plus of a phone that is typed over the cell later. */
 const TEXT_FORMAT = '@';

@@ -20,7 +20,6 @@ export async function readSheet(
   const { xml, numbers } = compactSheet(content.toString());
   if (numbers.length === 0) return [];
 
-  // The parser is given a new archive, so that it sees nothing that was not measured.
   const files = { ...common, [path]: Buffer.from(xml) };
   refuseManyTags(Object.values(files));
   const measured = Buffer.from(zipSync(files, { level: 0 }));

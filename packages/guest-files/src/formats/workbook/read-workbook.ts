@@ -11,7 +11,15 @@ import { damaged } from './refusals.ts';
 const MOST_COVER_SHEETS = 3;
 const MOST_COVER_ROWS = 30;
 
-/** Reads the named sheet, or else the first that looks like a list. */
+/**
+ * Reads the named sheet, or else the first that looks like a list.
+ *
+ * `read-excel-file` knows cells, shared texts and dates. It has no limits, checks no checksum, and
+ * does not say which sheets are hidden. Three promises therefore need a library each:
+ * - `yauzl`: a file that is damaged, or too large once unpacked, is refused before it is parsed.
+ * - `saxes`: a hidden sheet is never imported.
+ * - `fflate`: memory is bounded, as the parser gets a new archive that holds only measured cells.
+ */
 export function readWorkbook(bytes: Buffer, chosen?: string): Promise<SheetTable> {
   // Whatever the parsers throw, the file is the cause.
   return findList(bytes, chosen).catch((error: unknown) => {

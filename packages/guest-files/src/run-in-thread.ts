@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { Refusal } from '@dawat/domain';
-import { fileRefusal } from '../refusals.ts';
+import { type ExportFormat, Refusal } from '@dawat/domain';
 import type { Answer, Tasks } from './file-thread.ts';
+import type { GuestSheet, ReadOptions } from './read-guests.ts';
+import { fileRefusal } from './refusals.ts';
+import { type SheetColumn, toGrid } from './writing/grid.ts';
 
 /** For an upload. Its limits refuse a large one long before this, and a busy server still reads a good one. */
 const PATIENCE_MS = 20_000;
@@ -14,8 +16,21 @@ let thread: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
+/** The guests in a file of any format. Refuses a file that cannot be used. */
+export function readGuestFile(file: Uint8Array, options: ReadOptions): Promise<GuestSheet> {
+  return runInThread('read', file, options);
+}
+
+export async function writeSheet<Row>(
+  format: ExportFormat,
+  columns: SheetColumn<Row>[],
+  rows: Row[],
+): Promise<Buffer> {
+  return Buffer.from(await runInThread(format, toGrid(columns, rows)));
+}
+
 /** In a thread, so that guests' pages do not wait; one at a time, so that files share one memory cap. */
-export function runInThread<Name extends keyof Tasks>(
+function runInThread<Name extends keyof Tasks>(
   name: Name,
   ...values: Parameters<Tasks[Name]>
 ): ReturnType<Tasks[Name]> {

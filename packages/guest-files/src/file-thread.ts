@@ -1,14 +1,14 @@
 import { parentPort } from 'node:worker_threads';
 import { Refusal } from '@dawat/domain';
-import type { ReadOptions } from '../read-guests.ts';
-import type { Grid } from '../writing/write-sheet.ts';
+import type { ReadOptions } from './read-guests.ts';
+import type { Grid } from './writing/grid.ts';
 
 // Each is loaded when first asked for, so that the thread starts quickly.
 const TASKS = {
   read: async (file: Uint8Array, options: ReadOptions) =>
-    (await import('../read-guests.ts')).readGuestSheet(file, options),
-  csv: async (grid: Grid) => (await import('../writing/write-csv.ts')).writeCsv(grid),
-  xlsx: async (grid: Grid) => (await import('../writing/write-workbook.ts')).writeWorkbook(grid),
+    (await import('./read-guests.ts')).readGuestSheet(file, options),
+  csv: async (grid: Grid) => (await import('./writing/write-csv.ts')).writeCsv(grid),
+  xlsx: async (grid: Grid) => (await import('./writing/write-workbook.ts')).writeWorkbook(grid),
 };
 
 export type Tasks = typeof TASKS;

@@ -1,6 +1,4 @@
-import type { ExportFormat } from '@dawat/domain';
 import { guard } from '../cells/text.ts';
-import { runInThread } from '../thread/run.ts';
 
 export interface SheetColumn<Row> {
   heading: string;
@@ -17,12 +15,8 @@ export interface Grid {
   body: Value[][];
 }
 
-/** A file in which text stays text, for a spreadsheet and for our own import. */
-export async function writeSheet<Row>(
-  format: ExportFormat,
-  columns: SheetColumn<Row>[],
-  rows: Row[],
-): Promise<Buffer> {
+/** Cells in which text stays text, for a spreadsheet and for our own import. */
+export function toGrid<Row>(columns: SheetColumn<Row>[], rows: Row[]): Grid {
   const body = rows.map((row) =>
     columns.map(({ cell }): Value => {
       const value = cell(row);
@@ -31,5 +25,5 @@ export async function writeSheet<Row>(
   );
   const headings = columns.map(({ heading }) => heading);
   const widths = columns.map(({ width }) => width);
-  return Buffer.from(await runInThread(format, { headings, widths, body }));
+  return { headings, widths, body };
 }
