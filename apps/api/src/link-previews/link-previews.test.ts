@@ -1,8 +1,9 @@
 import { THEME_NAMES } from '@dawat/domain';
 import sharp from 'sharp';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PUBLIC_URL } from '../testing/app.ts';
 import { startWithGuest } from '../testing/guest.ts';
+import { keepPictures } from './routes.ts';
 
 function tagsOf({ body }) {
   const tags = body.split('</head>')[0].matchAll(/property="og:([\w:]+)" content="([^"]*)"/g);
@@ -48,14 +49,20 @@ test('each theme has a 1200 by 630 JPEG under 300 KB, at a URL of its own', asyn
   expect(urls.size).toBe(THEME_NAMES.length);
 });
 
-test('a flood of requests costs one drawing, whatever their query', async () => {
+test('the picture is the same whatever the query', async () => {
   const { anyone, publicPath } = await startWithGuest();
-  const encode = vi.spyOn(sharp.prototype, 'jpeg');
-  onTestFinished(() => encode.mockRestore());
   const replies = await Promise.all(
     Array.from({ length: 30 }, (_, v) => anyone.get(`${publicPath}/preview.jpg?v=${v}`)),
   );
   expect(replies.map(({ status }) => status)).toEqual(Array(30).fill(200));
   expect((await anyone.get('/e/no-such-event/preview.jpg')).status).toBe(404);
-  expect(encode).toHaveBeenCalledTimes(1);
+  expect(new Set(replies.map(({ bytes }) => bytes.toString('hex'))).size).toBe(1);
+});
+
+test('a flood of requests costs one drawing of each picture', async () => {
+  const drawn = [];
+  const pictureOf = keepPictures(async ({ theme }) => Buffer.from(`${drawn.push(theme)}`));
+  const flood = (theme) => Promise.all(Array.from({ length: 30 }, () => pictureOf({ theme })));
+  for (const theme of ['henna', 'crimson', 'henna']) await flood(theme);
+  expect(drawn).toEqual(['henna', 'crimson']);
 });
