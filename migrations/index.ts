@@ -32,6 +32,7 @@ import * as mergedLinks from './031_merged_links.ts';
 import * as translations from './032_translations.ts';
 import * as mailTiming from './033_mail_timing.ts';
 import * as plainQueue from './034_plain_queue.ts';
+import * as searchKeys from './035_search_keys.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -68,4 +69,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '032_translations': translations,
   '033_mail_timing': mailTiming,
   '034_plain_queue': plainQueue,
+  '035_search_keys': searchKeys,
 };

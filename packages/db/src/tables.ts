@@ -173,6 +173,8 @@ export interface Guest {
   phone: string | null;
   postal_address: string | null;
   preferred_locale: Generated<Locale>;
+  search_names: Generated<string>;
+  search_text: Generated<string>;
   source: GuestSource;
   tags: Generated<string[]>;
 }
@@ -197,12 +199,6 @@ export interface GuestImport {
 export interface GuestNotYetTold {
   event_id: string | null;
   guest_id: string | null;
-}
-
-export interface GuestWrite {
-  guest_ids: string[];
-  transaction_id: Generated<string>;
-  written_at: Generated<Timestamp>;
 }
 
 export interface HandMark {
@@ -460,7 +456,6 @@ export interface DB {
   guest_exclusion: GuestExclusion;
   guest_import: GuestImport;
   guest_not_yet_told: GuestNotYetTold;
-  guest_write: GuestWrite;
   hand_mark: HandMark;
   invitation: Invitation;
   lifted_suppression: LiftedSuppression;

@@ -23,16 +23,17 @@ const STUTTER = /(.)\1{3}/;
 const OVERLONG_WORD = '[^ ]{31}';
 
 /**
- * A pattern for a typed word as the other script spells it, or `null` if it is no name. It is for
- * lower-case text with a space on each side of every word.
+ * A pattern for a typed word as the other script spells it, or for all spellings of a common name.
+ * `null` if it is no name. It is for folded text with a space on each side of every word, and reads
+ * the same in JavaScript and PostgreSQL.
  */
-export function inOtherScript(typed: string): RegExp | null {
+export function nameSpellings(typed: string): string | null {
   const [word = '', ...rest] = wordsOf(typed);
   const script = WORD.latin.test(word) ? 'bangla' : WORD.bangla.test(word) ? 'latin' : null;
   if (!script || rest.length > 0) return null;
 
-  const listed = otherSpellings(word).filter((spelling) => WORD[script].test(spelling));
-  if (listed.length > 0) return new RegExp(` (?:${listed.join('|')}) `);
+  const listed = otherSpellings(word);
+  if (listed.length > 0) return ` (?:${listed.join('|')}) `;
 
   const key = soundKey(word);
   if (key.length < 2 || STUTTER.test(key)) return null;
@@ -43,7 +44,7 @@ export function inOtherScript(typed: string): RegExp | null {
     (spellings) => !spellings.some((each) => each.startsWith(word) || soundKey(each) === key),
   ).flatMap((spellings) => spellings.filter((each) => sounds.test(`${each} `)));
   const passedOver = [OVERLONG_WORD, ...otherNames.map((name) => `${name} `)];
-  return new RegExp(` (?!${passedOver.join('|')})${pattern}`);
+  return ` (?!${passedOver.join('|')})${pattern}`;
 }
 
 function spellingsOf(key: string, script: Script): string {

@@ -1,5 +1,4 @@
-import type { GuestFields } from './guest.ts';
-import { inOtherScript } from './other-script.ts';
+import { nameSpellings } from './name-spellings.ts';
 import { cleanLine, toAsciiDigits } from './text.ts';
 
 /** A door search uses no more of a phone than is shown, or guesses would give away the rest. */
@@ -8,97 +7,57 @@ export const DOOR_PHONE_DIGITS = 4;
 /** More than any name has. */
 const MOST_NAME_WORDS = 8;
 
-/** A guest as a search reads them. */
-export interface SearchEntry {
-  id: string;
-  sortKey: string;
-  texts: string;
-  /** Only the names, with a space on each side of every word. */
-  names: string;
-  phone: string;
+/** Letters that Unicode does not split into a base and an accent, and the Greek final s. */
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' };
+
+export interface SearchWord {
+  /** Folded. */
+  text: string;
+  /** A pattern for the same name as it is otherwise spelt. */
+  spellings: string | null;
 }
 
-type SearchedFields = Pick<GuestFields, 'name' | 'known_as' | 'email' | 'phone' | 'note' | 'tags'>;
-type Test = (entry: SearchEntry) => boolean;
-
-export function toSearchEntry(guest: SearchedFields & { id: string }): SearchEntry {
-  const { id, name, known_as, email, phone, note, tags } = guest;
-  return {
-    id,
-    sortKey: `${name.toLowerCase()}\0${id}`,
-    texts: fold([name, known_as, email, note, ...tags].join(' ')),
-    names: fold(withoutMarks(['', name, known_as, ''].join(' '))),
-    phone: phone ?? '',
-  };
-}
-
-export function byName(a: SearchEntry, b: SearchEntry): number {
-  return a.sortKey < b.sortKey ? -1 : 1;
-}
-
-/** Adds to a list in order of name, without reading the whole of it as a sort would. */
-export function insertByName(entries: SearchEntry[], entry: SearchEntry): void {
-  let [low, high] = [0, entries.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (byName(entries[middle] as SearchEntry, entry) < 0) low = middle + 1;
-    else high = middle;
-  }
-  entries.splice(low, 0, entry);
+/** A guest matches with every word, or with the digits in their phone. */
+export interface Search {
+  words: SearchWord[];
+  digits: string | undefined;
 }
 
 /**
- * Those who have every word in their texts as typed; then those who have some of the words in their
- * names as the other script spells them, or the whole search in their phone.
+ * Text without what people leave out as they type: capitals, accents, apostrophes and Bangla's
+ * invisible joiners. The database folds its search keys alike, and a test holds the two together.
  */
-export function searchList(entries: SearchEntry[], typed: string): SearchEntry[] {
-  const words = wordsIn(typed);
-  const inEitherScript = holdsInEitherScript('texts', words);
+export function foldForSearch(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]|\u200c|\u200d|['`‘’ʻʼ]/g, '')
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[øłđıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+export function readListSearch(typed: string): Search {
   const digits = digitsIn(typed);
   // Leading zeros may be a dialling prefix, which the stored number does not have. In four
   // digits or fewer they are more likely the end of the number.
-  const phonePart = digits && digits.length > 4 ? digits.replace(/^00?(?=[1-9])/, '') : digits;
-
-  const asTyped: SearchEntry[] = [];
-  const others: SearchEntry[] = [];
-  for (const entry of entries) {
-    if (inEitherScript(entry) || (phonePart && entry.phone.includes(phonePart))) {
-      (words.every((word) => entry.texts.includes(word)) ? asTyped : others).push(entry);
-    }
-  }
-  return asTyped.concat(others);
+  const isLong = digits && digits.length > 4;
+  return { words: wordsIn(typed), digits: isLong ? digits.replace(/^00?(?=[1-9])/, '') : digits };
 }
 
-/** By name, nickname or the end of a phone, for someone who may see nothing else. */
-export function searchAtDoor(entries: SearchEntry[], typed: string): SearchEntry[] {
-  const ending = digitsIn(typed)?.slice(-DOOR_PHONE_DIGITS);
-  if (ending) return entries.filter(({ phone }) => phone.endsWith(ending));
-  return entries.filter(holdsInEitherScript('names', wordsIn(withoutMarks(typed))));
+/** For someone who may see only names, nicknames and the ends of phones. */
+export function readDoorSearch(typed: string): Search {
+  const words = wordsIn(typed.replace(/[.,:()/&-]/g, ' '));
+  return { words, digits: digitsIn(typed)?.slice(-DOOR_PHONE_DIGITS) };
 }
 
-function holdsInEitherScript(field: 'texts' | 'names', words: string[]): Test {
-  const tests = words.map((word): Test => {
-    const spellings = words.length > MOST_NAME_WORDS ? null : inOtherScript(word);
-    return (entry) => entry[field].includes(word) || Boolean(spellings?.test(entry.names));
-  });
-  return (entry) => tests.every((test) => test(entry));
-}
-
-function wordsIn(typed: string): string[] {
-  return fold(cleanLine(typed)).split(' ');
+function wordsIn(typed: string): SearchWord[] {
+  const texts = foldForSearch(cleanLine(typed)).split(' ');
+  const isName = texts.length <= MOST_NAME_WORDS;
+  return texts.map((text) => ({ text, spellings: isName ? nameSpellings(text) : null }));
 }
 
 /** The digits of a search that is nothing but a phone number, in any spelling. */
 function digitsIn(typed: string): string | undefined {
-  const bare = toAsciiDigits(wordsIn(typed).join('')).replace(/[()+.\p{Pd}]/gu, '');
+  const bare = toAsciiDigits(foldForSearch(cleanLine(typed))).replace(/[ ()+.\p{Pd}]/gu, '');
   return /^\d+$/.test(bare) ? bare : undefined;
-}
-
-/** Keyboards differ in whether they type the invisible joiners, and İ is lowered to i and a dot. */
-function fold(text: string): string {
-  return text.toLowerCase().replace(/\u200c|\u200d|\u0307/g, '');
-}
-
-function withoutMarks(names: string): string {
-  return names.replace(/[.,:()/&-]/g, ' ');
 }

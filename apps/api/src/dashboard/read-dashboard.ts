@@ -2,8 +2,7 @@ import { type Actor, needsHosts } from '@dawat/domain';
 import { countNotYetTold } from '../changes/queries.ts';
 import type { Context } from '../context.ts';
 import { requireEvent } from '../events/queries.ts';
-import { guestInScope } from '../events/reach.ts';
-import { filterConditions } from '../guests/filters.ts';
+import { matchesFilters } from '../guests/filters.ts';
 import { countGuests } from '../guests/queries.ts';
 import { findPause } from '../sender/standing.ts';
 import { requireWedding } from '../wedding/queries.ts';
@@ -23,7 +22,7 @@ export async function readDashboard(
     measureProgress(db, event.id),
     countHeads(db, event.id),
     listAnswerTimes(db, event.id),
-    countGuests(db, [guestInScope(event.id), ...filterConditions({ exclusion: 'hard_bounce' })]),
+    countGuests(db, matchesFilters({ event_id: event.id, exclusion: 'hard_bounce' })),
     countNotYetTold(db, event.id),
     findPause(context),
     requireWedding(db),

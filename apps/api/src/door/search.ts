@@ -1,7 +1,9 @@
 import type { Db } from '@dawat/db';
-import { type Actor, searchAtDoor } from '@dawat/domain';
+import type { Actor } from '@dawat/domain';
+import { sql } from 'kysely';
 import { requireEvent } from '../events/queries.ts';
-import { listSearchEntries } from '../guests/search.ts';
+import { listIds } from '../guests/queries.ts';
+import { matchesAtDoor } from '../guests/search.ts';
 import { findDoorGuests } from './queries.ts';
 import type { DoorGuest } from './schemas.ts';
 
@@ -14,7 +16,7 @@ export async function searchDoorGuests(
   typed: string,
 ): Promise<{ total: number; items: DoorGuest[] }> {
   const event = await requireEvent(db, actor, 'guest.check_in', eventId);
-  const found = searchAtDoor(await listSearchEntries(db, event.id), typed);
-  const shownIds = found.slice(0, MOST_SHOWN).map(({ id }) => id);
-  return { total: found.length, items: await findDoorGuests(db, shownIds) };
+  const matches = sql<boolean>`guest.event_id = ${event.id} and ${matchesAtDoor(typed)}`;
+  const found = await listIds(db, matches, { sort: 'name' });
+  return { total: found.length, items: await findDoorGuests(db, found.slice(0, MOST_SHOWN)) };
 }

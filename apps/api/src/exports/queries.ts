@@ -36,7 +36,7 @@ export async function listExportedGuests(
     .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
     .select(['token', 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
-    .where(await matchesFilters(db, filters))
+    .where(matchesFilters(filters))
     .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)
     .orderBy(sql`lower(guest.name), guest.id`)
     .execute();

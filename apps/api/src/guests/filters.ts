@@ -1,12 +1,10 @@
-import type { Db } from '@dawat/db';
-import { cleanLine, type Delivery, type Exclusion, type Reach, searchList } from '@dawat/domain';
+import { type Actor, cleanLine, type Delivery, type Exclusion, type Reach } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { isNotYetTold } from '../changes/queries.ts';
 import { guestInScope } from '../events/reach.ts';
 import { answerConditions } from './answer-filters.ts';
-import { isAmong } from './queries.ts';
 import type { GuestFilters } from './schemas.ts';
-import { listSearchEntries } from './search.ts';
+import { matchesSearch } from './search.ts';
 
 type Condition = RawBuilder<boolean>;
 
@@ -16,24 +14,16 @@ const REACH: Record<Reach, Condition> = {
   none: sql`guest.email is null and guest.phone is null`,
 };
 
-/** A condition on `guest` alone, shared by "select all", the export and whatever else filters it. */
-export async function matchesFilters(
-  db: Db,
-  { event_id, q, ...filters }: GuestFilters & { event_id?: string },
-): Promise<Condition> {
-  const conditions = [guestInScope(event_id), ...filterConditions(filters)];
-  if (q) {
-    const found = searchList(await listSearchEntries(db, event_id), q);
-    conditions.push(isAmong(found.map(({ id }) => id)));
-  }
-  return sql`(${sql.join(conditions, sql` and `)})`;
-}
-
-/** A condition on `guest` for each filter that is set. The search is not one of them. */
-export function filterConditions(filters: Omit<GuestFilters, 'q'>): Condition[] {
+/** A condition on `guest` alone, shared by the list, "select all" and the export. */
+export function matchesFilters(
+  filters: GuestFilters & { event_id?: string },
+  actor?: Actor,
+): Condition {
   const { rsvp_status, invitation_type, preferred_locale, source, inviter_id, tag } = filters;
-  const { reach, exclusion, delivery, change } = filters;
-  return [
+  const { event_id, q, reach, exclusion, delivery, change } = filters;
+  const conditions = [
+    guestInScope(event_id, actor),
+    q && matchesSearch(q),
     invitation_type && sql<boolean>`guest.invitation_type = ${invitation_type}`,
     preferred_locale && sql<boolean>`guest.preferred_locale = ${preferred_locale}`,
     source && sql<boolean>`guest.source = ${source}`,
@@ -46,6 +36,7 @@ export function filterConditions(filters: Omit<GuestFilters, 'q'>): Condition[] 
     delivery && hasDelivery(delivery),
     change && isNotYetTold(),
   ].flatMap((condition) => condition || []);
+  return sql`(${sql.join(conditions, sql` and `)})`;
 }
 
 function isAssignedTo(inviterId: string): Condition {

@@ -101,8 +101,8 @@ const ORDERS: Record<Sort, RawBuilder<unknown>> = {
 
 export async function listIds(
   db: Db,
-  conditions: Condition[],
-  sort: Sort = 'name',
+  which: Condition,
+  { sort, first }: { sort: Sort; first?: Condition },
   page?: Required<Paging>,
 ): Promise<string[]> {
   const rows = await db
@@ -110,8 +110,8 @@ export async function listIds(
     // The planner drops this join when the order does not use it.
     .leftJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select('guest.id')
-    .where(({ and }) => and(conditions))
-    .orderBy(ORDERS[sort])
+    .where(which)
+    .orderBy(first ? sql`${first} desc, ${ORDERS[sort]}` : ORDERS[sort])
     // A planner without statistics takes the list for shorter than a page, and sorts all of it.
     // Told no number, it reads the index in order and stops.
     .limit(sql<number | null>`(select ${page?.limit ?? null}::integer)`)
@@ -120,11 +120,11 @@ export async function listIds(
   return rows.map(({ id }) => id);
 }
 
-export async function countGuests(db: Db, conditions: Condition[]): Promise<number> {
+export async function countGuests(db: Db, which: Condition): Promise<number> {
   const { count } = await db
     .selectFrom('guest')
     .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where(({ and }) => and(conditions))
+    .where(which)
     .executeTakeFirstOrThrow();
   return count;
 }

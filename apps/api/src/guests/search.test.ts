@@ -1,8 +1,10 @@
-import { createGuest } from '@dawat/testing';
+import { foldForSearch } from '@dawat/domain';
+import { createDatabase, createGuest } from '@dawat/testing';
+import fc from 'fast-check';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { startWithGuests } from '../testing/batches.ts';
-import { listSearchEntries } from './search.ts';
+import { listGuests } from './list-guests.ts';
 
 async function start(names) {
   const app = await startWithGuests(names.map((name) => ({ name, email: null })));
@@ -24,6 +26,37 @@ test('a name is found from the other script, and its neighbours are not', async 
   for (const [name, queries] of Object.entries(searches)) {
     for (const q of queries) expect({ q, found: await search(q) }).toEqual({ q, found: [name] });
   }
+});
+
+test("accents, apostrophes and a common name's spelling do not hide a guest", async () => {
+  const searches = {
+    'José Núñez': ['nunez', 'NÚÑEZ jose'],
+    'Sean O’Neil': ['oneil', "o'neil", 'O’Neil', 'neil'],
+    'Søren Łukasz': ['soren lukasz'],
+    'Md. Hasan': ['mohammad hasan', 'Muhammad', 'md hasan', 'মোঃ হাসান'],
+  };
+  const { search, owner, eventPath } = await start(Object.keys(searches));
+  for (const [name, queries] of Object.entries(searches)) {
+    for (const q of queries) {
+      const atDoor = (await owner.get(`${eventPath}/door/guests`, { q })).body.items;
+      const found = [await search(q), atDoor.map(({ name }) => name)];
+      expect({ q, found }).toEqual({ q, found: [[name], [name]] });
+    }
+  }
+});
+
+test('the database folds any text as the domain does', async () => {
+  const { db } = await createDatabase();
+  const within = (min, max) => fc.integer({ min, max }).map((code) => String.fromCodePoint(code));
+  const unit = fc.oneof(
+    ...[within(0x20, 0x7e), within(0xa0, 0x17f), within(0x2b0, 0x36f), within(0x391, 0x3c9)],
+    ...[within(0x410, 0x44f), within(0x620, 0x65f), within(0x900, 0x9ff), within(0x200c, 0x2019)],
+  );
+  const texts = fc.sample(fc.string({ unit }), { seed: 1, numRuns: 3_000 });
+  const { rows } = await sql`
+    select fold_for_search(array[text]) as folded from unnest(${texts}::text[]) as text
+  `.execute(db);
+  expect(rows.map(({ folded }) => folded)).toEqual(texts.map(foldForSearch));
 });
 
 test('a search stays literal in its own script, and puts those matches first', async () => {
@@ -85,25 +118,8 @@ test('a search follows guests who are added, renamed and taken from a relative',
     [null, 0],
   ]) {
     await db.updateTable('guest').set({ inviter_id }).execute();
-    expect(await listSearchEntries(db, event.id, relative)).toHaveLength(count);
+    expect((await listGuests(db, relative, { q: 'a' })).total).toBe(count);
   }
-});
-
-test('a copy is not trusted after the machine has slept for longer than writes are kept', async () => {
-  const { db, search } = await start(['Rahima']);
-  expect(await search('salma')).toEqual([]);
-  await db.updateTable('guest').set({ name: 'Salma' }).execute();
-  await db.deleteFrom('guest_write').execute();
-  vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 3_600_000);
-  onTestFinished(() => vi.restoreAllMocks());
-  expect(await search('salma')).toEqual(['Salma']);
-});
-
-test('writes are forgotten after an hour', async () => {
-  const { db } = await start(['Rahima', 'Karim']);
-  await sql`update guest_write set written_at = now() - interval '61 minutes'`.execute(db);
-  await db.updateTable('guest').set({ note: 'Sylhet' }).execute();
-  expect(await db.selectFrom('guest_write').select('guest_ids').execute()).toHaveLength(1);
 });
 
 test('a search is filtered, sorted and paged like the list', async () => {

@@ -24,7 +24,7 @@ export async function listMessages(
       .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
       .select('invitation.id')
       .where((eb) => eb.and({ guest_id }))
-      .where(await matchesFilters(db, { q, event_id }));
+      .where(matchesFilters({ q, event_id }));
     matches = matches.where('invitation_id', 'in', theirInvitations);
   }
 
