@@ -1,9 +1,9 @@
-export { setForgottenPassword } from './account/password.ts';
 export { type AppOptions, buildApp } from './app.ts';
-export { recordAudit } from './audit/record.ts';
-export type { Context } from './context.ts';
-export { runChecks } from './doctor/run-checks.ts';
-export { checkSite } from './doctor/site.ts';
-export { buildHealthApp } from './http/health.ts';
-export { addSampleWedding } from './sample/sample-wedding.ts';
-export { createOwner, hasOwner, issueSetupLink } from './setup/owner.ts';
+export { recordAudit } from './core/audit.ts';
+export type { Context } from './core/context.ts';
+export { buildHealthApp } from './core/http/health.ts';
+export { setForgottenPassword } from './team/sign-in/change-password.ts';
+export { createOwner, hasOwner, issueSetupLink } from './team/sign-in/first-run.ts';
+export { runChecks } from './upkeep/checks/run-checks.ts';
+export { checkSite } from './upkeep/checks/site.ts';
+export { addSampleWedding } from './upkeep/sample/sample-wedding.ts';

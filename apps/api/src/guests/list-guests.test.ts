@@ -1,7 +1,7 @@
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { startApp } from '../testing/app.ts';
-import { insertGuests } from './insert-guests.ts';
+import { insertGuests } from './write-guests.ts';
 
 async function startWithGuests(guests) {
   const { db, owner } = await startApp();

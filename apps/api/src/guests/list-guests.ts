@@ -1,8 +1,8 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, invalidFields, LIMITS } from '@dawat/domain';
-import { requireEvent } from '../events/queries.ts';
-import { guestInScope } from '../events/reach.ts';
-import { pageOf } from '../http/schemas.ts';
+import { pageOf } from '../core/paging.ts';
+import { guestInScope } from '../core/reach.ts';
+import { requireEvent } from '../wedding/events/queries.ts';
 import { matchesFilters } from './filters.ts';
 import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';

@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorizeOnGuest, notFound, type Permission } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import type { Paging } from '../http/schemas.ts';
+import type { Paging } from '../core/paging.ts';
 import type { GuestQuery, ListedGuest } from './schemas.ts';
 
 type Condition = RawBuilder<boolean>;

@@ -1,7 +1,8 @@
 import { Type } from 'typebox';
-import type { Routes } from '../http/api.ts';
-import { EventId, Id, NoContent, Page, Strict, Text } from '../http/schemas.ts';
-import { deleteGuest } from './delete-guest.ts';
+import type { Routes } from '../core/http/api.ts';
+import { Page } from '../core/paging.ts';
+import { EventId, Id, NoContent, Strict, Text } from '../core/schemas.ts';
+import { deleteGuest } from './delete-guests.ts';
 import { listGuestIds, listGuests, listTags } from './list-guests.ts';
 import { addGuest, getGuest, updateGuest } from './save-guest.ts';
 import {

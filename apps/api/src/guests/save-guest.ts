@@ -1,17 +1,16 @@
 import { type Actor, authorize, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
-import { changedFields, recordAudit } from '../audit/record.ts';
-import { type Context, inTransaction } from '../context.ts';
-import { requireEvent } from '../events/queries.ts';
-import { refuseUnseen } from '../http/seen.ts';
-import { linkPeople } from '../people/link-people.ts';
-import { lockPeople } from '../people/lock.ts';
-import { spreadCorrections } from '../people/spread-corrections.ts';
-import { findGuestWords } from '../questions/queries.ts';
+import { changedFields, recordAudit } from '../core/audit.ts';
+import { type Context, inTransaction } from '../core/context.ts';
+import { lockPeople } from '../core/people-lock.ts';
+import { refuseUnseen } from '../core/seen.ts';
 import { checkAssignment } from '../team/relatives.ts';
+import { requireEvent } from '../wedding/events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
-import { insertGuests } from './insert-guests.ts';
+import { findGuestWords } from '../wedding/questions/queries.ts';
+import { linkPeople, spreadCorrections } from './people/link-people.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
+import { insertGuests } from './write-guests.ts';
 
 /** What an inviter may change. Tags and notes are the hosts' own way of sorting the list. */
 const CORRECTABLE: readonly string[] = [

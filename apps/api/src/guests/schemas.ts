@@ -9,18 +9,10 @@ import {
   RSVP_STATUSES,
 } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import {
-  Id,
-  Instant,
-  Nullable,
-  OneOf,
-  Optionals,
-  pagingFields,
-  Strict,
-  Text,
-} from '../http/schemas.ts';
-import { Seen } from '../http/seen.ts';
-import { GuestWords } from '../questions/schemas.ts';
+import { pagingFields } from '../core/paging.ts';
+import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../core/schemas.ts';
+import { Seen } from '../core/seen.ts';
+import { GuestWords } from '../wedding/questions/schemas.ts';
 
 const optional = {
   email: Nullable(Text),

@@ -8,10 +8,8 @@ import {
   usesPassword,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { recordAudit } from '../audit/record.ts';
-import { type Context, inTransaction } from '../context.ts';
-import { hashPassword } from '../session/passwords.ts';
-import { startSession } from '../session/sessions.ts';
+import { recordAudit } from '../core/audit.ts';
+import { type Context, inTransaction } from '../core/context.ts';
 import {
   lockMember,
   MEMBER_NAME,
@@ -20,6 +18,8 @@ import {
   writeMember,
 } from './queries.ts';
 import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
+import { hashPassword } from './sign-in/hashing.ts';
+import { startSession } from './sign-in/sessions.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -2,9 +2,9 @@ import type { Db, Row } from '@dawat/db';
 import { lockForTransaction } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
-import type { Context } from '../context.ts';
-import { endSessionsOf } from '../session/sessions.ts';
+import type { Context } from '../core/context.ts';
 import type { Member } from './schemas.ts';
+import { endSessionsOf } from './sign-in/sessions.ts';
 
 /** What to call the `admin_user` of a query. The owner has no name, and an inviter no address. */
 export const MEMBER_NAME = sql<string>`coalesce(admin_user.name, admin_user.email)`;

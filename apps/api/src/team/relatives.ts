@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, invalidFields } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { inReach } from '../events/reach.ts';
+import { inReach } from '../core/reach.ts';
 import { MEMBER_NAME } from './queries.ts';
 import type { Relative } from './schemas.ts';
 

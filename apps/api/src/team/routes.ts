@@ -1,11 +1,7 @@
 import { Type } from 'typebox';
-import type { Routes } from '../http/api.ts';
-import { NoContent, Strict } from '../http/schemas.ts';
-import { setSessionCookie } from '../session/cookie.ts';
-import { describeSession } from '../session/describe.ts';
-import { Session } from '../session/schemas.ts';
+import type { Routes } from '../core/http/api.ts';
+import { NoContent, Strict } from '../core/schemas.ts';
 import { readJoinLink, spendJoinLink } from './join.ts';
-import { addMember, endAccess, listTeam, reissueLink, updateMember } from './members.ts';
 import { listRelatives } from './relatives.ts';
 import {
   AddedMember,
@@ -19,6 +15,10 @@ import {
   NewMember,
   Relative,
 } from './schemas.ts';
+import { setSessionCookie } from './sign-in/cookie.ts';
+import { Session } from './sign-in/schemas.ts';
+import { describeSession } from './sign-in/sessions.ts';
+import { addMember, endAccess, listTeam, reissueLink, updateMember } from './teammates.ts';
 
 export const teamRoutes: Routes = (app, context) => {
   const config = { permission: 'team.manage' } as const;

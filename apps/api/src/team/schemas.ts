@@ -1,8 +1,8 @@
 import { ROLES, TEAM_ROLES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../http/schemas.ts';
-import { Seen } from '../http/seen.ts';
-import { credentialFields } from '../session/schemas.ts';
+import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../core/schemas.ts';
+import { Seen } from '../core/seen.ts';
+import { credentialFields } from './sign-in/schemas.ts';
 
 const EventIds = Type.Array(Id, { maxItems: 1_000 });
 

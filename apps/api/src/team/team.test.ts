@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
-import { startImporting } from '../imports/testing/importing.ts';
+import { startImporting } from '../guests/imports/testing/importing.ts';
 import { caller, refusedFields } from '../testing/app.ts';
 
 const TEAM = '/api/admin/team';

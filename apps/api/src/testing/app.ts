@@ -4,7 +4,7 @@ import { DEFAULT_MAIL_SETTINGS } from '@dawat/worker';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { buildApp } from '../app.ts';
-import { startSession } from '../session/sessions.ts';
+import { startSession } from '../team/sign-in/sessions.ts';
 
 export const PUBLIC_URL = 'http://dawat.test';
 

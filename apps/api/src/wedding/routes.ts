@@ -1,5 +1,5 @@
 import { notFound } from '@dawat/domain';
-import type { Routes } from '../http/api.ts';
+import type { Routes } from '../core/http/api.ts';
 import { findWedding } from './queries.ts';
 import { saveWedding } from './save-wedding.ts';
 import { Wedding, WeddingInput } from './schemas.ts';

@@ -9,10 +9,10 @@ import {
   WEDDING_TRANSLATIONS,
 } from '@dawat/domain';
 import { reconsiderQuietHours } from '@dawat/worker';
-import { changedFields, recordAudit } from '../audit/record.ts';
-import { recordChangeOfWeddingZone } from '../changes/record-change.ts';
-import { type Context, inTransaction } from '../context.ts';
-import { refuseUnseen } from '../http/seen.ts';
+import { changedFields, recordAudit } from '../core/audit.ts';
+import { type Context, inTransaction } from '../core/context.ts';
+import { refuseUnseen } from '../core/seen.ts';
+import { recordChangeOfWeddingZone } from './events/record-change.ts';
 import { lockWedding, upsertWedding } from './queries.ts';
 import type { Wedding, WeddingInput } from './schemas.ts';
 

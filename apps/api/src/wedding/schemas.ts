@@ -8,8 +8,8 @@ import {
   StillRight,
   Strict,
   Text,
-} from '../http/schemas.ts';
-import { Seen } from '../http/seen.ts';
+} from '../core/schemas.ts';
+import { Seen } from '../core/seen.ts';
 
 const required = { bride_name: Text, groom_name: Text };
 

@@ -1,0 +1,25 @@
+import { LIMITS, RSVP_STATUSES } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { Nullable, OneOf, Optionals, Strict, Text } from '../core/schemas.ts';
+import { Seen } from '../core/seen.ts';
+
+export const RecordedAnswer = Strict({
+  status: OneOf(['accepted', 'declined', 'pending']),
+  ...Optionals({
+    party_size: Type.Integer({
+      minimum: 1,
+      maximum: LIMITS.seats,
+      description: 'May be above the seats offered. Needed when a family first accepts.',
+    }),
+    answers: Type.Record(Text, Text, {
+      maxProperties: LIMITS.questions,
+      description: "By question id: a choice's id, or text. Blank erases; what is left out stays.",
+    }),
+  }),
+  seen: Seen({
+    status: OneOf(RSVP_STATUSES),
+    party_size: Nullable(Type.Integer()),
+    answers: Type.Record(Text, Text, { description: 'Empty unless the guest is coming.' }),
+  }),
+});
+export type RecordedAnswer = Static<typeof RecordedAnswer>;

@@ -1,0 +1,30 @@
+import type { Routes } from '../../core/http/api.ts';
+import { EventId } from '../../core/schemas.ts';
+import { setLumpSums } from './head-count.ts';
+import { readDashboard } from './read-dashboard.ts';
+import { Dashboard, HeadCount, LumpSums } from './schemas.ts';
+
+export const dashboardRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/admin/events/:event_id/dashboard',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'getDashboard', params: EventId, response: { 200: Dashboard } },
+    },
+    ({ actor, params }) => readDashboard(context, actor, params.event_id),
+  );
+
+  app.put(
+    '/api/admin/events/:event_id/lump-sums',
+    {
+      config: { permission: 'event.edit' },
+      schema: {
+        operationId: 'setLumpSums',
+        params: EventId,
+        body: LumpSums,
+        response: { 200: HeadCount },
+      },
+    },
+    ({ actor, params, body }) => setLumpSums(context, actor, params.event_id, body),
+  );
+};

@@ -1,0 +1,79 @@
+import type { Db } from '@dawat/db';
+import type { Actor } from '@dawat/domain';
+import { LRUCache } from 'lru-cache';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { type Paging, pageOf } from '../../core/paging.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
+import { findGuests } from '../queries.ts';
+import { findPairs, type Pair } from './find-pairs.ts';
+import {
+  checksumCandidates,
+  countOtherEvents,
+  insertDistinctPair,
+  listCandidates,
+  listDistinctPairs,
+  lockPair,
+} from './queries.ts';
+import type { DuplicatePair } from './schemas.ts';
+
+/** The Guests page asks for the count after every change, and few changes touch a name or contact. */
+const pairsByVersion = new LRUCache<string, Pair[]>({ max: 20 });
+
+export async function listDuplicates(
+  pool: Db,
+  actor: Actor,
+  eventId: string,
+  paging: Paging,
+): Promise<{ total: number; items: DuplicatePair[] }> {
+  await requireEvent(pool, actor, 'guest.view', eventId);
+  // In one snapshot, or pairs could be kept under the version of another list.
+  const snapshot = pool.transaction().setIsolationLevel('repeatable read');
+  return snapshot.execute(async (db) => {
+    const pairs = await currentPairs(db, eventId);
+    const { limit, offset } = pageOf(paging);
+    const page = pairs.slice(offset, offset + limit);
+
+    const onPage = page.flatMap(({ guestIds }) => guestIds);
+    const otherEvents = await countOtherEvents(db, onPage);
+    const guests = (await findGuests(db, [...otherEvents.keys()])).map((guest) => ({
+      ...guest,
+      other_events: otherEvents.get(guest.id) ?? 0,
+    }));
+    const items = page.map(({ reason, guestIds }) => ({
+      reason,
+      guests: guests.filter(({ id }) => guestIds.includes(id)),
+    }));
+    return { total: pairs.length, items };
+  });
+}
+
+async function currentPairs(db: Db, eventId: string): Promise<Pair[]> {
+  const distinct = await listDistinctPairs(db, eventId);
+  const version = `${eventId} ${distinct.size} ${await checksumCandidates(db, eventId)}`;
+  const pairs =
+    pairsByVersion.get(version) ?? findPairs(await listCandidates(db, eventId), distinct);
+  pairsByVersion.set(version, pairs);
+  return pairs;
+}
+
+export function markDistinct(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  guestIds: string[],
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
+    await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+    const [one, other] = await lockPair(tx.db, eventId, guestIds, 'guest_ids');
+    if (!(await insertDistinctPair(tx.db, one.id, other.id))) return;
+    await recordAudit(tx, actor, {
+      action: 'guest.told_apart',
+      eventId,
+      subjectId: one.id,
+      details: { other_guest_id: other.id },
+    });
+  });
+}

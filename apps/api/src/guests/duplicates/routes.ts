@@ -1,0 +1,54 @@
+import type { Routes } from '../../core/http/api.ts';
+import { Page, pagingFields } from '../../core/paging.ts';
+import { EventId, NoContent, Strict } from '../../core/schemas.ts';
+import { mergeGuests } from '../../upkeep/merging/merge-guests.ts';
+import { Guest } from '../schemas.ts';
+import { listDuplicates, markDistinct } from './review.ts';
+import { DistinctPair, DuplicatePair, Merge } from './schemas.ts';
+
+export const duplicateRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/admin/events/:event_id/duplicates',
+    {
+      config: { permission: 'guest.view' },
+      schema: {
+        operationId: 'listDuplicates',
+        params: EventId,
+        querystring: Strict(pagingFields),
+        response: { 200: Page(DuplicatePair) },
+      },
+    },
+    ({ actor, params, query }) => listDuplicates(context.db, actor, params.event_id, query),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/merges',
+    {
+      config: { permission: 'guest.delete' },
+      schema: {
+        operationId: 'mergeGuests',
+        params: EventId,
+        body: Merge,
+        response: { 200: Guest },
+      },
+    },
+    ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/distinct-pairs',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'markDistinct',
+        params: EventId,
+        body: DistinctPair,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ actor, params, body }, reply) => {
+      await markDistinct(context, actor, params.event_id, body.guest_ids);
+      return reply.code(204).send(null);
+    },
+  );
+};

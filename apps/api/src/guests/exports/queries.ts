@@ -1,0 +1,44 @@
+import type { Db } from '@dawat/db';
+import {
+  type Answers,
+  type GuestFields,
+  type GuestSource,
+  type RsvpStatus,
+  seatsKept,
+} from '@dawat/domain';
+import { sql } from 'kysely';
+import { answersOf } from '../../wedding/questions/queries.ts';
+import { matchesFilters } from '../filters.ts';
+import { isAmong } from '../queries.ts';
+import type { GuestFilters } from '../schemas.ts';
+
+export interface ExportedGuest extends GuestFields {
+  id: string;
+  source: GuestSource;
+  token: string;
+  status: RsvpStatus;
+  party_size: number | null;
+  answered_at: Date | null;
+  message: string | null;
+  answers: Answers;
+}
+
+/** For paper and files, where a guest's seats read as a promise. */
+export async function listExportedGuests(
+  db: Db,
+  filters: GuestFilters & { event_id: string },
+  guestIds?: string[],
+): Promise<ExportedGuest[]> {
+  const guests = await db
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
+    .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
+    .select(['token', 'status', 'party_size', 'answered_at', 'message'])
+    .select(answersOf('invitation.id').as('answers'))
+    .where(matchesFilters(filters))
+    .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)
+    .orderBy(sql`lower(guest.name), guest.id`)
+    .execute();
+  return guests.map((guest) => ({ ...guest, max_party_size: seatsKept(guest) }));
+}

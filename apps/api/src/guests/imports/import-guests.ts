@@ -1,0 +1,138 @@
+import type { Db } from '@dawat/db';
+import type { Actor } from '@dawat/domain';
+import { type GuestSheet, unreadableFile } from '@dawat/guest-files';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { isRecognisable } from '../people/identity.ts';
+import { linkPeople, spreadCorrections } from '../people/link-people.ts';
+import { insertGuests, updateGuests } from '../write-guests.ts';
+import { lockEvents } from './lock-events.ts';
+import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
+import { planImport } from './plan-import.ts';
+import { insertImport, listKnownGuests } from './queries.ts';
+import { type ReadForm, readForm } from './read-form.ts';
+import type { ImportForm, ImportReport } from './schemas.ts';
+
+export async function importGuests(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  form: ImportForm,
+): Promise<ImportReport> {
+  // Read before the lock is taken, so that nobody waits for the parsing.
+  const read = await readForm(context.db, actor, eventId, form);
+  const { file, events } = read;
+  // A preview lets this pass, since it is where the column is chosen.
+  if (!file.columns.some(({ field }) => field?.endsWith('name'))) {
+    throw unreadableFile(
+      'no_name_column',
+      'No column holds the names. Head one “Name”, or choose it in the mapping.',
+    );
+  }
+
+  return inTransaction(context, async (tx) => {
+    // Every edit of a guest holds one of these, so none falls between the plan and its writing.
+    await lockPeople(tx.db);
+    await lockEvents(
+      tx.db,
+      actor,
+      'guest.import',
+      events.map(({ id }) => id),
+    );
+    const plans = await planEvents(tx.db, read);
+    const importId = await insertImport(tx.db, {
+      admin_user_id: actor.id,
+      created_at: tx.clock.now(),
+    });
+    await insertPeople(tx.db, actor, importId, plans);
+    const updates = plans.flatMap((plan) => plan.updates);
+    await spreadCorrections(tx, actor, updates);
+    await updateGuests(tx.db, updates);
+    const report = reportOn(file, plans, importId);
+    for (const { event_id, created, updated, unchanged } of report.events) {
+      await recordAudit(tx, actor, {
+        action: 'guest.imported',
+        eventId: event_id,
+        subjectId: importId,
+        details: { created, updated, unchanged, rejected: report.rejected },
+      });
+    }
+    return report;
+  });
+}
+
+export async function previewImport(
+  { db }: Context,
+  actor: Actor,
+  eventId: string,
+  form: ImportForm,
+): Promise<ImportReport> {
+  const read = await readForm(db, actor, eventId, form);
+  return reportOn(read.file, await planEvents(db, read), null);
+}
+
+async function planEvents(db: Db, { file, defaults, events }: ReadForm): Promise<EventPlan[]> {
+  const plans: EventPlan[] = [];
+  for (const event of events) {
+    const list = await listKnownGuests(db, event.id);
+    const plan = await planImport(rowsOfEvent(file.rows, event.id), list, defaults);
+    plans.push({ event, list, ...plan });
+  }
+  return plans;
+}
+
+function reportOn(
+  { columns, skipped, sheet, sheets, rows: fileRows }: GuestSheet,
+  plans: EventPlan[],
+  import_id: string | null,
+): ImportReport {
+  const { rows, problems } = accountForRows(fileRows, plans);
+  return {
+    import_id,
+    ...countOutcomes(rows),
+    events: plans.map((plan) => ({
+      event_id: plan.event.id,
+      title: plan.event.title_en,
+      ...countOutcomes(plan.rows),
+    })),
+    problems,
+    columns,
+    skipped,
+    sheet,
+    sheets,
+    rows,
+  };
+}
+
+/** Inserts each event's new guests as the same person as their row's guests in the other events. */
+export async function insertPeople(
+  db: Db,
+  actor: Actor,
+  importId: string,
+  plans: EventPlan[],
+): Promise<void> {
+  const personOfRow = new Map<number, string>();
+  function notePeople({ rows }: EventPlan): void {
+    for (const { row, guest } of rows) {
+      if (!guest?.person_id || !isRecognisable(guest) || personOfRow.has(row)) continue;
+      personOfRow.set(row, guest.person_id);
+    }
+  }
+
+  plans.forEach(notePeople);
+  for (const plan of plans) {
+    // Nobody is two guests of one event.
+    const present = new Set(plan.list.map(({ person_id }) => person_id));
+    for (const { row, guest, is_unticked } of plan.rows) {
+      const person = personOfRow.get(row);
+      if (!guest || is_unticked || guest.person_id || !person || present.has(person)) continue;
+      guest.person_id = person;
+      present.add(person);
+    }
+    const eventId = plan.event.id;
+    await linkPeople(db, actor, eventId, plan.inserts);
+    await insertGuests(db, { eventId, source: 'import', importId }, plan.inserts);
+    notePeople(plan);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Db } from '@dawat/db';
+import {
+  type Actor,
+  authorize,
+  can,
+  checkFields,
+  checkGuest,
+  invalidFields,
+  isColumnField,
+  readPhoneRegion,
+} from '@dawat/domain';
+import { type GuestSheet, type Mapping, readGuestFile } from '@dawat/guest-files';
+import { checkAssignment } from '../../team/relatives.ts';
+import { type EventRow, listEvents, requireEvent } from '../../wedding/events/queries.ts';
+import { requireWedding } from '../../wedding/queries.ts';
+import { reviewRows } from './review-rows.ts';
+import type { ImportDefaults, ImportForm } from './schemas.ts';
+
+export interface ReadForm {
+  file: GuestSheet;
+  defaults: ImportDefaults;
+  /** Those of the tick columns, in their order, or else the one that was opened. */
+  events: EventRow[];
+}
+
+/** Checks the form, and reads its file into rows for the events that the actor may fill. */
+export async function readForm(
+  db: Db,
+  actor: Actor,
+  eventId: string,
+  { file, mapping, defaults = {}, phone_region, sheet, review }: ImportForm,
+): Promise<ReadForm> {
+  const opened = await requireEvent(db, actor, 'guest.import', eventId);
+  const fillable = await listFillable(db, actor, mapping ?? {});
+  const region = checkFields(
+    { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
+    { phone_region: readPhoneRegion },
+  );
+  const phoneRegion = region.values.phone_region;
+  const checked = checkGuest(defaults, phoneRegion);
+  const errors = [
+    ...region.errors,
+    ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
+  ];
+  if (errors.length > 0) throw invalidFields(errors);
+  const options = { phoneRegion, sheet, mapping, events: suggestible(fillable, opened) };
+  const guests = await readGuestFile(file, options);
+  const ticked = guests.columns.flatMap(({ event_id }) =>
+    fillable.filter(({ id }) => id === event_id),
+  );
+  const events = ticked.length > 0 ? [...new Set(ticked)] : [opened];
+  const inviter_id = defaults.inviter_id?.toLowerCase();
+  for (const { id } of events)
+    await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');
+  return {
+    events,
+    file: { ...guests, rows: reviewRows(guests.rows, review) },
+    defaults: { ...defaults, tags: checked.values.tags, inviter_id },
+  };
+}
+
+/** The events that a heading may name: those that could be meant without being chosen. */
+export function suggestible(events: EventRow[], opened: EventRow): EventRow[] {
+  return events.filter(
+    ({ id, is_sample, called_off_at }) =>
+      id === opened.id || (is_sample === opened.is_sample && !called_off_at),
+  );
+}
+
+/** The events that the actor may fill. Refuses a mapping that names any other. */
+export async function listFillable(db: Db, actor: Actor, mapping: Mapping): Promise<EventRow[]> {
+  const events = (await listEvents(db, actor)).filter(({ id }) => can(actor, 'guest.import', id));
+  for (const [letter, target] of Object.entries(mapping)) {
+    if (target === null || isColumnField(target) || events.some(({ id }) => id === target))
+      continue;
+    if (/^[\da-f-]{36}$/.test(target)) authorize(actor, 'guest.import', target);
+    const message = 'This is neither a field nor the id of an event.';
+    throw invalidFields([{ field: `mapping.${letter}`, message }]);
+  }
+  return events;
+}

@@ -1,0 +1,118 @@
+import { COLUMN_FIELDS, LIMITS, ROW_OUTCOMES } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
+import { ListedGuest } from '../schemas.ts';
+
+const { name, phone, email, preferred_locale, invitation_type, max_party_size, tags } =
+  ListedGuest.properties;
+const Field = Nullable(OneOf(COLUMN_FIELDS));
+const Count = Type.Integer();
+const Row = Type.Integer({ description: 'As a spreadsheet numbers it.' });
+
+export const ImportQuery = Strict({
+  preview: Type.Optional(
+    Type.Boolean({ description: 'Report what would happen, and write nothing.' }),
+  ),
+});
+
+/** For new guests, where their row says nothing. */
+export const ImportDefaults = Strict(
+  Optionals({ preferred_locale, invitation_type, max_party_size, tags, inviter_id: Id }),
+);
+export type ImportDefaults = Static<typeof ImportDefaults>;
+
+export const RowReview = Strict(
+  Optionals({
+    unticked: Type.Array(Row, { maxItems: LIMITS.fileRows, description: 'Rows to leave out.' }),
+    names: Type.Unsafe<Record<string, string>>({
+      type: 'object',
+      additionalProperties: Text,
+      maxProperties: LIMITS.fileRows,
+      description: 'Corrected names of new guests, by row.',
+    }),
+  }),
+);
+export type RowReview = Static<typeof RowReview>;
+
+export const ImportForm = Strict({
+  file: Type.Unsafe<Uint8Array>({ type: 'object', format: 'binary' }),
+  ...Optionals({
+    mapping: Type.Unsafe<Record<string, string | null>>({
+      type: 'object',
+      additionalProperties: Nullable(Text),
+      description:
+        "JSON, by column letter: a field, an event's id for its ticks, or null to leave it out.",
+    }),
+    defaults: ImportDefaults,
+    sheet: Type.String({
+      description: 'Of a workbook, by name. The first with rows, unless given.',
+    }),
+    review: RowReview,
+    phone_region: Type.String({
+      description: "For phones without a country code. The wedding's, unless given.",
+    }),
+  }),
+});
+export type ImportForm = Static<typeof ImportForm>;
+
+const ReportRow = Strict({
+  row: Row,
+  outcome: OneOf(ROW_OUTCOMES),
+  changed_fields: Type.Array(Text),
+  is_unticked: Type.Optional(Type.Boolean()),
+  event_ids: Type.Optional(Type.Array(Id, { description: 'Those that the row is ticked for.' })),
+  same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
+  guest: Type.Optional(
+    Strict({ name, phone, email, preferred_locale, invitation_type, max_party_size }),
+  ),
+});
+export type ReportRow = Static<typeof ReportRow>;
+
+export const ImportReport = Strict({
+  import_id: Nullable(Id),
+  created: Count,
+  updated: Count,
+  unchanged: Count,
+  rejected: Count,
+  events: Type.Array(
+    Strict({ event_id: Id, title: Text, created: Count, updated: Count, unchanged: Count }),
+  ),
+  problems: Type.Array(Strict({ row: Row, field: Text, value: Nullable(Text), message: Text })),
+  columns: Type.Array(
+    Strict({
+      letter: Text,
+      heading: Nullable(Text),
+      field: Field,
+      event_id: Nullable(Id),
+      example: Nullable(Text),
+    }),
+  ),
+  skipped: Type.Array(
+    Strict({ row: Row, reason: OneOf(['title', 'headings', 'total']), text: Text }),
+  ),
+  sheet: Nullable(Text),
+  sheets: Type.Array(Text),
+  rows: Type.Array(ReportRow),
+});
+export type ImportReport = Static<typeof ImportReport>;
+
+export const RecentImport = Strict({
+  id: Id,
+  created_at: Instant,
+  guests: Type.Integer({ description: 'Those it created who are still on a list.' }),
+  event_ids: Type.Array(Id),
+  names: Type.Array(Text, { description: 'A few of its guests, to know it by.' }),
+});
+export type RecentImport = Static<typeof RecentImport>;
+
+export const UndoReport = Strict({
+  removed: Count,
+  stayed: Strict({
+    heard_from: Count,
+    invited: Count,
+    waiting: Count,
+    link_shared: Count,
+    merged: Count,
+  }),
+});
+export type UndoReport = Static<typeof UndoReport>;

@@ -1,0 +1,97 @@
+import {
+  type Actor,
+  checkFields,
+  checkSeats,
+  invalidFields,
+  LIMITS,
+  readTags,
+  type Seats,
+  settleSeats,
+  valuesOrRefuse,
+} from '@dawat/domain';
+import { changedFields, recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { checkAssignment } from '../../team/relatives.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
+import { writeSharedFields } from '../write-guests.ts';
+import { lockSelection, type SelectedGuest } from './queries.ts';
+import type { ChangedGuests, SelectionChanges } from './schemas.ts';
+
+type Changes = Omit<SelectionChanges, 'guest_ids'>;
+
+/** Gives every selected guest the same tags, seats, type, language or relative: all of them, or none. */
+export function changeGuests(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  { guest_ids, ...typed }: SelectionChanges,
+): Promise<ChangedGuests> {
+  return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+    const changes = checkChanges(typed);
+    await checkAssignment(tx.db, actor, event.id, changes.inviter_id);
+    const { guests, missing } = await lockSelection(tx.db, event.id, guest_ids);
+
+    const outcomes = guests.map((guest) => {
+      const offered = settleSeats(changes, guest);
+      const next = {
+        id: guest.id,
+        tags: tagsAfter(guest, changes),
+        preferred_locale: changes.preferred_locale ?? guest.preferred_locale,
+        inviter_id: changes.inviter_id === undefined ? guest.inviter_id : changes.inviter_id,
+        ...keepingAcceptedSeats(guest, offered),
+      };
+      const keptSeats = next.max_party_size > offered.max_party_size;
+      return { next, keptSeats, fields: changedFields(guest, next) };
+    });
+    const changed = outcomes.filter(({ fields }) => fields.length > 0);
+    if (changed.length > 0) {
+      await writeSharedFields(
+        tx.db,
+        changed.map(({ next }) => next),
+      );
+      const fields = [...new Set(changed.flatMap((outcome) => outcome.fields))];
+      await recordAudit(tx, actor, {
+        action: 'guest.selection_changed',
+        eventId,
+        details: { changed: changed.length, fields },
+      });
+    }
+    return {
+      changed: changed.length,
+      unchanged: guests.length - changed.length,
+      missing,
+      kept_seats: outcomes.filter(({ keptSeats }) => keptSeats).length,
+    };
+  });
+}
+
+function checkChanges(typed: Changes): Changes {
+  const { values, errors } = checkFields(typed, { add_tags: readTags, remove_tags: readTags });
+  errors.push(...checkSeats(typed));
+  if (errors.length === 0 && values.add_tags?.some((tag) => values.remove_tags?.includes(tag))) {
+    errors.push({ field: 'remove_tags', message: 'A tag cannot be both added and removed.' });
+  }
+  return valuesOrRefuse({ values, errors });
+}
+
+function tagsAfter(guest: SelectedGuest, { add_tags = [], remove_tags = [] }: Changes): string[] {
+  const tags = [...new Set([...guest.tags, ...add_tags])].filter(
+    (tag) => !remove_tags.includes(tag),
+  );
+  if (tags.length > LIMITS.tagsPerGuest) {
+    const message = `${guest.name} would have more than ${LIMITS.tagsPerGuest} tags.`;
+    throw invalidFields([{ field: 'add_tags', message }]);
+  }
+  return tags;
+}
+
+/** A change to a whole list must not take back a seat that somebody has accepted. */
+function keepingAcceptedSeats(guest: SelectedGuest, offered: Seats): Seats {
+  const inUse = Math.min(guest.party_size ?? 0, guest.max_party_size);
+  return inUse > offered.max_party_size
+    ? { invitation_type: 'family', max_party_size: inUse }
+    : offered;
+}

@@ -1,0 +1,46 @@
+import type { Db } from '@dawat/db';
+import type { JobStatus } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+
+/** For a query on `guest`. Most events never move, and the first test spares them the view. */
+export function isNotYetTold(eventId?: string): RawBuilder<boolean> {
+  const inEvent = eventId ? sql`event_id = ${eventId}` : sql`true`;
+  return sql`exists (select from event_change where is_outdated and ${inEvent})
+    and guest.id in (select guest_id from guest_not_yet_told where ${inEvent})`;
+}
+
+export async function countNotYetTold(db: Db, eventId: string): Promise<number> {
+  // Asked apart, since even planning the view takes longer than this.
+  const move = await db
+    .selectFrom('event_change')
+    .select('id')
+    .where('event_id', '=', eventId)
+    .where('is_outdated', '=', true)
+    .executeTakeFirst();
+  if (!move) return 0;
+  const { count } = await db
+    .selectFrom('guest_not_yet_told')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where('event_id', '=', eventId)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** For a query that joins `invitation`. A rehearsed invitation counts only towards further rehearsal. */
+export function isInvited(rehearsal: boolean): RawBuilder<boolean> {
+  return sql`(
+    -- An answer shows that they have their link, unless it was replaced since.
+    invitation.status <> 'pending' and (invitation.link_version = 1 or invitation.opened_at is not null)
+    or (select delivery in ('invited', 'not_needed') from guest_delivery where guest_id = invitation.guest_id)
+    or ${rehearsal} and ${hasInvitationJob(true, ['sent', 'delivered'])}
+  )`;
+}
+
+export function hasInvitationJob(rehearsal: boolean, statuses: JobStatus[]): RawBuilder<boolean> {
+  return sql`exists (
+    select from message_job
+    where invitation_id = invitation.id and kind = 'invitation'
+      and coalesce(link_version = invitation.link_version, true)
+      and rehearsal = ${rehearsal} and status = any(${statuses})
+  )`;
+}

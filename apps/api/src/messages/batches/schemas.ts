@@ -1,0 +1,172 @@
+import {
+  BULK_AUDIENCES,
+  INVITATION_TYPES,
+  JOB_STATUSES,
+  LIMITS,
+  LOCALES,
+  TEMPLATES,
+} from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { pagingFields } from '../../core/paging.ts';
+import { ByLocaleAndType, Id, Instant, Nullable, OneOf, Strict, Text } from '../../core/schemas.ts';
+import { Wait } from '../sender/schemas.ts';
+
+const Count = Type.Integer();
+const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
+const Message = Strict({ subject: Text, body: Text });
+const Messages = ByLocaleAndType(Message);
+const Excluded = Strict({
+  no_address: Count,
+  hard_bounce: Count,
+  opted_out: Count,
+  not_invited: Type.Optional(Type.Integer({ description: 'Absent for invitations.' })),
+});
+const Kind = OneOf(TEMPLATES);
+export type Excluded = Static<typeof Excluded>;
+
+export const BatchId = Strict({ batch_id: Id });
+export const Selection = Strict({
+  guest_ids: GuestIds,
+  kind: Type.Optional(Kind),
+  is_single: Type.Optional(
+    Type.Boolean({ description: 'Forecast for the single send, which goes first.' }),
+  ),
+});
+export type Selection = Static<typeof Selection>;
+
+export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES) });
+export const AudienceGuests = Strict({ guest_ids: Type.Array(Id) });
+
+const DailyCap = Strict({
+  per_day: Type.Integer({ description: 'The part of the cap that this batch may use.' }),
+  today: Type.Integer({ description: 'The mails of this batch that can go at once.' }),
+  days: Type.Integer({ description: 'Counting today.' }),
+});
+
+const Timing = Strict({
+  last_leaves_at: Instant,
+  answers_close_at: Instant,
+  starts_at: Instant,
+  after_deadline: Type.Integer({
+    description: 'Invitations that would leave after answers close.',
+  }),
+  too_late: Type.Integer({
+    description: 'Mails that would be of no use by their turn, and not go.',
+  }),
+});
+
+export const Composition = Strict({
+  kind: Kind,
+  calendar_sequence: Count,
+  selected: Count,
+  deliverable: Count,
+  excluded: Excluded,
+  missing: Count,
+  already_invited: Type.Integer({ description: 'Recipients who have been sent an invitation.' }),
+  already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
+  rehearsal: Type.Boolean(),
+  daily_cap: Nullable(DailyCap),
+  timing: Nullable(Timing),
+  messages: Messages,
+  panes: Type.Array(
+    Strict({
+      locale: OneOf(LOCALES),
+      type: OneOf(INVITATION_TYPES),
+      recipients: Count,
+      example_guest_id: Id,
+    }),
+    { description: 'The panes that somebody will get, each with a guest to preview it for.' },
+  ),
+});
+export type Composition = Static<typeof Composition>;
+
+export const Draft = Strict({ guest_id: Id, message: Message, kind: Type.Optional(Kind) });
+export type Draft = Static<typeof Draft>;
+
+export const Preview = Strict({ to_name: Text, subject: Text, text: Text, html: Text });
+export type Preview = Static<typeof Preview>;
+
+export const TestMail = Strict({ message_id: Id, to: Text, rehearsal: Type.Boolean() });
+export type TestMail = Static<typeof TestMail>;
+
+const sendOptions = {
+  kind: Type.Optional(Kind),
+  calendar_sequence: Type.Optional(
+    Type.Integer({ description: "The composition's. Refused once the details have changed." }),
+  ),
+  override_quiet_hours: Type.Optional(Type.Boolean()),
+  wait_for_morning: Type.Optional(
+    Type.Boolean({ description: 'In quiet hours, go when they end.' }),
+  ),
+};
+
+export const SingleSend = Strict({ nonce: Id, message: Message, ...sendOptions });
+export type SingleSend = Static<typeof SingleSend>;
+
+export const NewBatch = Strict({
+  batch_id: Id,
+  guest_ids: GuestIds,
+  messages: Messages,
+  ...sendOptions,
+});
+export type NewBatch = Static<typeof NewBatch>;
+
+export const RecordedBatch = Strict({
+  batch_id: Id,
+  queued: Count,
+  excluded: Excluded,
+  missing: Count,
+});
+export type RecordedBatch = Static<typeof RecordedBatch>;
+
+export const Batch = Strict({
+  ...RecordedBatch.properties,
+  event_id: Id,
+  event_title: Text,
+  kind: Kind,
+  guest_name: Nullable(Type.String({ description: 'The recipient, if there is only one.' })),
+  sent_by: Nullable(Text),
+  rehearsal: Type.Boolean(),
+  created_at: Instant,
+  stopped_at: Nullable(Instant),
+  done: Type.Boolean({ description: 'No job is queued or sending.' }),
+  counts: Strict({
+    queued: Count,
+    sending: Count,
+    sent: Count,
+    delivered: Count,
+    bounced: Count,
+    failed: Count,
+    skipped: Count,
+  }),
+});
+export type Batch = Static<typeof Batch>;
+
+export const ListedBatch = Strict({ ...Batch.properties, wait: Nullable(Wait) });
+export type ListedBatch = Static<typeof ListedBatch>;
+
+export const BatchQuery = Strict({
+  event_id: Type.Optional(Id),
+  kind: Type.Optional(Kind),
+  ...pagingFields,
+});
+export type BatchQuery = Static<typeof BatchQuery>;
+
+export const Progress = Strict({
+  ...ListedBatch.properties,
+  seconds_left: Nullable(
+    Type.Integer({ description: 'An estimate; `null` when done, held up or rehearsed.' }),
+  ),
+  problems: Type.Array(
+    Strict({
+      guest_id: Nullable(Id),
+      name: Nullable(Type.String({ description: '`null` once the guest is deleted.' })),
+      status: OneOf(JOB_STATUSES),
+      reason: Nullable(Text),
+    }),
+  ),
+  failed_guest_ids: Type.Array(Id, {
+    description: 'Failed or bounced: the guests for a new batch.',
+  }),
+});
+export type Progress = Static<typeof Progress>;

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { type Db, prepare } from '@dawat/db';
+import type { Locale } from '@dawat/domain';
+import { enqueue, isRehearsal, PRIORITY, type Send } from '@dawat/worker';
+import { sql } from 'kysely';
+import type { Context } from '../../core/context.ts';
+import { bookConfirmation } from './pace.ts';
+
+/** For a guest's own new answer, in its transaction and with the invitation locked. */
+export async function queueConfirmation(
+  { db, clock, mail }: Context,
+  invitationId: string,
+  locale: Locale,
+): Promise<void> {
+  const [guest] = await findReader(db, invitationId);
+  if (!guest?.email) return;
+  const { link_version, event_id: eventId } = guest;
+  const rehearsal = isRehearsal(mail, guest);
+  // One that still waits will tell this answer: no sender can claim it before the commit.
+  if (await renewWaitingConfirmation(db, invitationId, rehearsal, { locale, link_version })) return;
+
+  // Anyone can register many guests with a stranger's address, so those share one pace.
+  const reader =
+    guest.source === 'self' ? await hashMailbox(db, eventId, mailboxOf(guest.email)) : invitationId;
+  const series = `${reader}:confirmation:${rehearsal ? 'rehearsed' : 'real'}:`;
+  const now = clock.now();
+  const send: Send = {
+    eventId,
+    kind: 'confirmation',
+    priority: PRIORITY.awaited,
+    rehearsal,
+    overrideQuietHours: true,
+    runAt: await bookConfirmation(db, series, now),
+  };
+  const invitation = { id: invitationId, linkVersion: link_version };
+  await enqueue(db, send, [{ idempotencyKey: series + randomUUID(), locale, invitation }], now);
+}
+
+/** The invitation's guest, if they may be mailed. */
+export const findReader = prepare((db, invitationId: string) =>
+  db
+    .selectFrom('invitation')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .innerJoin('event', 'event.id', 'guest.event_id')
+    .select(['link_version', 'event_id', 'email', 'source', 'is_sample'])
+    .where('invitation.id', '=', invitationId)
+    .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`),
+);
+
+/** Brings a confirmation that still waits up to date, and says whether there was one. */
+export async function renewWaitingConfirmation(
+  db: Db,
+  invitationId: string,
+  rehearsal: boolean,
+  values: { locale: Locale; link_version: number },
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set(values)
+    .where('invitation_id', '=', invitationId)
+    .where('kind', '=', 'confirmation')
+    .where('status', '=', 'queued')
+    .where('rehearsal', '=', rehearsal)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}
+
+/** Keyed like a suppression's hash, so that a job's key gives no address away. */
+export async function hashMailbox(db: Db, eventId: string, mailbox: string): Promise<string> {
+  const { hash } = await db
+    .selectFrom('wedding')
+    .select(sql<Buffer>`address_hash(address_key, ${eventId + mailbox})`.as('hash'))
+    .executeTakeFirstOrThrow();
+  return hash.toString('hex');
+}
+
+/** Spellings that usually reach one mailbox, with dots or a `+tag`, count as one. */
+export function mailboxOf(email: string): string {
+  return email.replace(/\+.*(?=@)/, '').replaceAll('.', '');
+}

@@ -1,0 +1,104 @@
+import { type Actor, invalidFields, Refusal } from '@dawat/domain';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { markLinksShared } from '../../guests/invitations.ts';
+import { requireGuest, type StoredGuest } from '../../guests/queries.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
+import { refuseUnsendable } from '../batches/guards.ts';
+import { deleteMark, findVersions, insertMark, listLinkable, listMarked } from './queries.ts';
+import type { Handover } from './schemas.ts';
+
+/** Marks the guests that one message, call or card reached. A repeat of the id marks nobody. */
+export function recordHandover(
+  context: Context,
+  actor: Actor,
+  handoverId: string,
+  handover: Handover,
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    const { purpose, channel } = handover;
+    await lockPeople(tx.db);
+    // First, so that a repeat is not refused for what has changed since it was saved.
+    if ((await listMarked(tx.db, actor, handoverId)).length > 0) return;
+    const guests = await requireReached(tx, actor, handover);
+    for (const guest of guests) {
+      await insertMark(tx.db, {
+        handover_id: handoverId,
+        invitation_id: guest.invitation_id,
+        admin_user_id: actor.id,
+        purpose,
+        channel,
+        marked_at: tx.clock.now(),
+      });
+      await recordAudit(tx, actor, {
+        action: 'guest.marked_sent',
+        eventId: guest.event_id,
+        subjectId: guest.id,
+        details: { purpose, channel },
+      });
+    }
+    // Outlasts an undo, which cannot take a link back.
+    if (channel !== 'call') await markLinksShared(tx.db, guests, tx.clock.now());
+  });
+}
+
+/** Removes the actor's own marks of one handover. */
+export function undoHandover(context: Context, actor: Actor, handoverId: string): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
+    for (const { id, guest_id } of await listMarked(tx.db, actor, handoverId)) {
+      const guest = await requireGuest(tx.db, actor, 'guest.invite', guest_id, 'lock');
+      await deleteMark(tx.db, id);
+      await recordAudit(tx, actor, {
+        action: 'guest.mark_undone',
+        eventId: guest.event_id,
+        subjectId: guest.id,
+      });
+    }
+  });
+}
+
+/** Notes that a guest's link was handed to an app, whether or not it is then marked sent. */
+export function shareLink(context: Context, actor: Actor, guestId: string): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId, 'lock');
+    await markLinksShared(tx.db, [guest], tx.clock.now());
+    await recordAudit(tx, actor, {
+      action: 'guest.link_shared',
+      eventId: guest.event_id,
+      subjectId: guest.id,
+    });
+  });
+}
+
+async function requireReached(
+  { db }: Context,
+  actor: Actor,
+  handover: Handover,
+): Promise<StoredGuest[]> {
+  const guests: StoredGuest[] = [];
+  for (const { guest_id } of handover.guests) {
+    const { event_id } = await requireGuest(db, actor, 'guest.invite', guest_id);
+    const event = await requireEvent(db, actor, 'guest.invite', event_id, 'shared');
+    refuseUnsendable(event, handover.purpose === 'change' ? 'change' : 'invitation');
+    guests.push(await requireGuest(db, actor, 'guest.invite', guest_id, 'lock'));
+  }
+
+  const ids = guests.map(({ id }) => id);
+  const linkable = await listLinkable(db, ids.slice(0, 1));
+  if (linkable.filter(({ id }) => ids.includes(id)).length < ids.length - 1) {
+    const message = "List each guest once, and only those that the first one's link leads to.";
+    throw invalidFields([{ field: 'guests', message }]);
+  }
+
+  const versions = await findVersions(db, ids);
+  if (ids.some((id, place) => versions.get(id) !== handover.guests[place]?.version)) {
+    throw new Refusal(
+      'conflict',
+      'details_changed',
+      "The event's details or the guest's link changed after this message was written. Send the new one.",
+    );
+  }
+  return guests;
+}

@@ -1,0 +1,76 @@
+import type { Db, Row } from '@dawat/db';
+import type { Actor, HandPurpose } from '@dawat/domain';
+import { sql } from 'kysely';
+import { guestInReach } from '../../core/reach.ts';
+import { MAY_LINK_TO_OTHER } from '../../guests/people/other-events.ts';
+import { isAmong } from '../../guests/queries.ts';
+import type { Turn } from './schemas.ts';
+
+/** By guest: a mark of their link and their event's details, the two things a message must have right. */
+export async function findVersions(db: Db, guestIds: string[]): Promise<Map<string, string>> {
+  const { rows } = await sql<{ id: string; version: string }>`
+    select guest.id, link_version || '.' || calendar_sequence as version
+    from guest
+    join invitation on invitation.guest_id = guest.id
+    join event on event.id = guest.event_id
+    where ${isAmong(guestIds)}
+  `.execute(db);
+  return new Map(rows.map(({ id, version }) => [id, version]));
+}
+
+/** The same people's other guests, whom these guests' pages would link to once invited. */
+export async function listLinkable(
+  db: Db,
+  guestIds: string[],
+): Promise<{ id: string; from_id: string; event_id: string }[]> {
+  const { rows } = await sql<{ id: string; from_id: string; event_id: string }>`
+    select other.id, guest.id as from_id, other.event_id
+    from guest join guest as other on other.person_id = guest.person_id and other.id <> guest.id
+    where ${isAmong(guestIds)} and ${MAY_LINK_TO_OTHER}
+  `.execute(db);
+  return rows;
+}
+
+export async function findLastHandover(
+  db: Db,
+  actor: Actor,
+  eventId: string,
+  purpose: HandPurpose,
+): Promise<Turn['last_handover']> {
+  const last = await db
+    .selectFrom('hand_mark')
+    .innerJoin('invitation', 'invitation.id', 'hand_mark.invitation_id')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .select([sql<string>`handover_id`.as('id'), 'guest.id as guest_id', 'guest.name'])
+    .where('admin_user_id', '=', actor.id)
+    .where('handover_id', 'is not', null)
+    .where('purpose', '=', purpose)
+    .where('guest.event_id', '=', eventId)
+    .where(guestInReach(actor))
+    .orderBy('marked_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return last ?? null;
+}
+
+export function listMarked(
+  db: Db,
+  actor: Actor,
+  handoverId: string,
+): Promise<{ id: string; guest_id: string }[]> {
+  return db
+    .selectFrom('hand_mark')
+    .innerJoin('invitation', 'invitation.id', 'hand_mark.invitation_id')
+    .select(['hand_mark.id', 'guest_id'])
+    .where('handover_id', '=', handoverId)
+    .where('admin_user_id', '=', actor.id)
+    .execute();
+}
+
+export async function insertMark(db: Db, mark: Omit<Row<'hand_mark'>, 'id'>): Promise<void> {
+  await db.insertInto('hand_mark').values(mark).execute();
+}
+
+export async function deleteMark(db: Db, markId: string): Promise<void> {
+  await db.deleteFrom('hand_mark').where('id', '=', markId).execute();
+}

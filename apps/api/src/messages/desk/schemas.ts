@@ -1,0 +1,81 @@
+import { HAND_CHANNELS, HAND_PURPOSES } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
+import { Id, Nullable, OneOf, Strict, Text } from '../../core/schemas.ts';
+import { ListedGuest } from '../../guests/schemas.ts';
+
+const MOST_CEREMONIES = 50;
+
+const Purpose = OneOf(HAND_PURPOSES);
+const Share = OneOf(['mine', 'unassigned', 'anyone']);
+export type Share = Static<typeof Share>;
+
+const titles = { title_en: Text, title_bn: Nullable(Text) };
+const Count = Type.Integer();
+
+export const DeskQuery = Strict({ share: Type.Optional(Share) });
+
+export const DeskEvent = Strict({
+  id: Id,
+  ...titles,
+  left: Strict({ invitation: Count, chase: Count, change: Count }),
+});
+export type DeskEvent = Static<typeof DeskEvent>;
+
+export const TurnRequest = Strict({
+  purpose: Purpose,
+  share: Type.Optional(Share),
+  current_guest_id: Type.Optional(
+    Type.String({ ...Id, description: 'Stays first, even once their answer is recorded.' }),
+  ),
+});
+export type TurnRequest = Static<typeof TurnRequest>;
+
+const Version = Type.String({
+  maxLength: 30,
+  description: "Changes with the guest's link and the event's details.",
+});
+
+export const OtherCeremony = Strict({
+  guest_id: Id,
+  version: Version,
+  ...titles,
+  paragraph: Type.String({ description: 'Follows the message when this ceremony is ticked.' }),
+});
+export type OtherCeremony = Static<typeof OtherCeremony>;
+
+const DeskGuest = Strict({
+  ...ListedGuest.properties,
+  version: Version,
+  handover_id: Type.String({ ...Id, description: 'A fresh id under which to record them.' }),
+  formatted_phone: Nullable(Text),
+  invitation_url: Text,
+  other_ceremonies: Type.Array(OtherCeremony),
+});
+
+const Pane = Strict({ subject: Text, body: Text });
+const Panes = Strict({ single: Pane, family: Pane });
+
+export const Turn = Strict({
+  obstacle: Nullable(OneOf(['needs_hosts', 'event_called_off'])),
+  rehearsal: Nullable(OneOf(['sample', 'loopback'])),
+  left: Type.Integer({ description: "Includes guests who are on someone else's desk." }),
+  guests: Type.Array(DeskGuest),
+  messages: Strict({ en: Panes, bn: Panes }),
+  last_handover: Nullable(Strict({ id: Id, guest_id: Id, name: Text })),
+});
+export type Turn = Static<typeof Turn>;
+
+export const HandoverId = Strict({ handover_id: Id });
+
+export const Handover = Strict({
+  purpose: Purpose,
+  channel: OneOf(HAND_CHANNELS),
+  guests: Type.Array(Strict({ guest_id: Id, version: Version }), {
+    minItems: 1,
+    maxItems: MOST_CEREMONIES,
+    description: 'The guest whose link went, then the same person in each ticked ceremony.',
+  }),
+});
+export type Handover = Static<typeof Handover>;
+
+export const Skip = Strict({ purpose: Purpose });

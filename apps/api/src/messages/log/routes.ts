@@ -1,0 +1,69 @@
+import type { Routes } from '../../core/http/api.ts';
+import { Page } from '../../core/paging.ts';
+import { listMessages } from './messages.ts';
+import { getOutboxMail, listOutbox } from './outbox.ts';
+import {
+  ListedOutboxMail,
+  LoggedMessage,
+  MessageQuery,
+  OutboxMail,
+  OutboxMailId,
+  OutboxQuery,
+  SuppressedGuest,
+  SuppressionQuery,
+} from './schemas.ts';
+import { listSuppressedGuests } from './suppressions.ts';
+
+export const messageRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/admin/messages',
+    {
+      config: { permission: 'mail.view' },
+      schema: {
+        operationId: 'listMessages',
+        querystring: MessageQuery,
+        response: { 200: Page(LoggedMessage) },
+      },
+    },
+    ({ actor, query }) => listMessages(context, actor, query),
+  );
+};
+
+export const outboxRoutes: Routes = (app, { db }) => {
+  app.get(
+    '/api/admin/outbox',
+    {
+      config: { permission: 'outbox.view' },
+      schema: {
+        operationId: 'listOutbox',
+        querystring: OutboxQuery,
+        response: { 200: Page(ListedOutboxMail) },
+      },
+    },
+    ({ actor, query }) => listOutbox(db, actor, query),
+  );
+
+  app.get(
+    '/api/admin/outbox/:mail_id',
+    {
+      config: { permission: 'outbox.view' },
+      schema: { operationId: 'getOutboxMail', params: OutboxMailId, response: { 200: OutboxMail } },
+    },
+    ({ actor, params }) => getOutboxMail(db, actor, params.mail_id),
+  );
+};
+
+export const suppressionRoutes: Routes = (app, { db }) => {
+  app.get(
+    '/api/admin/suppressed-guests',
+    {
+      config: { permission: 'guest.view' },
+      schema: {
+        operationId: 'listSuppressedGuests',
+        querystring: SuppressionQuery,
+        response: { 200: Page(SuppressedGuest) },
+      },
+    },
+    ({ actor, query }) => listSuppressedGuests(db, actor, query),
+  );
+};

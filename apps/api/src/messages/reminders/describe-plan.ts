@@ -1,0 +1,69 @@
+import type { Db } from '@dawat/db';
+import { type Actor, DICTIONARY, defaultMessage, standingOf, type WaveKind } from '@dawat/domain';
+import { isRehearsal, listWaveGuests, loadPlan } from '@dawat/worker';
+import type { Context } from '../../core/context.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
+import { requireWedding } from '../../wedding/queries.ts';
+import type { Preview } from '../batches/schemas.ts';
+import { previewFor } from '../batches/try-out.ts';
+import type { PlannedWave, PreviewChoice, Reach, ReminderPlan } from './schemas.ts';
+
+export async function describePlan(
+  { db, clock, mail }: Context,
+  actor: Actor,
+  eventId: string,
+): Promise<ReminderPlan> {
+  const event = await requireEvent(db, actor, 'mail.view', eventId);
+  const rehearsal = isRehearsal(mail, event);
+  const plan = await loadPlan(db, event, rehearsal);
+  const waves: PlannedWave[] = [];
+  for (const wave of plan.waves) {
+    const { state, goesAt, run } = standingOf(plan, wave, clock.now());
+    const goes_at = (run?.queued_at ?? goesAt).toISOString();
+    waves.push({ ...wave, state, goes_at, mails: run ? await countMails(db, run.id) : null });
+  }
+  return {
+    time_zone: plan.quietHours.timeZone,
+    rehearsal,
+    reach: {
+      reminder: await countReach(db, eventId, 'reminder'),
+      nudge: await countReach(db, eventId, 'nudge'),
+    },
+    waves: waves.sort((a, b) => a.goes_at.localeCompare(b.goes_at)),
+  };
+}
+
+async function countReach(db: Db, eventId: string, kind: WaveKind): Promise<Reach> {
+  const guests = await listWaveGuests(db, eventId, kind);
+  const by_mail = guests.filter(({ can_be_mailed }) => can_be_mailed).length;
+  return { by_mail, without_mail: guests.length - by_mail };
+}
+
+/** For no guest in particular, since a plan is made before anybody has answered. */
+export async function previewWave(
+  { db, publicUrl }: Context,
+  actor: Actor,
+  eventId: string,
+  { kind, locale }: PreviewChoice,
+): Promise<Preview> {
+  const event = await requireEvent(db, actor, 'mail.view', eventId);
+  const wedding = await requireWedding(db);
+  const nobody = { name: DICTIONARY[locale].message.testName, token: 'preview', locale };
+  const message = defaultMessage({ wedding, event }, { locale, type: 'single' }, kind);
+  return previewFor(publicUrl, event, nobody, message);
+}
+
+export function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
+  return db
+    .selectFrom('message_job')
+    .select(({ fn }) => [
+      fn.countAll<number>().filterWhere('status', 'in', ['sent', 'delivered']).as('sent'),
+      fn.countAll<number>().filterWhere('status', 'in', ['queued', 'sending']).as('waiting'),
+      fn
+        .countAll<number>()
+        .filterWhere('status', 'in', ['failed', 'bounced', 'skipped'])
+        .as('not_sent'),
+    ])
+    .where('wave_run_id', '=', runId)
+    .executeTakeFirstOrThrow();
+}

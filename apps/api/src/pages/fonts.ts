@@ -1,0 +1,34 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type FontUrls, fontFileName, listFonts } from '@dawat/render';
+import type { Api } from '../core/http/api.ts';
+
+export interface Fonts {
+  urls: FontUrls;
+  bytesByUrl: ReadonlyMap<string, Buffer>;
+}
+
+/** The themes' fonts, under URLs that change with their bytes. With no build, there are none. */
+export function loadFonts(fontDir: string | undefined): Fonts {
+  const fonts = { urls: new Map<string, string>(), bytesByUrl: new Map<string, Buffer>() };
+  if (!fontDir) return fonts;
+  for (const name of listFonts().map(fontFileName)) {
+    const bytes = readFileSync(join(fontDir, name));
+    const url = `/fonts/${createHash('sha256').update(bytes).digest('hex').slice(0, 10)}-${name}`;
+    fonts.urls.set(name, url);
+    fonts.bytesByUrl.set(url, bytes);
+  }
+  return fonts;
+}
+
+export function fontRoutes(app: Api, { bytesByUrl }: Fonts): void {
+  for (const [url, bytes] of bytesByUrl) {
+    app.get(url, { logLevel: 'warn' }, (_request, reply) =>
+      reply
+        .type('font/woff2')
+        .header('cache-control', 'public, max-age=31536000, immutable')
+        .send(bytes),
+    );
+  }
+}

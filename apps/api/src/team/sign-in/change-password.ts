@@ -1,0 +1,74 @@
+import {
+  type Actor,
+  cleanLine,
+  Invalid,
+  invalidFields,
+  Refusal,
+  readPassword,
+} from '@dawat/domain';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { forgive, refund, spend } from '../../core/throttle.ts';
+import { withdrawJoinLink, writeMember } from '../queries.ts';
+import { findAccount, holdPassword } from './accounts.ts';
+import { hashPassword, isPasswordRight } from './hashing.ts';
+import { endSessionsOf } from './sessions.ts';
+import { accountAllowance } from './sign-in.ts';
+
+/** Signs out every device but the one that holds `sessionToken`. */
+export async function changePassword(
+  context: Context,
+  actor: Actor,
+  sessionToken: string,
+  typed: { current_password: string; new_password: string },
+): Promise<void> {
+  const account = await findAccount(context.db, { id: actor.id });
+  if (!account?.email || !account.password_hash) {
+    throw new Refusal('conflict', 'no_password', 'You sign in by a link, and have no password.');
+  }
+  const password_hash = await hashNewPassword(typed.new_password);
+
+  const allowance = accountAllowance(account.email);
+  await spend(context, allowance);
+  if (!(await isPasswordRight(typed.current_password, account.password_hash)))
+    throw wrongPassword();
+  await refund(context, allowance);
+
+  await inTransaction(context, async (tx) => {
+    if (!(await holdPassword(tx.db, account))) throw wrongPassword();
+    await writeMember(tx.db, actor.id, { password_hash });
+    await endSessionsOf(tx.db, actor.id, sessionToken);
+    await recordAudit(tx, actor, { action: 'password.changed', subjectId: actor.id });
+  });
+}
+
+/** For the command line: whoever can run it already holds the database. */
+export async function setForgottenPassword(
+  context: Pick<Context, 'db' | 'clock'>,
+  typedEmail: string,
+  password: string,
+): Promise<void> {
+  const email = cleanLine(typedEmail).toLowerCase();
+  const password_hash = await hashNewPassword(password);
+  await inTransaction(context, async (tx) => {
+    const user = await findAccount(tx.db, { email });
+    if (!user || !(await holdPassword(tx.db, user))) {
+      throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
+    }
+    await writeMember(tx.db, user.id, { password_hash });
+    await endSessionsOf(tx.db, user.id);
+    await withdrawJoinLink(tx.db, user.id);
+    await forgive(tx, accountAllowance(email));
+    await recordAudit(tx, null, { action: 'password.reset', subjectId: user.id });
+  });
+}
+
+function hashNewPassword(typed: string): Promise<string> {
+  const password = readPassword(typed);
+  if (!(password instanceof Invalid)) return hashPassword(password);
+  throw invalidFields([{ field: 'new_password', message: password.message }]);
+}
+
+function wrongPassword(): Refusal {
+  return invalidFields([{ field: 'current_password', message: 'This is not your password.' }]);
+}

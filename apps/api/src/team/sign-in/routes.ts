@@ -1,0 +1,117 @@
+import { Type } from 'typebox';
+import type { Routes } from '../../core/http/api.ts';
+import { NoContent, Strict, Text } from '../../core/schemas.ts';
+import { networkOf } from '../../core/throttle.ts';
+import { Checklist, getChecklist } from '../../upkeep/checks/checklist.ts';
+import { changePassword } from './change-password.ts';
+import { clearSessionCookie, readSessionCookie, setSessionCookie } from './cookie.ts';
+import { hasOwner, spendSetupLink } from './first-run.ts';
+import { credentialFields, Session } from './schemas.ts';
+import { describeSession, endSession, signOutOtherDevices, startSession } from './sessions.ts';
+import { signIn } from './sign-in.ts';
+
+export const sessionRoutes: Routes = (app, context) => {
+  app.post(
+    '/api/session',
+    {
+      config: { permission: 'anyone' },
+      schema: { operationId: 'signIn', body: Strict(credentialFields), response: { 200: Session } },
+    },
+    async (request, reply) => {
+      const { adminUserId, token } = await signIn(context, request.body, networkOf(request));
+      setSessionCookie(reply, context, token);
+      return describeSession(context, adminUserId);
+    },
+  );
+
+  app.get(
+    '/api/session',
+    {
+      config: { permission: 'signed_in' },
+      schema: { operationId: 'getSession', response: { 200: Session } },
+    },
+    ({ actor }) => describeSession(context, actor.id),
+  );
+
+  app.delete(
+    '/api/session',
+    {
+      config: { permission: 'anyone' },
+      schema: { operationId: 'signOut', response: { 204: NoContent } },
+    },
+    async (request, reply) => {
+      await endSession(context, readSessionCookie(request, context) ?? '');
+      clearSessionCookie(reply, context);
+      return reply.code(204).send(null);
+    },
+  );
+};
+
+const PasswordChange = Strict({
+  current_password: credentialFields.password,
+  new_password: credentialFields.password,
+});
+
+export const accountRoutes: Routes = (app, context) => {
+  app.put(
+    '/api/account/password',
+    {
+      config: { permission: 'signed_in' },
+      schema: { operationId: 'changePassword', body: PasswordChange, response: { 204: NoContent } },
+    },
+    async (request, reply) => {
+      const token = readSessionCookie(request, context) ?? '';
+      await changePassword(context, request.actor, token, request.body);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.delete(
+    '/api/account/other-sessions',
+    {
+      config: { permission: 'signed_in' },
+      schema: { operationId: 'signOutOtherDevices', response: { 204: NoContent } },
+    },
+    async (request, reply) => {
+      await signOutOtherDevices(context, request.actor, readSessionCookie(request, context) ?? '');
+      return reply.code(204).send(null);
+    },
+  );
+};
+
+export const setupRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/setup',
+    {
+      config: { permission: 'anyone' },
+      schema: { operationId: 'getSetup', response: { 200: Strict({ has_owner: Type.Boolean() }) } },
+    },
+    async () => ({ has_owner: await hasOwner(context.db) }),
+  );
+
+  app.post(
+    '/api/setup',
+    {
+      config: { permission: 'anyone' },
+      schema: {
+        operationId: 'createOwner',
+        body: Strict({ token: Text, ...credentialFields }),
+        response: { 201: Session },
+      },
+    },
+    async ({ body: { token, ...credentials } }, reply) => {
+      const ownerId = await spendSetupLink(context, token, credentials);
+      setSessionCookie(reply, context, await startSession(context, ownerId));
+      return reply.code(201).send(await describeSession(context, ownerId));
+    },
+  );
+
+  app.get(
+    '/api/admin/checklist',
+    {
+      config: { permission: 'wedding.edit' },
+      schema: { operationId: 'getChecklist', response: { 200: Checklist } },
+    },
+    () => getChecklist(context.db),
+  );
+};

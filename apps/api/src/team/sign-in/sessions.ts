@@ -1,0 +1,86 @@
+import { type Db, hashToken, newToken } from '@dawat/db';
+import { type Actor, notFound } from '@dawat/domain';
+import { isRehearsing } from '@dawat/worker';
+import { sql } from 'kysely';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { findAccount } from './accounts.ts';
+import type { Session } from './schemas.ts';
+
+const DAY_SECONDS = 24 * 60 * 60;
+
+/** By way in. Someone with no password cannot sign in again, and a wedding takes months to prepare. */
+export const SESSION_SECONDS = { password: 30 * DAY_SECONDS, link: 365 * DAY_SECONDS };
+
+/** Returns the token for the cookie. Only its hash is stored. */
+export async function startSession(
+  { db, clock }: Context,
+  adminUserId: string,
+  wayIn: keyof typeof SESSION_SECONDS = 'password',
+): Promise<string> {
+  const token = newToken();
+  const now = clock.now();
+  await db.deleteFrom('session').where('expires_at', '<=', now).execute();
+  await db
+    .insertInto('session')
+    .values({
+      token_hash: hashToken(token),
+      admin_user_id: adminUserId,
+      expires_at: new Date(now.getTime() + SESSION_SECONDS[wayIn] * 1000),
+    })
+    .execute();
+  return token;
+}
+
+export async function endSession({ db }: Context, token: string): Promise<void> {
+  await db.deleteFrom('session').where('token_hash', '=', hashToken(token)).execute();
+}
+
+export async function endSessionsOf(db: Db, adminUserId: string, keptToken = ''): Promise<void> {
+  await db
+    .deleteFrom('session')
+    .where('admin_user_id', '=', adminUserId)
+    .where('token_hash', '!=', hashToken(keptToken))
+    .execute();
+}
+
+export function findActor({ db, clock }: Context, token: string): Promise<Actor | undefined> {
+  return db
+    .selectFrom('session')
+    .innerJoin('admin_user', 'admin_user.id', 'session.admin_user_id')
+    .select([
+      'admin_user.id',
+      'admin_user.role',
+      sql<string[]>`case when role = 'inviter'
+        then array(select distinct event_id from guest where inviter_id = admin_user.id)
+        else array(select event_id from role_grant where admin_user_id = admin_user.id) end`.as(
+        'eventIds',
+      ),
+    ])
+    .where('session.token_hash', '=', hashToken(token))
+    .where('admin_user.ended_at', 'is', null)
+    .where('session.expires_at', '>', clock.now())
+    .executeTakeFirst();
+}
+
+export async function describeSession(context: Context, adminUserId: string): Promise<Session> {
+  const user = await findAccount(context.db, { id: adminUserId });
+  if (!user) throw notFound('account');
+  const { id, name, email, role } = user;
+  return {
+    user: { id, name, email, role },
+    rehearsal: isRehearsing(context.mail),
+    public_url: context.publicUrl,
+  };
+}
+
+export function signOutOtherDevices(
+  context: Context,
+  actor: Actor,
+  sessionToken: string,
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await endSessionsOf(tx.db, actor.id, sessionToken);
+    await recordAudit(tx, actor, { action: 'session.others_ended' });
+  });
+}

@@ -1,0 +1,75 @@
+import { type Actor, type GuestFields, invalidFields } from '@dawat/domain';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
+import { lockPair, type WholeGuest } from '../../guests/duplicates/queries.ts';
+import type { Merge } from '../../guests/duplicates/schemas.ts';
+import { isRecognisable } from '../../guests/people/identity.ts';
+import { getGuest } from '../../guests/save-guest.ts';
+import type { Guest } from '../../guests/schemas.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
+import { absorbSignUp } from './absorb-sign-up.ts';
+import { combineAnswers } from './combine-answers.ts';
+import { combineDetails } from './combine-details.ts';
+import { combineMail } from './combine-mail.ts';
+
+export function mergeGuests(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  { keep_id, merge_id, take = {} }: Merge,
+): Promise<Guest> {
+  return inTransaction(context, async (tx) => {
+    const { db } = tx;
+    await lockPeople(db);
+    await requireEvent(db, actor, 'guest.delete', eventId, 'exclusive');
+    const [kept, merged] = listedFirst(
+      await lockPair(db, eventId, [keep_id, merge_id], 'merge_id'),
+    );
+    const taken = Object.keys(take);
+    if (isRecognisable(merged) && taken.length > 0) {
+      throw invalidFields([{ field: 'take', message: 'Neither guest is self-registered.' }]);
+    }
+
+    const details = await (isRecognisable(merged)
+      ? combineListed(tx, kept, merged)
+      : absorbSignUp(tx, kept, merged, take));
+    await rememberMerged(db, kept, merged);
+    await db.deleteFrom('guest').where('id', '=', merged.id).execute();
+    await db
+      .updateTable('guest')
+      .set({ ...details, inviter_id: kept.inviter_id ?? merged.inviter_id })
+      .where('id', '=', kept.id)
+      .execute();
+
+    await recordAudit(tx, actor, {
+      action: 'guest.merged',
+      eventId,
+      subjectId: kept.id,
+      details: { merged_guest_id: merged.id, fields: taken },
+    });
+    return getGuest(tx, actor, kept.id);
+  });
+}
+
+/** A listed guest is never merged into a self-registered one, whose link may be a stranger's. */
+function listedFirst([one, other]: [WholeGuest, WholeGuest]): [WholeGuest, WholeGuest] {
+  return isRecognisable(other) && !isRecognisable(one) ? [other, one] : [one, other];
+}
+
+/** The family listed both, so the kept guest gets all that either had. Gives their new details. */
+async function combineListed(
+  { db, clock }: Context,
+  kept: WholeGuest,
+  merged: WholeGuest,
+): Promise<GuestFields & Pick<WholeGuest, 'import_id' | 'imported_name' | 'imported_values'>> {
+  const { partySize, superseded } = await combineAnswers(db, kept.invitation, merged.invitation);
+  const details = combineDetails(kept, merged, partySize, superseded);
+  await combineMail(db, kept.invitation, merged.invitation, details.email, clock.now());
+  await joinOtherEvents(db, kept, merged);
+  const { imported_name, imported_values } = kept.imported_name ? kept : merged;
+  // Undoing one import must not remove a guest who also came another way.
+  const import_id = kept.import_id === merged.import_id ? kept.import_id : null;
+  return { ...details, import_id, imported_name, imported_values };
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import { type Actor, checkEvent, inZone, Refusal, valuesOrRefuse } from '@dawat/domain';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { insertGuests } from '../../guests/write-guests.ts';
+import { insertEvent } from '../../wedding/events/queries.ts';
+import { newSlug } from '../../wedding/events/slug.ts';
+import { findWedding, upsertWedding } from '../../wedding/queries.ts';
+import { deleteSample, keepEventsWithOwnGuests, lockSample } from './queries.ts';
+import {
+  SAMPLE_CEREMONIES,
+  SAMPLE_EVENT_DETAILS,
+  SAMPLE_WEDDING,
+  sampleGuest,
+} from './sample-data.ts';
+
+type SampleContext = Pick<Context, 'db' | 'clock'>;
+
+/** Adds four sample ceremonies with 1,500 guests, and a sample couple if there is no wedding yet. */
+export function addSampleWedding(context: SampleContext, actor: Actor | null): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    const { db, clock } = tx;
+    if (await lockSample(db)) {
+      throw new Refusal('conflict', 'sample_exists', 'The sample wedding is already here.');
+    }
+    const wedding =
+      (await findWedding(db)) ?? (await upsertWedding(db, { ...SAMPLE_WEDDING, is_sample: true }));
+    const today = inZone(clock.now(), wedding.time_zone).toPlainDate();
+    const people = Array.from(
+      { length: Math.max(...SAMPLE_CEREMONIES.map(({ guestCount }) => guestCount)) },
+      (_, number) => ({ ...sampleGuest(number), person_id: randomUUID() }),
+    );
+
+    for (const { event, daysAhead, time, guestCount } of SAMPLE_CEREMONIES) {
+      const starts_at = `${today.add({ days: daysAhead })}T${time}`;
+      const fields = valuesOrRefuse(checkEvent({ ...event, starts_at }, wedding));
+      const { id } = await insertEvent(db, {
+        ...SAMPLE_EVENT_DETAILS,
+        ...fields,
+        wedding_id: wedding.id,
+        slug: newSlug(fields),
+        is_sample: true,
+      });
+      await insertGuests(db, { eventId: id, source: 'sample' }, people.slice(0, guestCount));
+    }
+    await recordAudit(tx, actor, { action: 'sample.added' });
+  });
+}
+
+/** Removes what the sample brought, and nothing that the family added. */
+export function removeSampleWedding(context: SampleContext, actor: Actor): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await lockSample(tx.db);
+    const kept = await keepEventsWithOwnGuests(tx.db);
+    await deleteSample(tx.db);
+    await recordAudit(tx, actor, { action: 'sample.removed', details: { events_kept: kept } });
+  });
+}

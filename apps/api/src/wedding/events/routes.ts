@@ -1,0 +1,104 @@
+import type { Routes } from '../../core/http/api.ts';
+import { Page } from '../../core/paging.ts';
+import { EventId, NoContent } from '../../core/schemas.ts';
+import { Summary, summarise } from '../../day/dashboard/summary.ts';
+import { listEvents, requireEvent } from './queries.ts';
+import { createEvent, deleteEvent, presentEvent, setCalledOff, updateEvent } from './save-event.ts';
+import { ChangeOptions, Event, EventChanges, EventDeletion, NewEvent } from './schemas.ts';
+
+export const eventRoutes: Routes = (app, context) => {
+  const { db } = context;
+
+  app.get(
+    '/api/admin/events',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'listEvents', response: { 200: Page(Event) } },
+    },
+    async ({ actor }) => {
+      const events = await listEvents(db, actor);
+      return { total: events.length, items: events.map((event) => presentEvent(context, event)) };
+    },
+  );
+
+  app.post(
+    '/api/admin/events',
+    {
+      config: { permission: 'event.create' },
+      schema: { operationId: 'createEvent', body: NewEvent, response: { 201: Event } },
+    },
+    async ({ actor, body }, reply) => reply.code(201).send(await createEvent(context, actor, body)),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'getEvent', params: EventId, response: { 200: Event } },
+    },
+    async ({ actor, params }) =>
+      presentEvent(context, await requireEvent(db, actor, 'event.view', params.event_id)),
+  );
+
+  app.patch(
+    '/api/admin/events/:event_id',
+    {
+      config: { permission: 'event.edit' },
+      schema: {
+        operationId: 'updateEvent',
+        params: EventId,
+        querystring: ChangeOptions,
+        body: EventChanges,
+        response: { 200: Event },
+      },
+    },
+    ({ actor, params, body, query }) => updateEvent(context, actor, params.event_id, body, query),
+  );
+
+  app.delete(
+    '/api/admin/events/:event_id',
+    {
+      config: { permission: 'event.delete' },
+      schema: {
+        operationId: 'deleteEvent',
+        params: EventId,
+        querystring: EventDeletion,
+        response: { 204: NoContent },
+      },
+    },
+    async ({ actor, params, query }, reply) => {
+      await deleteEvent(context, actor, params.event_id, query.confirm_title);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/call-off',
+    {
+      config: { permission: 'event.edit' },
+      schema: { operationId: 'callOffEvent', params: EventId, response: { 200: Event } },
+    },
+    ({ actor, params }) => setCalledOff(context, actor, params.event_id, true),
+  );
+
+  app.delete(
+    '/api/admin/events/:event_id/call-off',
+    {
+      config: { permission: 'event.edit' },
+      schema: { operationId: 'reinstateEvent', params: EventId, response: { 200: Event } },
+    },
+    ({ actor, params }) => setCalledOff(context, actor, params.event_id, false),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/summary',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'getSummary', params: EventId, response: { 200: Summary } },
+    },
+    async ({ actor, params }) => {
+      const event = await requireEvent(db, actor, 'event.view', params.event_id);
+      return summarise(db, event.id);
+    },
+  );
+};

@@ -1,0 +1,142 @@
+import {
+  type Actor,
+  authorize,
+  checkEvent,
+  cleanLine,
+  detailsOf,
+  EVENT_TRANSLATIONS,
+  invalidFields,
+  links,
+  needsHosts,
+  settleTranslations,
+  valuesOrRefuse,
+} from '@dawat/domain';
+import {
+  reconsiderQuietHours,
+  skipOutdatedJobs,
+  skipWaitingJobsOfCalledOffEvent,
+  stopNewsInHand,
+} from '@dawat/worker';
+import { changedFields, recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { lockPeople } from '../../core/people-lock.ts';
+import { refuseUnseen } from '../../core/seen.ts';
+import { summarise } from '../../day/dashboard/summary.ts';
+import { withdrawCard } from '../cards/change-cards.ts';
+import { requireWedding } from '../queries.ts';
+import { raiseCalendarSequence } from './history.ts';
+import { type EventRow, insertEvent, requireEvent, writeEvent } from './queries.ts';
+import { recordChange } from './record-change.ts';
+import type { ChangeOptions, Event, EventChanges, NewEvent } from './schemas.ts';
+import { newSlug } from './slug.ts';
+
+export function createEvent(context: Context, actor: Actor, input: NewEvent): Promise<Event> {
+  authorize(actor, 'event.create');
+  return inTransaction(context, async (tx) => {
+    const wedding = await requireWedding(tx.db);
+    const fields = valuesOrRefuse(checkEvent(input, wedding));
+    const event = await insertEvent(tx.db, {
+      ...fields,
+      wedding_id: wedding.id,
+      slug: newSlug(fields),
+    });
+    await recordAudit(tx, actor, { action: 'event.created', eventId: event.id });
+    return presentEvent(tx, event);
+  });
+}
+
+export function updateEvent(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  { seen, still_right, ...input }: EventChanges,
+  { keep_waiting_mail, withdraw_card }: ChangeOptions = {},
+): Promise<Event> {
+  return inTransaction(context, async (tx) => {
+    const before = presentEvent(
+      tx,
+      await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive'),
+    );
+    const wedding = await requireWedding(tx.db);
+    const check = checkEvent(input, wedding, before);
+    const { earlier_texts, ...values } = settleTranslations(
+      EVENT_TRANSLATIONS,
+      before,
+      check.values,
+      still_right,
+    );
+    refuseUnseen(seen, before, values);
+    const changes = valuesOrRefuse({ ...check, values });
+    const fields = changedFields(before, changes);
+    if (fields.length === 0) return before;
+
+    const event = await writeEvent(tx.db, eventId, { ...changes, earlier_texts });
+    await recordAudit(tx, actor, { action: 'event.updated', eventId, details: { fields } });
+    if (withdraw_card) await withdrawCard(tx, actor, eventId, withdraw_card);
+    await recordChange(tx, actor, {
+      eventId,
+      before: detailsOf(before, wedding.time_zone),
+      after: detailsOf(event, wedding.time_zone),
+      keepWaitingMail: keep_waiting_mail,
+    });
+    if (fields.includes('time_zone')) await reconsiderQuietHours(tx.db, tx.clock.now());
+    return presentEvent(tx, event);
+  });
+}
+
+export function deleteEvent(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  typedTitle = '',
+): Promise<void> {
+  return inTransaction(context, async (tx) => {
+    await lockPeople(tx.db);
+    const event = await requireEvent(tx.db, actor, 'event.delete', eventId, 'exclusive');
+    const { guests } = await summarise(tx.db, eventId);
+    if (guests > 0 && cleanLine(typedTitle) !== event.title_en) {
+      const message = `Type the event's title to delete it with its guests (${guests}).`;
+      throw invalidFields([{ field: 'confirm_title', message }], 'title_not_confirmed');
+    }
+    await tx.db.deleteFrom('event').where('id', '=', eventId).execute();
+    await recordAudit(tx, actor, { action: 'event.deleted', eventId, details: { guests } });
+  });
+}
+
+/** Calls an event off, or puts it back on. Of the mail skipped meanwhile, only waves resume. */
+export function setCalledOff(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  isCalledOff: boolean,
+): Promise<Event> {
+  return inTransaction(context, async (tx) => {
+    const before = await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+    if (isCalledOff === (before.called_off_at !== null)) return presentEvent(tx, before);
+
+    const called_off_at = isCalledOff ? tx.clock.now() : null;
+    const event = await writeEvent(tx.db, eventId, { called_off_at });
+    await raiseCalendarSequence(tx.db, eventId);
+    if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
+    // A waiting change of details says that the event is on, or off, and is now wrong.
+    await skipOutdatedJobs(tx.db, eventId, tx.clock.now());
+    await stopNewsInHand(tx.db, eventId, tx.clock.now());
+    await recordAudit(tx, actor, {
+      action: isCalledOff ? 'event.called_off' : 'event.reinstated',
+      eventId,
+    });
+    return presentEvent(tx, event);
+  });
+}
+
+export function presentEvent({ publicUrl }: Context, event: EventRow): Event {
+  return {
+    ...event,
+    starts_at: event.starts_at.toISOString(),
+    ends_at: event.ends_at?.toISOString() ?? null,
+    rsvp_deadline: event.rsvp_deadline?.toISOString() ?? null,
+    called_off_at: event.called_off_at?.toISOString() ?? null,
+    public_url: links.event(publicUrl, event.slug),
+    needs_hosts: needsHosts(event),
+  };
+}
