@@ -35,10 +35,10 @@ import { pagePreviewRoutes } from './pages/preview/routes.ts';
 import { isGuestRequest, sendTrouble, serveGuests } from './pages/serve.ts';
 import { tidyGuestUrl } from './pages/tidy-url.ts';
 import { teamRoutes } from './team/routes.ts';
+import { findSignedIn } from './team/sign-in/cookie.ts';
 import { accountRoutes, sessionRoutes, setupRoutes } from './team/sign-in/routes.ts';
 import { doctorRoutes } from './upkeep/checks/routes.ts';
-import { erasureRoutes } from './upkeep/erasure/routes.ts';
-import { sampleRoutes } from './upkeep/sample/routes.ts';
+import { upkeepRoutes } from './upkeep/routes.ts';
 import { cardRoutes } from './wedding/cards/routes.ts';
 import { eventRoutes } from './wedding/events/routes.ts';
 import { questionRoutes } from './wedding/questions/routes.ts';
@@ -59,7 +59,6 @@ const FEATURES: Routes[] = [
   sessionRoutes,
   teamRoutes,
   weddingRoutes,
-  sampleRoutes,
   eventRoutes,
   questionRoutes,
   dashboardRoutes,
@@ -83,7 +82,7 @@ const FEATURES: Routes[] = [
   auditRoutes,
   accountRoutes,
   doctorRoutes,
-  erasureRoutes,
+  upkeepRoutes,
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.
@@ -117,7 +116,7 @@ export async function buildApp(
 
   logFailures(app, context);
   answerWithProblems(app);
-  await guardRoutes(app, context);
+  await guardRoutes(app, context.publicUrl, (request) => findSignedIn(request, context));
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));
   await app.register(async (api: Api) => {
     await api.register(compress, COMPRESSION);

@@ -8,4 +8,5 @@ export { isOutage, isOutOfRoom } from './outage.ts';
 export { prepare } from './prepared.ts';
 export type { DB as Tables } from './tables.ts';
 export * from './tokens.ts';
+export * from './transaction.ts';
 export { tryWriting } from './try-writing.ts';

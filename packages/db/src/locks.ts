@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sql } from 'kysely';
 import pg from 'pg';
 import { type Address, newClient } from './client.ts';
-import type { Db } from './connection.ts';
 
 /** Long enough for the server to notice that a holder was killed a moment ago. */
 const WAIT_MS = 2_000;
@@ -58,9 +56,4 @@ async function takeLock(
     if (error instanceof pg.DatabaseError && error.code === LOCK_NOT_AVAILABLE) return undefined;
     throw error;
   }
-}
-
-/** Waits for a named lock, and holds it until the transaction ends. */
-export async function lockForTransaction(db: Db, name: string): Promise<void> {
-  await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(db);
 }

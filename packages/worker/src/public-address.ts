@@ -37,3 +37,11 @@ export function baseOfLink(text: string, path: string): string | undefined {
 export function moveLinks(text: string, from: string | undefined, to: string): string {
   return from === to ? text : text.replace(ORIGIN, (origin) => (origin === from ? to : origin));
 }
+
+/** `false` if none was left to settle. */
+export async function settleEarlierAddresses(db: Db): Promise<boolean> {
+  const { numAffectedRows } = await sql`
+    update public_address set is_settled = true where url <> ${SERVED_AT} and not is_settled
+  `.execute(db);
+  return Boolean(numAffectedRows);
+}

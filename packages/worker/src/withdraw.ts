@@ -64,17 +64,13 @@ export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promis
     .execute();
 }
 
-/** For guests about to be deleted: stops their waiting mail, and erases the text of all of it. */
+/** For locked guests about to be deleted: stops their waiting mail, and erases the text of all of it. */
 export async function eraseMailOfInvitations(
   db: Db,
   invitationIds: string[],
   now: Date,
 ): Promise<void> {
   const isTheirs = sql<boolean>`invitation_id = any(${invitationIds}::uuid[])`;
-  // Waits for a batch that is being recorded, whose jobs would otherwise keep their text.
-  await sql`select from invitation where id = any(${invitationIds}::uuid[]) order by id for update`.execute(
-    db,
-  );
   await skipWaitingJobs(db, isTheirs, 'guest_deleted', now);
   await db
     .updateTable('message_job')
@@ -85,4 +81,16 @@ export async function eraseMailOfInvitations(
     .deleteFrom('outbox_mail')
     .where('job_id', 'in', db.selectFrom('message_job').select('id').where(isTheirs))
     .execute();
+}
+
+export async function deleteMailOfEvents(db: Db, eventIds: string[]): Promise<void> {
+  const isTheirs = sql<boolean>`event_id = any(${eventIds}::uuid[])`;
+  await db.deleteFrom('message_job').where(isTheirs).execute();
+  await db.deleteFrom('send_batch').where(isTheirs).execute();
+}
+
+/** All mail, and all that is known of addresses. The outbox goes with its jobs. */
+export async function eraseMail(db: Db): Promise<void> {
+  for (const table of ['message_job', 'send_batch', 'suppression', 'unsubscribe_token'] as const)
+    await db.deleteFrom(table).execute();
 }

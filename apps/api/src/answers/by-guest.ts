@@ -9,21 +9,20 @@ import {
 import type { RsvpRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../core/context.ts';
 import { markOpened } from '../guests/invitations.ts';
-import { queueConfirmation } from '../messages/confirmations/queue-confirmation.ts';
-import { checkRoom, holdRoom } from './capacity.ts';
-import type { Invitation } from './invitation.ts';
-import { lockInvitation, type StoredRsvp, writeRsvp } from './queries.ts';
+import { queueConfirmation } from '../messages/confirmations.ts';
+import { checkRoom, findRoom } from './capacity.ts';
+import { type Invitation, locksOfLink, requireInvitation } from './invitation.ts';
+import { type StoredRsvp, writeRsvp } from './queries.ts';
 
 /** Saves the answer of the guest who holds the token, or says why not. */
-export function recordRsvp(
+export async function recordRsvp(
   context: Context,
   token: string,
   typed: TypedRsvp,
   chosen?: Locale,
 ): Promise<{ invitation: Invitation; refusal: RsvpRefusal | null }> {
-  return inTransaction(context, async (tx) => {
-    const room = await holdRoom(tx.db, token);
-    const invitation = await lockInvitation(tx.db, token);
+  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
+    const invitation = await requireInvitation(tx.db, token);
     if (!takesAnswers(invitation, tx.clock.now(), invitation.invited_at)) {
       return { invitation, refusal: { reason: 'closed' } };
     }
@@ -32,7 +31,7 @@ export function recordRsvp(
     if (Array.isArray(rsvp)) {
       return { invitation, refusal: { reason: 'invalid', errors: rsvp, typed } };
     }
-    const noRoom = checkRoom(rsvp.party_size, room, locale);
+    const noRoom = checkRoom(rsvp.party_size, await findRoom(tx.db, invitation), locale);
     if (noRoom) return { invitation, refusal: { reason: 'invalid', errors: [noRoom], typed } };
     await saveRsvp(tx, invitation, rsvp, locale);
     return { invitation, refusal: null };
@@ -40,13 +39,13 @@ export function recordRsvp(
 }
 
 /** Withdraws it if that may still be done, and gives the invitation as it then stands. */
-export function withdrawAcceptance(
+export async function withdrawAcceptance(
   context: Context,
   token: string,
   chosen: Locale | undefined,
 ): Promise<Invitation> {
-  return inTransaction(context, async (tx) => {
-    const invitation = await lockInvitation(tx.db, token);
+  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
+    const invitation = await requireInvitation(tx.db, token);
     if (cancellationState(invitation, tx.clock.now()) !== 'asking') return invitation;
     const { message, answers, preferred_locale } = invitation;
     const withdrawn = { status: 'cancelled', party_size: null, message, answers } as const;
@@ -56,7 +55,7 @@ export function withdrawAcceptance(
 }
 
 /** Saves a guest's own checked answer to a locked invitation. The same one again changes nothing. */
-export async function saveRsvp(
+async function saveRsvp(
   tx: Context,
   invitation: Invitation,
   rsvp: StoredRsvp,

@@ -7,15 +7,16 @@ import {
   type Rsvp,
   readRsvp,
 } from '@dawat/domain';
+import { skipWaitingConfirmation } from '@dawat/worker';
+import { sql } from 'kysely';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { refuseUnseen } from '../core/seen.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
 import type { Guest } from '../guests/schemas.ts';
-import { skipWaitingConfirmation } from '../messages/confirmations/skip.ts';
-import type { Invitation } from './invitation.ts';
-import { clearRsvp, lockInvitation, writeRsvp } from './queries.ts';
+import { type Invitation, locksToAnswer, requireInvitation } from './invitation.ts';
+import { writeRsvp } from './queries.ts';
 import type { RecordedAnswer } from './schemas.ts';
 
 type Answer = Pick<Invitation, 'status' | 'party_size' | 'answers'>;
@@ -32,9 +33,9 @@ export function recordAnswer(
   guestId: string,
   { seen, ...input }: RecordedAnswer,
 ): Promise<Guest> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, locksToAnswer(sql`guest.id = ${guestId}`), async (tx) => {
     const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId);
-    const invitation = await lockInvitation(tx.db, guest.token);
+    const invitation = await requireInvitation(tx.db, guest.token);
     const errors = misplacedFields(input, invitation);
     if (errors.length > 0) throw invalidFields(errors);
 
@@ -43,8 +44,7 @@ export function recordAnswer(
     const fields = changedFields<object>(invitation, rsvp ?? { status: 'pending' });
     if (fields.length > 0) {
       const now = tx.clock.now();
-      if (rsvp) await writeRsvp(tx.db, invitation, rsvp, now);
-      else await clearRsvp(tx.db, invitation.invitation_id);
+      await writeRsvp(tx.db, invitation, rsvp ?? NO_ANSWER, now);
       await skipWaitingConfirmation(tx.db, invitation.invitation_id, now);
       await recordAudit(tx, actor, {
         action: rsvp ? 'guest.answer_recorded' : 'guest.answer_cleared',

@@ -1,21 +1,12 @@
-import { type Db, looksLikeToken, prepare } from '@dawat/db';
+import { type Db, prepare } from '@dawat/db';
 import { DICTIONARY, type FieldError, formatCount, type Locale } from '@dawat/domain';
 import { sql } from 'kysely';
-import { currentToken } from '../guests/invitations.ts';
-import { lockEvent } from './public-form/queries.ts';
+import type { Invitation } from './invitation.ts';
 
-/**
- * The largest party that the event has room for this guest to bring: any, for an invited guest, and
- * never less than they hold. It may lock the event, so call it before locking the invitation.
- */
-export async function holdRoom(db: Db, token: string): Promise<number> {
-  const [guest] = looksLikeToken(token) ? await findSelfRegistered(db, token) : [];
-  if (!guest) return Number.POSITIVE_INFINITY;
-
-  const { id, capacity } = await lockEvent(db, guest.event_id);
-  // Read again: another tap of theirs may have been ahead in the queue for the lock.
-  const [held] = await findSelfRegistered(db, token);
-  return (held?.party_size ?? 0) + (await countFreeSeats(db, id, capacity));
+/** The largest party that the event has room for: any, for a listed guest, and never less than they hold. */
+export async function findRoom(db: Db, guest: Invitation): Promise<number> {
+  if (guest.source !== 'self') return Number.POSITIVE_INFINITY;
+  return (guest.party_size ?? 0) + (await countFreeSeats(db, guest.event_id, guest.capacity));
 }
 
 export function checkRoom(
@@ -51,12 +42,3 @@ export async function countFreeSeats(
   const [count] = await countHeads(db, eventId);
   return Math.max(0, capacity - (count?.heads ?? 0));
 }
-
-export const findSelfRegistered = prepare((db, token: string) =>
-  db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['guest.event_id', 'invitation.party_size'])
-    .where('invitation.token', '=', currentToken(token))
-    .where('guest.source', '=', 'self'),
-);

@@ -1,6 +1,6 @@
-import { type Db, INVITED_AT, looksLikeToken, prepare, type Row } from '@dawat/db';
+import { type Db, INVITED_AT, type Locks, looksLikeToken, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound, Refusal } from '@dawat/domain';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { currentToken, wasEndedByMerge } from '../guests/invitations.ts';
 import { LINKED_CEREMONIES, type LinkedCeremony } from '../guests/people/other-events.ts';
 import { answersOf } from '../wedding/questions/queries.ts';
@@ -8,8 +8,11 @@ import { PAGE_VERSION, type ShownEvent, shownEventAt } from '../wedding/shown-ev
 
 export type Invitation = ShownEvent &
   Asked &
-  Pick<Row<'guest'>, 'name' | 'preferred_locale' | 'invitation_type' | 'max_party_size'> &
-  Pick<Row<'invitation'>, 'token' | 'status' | 'party_size' | 'opened_at'> & {
+  Pick<
+    Row<'guest'>,
+    'name' | 'source' | 'preferred_locale' | 'invitation_type' | 'max_party_size'
+  > &
+  Pick<Row<'invitation'>, 'guest_id' | 'token' | 'status' | 'party_size' | 'opened_at'> & {
     invitation_id: string;
     invited_at: Date | null;
     linked_ceremonies: LinkedCeremony[] | null;
@@ -28,6 +31,8 @@ const findOwnPart = prepare((db, token: string) =>
     .innerJoin('event', 'event.id', 'guest.event_id')
     .select([
       'guest.name',
+      'guest.source',
+      'invitation.guest_id',
       'guest.preferred_locale',
       'guest.invitation_type',
       // A host may have recorded a party above the seats, and the guest may keep it.
@@ -54,3 +59,29 @@ export async function requireInvitation(db: Db, token: string): Promise<Invitati
   const event = await shownEventAt(db, own);
   return { ...event, ...own, version: event.version, token };
 }
+
+/**
+ * Holds a guest's deadline, questions and seats still. Guests share the event's lock, so they wait
+ * for a host's edit but not for each other.
+ */
+export function locksToAnswer(guests: RawBuilder<boolean>): Locks {
+  const events = sql<boolean>`id = (select event_id from guest where ${guests})`;
+  return { events, eventMode: 'read', guests };
+}
+
+/** Self-registered guests compete for the event's seats, so their answers take turns. */
+export async function locksOfLink(db: Db, token: string): Promise<Locks> {
+  if (!looksLikeToken(token)) throw notFound('invitation');
+  const holder = sql`(select guest_id from invitation where token = ${currentToken(token)})`;
+  const locks = locksToAnswer(sql`guest.id = ${holder}`);
+  return (await isSelfRegistered(db, token)).length > 0 ? { ...locks, eventMode: 'change' } : locks;
+}
+
+const isSelfRegistered = prepare((db, token: string) =>
+  db
+    .selectFrom('invitation')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .select('guest.id')
+    .where('invitation.token', '=', currentToken(token))
+    .where('guest.source', '=', 'self'),
+);

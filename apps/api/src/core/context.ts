@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import { type Db, type Locks, transact } from '@dawat/db';
 import type { Clock } from '@dawat/domain';
 import type { MailSettings } from '@dawat/worker';
 
@@ -13,11 +13,11 @@ export interface Context {
   databaseDisk?: string;
 }
 
-/** Runs `work` with a context whose `db` is one transaction. */
+/** Runs `work` with a context whose `db` is one transaction, which holds these locks. */
 export function inTransaction<Base extends Pick<Context, 'db'>, Result>(
   context: Base,
+  locks: Locks,
   work: (context: Base) => Promise<Result>,
 ): Promise<Result> {
-  if (context.db.isTransaction) return work(context);
-  return context.db.transaction().execute((db) => work({ ...context, db }));
+  return transact(context.db, locks, (db) => work({ ...context, db }));
 }

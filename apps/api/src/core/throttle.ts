@@ -1,4 +1,4 @@
-import { hashToken } from '@dawat/db';
+import { type Db, hashToken } from '@dawat/db';
 import { Refusal } from '@dawat/domain';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
@@ -60,4 +60,8 @@ export function networkOf({ ip }: FastifyRequest): string {
   if (!ipaddr.isValid(bare)) return 'unknown';
   const address = ipaddr.process(bare);
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
+export async function eraseThrottles(db: Db): Promise<void> {
+  await db.deleteFrom('throttle').execute();
 }

@@ -1,18 +1,17 @@
+import type { Locks } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { eraseMailOfInvitations } from '@dawat/worker';
-import { sql } from 'kysely';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
-import { lockPeople } from '../core/people-lock.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
-import { requireGuest } from './queries.ts';
-import { lockSelection } from './selection/queries.ts';
+import { isAmong, requireGuest } from './queries.ts';
+import { readSelection } from './selection/queries.ts';
 import type { DeletedGuests } from './selection/schemas.ts';
+import { deleteGuestRows } from './write-guests.ts';
 
 export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const guest = await requireGuest(tx.db, actor, 'guest.delete', guestId, 'lock');
+  return inTransaction(context, { named: 'people', guests: [guestId] }, async (tx) => {
+    const guest = await requireGuest(tx.db, actor, 'guest.delete', guestId);
     await eraseGuests(tx, [guest]);
     await recordAudit(tx, actor, {
       action: 'guest.deleted',
@@ -30,7 +29,7 @@ export async function eraseGuests(
   const ids = guests.map(({ id }) => id);
   const invitationIds = guests.map(({ invitation_id }) => invitation_id);
   await eraseMailOfInvitations(db, invitationIds, clock.now());
-  await db.deleteFrom('guest').where(sql<boolean>`id = any(${ids}::uuid[])`).execute();
+  await deleteGuestRows(db, isAmong(ids));
 }
 
 export function deleteGuests(
@@ -39,10 +38,10 @@ export function deleteGuests(
   eventId: string,
   guestIds: string[],
 ): Promise<DeletedGuests> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const event = await requireEvent(tx.db, actor, 'guest.delete', eventId, 'exclusive');
-    const { guests, missing } = await lockSelection(tx.db, event.id, guestIds);
+  const locks: Locks = { named: 'people', events: [eventId], guests: guestIds };
+  return inTransaction(context, locks, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.delete', eventId);
+    const { guests, missing } = await readSelection(tx.db, event.id, guestIds);
     const deleted = guests.length;
     if (deleted > 0) {
       await eraseGuests(tx, guests);

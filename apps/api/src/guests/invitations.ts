@@ -1,5 +1,5 @@
-import type { Db } from '@dawat/db';
-import { type RawBuilder, sql } from 'kysely';
+import type { Db, Row, Tables } from '@dawat/db';
+import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
 
 /** The token of the invitation that a link leads to: its own, unless its guest was merged away. */
@@ -38,4 +38,17 @@ export async function markOpened({ db, clock }: Context, token: string): Promise
     .where('token', '=', currentToken(token))
     .where('opened_at', 'is', null)
     .execute();
+}
+
+export function writeInvitation(
+  db: Db,
+  guestId: string,
+  changes: Updateable<Tables['invitation']>,
+): Promise<Row<'invitation'>> {
+  return db
+    .updateTable('invitation')
+    .set(changes)
+    .where('guest_id', '=', guestId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
 }

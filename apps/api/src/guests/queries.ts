@@ -13,17 +13,13 @@ export function isAmong(guestIds: string[]): Condition {
   return sql`guest.id = any(${guestIds}::uuid[])`;
 }
 
-/** The guest, if the actor holds the permission on their event. Lock it to change it. */
+/** The guest, if the actor holds the permission on their event. */
 export async function requireGuest(
   db: Db,
   actor: Actor,
   permission: Permission,
   guestId: string,
-  lock?: 'lock',
 ): Promise<StoredGuest> {
-  if (lock) {
-    await db.selectFrom('guest').select('id').where('id', '=', guestId).forNoKeyUpdate().execute();
-  }
   const [guest] = await findGuests(db, [guestId]);
   if (!guest) throw notFound('guest');
   authorizeOnGuest(actor, permission, guest);

@@ -1,7 +1,6 @@
 import { type Actor, authorize, checkGuest, links, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
-import { lockPeople } from '../core/people-lock.ts';
 import { refuseUnseen } from '../core/seen.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
@@ -10,7 +9,7 @@ import { findGuestWords } from '../wedding/questions/queries.ts';
 import { linkPeople, spreadCorrections } from './people/link-people.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
-import { insertGuests } from './write-guests.ts';
+import { insertGuests, writeGuest } from './write-guests.ts';
 
 /** What an inviter may change. Tags and notes are the hosts' own way of sorting the list. */
 const CORRECTABLE: readonly string[] = [
@@ -39,9 +38,8 @@ export function addGuest(
   eventId: string,
   input: NewGuest,
 ): Promise<Guest> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+    await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
     await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
@@ -58,9 +56,8 @@ export function updateGuest(
   guestId: string,
   { seen, ...input }: GuestChanges,
 ): Promise<Guest> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const before = await requireGuest(tx.db, actor, 'guest.correct', guestId, 'lock');
+  return inTransaction(context, { named: 'people', guests: [guestId] }, async (tx) => {
+    const before = await requireGuest(tx.db, actor, 'guest.correct', guestId);
     const { phone_region } = await requireWedding(tx.db);
     const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
     refuseUnseen(seen, before, changes);
@@ -73,7 +70,7 @@ export function updateGuest(
     }
     if (fields.length > 0) {
       await spreadCorrections(tx, actor, [{ ...before, ...changes }]);
-      await tx.db.updateTable('guest').set(changes).where('id', '=', guestId).execute();
+      await writeGuest(tx.db, guestId, changes);
       await recordAudit(tx, actor, {
         action: 'guest.updated',
         eventId: before.event_id,

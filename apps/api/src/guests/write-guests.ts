@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Db, newToken } from '@dawat/db';
-import type { GuestFields, GuestSource, Registration, Seats } from '@dawat/domain';
-import { sql } from 'kysely';
+import { type Db, newToken, type Tables } from '@dawat/db';
+import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
+import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { KnownGuest } from './imports/queries.ts';
 import type { SharedFields } from './selection/queries.ts';
 
@@ -91,10 +91,17 @@ export async function writeSharedFields(
   `.execute(db);
 }
 
-export async function changeDetails(
+export async function writeGuest(
   db: Db,
   guestId: string,
-  { name, phone, email }: Registration,
+  changes: Updateable<Tables['guest']>,
 ): Promise<void> {
-  await db.updateTable('guest').set({ name, phone, email }).where('id', '=', guestId).execute();
+  await db.updateTable('guest').set(changes).where('id', '=', guestId).execute();
+}
+
+/** Gives how many. Their mail is the caller's to erase first. */
+export async function deleteGuestRows(db: Db, which: RawBuilder<boolean>): Promise<number> {
+  return Number(
+    (await db.deleteFrom('guest').where(which).executeTakeFirstOrThrow()).numDeletedRows,
+  );
 }

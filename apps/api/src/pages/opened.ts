@@ -1,7 +1,6 @@
 import { looksLikeToken } from '@dawat/db';
 import { markOpened } from '../guests/invitations.ts';
-import { readSessionCookie } from '../team/sign-in/cookie.ts';
-import { findActor } from '../team/sign-in/sessions.ts';
+import { findSignedIn } from '../team/sign-in/cookie.ts';
 import { ignoreBodies } from './forms.ts';
 import { type GuestRoutes, TokenPage } from './page.ts';
 
@@ -11,8 +10,7 @@ export const openedRoutes: GuestRoutes = (app, context) => {
   app.post('/i/:token/opened', { schema: TokenPage }, async (request, reply) => {
     const { token } = request.params;
     // An admin who follows a guest's link, from the list or the outbox, is only looking.
-    const session = readSessionCookie(request, context);
-    const isAdmin = session && (await findActor(context, session));
+    const isAdmin = await findSignedIn(request, context);
     if (!isAdmin && looksLikeToken(token)) {
       await markOpened(context, token);
     }

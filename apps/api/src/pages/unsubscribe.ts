@@ -6,7 +6,7 @@ import {
   optOut,
   requireSubscription,
   type Subscription,
-} from '../../../../packages/worker/src/subscriptions.ts';
+} from '@dawat/worker';
 import { requireShownEvent, type ShownEvent } from '../wedding/shown-event.ts';
 import { eventView } from './event-view.ts';
 import { ignoreBodies } from './forms.ts';

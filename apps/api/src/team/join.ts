@@ -10,14 +10,9 @@ import {
 } from '@dawat/domain';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
-import {
-  lockMember,
-  MEMBER_NAME,
-  reserveAddress,
-  withdrawJoinLink,
-  writeMember,
-} from './queries.ts';
+import { MEMBER_NAME, withdrawJoinLink, writeMember } from './queries.ts';
 import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
+import { findAccount } from './sign-in/accounts.ts';
 import { hashPassword } from './sign-in/hashing.ts';
 import { startSession } from './sign-in/sessions.ts';
 
@@ -57,14 +52,15 @@ export async function readJoinLink(
   );
 }
 
-export function spendJoinLink(
+export async function spendJoinLink(
   context: Context,
   { token, email = '', password = '' }: Joining,
 ): Promise<{ adminUserId: string; sessionToken: string }> {
-  return inTransaction(context, async (tx) => {
-    const { id, role } = await lockMember(tx, (await readJoinLink(tx, token)).id);
+  const { id } = await readJoinLink(context, token);
+  // Joins take turns, so that two cannot choose one address.
+  return inTransaction(context, { named: 'join', accounts: [id] }, async (tx) => {
     // Again, since the link may have been spent or withdrawn during the wait for the lock.
-    await readJoinLink(tx, token);
+    const { role } = await readJoinLink(tx, token);
     const wayIn = usesPassword(role) ? 'password' : 'link';
     if (wayIn === 'password') await setCredentials(tx, id, { email, password });
     await withdrawJoinLink(tx.db, id);
@@ -76,7 +72,7 @@ export function spendJoinLink(
 async function setCredentials({ db }: Context, id: string, typed: Credentials): Promise<void> {
   const { email, password } = valuesOrRefuse(checkCredentials(typed));
   const password_hash = await hashPassword(password);
-  if (!(await reserveAddress(db, email))) {
+  if (await findAccount(db, { email })) {
     const message = 'Someone on the team already signs in with this address.';
     throw invalidFields([{ field: 'email', message }], 'address_taken');
   }

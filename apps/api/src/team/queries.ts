@@ -1,5 +1,4 @@
 import type { Db, Row } from '@dawat/db';
-import { lockForTransaction } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
@@ -38,9 +37,7 @@ export function findMembers({ db, clock }: Context, id?: string): Promise<Member
     .execute();
 }
 
-/** Whatever changes someone's access takes this lock first, joining included. */
-export async function lockMember(tx: Context, id: string): Promise<Member> {
-  await tx.db.selectFrom('admin_user').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+export async function requireMember(tx: Context, id: string): Promise<Member> {
   const [member] = await findMembers(tx, id);
   if (!member) throw notFound('member of the team');
   return member;
@@ -73,16 +70,6 @@ export async function writeMember(
   changes: Partial<Row<'admin_user'>>,
 ): Promise<void> {
   await db.updateTable('admin_user').set(changes).where('id', '=', id).execute();
-}
-
-/** Whether nobody signs in with the address. Nobody else can take it until the transaction ends. */
-export async function reserveAddress(db: Db, email: string): Promise<boolean> {
-  await lockForTransaction(db, email);
-  return !(await db
-    .selectFrom('admin_user')
-    .select('id')
-    .where('email', '=', email)
-    .executeTakeFirst());
 }
 
 export async function grantEvents(

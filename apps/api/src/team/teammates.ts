@@ -7,7 +7,7 @@ import {
   findMembers,
   grantEvents,
   insertMember,
-  lockMember,
+  requireMember,
   shutOut,
   writeMember,
 } from './queries.ts';
@@ -19,7 +19,7 @@ export async function listTeam(context: Context, actor: Actor): Promise<{ items:
 }
 
 export function addMember(context: Context, actor: Actor, input: NewMember): Promise<AddedMember> {
-  return managing(context, actor, async (tx) => {
+  return managing(context, actor, [], async (tx) => {
     const { name, role, event_ids } = valuesOrRefuse(checkMember({ event_ids: [], ...input }));
     const id = await insertMember(tx.db, { name, role });
     await grantEvents(tx.db, id, event_ids);
@@ -29,7 +29,7 @@ export function addMember(context: Context, actor: Actor, input: NewMember): Pro
       subjectId: id,
       details: { role, event_ids },
     });
-    return { ...(await lockMember(tx, id)), ...link };
+    return { ...(await requireMember(tx, id)), ...link };
   });
 }
 
@@ -39,8 +39,8 @@ export function updateMember(
   id: string,
   { seen, ...changes }: MemberChanges,
 ): Promise<Member> {
-  return managing(context, actor, async (tx) => {
-    const before = await lockMember(tx, id);
+  return managing(context, actor, [id], async (tx) => {
+    const before = await requireMember(tx, id);
     const kept = {
       name: before.name,
       role: before.role,
@@ -62,14 +62,14 @@ export function updateMember(
       subjectId: id,
       details: { fields, role, event_ids },
     });
-    return lockMember(tx, id);
+    return requireMember(tx, id);
   });
 }
 
 /** The earlier link may have reached the wrong hands, so whatever came of it is undone. */
 export function reissueLink(context: Context, actor: Actor, id: string): Promise<JoinLink> {
-  return managing(context, actor, async (tx) => {
-    await lockMember(tx, id);
+  return managing(context, actor, [id], async (tx) => {
+    await requireMember(tx, id);
     await shutOut(tx, id);
     await writeMember(tx.db, id, { ended_at: null });
     await recordAudit(tx, actor, { action: 'team.link_reissued', subjectId: id });
@@ -79,8 +79,8 @@ export function reissueLink(context: Context, actor: Actor, id: string): Promise
 
 /** Their guests stay together under their name, and count as stranded until they are handed on. */
 export function endAccess(context: Context, actor: Actor, id: string): Promise<void> {
-  return managing(context, actor, async (tx) => {
-    const { access, guests } = await lockMember(tx, id);
+  return managing(context, actor, [id], async (tx) => {
+    const { access, guests } = await requireMember(tx, id);
     if (access === 'ended') return;
     await shutOut(tx, id);
     await writeMember(tx.db, id, { ended_at: tx.clock.now() });
@@ -95,8 +95,9 @@ export function endAccess(context: Context, actor: Actor, id: string): Promise<v
 function managing<Result>(
   context: Context,
   actor: Actor,
+  accounts: string[],
   change: (tx: Context) => Promise<Result>,
 ): Promise<Result> {
   authorize(actor, 'team.manage');
-  return inTransaction(context, change);
+  return inTransaction(context, { accounts }, change);
 }

@@ -2,11 +2,19 @@ import { newToken } from '@dawat/db';
 import { type Actor, can } from '@dawat/domain';
 import { skipWaitingJobs } from '@dawat/worker';
 import { sql } from 'kysely';
+import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
-import { lockPeople } from '../core/people-lock.ts';
-import type { ReplacedLinks } from '../guests/people/schemas.ts';
+import { Strict } from '../core/schemas.ts';
+import { writeInvitation } from '../guests/invitations.ts';
 import { requireGuest } from '../guests/queries.ts';
+import { deleteInvitationMarks } from '../messages/desk/queries.ts';
+
+export const ReplacedLinks = Strict({
+  replaced: Type.Integer(),
+  out_of_reach: Type.Integer({ description: 'Links left alone, in events of other hosts.' }),
+});
+export type ReplacedLinks = Static<typeof ReplacedLinks>;
 
 /**
  * Gives a person new links, since whoever holds one can reach the rest. They then count as not
@@ -17,25 +25,25 @@ export function replaceLinks(
   actor: Actor,
   guestId: string,
 ): Promise<ReplacedLinks> {
-  return inTransaction(context, async (tx) => {
+  const invitationsOf = sql<boolean>`person_id = (select person_id from guest where id = ${guestId})`;
+  return inTransaction(context, { named: 'people', invitationsOf }, async (tx) => {
     const { db } = tx;
-    await lockPeople(db);
     const { person_id } = await requireGuest(db, actor, 'guest.edit', guestId);
     const all = await db
       .selectFrom('invitation')
       .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-      .select(['invitation.id', 'guest_id', 'event_id'])
+      .select(['invitation.id', 'guest_id', 'event_id', 'link_version'])
       .where('person_id', '=', person_id)
       .orderBy('invitation.id')
       .execute();
     const editable = all.filter(({ event_id }) => can(actor, 'guest.edit', event_id));
 
-    for (const { id, guest_id: subjectId, event_id: eventId } of editable) {
-      await db
-        .updateTable('invitation')
-        .set({ token: newToken(), link_version: sql`link_version + 1`, opened_at: null })
-        .where('id', '=', id)
-        .execute();
+    for (const { id, guest_id: subjectId, event_id: eventId, link_version } of editable) {
+      await writeInvitation(db, subjectId, {
+        token: newToken(),
+        link_version: link_version + 1,
+        opened_at: null,
+      });
       // Also mail that is worded as it leaves, which would take the new link to the old address.
       await skipWaitingJobs(
         db,
@@ -43,11 +51,7 @@ export function replaceLinks(
         'link_replaced',
         tx.clock.now(),
       );
-      await db
-        .deleteFrom('hand_mark')
-        .where('invitation_id', '=', id)
-        .where('purpose', '=', 'invitation')
-        .execute();
+      await deleteInvitationMarks(db, id);
       await recordAudit(tx, actor, { action: 'guest.link_replaced', eventId, subjectId });
     }
     return { replaced: editable.length, out_of_reach: all.length - editable.length };

@@ -1,4 +1,4 @@
-import { type Db, lockForTransaction } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import { Refusal, type Translated, type WeddingFields } from '@dawat/domain';
 import type { Wedding } from './schemas.ts';
 
@@ -21,12 +21,6 @@ const COLUMNS = [
 
 export function findWedding(db: Db): Promise<Wedding | undefined> {
   return db.selectFrom('wedding').select(COLUMNS).executeTakeFirst();
-}
-
-/** By a named lock, since there may be no row yet. It comes before the events' locks. */
-export async function lockWedding(db: Db): Promise<Wedding | undefined> {
-  await lockForTransaction(db, 'wedding');
-  return findWedding(db);
 }
 
 /** For work that cannot start before the wedding is set up. */

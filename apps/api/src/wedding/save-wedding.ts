@@ -12,8 +12,9 @@ import { reconsiderQuietHours } from '@dawat/worker';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { refuseUnseen } from '../core/seen.ts';
+import { IN_WEDDING_ZONE } from './events/queries.ts';
 import { recordChangeOfWeddingZone } from './events/record-change.ts';
-import { lockWedding, upsertWedding } from './queries.ts';
+import { findWedding, upsertWedding } from './queries.ts';
 import type { Wedding, WeddingInput } from './schemas.ts';
 
 /** Creates the wedding or replaces it: a field that is left out returns to its default. */
@@ -24,8 +25,8 @@ export function saveWedding(
 ): Promise<Wedding> {
   authorize(actor, 'wedding.edit');
   const typed = valuesOrRefuse(checkWedding({ ...WEDDING_DEFAULTS, ...input }));
-  return inTransaction(context, async (tx) => {
-    const before = await lockWedding(tx.db);
+  return inTransaction(context, { named: 'wedding', events: IN_WEDDING_ZONE }, async (tx) => {
+    const before = await findWedding(tx.db);
     const stored = before ?? { ...BLANK_WEDDING, earlier_texts: {} };
     const { earlier_texts, ...fields } = settleTranslations(
       WEDDING_TRANSLATIONS,

@@ -1,5 +1,4 @@
-import type { Db } from '@dawat/db';
-import { lockForTransaction } from '@dawat/db';
+import { type Db, transact } from '@dawat/db';
 import { sql } from 'kysely';
 
 // These run on a database of any age, or an empty one, so they ask what tables it has.
@@ -35,8 +34,5 @@ export function describeServer(db: Db): Promise<{ major: number; schema: string 
 
 /** One process at a time runs `work`. The others wait, and then find it done. */
 export function inTurn<Result>(db: Db, work: () => Promise<Result>): Promise<Result> {
-  return db.transaction().execute(async (turn) => {
-    await lockForTransaction(turn, 'dawat.backup');
-    return work();
-  });
+  return transact(db, { named: 'backup' }, () => work());
 }

@@ -96,7 +96,7 @@ export async function listWaveGuests(
       (select exclusion from guest_exclusion where guest_id = guest.id) is null as can_be_mailed
     from guest join invitation on invitation.guest_id = guest.id
     where event_id = ${eventId} and ${isMeant[kind]}
-    order by invitation.id
+    order by guest.id
     ${lock ? sql`for key share of invitation` : sql``}
   `.execute(db);
   return rows;

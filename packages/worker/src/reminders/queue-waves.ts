@@ -1,4 +1,4 @@
-import { assertSchemaIsKnown, type Db } from '@dawat/db';
+import { assertSchemaIsKnown, type Db, transact } from '@dawat/db';
 import { standingOf, type WavePlan } from '@dawat/domain';
 import { enqueue, isRehearsal, PRIORITY } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
@@ -28,7 +28,7 @@ export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promis
     if (missed.length === 0 && dueWaves(plan, now).length === 0) continue;
     await assertSchemaIsKnown(db);
     await queueAgain(db, missed, now);
-    await db.transaction().execute((tx) => queueWavesOf(tx, event.id, rehearsal, clock.now()));
+    await transact(db, {}, (tx) => queueWavesOf(tx, event.id, rehearsal, clock.now()));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Registration } from '@dawat/domain';
 import type { Allowance } from '../../core/throttle.ts';
-import { mailboxOf } from '../../messages/confirmations/queue-confirmation.ts';
+import { mailboxOf } from '../../messages/confirmations.ts';
 
 const MINUTE = 60;
 const DAY = 24 * 60 * MINUTE;

@@ -14,14 +14,16 @@ import {
 import type { RegistrationRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, spend } from '../../core/throttle.ts';
-import { changeDetails, insertGuests } from '../../guests/write-guests.ts';
-import { queueConfirmation } from '../../messages/confirmations/queue-confirmation.ts';
+import { writeInvitation } from '../../guests/invitations.ts';
+import { insertGuests, writeGuest } from '../../guests/write-guests.ts';
+import { queueConfirmation } from '../../messages/confirmations.ts';
+import { readEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
 import { requireShownEvent } from '../../wedding/shown-event.ts';
 import { checkRoom, countFreeSeats } from '../capacity.ts';
-import { writeAnswers } from '../queries.ts';
+import { writeRsvp } from '../queries.ts';
 import { floodAllowances, mailboxAllowance, repeatAllowance } from './allowances.ts';
-import { findByForm, lockEvent, type Registered, saveAcceptance } from './queries.ts';
+import { findByForm, type Registered } from './queries.ts';
 import { findSamePerson } from './same-person.ts';
 
 export interface Visit {
@@ -50,7 +52,9 @@ export async function register(
   typed: TypedRegistration,
 ): Promise<string | RegistrationRefusal> {
   try {
-    return await inTransaction(context, (tx) => accept(tx, visit, typed));
+    return await inTransaction(context, { events: [visit.eventId] }, (tx) =>
+      accept(tx, visit, typed),
+    );
   } catch (error) {
     if (error instanceof TurnedAway) return error.refusal;
     throw error;
@@ -59,7 +63,7 @@ export async function register(
 
 async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Promise<string> {
   const { eventId, formKey } = visit;
-  const event = await lockEvent(tx.db, eventId);
+  const event = await readEvent(tx.db, eventId);
   const now = tx.clock.now();
   if (!event.open_rsvp || !takesAnswers(event, now)) throw new TurnedAway({ reason: 'closed' });
 
@@ -77,9 +81,11 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   const noRoom = checkRoom(party_size, room, visit.locale);
   if (noRoom) throw new TurnedAway({ reason: 'invalid', errors: [noRoom] });
 
-  const acceptance = { party_size, answered_at: now, form_hash: formHash };
-  const invitation = await saveAcceptance(tx.db, guestId, acceptance);
-  await writeAnswers(tx.db, invitation.id, questions, said.answers);
+  const rsvp = { status: 'accepted', party_size, answers: said.answers } as const;
+  const invitation = await writeRsvp(tx.db, { guest_id: guestId, questions }, rsvp, now);
+  // Whoever answers has seen the invitation, so it is opened too.
+  const opened_at = invitation.opened_at ?? now;
+  await writeInvitation(tx.db, guestId, { form_hash: formHash, opened_at });
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
   if (!isRepeat) await queueConfirmation(tx, invitation.id, visit.locale);
   return invitation.token;
@@ -139,7 +145,8 @@ async function correct(
   if (said.email !== earlier.email || said.phone !== earlier.phone) {
     await spendAllowances(tx, visit, said);
   }
-  await changeDetails(tx.db, earlier.guest_id, said);
+  const { name, phone, email } = said;
+  await writeGuest(tx.db, earlier.guest_id, { name, phone, email });
   return earlier.guest_id;
 }
 

@@ -1,9 +1,6 @@
 import { type Actor, authorize, type Permission, Refusal } from '@dawat/domain';
 import cookie from '@fastify/cookie';
 import type { FastifyRequest } from 'fastify';
-import { readSessionCookie } from '../../team/sign-in/cookie.ts';
-import { findActor } from '../../team/sign-in/sessions.ts';
-import type { Context } from '../context.ts';
 import type { Api } from './api.ts';
 
 declare module 'fastify' {
@@ -18,7 +15,11 @@ declare module 'fastify' {
 }
 
 /** Checks the role before the body is read. The operation then checks the event. */
-export async function guardRoutes(app: Api, context: Context): Promise<void> {
+export async function guardRoutes(
+  app: Api,
+  publicUrl: string,
+  findActor: (request: FastifyRequest) => Promise<Actor | undefined>,
+): Promise<void> {
   await app.register(cookie, { hook: false });
   app.decorateRequest('actor');
 
@@ -30,19 +31,14 @@ export async function guardRoutes(app: Api, context: Context): Promise<void> {
     }
     route.onRequest = [route.onRequest ?? []].flat().concat(async (request, reply) => {
       reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
-      refuseOtherSites(request, context.publicUrl);
+      refuseOtherSites(request, publicUrl);
       if (permission === 'anyone') return;
-      request.actor = await requireActor(request, context);
+      const actor = await findActor(request);
+      if (!actor) throw new Refusal('unauthenticated', 'signed_out', 'Sign in first.');
+      request.actor = actor;
       if (permission !== 'signed_in') authorize(request.actor, permission);
     });
   });
-}
-
-async function requireActor(request: FastifyRequest, context: Context): Promise<Actor> {
-  const token = readSessionCookie(request, context);
-  const actor = token && (await findActor(context, token));
-  if (!actor) throw new Refusal('unauthenticated', 'signed_out', 'Sign in first.');
-  return actor;
 }
 
 /** Browsers say where a request comes from; scripts say nothing, and need no further token. */

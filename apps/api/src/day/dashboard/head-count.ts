@@ -96,8 +96,8 @@ export function setLumpSums(
   eventId: string,
   { lump_sums, seen }: LumpSums,
 ): Promise<HeadCount> {
-  return inTransaction(context, async (tx) => {
-    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId);
     const sums = valuesOrRefuse(checkLumpSums(lump_sums));
     refuseUnseen(seen, await countHeads(tx.db, eventId), { lump_sums: sums });
     await replaceLumpSums(tx.db, eventId, sums);
@@ -113,4 +113,8 @@ export async function replaceLumpSums(db: Db, eventId: string, sums: LumpSum[]):
   if (sums.length === 0) return;
   const rows = sums.map((sum, position) => ({ ...sum, position, event_id: eventId }));
   await db.insertInto('lump_sum').values(rows).execute();
+}
+
+export async function eraseLumpSums(db: Db): Promise<void> {
+  await db.deleteFrom('lump_sum').execute();
 }

@@ -1,8 +1,10 @@
 import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
 import { setLumpSums } from './head-count.ts';
 import { readDashboard } from './read-dashboard.ts';
 import { Dashboard, HeadCount, LumpSums } from './schemas.ts';
+import { Summary, summarise } from './summary.ts';
 
 export const dashboardRoutes: Routes = (app, context) => {
   app.get(
@@ -26,5 +28,17 @@ export const dashboardRoutes: Routes = (app, context) => {
       },
     },
     ({ actor, params, body }) => setLumpSums(context, actor, params.event_id, body),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/summary',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'getSummary', params: EventId, response: { 200: Summary } },
+    },
+    async ({ actor, params }) => {
+      const event = await requireEvent(context.db, actor, 'event.view', params.event_id);
+      return summarise(context.db, event.id);
+    },
   );
 };

@@ -53,10 +53,6 @@ export async function rememberTap(db: Db, guest_id: string, id: string): Promise
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function writeArrived(db: Db, guestId: string, arrived: number): Promise<void> {
-  await db.updateTable('invitation').set({ arrived }).where('guest_id', '=', guestId).execute();
-}
-
 /** Adds a walk-in, or with an `arrived` of 0 undoes one. Whether that changed anything. */
 export async function writeWalkIn(db: Db, walkIn: Row<'walk_in'>): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
@@ -93,4 +89,8 @@ export function countArrivals(db: Db, eventId: string): Promise<DoorCount> {
     ])
     .where('guest.event_id', '=', eventId)
     .executeTakeFirstOrThrow();
+}
+
+export async function eraseWalkIns(db: Db): Promise<void> {
+  await db.deleteFrom('walk_in').execute();
 }

@@ -18,9 +18,9 @@ export async function printInvitations(
   eventId: string,
   { layout, guest_ids }: PrintRequest,
 ): Promise<string> {
-  const { job, guests } = await inTransaction(context, async (tx) => {
+  const { job, guests } = await inTransaction(context, { events: [eventId] }, async (tx) => {
     // Undoing an import spares guests whose links are out, so the two must not overlap.
-    const event = await requireEvent(tx.db, actor, 'guest.export', eventId, 'exclusive');
+    const event = await requireEvent(tx.db, actor, 'guest.export', eventId);
     if (event.called_off_at) {
       throw new Refusal(
         'conflict',

@@ -58,34 +58,31 @@ export async function countOtherEvents(db: Db, guestIds: string[]): Promise<Map<
   return new Map(rows.map(({ id, events }) => [id, events]));
 }
 
-/** Two guests of the event, in the order given. Lock people and the event first. */
-export async function lockPair(
+/** Two guests of the event, in the order given. */
+export async function requirePair(
   db: Db,
   eventId: string,
   [oneId = '', otherId = '']: string[],
   field: string,
 ): Promise<[WholeGuest, WholeGuest]> {
-  const one = await lockGuest(db, eventId, oneId);
-  const other = await lockGuest(db, eventId, otherId);
+  const one = await readWhole(db, eventId, oneId);
+  const other = await readWhole(db, eventId, otherId);
   if (one.id === other.id)
     throw invalidFields([{ field, message: 'Choose two different guests.' }]);
   return [one, other];
 }
 
-async function lockGuest(db: Db, eventId: string, guestId: string): Promise<WholeGuest> {
+async function readWhole(db: Db, eventId: string, guestId: string): Promise<WholeGuest> {
   const guest = await db
     .selectFrom('guest')
     .selectAll()
     .where('id', '=', guestId)
     .where('event_id', '=', eventId)
-    .forNoKeyUpdate()
     .executeTakeFirstOrThrow(() => notFound('guest'));
-  // Waits for mail that is being queued for them.
   const invitation = await db
     .selectFrom('invitation')
     .selectAll()
     .where('guest_id', '=', guestId)
-    .forUpdate()
     .executeTakeFirstOrThrow();
   return { ...guest, invitation };
 }

@@ -1,10 +1,9 @@
-import type { Db } from '@dawat/db';
+import { type Db, type Locks, transact } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Paging, pageOf } from '../../core/paging.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { findGuests } from '../queries.ts';
 import { findPairs, type Pair } from './find-pairs.ts';
@@ -14,7 +13,7 @@ import {
   insertDistinctPair,
   listCandidates,
   listDistinctPairs,
-  lockPair,
+  requirePair,
 } from './queries.ts';
 import type { DuplicatePair } from './schemas.ts';
 
@@ -29,8 +28,7 @@ export async function listDuplicates(
 ): Promise<{ total: number; items: DuplicatePair[] }> {
   await requireEvent(pool, actor, 'guest.view', eventId);
   // In one snapshot, or pairs could be kept under the version of another list.
-  const snapshot = pool.transaction().setIsolationLevel('repeatable read');
-  return snapshot.execute(async (db) => {
+  return transact(pool, 'snapshot', async (db) => {
     const pairs = await currentPairs(db, eventId);
     const { limit, offset } = pageOf(paging);
     const page = pairs.slice(offset, offset + limit);
@@ -64,10 +62,10 @@ export function markDistinct(
   eventId: string,
   guestIds: string[],
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
-    const [one, other] = await lockPair(tx.db, eventId, guestIds, 'guest_ids');
+  const locks: Locks = { named: 'people', events: [eventId], guests: guestIds };
+  return inTransaction(context, locks, async (tx) => {
+    await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    const [one, other] = await requirePair(tx.db, eventId, guestIds, 'guest_ids');
     if (!(await insertDistinctPair(tx.db, one.id, other.id))) return;
     await recordAudit(tx, actor, {
       action: 'guest.told_apart',

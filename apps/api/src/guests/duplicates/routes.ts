@@ -1,10 +1,8 @@
 import type { Routes } from '../../core/http/api.ts';
 import { Page, pagingFields } from '../../core/paging.ts';
 import { EventId, NoContent, Strict } from '../../core/schemas.ts';
-import { mergeGuests } from '../../upkeep/merging/merge-guests.ts';
-import { Guest } from '../schemas.ts';
 import { listDuplicates, markDistinct } from './review.ts';
-import { DistinctPair, DuplicatePair, Merge } from './schemas.ts';
+import { DistinctPair, DuplicatePair } from './schemas.ts';
 
 export const duplicateRoutes: Routes = (app, context) => {
   app.get(
@@ -19,20 +17,6 @@ export const duplicateRoutes: Routes = (app, context) => {
       },
     },
     ({ actor, params, query }) => listDuplicates(context.db, actor, params.event_id, query),
-  );
-
-  app.post(
-    '/api/admin/events/:event_id/merges',
-    {
-      config: { permission: 'guest.delete' },
-      schema: {
-        operationId: 'mergeGuests',
-        params: EventId,
-        body: Merge,
-        response: { 200: Guest },
-      },
-    },
-    ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
   );
 
   app.post(

@@ -1,6 +1,6 @@
 import { type Static, Type } from 'typebox';
-import { Id, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
-import { Guest, ListedGuest } from '../schemas.ts';
+import { Id, OneOf, Strict } from '../../core/schemas.ts';
+import { ListedGuest } from '../schemas.ts';
 import { PAIR_REASONS } from './find-pairs.ts';
 
 export const DuplicatePair = Strict({
@@ -14,28 +14,5 @@ export const DuplicatePair = Strict({
   ),
 });
 export type DuplicatePair = Static<typeof DuplicatePair>;
-
-const { rsvp_status, party_size, answers } = Guest.properties;
-
-const Picks = Type.Object(
-  Optionals({
-    name: Text,
-    phone: Text,
-    email: Text,
-    rsvp_status,
-    party_size,
-    answers,
-    message: Text,
-  }),
-  {
-    additionalProperties: false,
-    description:
-      "The self-registered guest's values to take over, exactly as `getGuest` gave them.",
-  },
-);
-export type Picks = Static<typeof Picks>;
-
-export const Merge = Strict({ keep_id: Id, merge_id: Id, take: Type.Optional(Picks) });
-export type Merge = Static<typeof Merge>;
 
 export const DistinctPair = Strict({ guest_ids: Type.Array(Id, { minItems: 2, maxItems: 2 }) });

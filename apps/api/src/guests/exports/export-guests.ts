@@ -24,10 +24,10 @@ export async function exportGuests(
   { format = 'xlsx', links = false, guest_ids, ...filters }: ExportRequest,
 ): Promise<Download> {
   const { publicUrl, clock } = context;
-  const { event, questions, guests } = await inTransaction(context, async (tx) => {
-    // Undoing an import spares guests whose links are out, so the two must not overlap.
-    const lock = links ? 'exclusive' : 'shared';
-    const event = await requireEvent(tx.db, actor, 'guest.export', eventId, lock);
+  // Undoing an import spares guests whose links are out, so the two must not overlap.
+  const locks = links ? { events: [eventId] } : {};
+  const { event, questions, guests } = await inTransaction(context, locks, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.export', eventId);
     const guests = await listExportedGuests(tx.db, { ...filters, event_id: eventId }, guest_ids);
     if (links) await markLinksShared(tx.db, guests, clock.now());
     await recordAudit(tx, actor, {

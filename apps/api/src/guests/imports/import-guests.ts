@@ -3,11 +3,10 @@ import type { Actor } from '@dawat/domain';
 import { type GuestSheet, unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
 import { isRecognisable } from '../people/identity.ts';
 import { linkPeople, spreadCorrections } from '../people/link-people.ts';
 import { insertGuests, updateGuests } from '../write-guests.ts';
-import { lockEvents } from './lock-events.ts';
 import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
 import { planImport } from './plan-import.ts';
 import { insertImport, listKnownGuests } from './queries.ts';
@@ -31,15 +30,10 @@ export async function importGuests(
     );
   }
 
-  return inTransaction(context, async (tx) => {
-    // Every edit of a guest holds one of these, so none falls between the plan and its writing.
-    await lockPeople(tx.db);
-    await lockEvents(
-      tx.db,
-      actor,
-      'guest.import',
-      events.map(({ id }) => id),
-    );
+  const eventIds = events.map(({ id }) => id);
+  // Every edit of a guest holds one of these, so none falls between the plan and its writing.
+  return inTransaction(context, { named: 'people', events: eventIds }, async (tx) => {
+    for (const id of eventIds) await requireEvent(tx.db, actor, 'guest.import', id);
     const plans = await planEvents(tx.db, read);
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,

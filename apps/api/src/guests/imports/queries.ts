@@ -99,3 +99,7 @@ export async function insertImport(
     .executeTakeFirstOrThrow();
   return id;
 }
+
+export async function eraseImports(db: Db): Promise<void> {
+  await db.deleteFrom('guest_import').execute();
+}

@@ -1,12 +1,12 @@
 import { COLUMN_FIELDS, LIMITS, ROW_OUTCOMES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
-import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
+import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
 import { ListedGuest } from '../schemas.ts';
 
 const { name, phone, email, preferred_locale, invitation_type, max_party_size, tags } =
   ListedGuest.properties;
 const Field = Nullable(OneOf(COLUMN_FIELDS));
-const Count = Type.Integer();
+export const Count = Type.Integer();
 const Row = Type.Integer({ description: 'As a spreadsheet numbers it.' });
 
 export const ImportQuery = Strict({
@@ -95,24 +95,3 @@ export const ImportReport = Strict({
   rows: Type.Array(ReportRow),
 });
 export type ImportReport = Static<typeof ImportReport>;
-
-export const RecentImport = Strict({
-  id: Id,
-  created_at: Instant,
-  guests: Type.Integer({ description: 'Those it created who are still on a list.' }),
-  event_ids: Type.Array(Id),
-  names: Type.Array(Text, { description: 'A few of its guests, to know it by.' }),
-});
-export type RecentImport = Static<typeof RecentImport>;
-
-export const UndoReport = Strict({
-  removed: Count,
-  stayed: Strict({
-    heard_from: Count,
-    invited: Count,
-    waiting: Count,
-    link_shared: Count,
-    merged: Count,
-  }),
-});
-export type UndoReport = Static<typeof UndoReport>;

@@ -3,7 +3,6 @@ import { type Actor, invalidFields, seatsKept, settleSeats } from '@dawat/domain
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { type GuestToInsert, insertGuests, setPeople } from '../write-guests.ts';
 import { type Identity, isRecognisable, Recogniser } from './identity.ts';
@@ -17,9 +16,8 @@ export function inviteOn(
   eventId: string,
   guestIds: string[],
 ): Promise<InvitedOn> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const ids = distinctIds(guestIds);
     const selected = await findSelected(tx.db, ids, event.id);
     for (const fromId of new Set(selected.map(({ event_id }) => event_id))) {

@@ -10,7 +10,7 @@ import { listPeopleElsewhere } from './queries.ts';
 
 /**
  * Gives each new guest who has no `person_id` the one that they have in the actor's other events, or
- * a new one. Call it under `lockPeople`.
+ * a new one. Call it under the lock named `people`.
  */
 export async function linkPeople(
   db: Db,

@@ -1,10 +1,9 @@
 import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
-import { replaceLinks } from '../../upkeep/replace-links.ts';
 import { GuestId } from '../schemas.ts';
 import { inviteOn } from './invite-on.ts';
 import { listOtherCeremonies } from './other-events.ts';
-import { GuestsToInviteOn, InvitedOn, OtherCeremonies, ReplacedLinks } from './schemas.ts';
+import { GuestsToInviteOn, InvitedOn, OtherCeremonies } from './schemas.ts';
 
 export const peopleRoutes: Routes = (app, context) => {
   app.get(
@@ -34,14 +33,5 @@ export const peopleRoutes: Routes = (app, context) => {
       },
     },
     ({ actor, params, body }) => inviteOn(context, actor, params.event_id, body.guest_ids),
-  );
-
-  app.post(
-    '/api/admin/guests/:guest_id/link-replacement',
-    {
-      config: { permission: 'guest.edit' },
-      schema: { operationId: 'replaceLinks', params: GuestId, response: { 200: ReplacedLinks } },
-    },
-    ({ actor, params }) => replaceLinks(context, actor, params.guest_id),
   );
 };

@@ -15,9 +15,3 @@ export const InvitedOn = Strict({
   missing: Type.Integer({ description: 'Selected guests who have since been deleted.' }),
 });
 export type InvitedOn = Static<typeof InvitedOn>;
-
-export const ReplacedLinks = Strict({
-  replaced: Type.Integer(),
-  out_of_reach: Type.Integer({ description: 'Links left alone, in events of other hosts.' }),
-});
-export type ReplacedLinks = Static<typeof ReplacedLinks>;

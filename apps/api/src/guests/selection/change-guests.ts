@@ -1,3 +1,4 @@
+import type { Locks } from '@dawat/db';
 import {
   type Actor,
   checkFields,
@@ -11,11 +12,10 @@ import {
 } from '@dawat/domain';
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { checkAssignment } from '../../team/relatives.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { writeSharedFields } from '../write-guests.ts';
-import { lockSelection, type SelectedGuest } from './queries.ts';
+import { readSelection, type SelectedGuest } from './queries.ts';
 import type { ChangedGuests, SelectionChanges } from './schemas.ts';
 
 type Changes = Omit<SelectionChanges, 'guest_ids'>;
@@ -27,12 +27,12 @@ export function changeGuests(
   eventId: string,
   { guest_ids, ...typed }: SelectionChanges,
 ): Promise<ChangedGuests> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
+  const locks: Locks = { named: 'people', events: [eventId], guests: guest_ids };
+  return inTransaction(context, locks, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const changes = checkChanges(typed);
     await checkAssignment(tx.db, actor, event.id, changes.inviter_id);
-    const { guests, missing } = await lockSelection(tx.db, event.id, guest_ids);
+    const { guests, missing } = await readSelection(tx.db, event.id, guest_ids);
 
     const outcomes = guests.map((guest) => {
       const offered = settleSeats(changes, guest);

@@ -11,8 +11,7 @@ export type SelectedGuest = SharedFields &
   Pick<Row<'guest'>, 'id' | 'name'> &
   Pick<Row<'invitation'>, 'party_size'> & { invitation_id: string };
 
-/** Call it with the event locked, so that no guest answers meanwhile. */
-export async function lockSelection(
+export async function readSelection(
   db: Db,
   eventId: string,
   guestIds: string[],
@@ -25,7 +24,6 @@ export async function lockSelection(
     .select(['max_party_size', 'inviter_id', 'party_size', 'invitation.id as invitation_id'])
     .where(isAmong(ids))
     .orderBy('guest.id')
-    .forNoKeyUpdate('guest')
     .execute();
   const stranger = guests.find(({ event_id }) => event_id !== eventId);
   if (stranger) {

@@ -54,26 +54,6 @@ export async function listBatches(
   return { total, items: await findBatches(db, ids) };
 }
 
-/** Fills in what is known only once the batch's jobs are written. */
-export async function completeBatch(
-  db: Db,
-  batchId: string,
-  counts: Partial<Row<'send_batch'>>,
-): Promise<void> {
-  await db.updateTable('send_batch').set(counts).where('id', '=', batchId).execute();
-}
-
-/** `false` if it was stopped already. */
-export async function markStopped(db: Db, batchId: string, now: Date): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('send_batch')
-    .set({ stopped_at: now })
-    .where('id', '=', batchId)
-    .where('stopped_at', 'is', null)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
-}
-
 /** Whoever may send mail signs in with an address. */
 export async function findOwnAddress(db: Db, actor: Actor): Promise<string> {
   const { email } = await db

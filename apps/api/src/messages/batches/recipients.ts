@@ -23,12 +23,10 @@ export interface SortedSelection {
   missing: number;
 }
 
-/** With `lock`, a guest's deletion either waits for this transaction or counts as missing. */
 export async function sortSelection(
   db: Db,
   event: Pick<Row<'event'>, 'id'>,
   guestIds: string[],
-  lock?: 'lock',
 ): Promise<SortedSelection> {
   const ids = distinctIds(guestIds);
   const guests = await db
@@ -44,9 +42,7 @@ export async function sortSelection(
         .as('exclusion'),
     )
     .where(isAmong(ids))
-    // The order in which deletion locks them, so the two cannot deadlock.
     .orderBy('invitation.id')
-    .$if(lock === 'lock', (query) => query.forKeyShare('invitation'))
     .execute();
 
   const stranger = guests.find((guest) => guest.event_id !== event.id);

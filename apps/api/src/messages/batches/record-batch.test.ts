@@ -156,7 +156,7 @@ test.each([
 
 /** Holds `first` uncommitted until `second` waits for its locks, and gives the second's result. */
 async function overlap(context, first, second) {
-  const { waiting } = await inTransaction(context, async (tx) => {
+  const { waiting } = await inTransaction(context, {}, async (tx) => {
     await first(tx);
     const waiting = second();
     await vi.waitUntil(

@@ -1,14 +1,14 @@
 import type { Actor } from '@dawat/domain';
-import { liftQuietHours, skipWaitingJobs, wakeSenders } from '@dawat/worker';
+import { liftQuietHours, markStopped, skipWaitingJobs, wakeSenders } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { getProgress } from './progress.ts';
-import { markStopped, requireBatch } from './queries.ts';
+import { requireBatch } from './queries.ts';
 import type { Progress } from './schemas.ts';
 
 /** Skips what has not gone yet. Mail on the wire finishes, and the sender will not retry it. */
 export function stopBatch(context: Context, actor: Actor, batchId: string): Promise<Progress> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, {}, async (tx) => {
     const batch = await requireBatch(tx.db, actor, 'mail.send', batchId);
     const now = tx.clock.now();
     if (!batch.done && (await markStopped(tx.db, batchId, now))) {
@@ -31,7 +31,7 @@ export function stopBatch(context: Context, actor: Actor, batchId: string): Prom
 
 /** Lets what is left of a batch go in quiet hours too. */
 export function sendBatchNow(context: Context, actor: Actor, batchId: string): Promise<Progress> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, {}, async (tx) => {
     const batch = await requireBatch(tx.db, actor, 'mail.send', batchId);
     const queued = await liftQuietHours(tx.db, batchId, tx.clock.now());
     if (queued > 0) {

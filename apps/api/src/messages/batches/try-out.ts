@@ -43,8 +43,8 @@ export function sendTestMail(
   eventId: string,
   draft: Draft,
 ): Promise<TestMail> {
-  return inTransaction(context, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'mail.send', eventId, 'shared');
+  return inTransaction(context, { events: [eventId], eventMode: 'keep' }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'mail.send', eventId);
     refuseUnsendable(event, draft.kind ?? 'invitation');
     const { guest, message } = await readDraft(tx, event, draft);
     const rehearsal = isRehearsal(tx.mail, event);

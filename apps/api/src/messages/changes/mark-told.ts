@@ -13,9 +13,9 @@ export function markTold(
   eventId: string,
   { guest_ids, channel }: ToldMarks,
 ): Promise<Marked> {
-  return inTransaction(context, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId, 'exclusive');
-    const { guests } = await sortSelection(tx.db, event, guest_ids, 'lock');
+  return inTransaction(context, { events: [eventId], invitationsOf: guest_ids }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    const { guests } = await sortSelection(tx.db, event, guest_ids);
     const marked = await insertToldMarks(tx.db, guests, {
       admin_user_id: actor.id,
       channel,

@@ -1,4 +1,3 @@
-import { lockForTransaction } from '@dawat/db';
 import type { Actor, HandPurpose } from '@dawat/domain';
 import { sql } from 'kysely';
 import { type Context, inTransaction } from '../../core/context.ts';
@@ -23,7 +22,6 @@ export async function holdNextGuests(
   { purpose, share, current_guest_id }: TurnRequest,
 ): Promise<{ guestIds: string[]; left: number }> {
   const now = clock.now();
-  await lockForTransaction(db, 'dawat.desk');
   await db.deleteFrom('desk_hold').where('held_until', '<=', now).execute();
   const { rows } = await sql<{ id: string; is_taken: boolean; left: number }>`
     select guest.id, count(*) over () as left, guest.person_id in (
@@ -59,8 +57,8 @@ export function skipGuest(
   guestId: string,
   purpose: HandPurpose,
 ): Promise<void> {
-  return inTransaction(context, async ({ db, clock }) => {
-    await requireGuest(db, actor, 'guest.invite', guestId, 'lock');
+  return inTransaction(context, { invitationsOf: [guestId] }, async ({ db, clock }) => {
+    await requireGuest(db, actor, 'guest.invite', guestId);
     const skipped_at = clock.now();
     await db
       .insertInto('desk_skip')

@@ -1,7 +1,6 @@
 import { type Actor, invalidFields, Refusal } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { markLinksShared } from '../../guests/invitations.ts';
 import { requireGuest, type StoredGuest } from '../../guests/queries.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
@@ -16,9 +15,9 @@ export function recordHandover(
   handoverId: string,
   handover: Handover,
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
+  const invitationsOf = handover.guests.map(({ guest_id }) => guest_id);
+  return inTransaction(context, { invitationsOf }, async (tx) => {
     const { purpose, channel } = handover;
-    await lockPeople(tx.db);
     // First, so that a repeat is not refused for what has changed since it was saved.
     if ((await listMarked(tx.db, actor, handoverId)).length > 0) return;
     const guests = await requireReached(tx, actor, handover);
@@ -45,11 +44,11 @@ export function recordHandover(
 
 /** Removes the actor's own marks of one handover. */
 export function undoHandover(context: Context, actor: Actor, handoverId: string): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
+  return inTransaction(context, {}, async (tx) => {
     for (const { id, guest_id } of await listMarked(tx.db, actor, handoverId)) {
-      const guest = await requireGuest(tx.db, actor, 'guest.invite', guest_id, 'lock');
-      await deleteMark(tx.db, id);
+      const guest = await requireGuest(tx.db, actor, 'guest.invite', guest_id);
+      // The second of two taps finds it gone.
+      if (!(await deleteMark(tx.db, id))) continue;
       await recordAudit(tx, actor, {
         action: 'guest.mark_undone',
         eventId: guest.event_id,
@@ -61,8 +60,8 @@ export function undoHandover(context: Context, actor: Actor, handoverId: string)
 
 /** Notes that a guest's link was handed to an app, whether or not it is then marked sent. */
 export function shareLink(context: Context, actor: Actor, guestId: string): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId, 'lock');
+  return inTransaction(context, { invitationsOf: [guestId] }, async (tx) => {
+    const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId);
     await markLinksShared(tx.db, [guest], tx.clock.now());
     await recordAudit(tx, actor, {
       action: 'guest.link_shared',
@@ -79,10 +78,10 @@ async function requireReached(
 ): Promise<StoredGuest[]> {
   const guests: StoredGuest[] = [];
   for (const { guest_id } of handover.guests) {
-    const { event_id } = await requireGuest(db, actor, 'guest.invite', guest_id);
-    const event = await requireEvent(db, actor, 'guest.invite', event_id, 'shared');
+    const guest = await requireGuest(db, actor, 'guest.invite', guest_id);
+    const event = await requireEvent(db, actor, 'guest.invite', guest.event_id);
     refuseUnsendable(event, handover.purpose === 'change' ? 'change' : 'invitation');
-    guests.push(await requireGuest(db, actor, 'guest.invite', guest_id, 'lock'));
+    guests.push(guest);
   }
 
   const ids = guests.map(({ id }) => id);

@@ -71,6 +71,23 @@ export async function insertMark(db: Db, mark: Omit<Row<'hand_mark'>, 'id'>): Pr
   await db.insertInto('hand_mark').values(mark).execute();
 }
 
-export async function deleteMark(db: Db, markId: string): Promise<void> {
-  await db.deleteFrom('hand_mark').where('id', '=', markId).execute();
+export async function deleteMark(db: Db, markId: string): Promise<boolean> {
+  const gone = await db.deleteFrom('hand_mark').where('id', '=', markId).executeTakeFirstOrThrow();
+  return gone.numDeletedRows > 0;
+}
+
+/** For a link that is replaced: whoever was handed it is no longer invited. */
+export async function deleteInvitationMarks(db: Db, invitation_id: string): Promise<void> {
+  await db
+    .deleteFrom('hand_mark')
+    .where((eb) => eb.and({ invitation_id, purpose: 'invitation' }))
+    .execute();
+}
+
+export async function moveMarks(db: Db, fromId: string, invitation_id: string): Promise<void> {
+  await db
+    .updateTable('hand_mark')
+    .set({ invitation_id })
+    .where('invitation_id', '=', fromId)
+    .execute();
 }

@@ -33,10 +33,10 @@ export function takeTurn(
   eventId: string,
   request: TurnRequest,
 ): Promise<Turn> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, { named: 'desk' }, async (tx) => {
     const { db, publicUrl } = tx;
     const { purpose } = request;
-    const event = await requireEvent(db, actor, 'guest.invite', eventId, 'shared');
+    const event = await requireEvent(db, actor, 'guest.invite', eventId);
     const wedding = await requireWedding(db);
     const { guestIds, left } = await holdNextGuests(tx, actor, event, request);
     const versions = await findVersions(db, guestIds);

@@ -19,7 +19,7 @@ export async function receive(context: Context, topic: Topic, message: SnsMessag
   if (new Date(message.Timestamp) < horizon) return;
   await forgetMessagesBefore(context.db, horizon);
 
-  await inTransaction(context, async ({ db, clock }) => {
+  await inTransaction(context, {}, async ({ db, clock }) => {
     if (!(await noteMessage(db, message.MessageId, clock.now()))) return;
     // Without a tag, a mail is known only by the id that its sender has yet to write.
     const mayBeEarly = !feedback.jobId && (await isMailOnTheWire(db));
@@ -52,4 +52,8 @@ export async function isMailOnTheWire(db: Db): Promise<boolean> {
     .limit(1)
     .executeTakeFirst();
   return job !== undefined;
+}
+
+export async function eraseFeedback(db: Db): Promise<void> {
+  await db.deleteFrom('sns_message').execute();
 }

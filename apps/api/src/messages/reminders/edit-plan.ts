@@ -11,13 +11,12 @@ import {
   type Wave,
   type WavePlan,
 } from '@dawat/domain';
-import { loadPlan } from '@dawat/worker';
+import { deleteWave, insertWave, loadPlan, saveWave } from '@dawat/worker';
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { refuseUnseen } from '../../core/seen.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { describePlan } from './describe-plan.ts';
-import { deleteWave, insertWave, saveWave } from './queries.ts';
 import type { ReminderPlan, WaveChanges, WaveId } from './schemas.ts';
 
 export function addWave(
@@ -83,8 +82,8 @@ function editPlan(
   eventId: string,
   edit: (tx: Context, plan: WavePlan) => Promise<void>,
 ): Promise<ReminderPlan> {
-  return inTransaction(context, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'mail.send', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'mail.send', eventId);
     await edit(tx, await loadPlan(tx.db, event, false));
     return describePlan(tx, actor, eventId);
   });

@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize } from '@dawat/domain';
-import { SERVED_AT } from '@dawat/worker';
+import { SERVED_AT, settleEarlierAddresses } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
@@ -58,13 +58,8 @@ export async function findOldLinks(db: Db, now: Date): Promise<OldLinks | null> 
 /** The owner's word that the earlier addresses still lead here, or that their guests are told. */
 export function settleOldLinks(context: Context, actor: Actor): Promise<void> {
   authorize(actor, 'install.check');
-  return inTransaction(context, async (tx) => {
-    const { numUpdatedRows } = await tx.db
-      .updateTable('public_address')
-      .set({ is_settled: true })
-      .where('url', '<>', SERVED_AT.$notNull())
-      .where('is_settled', '=', false)
-      .executeTakeFirstOrThrow();
-    if (numUpdatedRows > 0) await recordAudit(tx, actor, { action: 'old_links.settled' });
+  return inTransaction(context, {}, async (tx) => {
+    if (await settleEarlierAddresses(tx.db))
+      await recordAudit(tx, actor, { action: 'old_links.settled' });
   });
 }

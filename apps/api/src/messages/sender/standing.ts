@@ -27,9 +27,8 @@ export async function getSender(context: Context, actor: Actor): Promise<Sender>
 
 /** Ends the pause now. If its fault remains, the next mail brings it back. */
 export function resumeSender(context: Context, actor: Actor): Promise<Sender> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, { named: 'sender' }, async (tx) => {
     authorize(actor, 'mail.send');
-    await tx.db.selectFrom('sender').select('singleton').forNoKeyUpdate().execute();
     const pause = await findPause(tx);
     if (pause) {
       authorize(actor, permissionToEnd(pause.reason));

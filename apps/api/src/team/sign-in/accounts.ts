@@ -15,17 +15,7 @@ export function findAccount(
     .executeTakeFirst();
 }
 
-/**
- * Whether the password is still the one that was read, and keeps it so until the transaction ends.
- * Checking a password takes long enough for it to be changed or taken away meanwhile.
- */
-export async function holdPassword(db: Db, { id, password_hash }: Account): Promise<boolean> {
-  const unchanged = await db
-    .selectFrom('admin_user')
-    .select('id')
-    .where('id', '=', id)
-    .where('password_hash', '=', password_hash)
-    .forNoKeyUpdate()
-    .executeTakeFirst();
-  return unchanged !== undefined;
+/** Checking a password takes long enough for it to be changed or taken away meanwhile. */
+export async function hasSamePassword(db: Db, { id, password_hash }: Account): Promise<boolean> {
+  return (await findAccount(db, { id }))?.password_hash === password_hash;
 }

@@ -6,11 +6,12 @@ import {
   Refusal,
   readPassword,
 } from '@dawat/domain';
+import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { forgive, refund, spend } from '../../core/throttle.ts';
 import { withdrawJoinLink, writeMember } from '../queries.ts';
-import { findAccount, holdPassword } from './accounts.ts';
+import { findAccount, hasSamePassword } from './accounts.ts';
 import { hashPassword, isPasswordRight } from './hashing.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountAllowance } from './sign-in.ts';
@@ -34,8 +35,8 @@ export async function changePassword(
     throw wrongPassword();
   await refund(context, allowance);
 
-  await inTransaction(context, async (tx) => {
-    if (!(await holdPassword(tx.db, account))) throw wrongPassword();
+  await inTransaction(context, { accounts: [actor.id] }, async (tx) => {
+    if (!(await hasSamePassword(tx.db, account))) throw wrongPassword();
     await writeMember(tx.db, actor.id, { password_hash });
     await endSessionsOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'password.changed', subjectId: actor.id });
@@ -50,9 +51,9 @@ export async function setForgottenPassword(
 ): Promise<void> {
   const email = cleanLine(typedEmail).toLowerCase();
   const password_hash = await hashNewPassword(password);
-  await inTransaction(context, async (tx) => {
+  await inTransaction(context, { accounts: sql<boolean>`email = ${email}` }, async (tx) => {
     const user = await findAccount(tx.db, { email });
-    if (!user || !(await holdPassword(tx.db, user))) {
+    if (!user) {
       throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
     }
     await writeMember(tx.db, user.id, { password_hash });

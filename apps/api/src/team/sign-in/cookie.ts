@@ -1,7 +1,8 @@
+import type { Actor } from '@dawat/domain';
 import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Context } from '../../core/context.ts';
-import { SESSION_SECONDS } from './sessions.ts';
+import { findActor, SESSION_SECONDS } from './sessions.ts';
 
 function sessionCookie({ publicUrl }: Context): { name: string; options: CookieSerializeOptions } {
   const secure = publicUrl.startsWith('https:');
@@ -24,4 +25,12 @@ export function setSessionCookie(reply: FastifyReply, context: Context, token: s
 export function clearSessionCookie(reply: FastifyReply, context: Context): void {
   const { name, options } = sessionCookie(context);
   reply.clearCookie(name, options);
+}
+
+export async function findSignedIn(
+  request: FastifyRequest,
+  context: Context,
+): Promise<Actor | undefined> {
+  const token = readSessionCookie(request, context);
+  return token ? findActor(context, token) : undefined;
 }

@@ -55,7 +55,7 @@ export async function createOwner(
 ): Promise<string | undefined> {
   const { email, password } = valuesOrRefuse(checkCredentials(credentials));
   const password_hash = await hashPassword(password);
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, {}, async (tx) => {
     const owner = await tx.db
       .insertInto('admin_user')
       .values({ role: 'owner', email, password_hash })

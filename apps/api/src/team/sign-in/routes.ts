@@ -2,7 +2,6 @@ import { Type } from 'typebox';
 import type { Routes } from '../../core/http/api.ts';
 import { NoContent, Strict, Text } from '../../core/schemas.ts';
 import { networkOf } from '../../core/throttle.ts';
-import { Checklist, getChecklist } from '../../upkeep/checks/checklist.ts';
 import { changePassword } from './change-password.ts';
 import { clearSessionCookie, readSessionCookie, setSessionCookie } from './cookie.ts';
 import { hasOwner, spendSetupLink } from './first-run.ts';
@@ -104,14 +103,5 @@ export const setupRoutes: Routes = (app, context) => {
       setSessionCookie(reply, context, await startSession(context, ownerId));
       return reply.code(201).send(await describeSession(context, ownerId));
     },
-  );
-
-  app.get(
-    '/api/admin/checklist',
-    {
-      config: { permission: 'wedding.edit' },
-      schema: { operationId: 'getChecklist', response: { 200: Checklist } },
-    },
-    () => getChecklist(context.db),
   );
 };

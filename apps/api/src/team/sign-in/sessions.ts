@@ -79,7 +79,7 @@ export function signOutOtherDevices(
   actor: Actor,
   sessionToken: string,
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, {}, async (tx) => {
     await endSessionsOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'session.others_ended' });
   });

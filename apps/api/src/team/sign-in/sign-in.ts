@@ -2,7 +2,7 @@ import { type Credentials, cleanLine, Refusal } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, refund, spend } from '../../core/throttle.ts';
-import { findAccount, holdPassword } from './accounts.ts';
+import { findAccount, hasSamePassword } from './accounts.ts';
 import { isPasswordRight } from './hashing.ts';
 import { startSession } from './sessions.ts';
 
@@ -32,8 +32,8 @@ export async function signIn(
   }
 
   for (const allowance of allowances) await refund(context, allowance);
-  return inTransaction(context, async (tx) => {
-    if (!(await holdPassword(tx.db, user))) throw wrongCredentials();
+  return inTransaction(context, { accounts: [user.id] }, async (tx) => {
+    if (!(await hasSamePassword(tx.db, user))) throw wrongCredentials();
     await recordAudit(tx, user, { action: 'session.started' });
     return { adminUserId: user.id, token: await startSession(tx, user.id) };
   });

@@ -1,4 +1,5 @@
 import type { Routes } from '../../core/http/api.ts';
+import { Checklist, getChecklist } from './checklist.ts';
 import { checkDiskAlone, checkInstall } from './run-checks.ts';
 import { CheckList } from './schemas.ts';
 
@@ -19,5 +20,14 @@ export const doctorRoutes: Routes = (app, context) => {
       schema: { operationId: 'checkDisk', response: { 200: CheckList } },
     },
     ({ actor }) => checkDiskAlone(context, actor),
+  );
+
+  app.get(
+    '/api/admin/checklist',
+    {
+      config: { permission: 'wedding.edit' },
+      schema: { operationId: 'getChecklist', response: { 200: Checklist } },
+    },
+    () => getChecklist(context.db),
   );
 };

@@ -1,15 +1,15 @@
 import type { Db, Row } from '@dawat/db';
 import { type GuestFields, Refusal } from '@dawat/domain';
-import { eraseMailOfInvitations, skipWaitingJobs } from '@dawat/worker';
+import { eraseMailOfInvitations, skipWaitingConfirmation, skipWaitingJobs } from '@dawat/worker';
 import { moveAnswers } from '../../answers/queries.ts';
 import { changedFields } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import type { WholeGuest } from '../../guests/duplicates/queries.ts';
-import type { Picks } from '../../guests/duplicates/schemas.ts';
-import { skipWaitingConfirmation } from '../../messages/confirmations/skip.ts';
+import { writeInvitation } from '../../guests/invitations.ts';
 import { findGuestWords } from '../../wedding/questions/queries.ts';
 import { describeAnswer, linesLost } from './combine-answers.ts';
 import { combineDetails } from './combine-details.ts';
+import type { Picks } from './schemas.ts';
 
 type Invitation = Row<'invitation'>;
 
@@ -82,11 +82,6 @@ async function takeAnswer(
   await moveAnswers(db, signUp.id, kept.id, questionIds);
   const { status, party_size, answered_at } = picksRsvp(picks) ? signUp : kept;
   const { message = kept.message } = picks;
-  return db
-    .updateTable('invitation')
-    .set({ status, party_size, answered_at, message })
-    .set({ arrived: Math.max(kept.arrived, signUp.arrived) })
-    .where('id', '=', kept.id)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const arrived = Math.max(kept.arrived, signUp.arrived);
+  return writeInvitation(db, kept.guest_id, { status, party_size, answered_at, message, arrived });
 }

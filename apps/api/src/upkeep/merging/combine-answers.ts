@@ -1,5 +1,6 @@
 import type { Db, Row } from '@dawat/db';
-import { sql } from 'kysely';
+import { moveAnswers } from '../../answers/queries.ts';
+import { writeInvitation } from '../../guests/invitations.ts';
 
 type Invitation = Row<'invitation'>;
 
@@ -14,23 +15,18 @@ export async function combineAnswers(
   const superseded = linesLost('Earlier answer', await describeAnswer(db, earlier), standing);
 
   const { status, party_size, message, answered_at } = later;
-  await db
-    .updateTable('invitation')
-    .set({ status, party_size, message, answered_at })
-    .set({ opened_at: sql`least(opened_at, ${merged.opened_at})` })
-    .set({ link_shared_at: sql`least(link_shared_at, ${merged.link_shared_at})` })
-    .set({ arrived: sql`greatest(arrived, ${merged.arrived})` })
-    .where('id', '=', kept.id)
-    .execute();
-  if (later === merged) {
-    await db.deleteFrom('answer').where('invitation_id', '=', kept.id).execute();
-    await db
-      .updateTable('answer')
-      .set({ invitation_id: kept.id })
-      .where('invitation_id', '=', merged.id)
-      .execute();
-  }
+  await writeInvitation(db, kept.guest_id, {
+    ...{ status, party_size, message, answered_at },
+    opened_at: earliest(kept.opened_at, merged.opened_at),
+    link_shared_at: earliest(kept.link_shared_at, merged.link_shared_at),
+    arrived: Math.max(kept.arrived, merged.arrived),
+  });
+  if (later === merged) await moveAnswers(db, merged.id, kept.id);
   return { partySize: party_size ?? 0, superseded };
+}
+
+function earliest(one: Date | null, other: Date | null): Date | null {
+  return one && other && other < one ? other : (one ?? other);
 }
 
 function answerTime({ status, answered_at }: Invitation): number {

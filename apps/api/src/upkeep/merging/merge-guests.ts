@@ -1,18 +1,21 @@
+import type { Locks } from '@dawat/db';
 import { type Actor, type GuestFields, invalidFields } from '@dawat/domain';
+import { combineMail } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
-import { lockPair, type WholeGuest } from '../../guests/duplicates/queries.ts';
-import type { Merge } from '../../guests/duplicates/schemas.ts';
+import { requirePair, type WholeGuest } from '../../guests/duplicates/queries.ts';
 import { isRecognisable } from '../../guests/people/identity.ts';
+import { isAmong } from '../../guests/queries.ts';
 import { getGuest } from '../../guests/save-guest.ts';
 import type { Guest } from '../../guests/schemas.ts';
+import { deleteGuestRows, writeGuest } from '../../guests/write-guests.ts';
+import { moveMarks } from '../../messages/desk/queries.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { absorbSignUp } from './absorb-sign-up.ts';
 import { combineAnswers } from './combine-answers.ts';
 import { combineDetails } from './combine-details.ts';
-import { combineMail } from './combine-mail.ts';
+import type { Merge } from './schemas.ts';
 
 export function mergeGuests(
   context: Context,
@@ -20,12 +23,12 @@ export function mergeGuests(
   eventId: string,
   { keep_id, merge_id, take = {} }: Merge,
 ): Promise<Guest> {
-  return inTransaction(context, async (tx) => {
+  const locks: Locks = { named: 'people', events: [eventId], guests: [keep_id, merge_id] };
+  return inTransaction(context, locks, async (tx) => {
     const { db } = tx;
-    await lockPeople(db);
-    await requireEvent(db, actor, 'guest.delete', eventId, 'exclusive');
+    await requireEvent(db, actor, 'guest.delete', eventId);
     const [kept, merged] = listedFirst(
-      await lockPair(db, eventId, [keep_id, merge_id], 'merge_id'),
+      await requirePair(db, eventId, [keep_id, merge_id], 'merge_id'),
     );
     const taken = Object.keys(take);
     if (isRecognisable(merged) && taken.length > 0) {
@@ -36,12 +39,8 @@ export function mergeGuests(
       ? combineListed(tx, kept, merged)
       : absorbSignUp(tx, kept, merged, take));
     await rememberMerged(db, kept, merged);
-    await db.deleteFrom('guest').where('id', '=', merged.id).execute();
-    await db
-      .updateTable('guest')
-      .set({ ...details, inviter_id: kept.inviter_id ?? merged.inviter_id })
-      .where('id', '=', kept.id)
-      .execute();
+    await deleteGuestRows(db, isAmong([merged.id]));
+    await writeGuest(db, kept.id, { ...details, inviter_id: kept.inviter_id ?? merged.inviter_id });
 
     await recordAudit(tx, actor, {
       action: 'guest.merged',
@@ -67,6 +66,7 @@ async function combineListed(
   const { partySize, superseded } = await combineAnswers(db, kept.invitation, merged.invitation);
   const details = combineDetails(kept, merged, partySize, superseded);
   await combineMail(db, kept.invitation, merged.invitation, details.email, clock.now());
+  await moveMarks(db, merged.invitation.id, kept.invitation.id);
   await joinOtherEvents(db, kept, merged);
   const { imported_name, imported_values } = kept.imported_name ? kept : merged;
   // Undoing one import must not remove a guest who also came another way.

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import type { Locks } from '@dawat/db';
 import { type Actor, checkEvent, inZone, Refusal, valuesOrRefuse } from '@dawat/domain';
+import { deleteMailOfEvents } from '@dawat/worker';
+import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { insertGuests } from '../../guests/write-guests.ts';
+import { deleteGuestRows, insertGuests } from '../../guests/write-guests.ts';
 import { insertEvent } from '../../wedding/events/queries.ts';
 import { newSlug } from '../../wedding/events/slug.ts';
 import { findWedding, upsertWedding } from '../../wedding/queries.ts';
-import { deleteSample, keepEventsWithOwnGuests, lockSample } from './queries.ts';
+import { deleteSample, hasSample, keepEventsWithOwnGuests } from '../../wedding/sample-events.ts';
 import {
   SAMPLE_CEREMONIES,
   SAMPLE_EVENT_DETAILS,
@@ -16,11 +19,13 @@ import {
 
 type SampleContext = Pick<Context, 'db' | 'clock'>;
 
+const LOCKS: Locks = { named: 'people', events: sql`is_sample`, eventMode: 'empty' };
+
 /** Adds four sample ceremonies with 1,500 guests, and a sample couple if there is no wedding yet. */
 export function addSampleWedding(context: SampleContext, actor: Actor | null): Promise<void> {
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, LOCKS, async (tx) => {
     const { db, clock } = tx;
-    if (await lockSample(db)) {
+    if (await hasSample(db)) {
       throw new Refusal('conflict', 'sample_exists', 'The sample wedding is already here.');
     }
     const wedding =
@@ -49,10 +54,12 @@ export function addSampleWedding(context: SampleContext, actor: Actor | null): P
 
 /** Removes what the sample brought, and nothing that the family added. */
 export function removeSampleWedding(context: SampleContext, actor: Actor): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await lockSample(tx.db);
+  return inTransaction(context, LOCKS, async (tx) => {
     const kept = await keepEventsWithOwnGuests(tx.db);
+    // All of their mail was rehearsed, and holds the invented guests' names.
+    await deleteMailOfEvents(tx.db, kept);
     await deleteSample(tx.db);
+    await deleteGuestRows(tx.db, sql`source = 'sample'`);
     await recordAudit(tx, actor, { action: 'sample.removed', details: { events_kept: kept } });
   });
 }

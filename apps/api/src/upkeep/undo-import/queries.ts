@@ -1,8 +1,8 @@
-import type { Db } from '@dawat/db';
+import type { Db, Locks } from '@dawat/db';
 import type { Actor, StayReason } from '@dawat/domain';
 import { sql } from 'kysely';
 import { inReach } from '../../core/reach.ts';
-import type { RecentImport } from '../../guests/imports/schemas.ts';
+import type { RecentImport } from './schemas.ts';
 
 export interface GuestOfImport {
   id: string;
@@ -27,20 +27,17 @@ export async function findImportEvents(db: Db, importId: string): Promise<string
   return found?.event_ids;
 }
 
-export async function lockImportedGuests(
+export function locksOfImport(importId: string): Locks {
+  const events = sql<boolean>`id in (select event_id from guest where import_id = ${importId})`;
+  return { named: 'people', events, guests: sql`import_id = ${importId}` };
+}
+
+export async function judgeImportedGuests(
   db: Db,
   importId: string,
   eventIds: string[],
 ): Promise<GuestOfImport[]> {
   const isOfImport = sql`guest.import_id = ${importId} and guest.event_id = any(${eventIds}::uuid[])`;
-  // Judged in a later statement, which sees an answer or a mail that the locks had to wait for.
-  await sql`select from guest where ${isOfImport} order by id for update`.execute(db);
-  const { rows: locked } = await sql<{ id: string }>`
-    select id from invitation
-    where guest_id = any(array(select id from guest where ${isOfImport}))
-    order by id for update
-  `.execute(db);
-
   // Wider than `guest_delivery`: mail of any kind holds the link, and so may one of unknown fate.
   const { rows } = await sql<GuestOfImport>`
     select guest_id as id, id as invitation_id,
@@ -60,7 +57,7 @@ export async function lockImportedGuests(
       from message_job
       where invitation_id = invitation.id and not rehearsal
     ) as mail
-    where id = any(${locked.map(({ id }) => id)}::uuid[])
+    where guest_id = any(array(select id from guest where ${isOfImport}))
   `.execute(db);
   return rows;
 }

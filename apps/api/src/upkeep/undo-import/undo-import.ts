@@ -2,24 +2,25 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, can, notFound, type StayReason } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { eraseGuests } from '../../guests/delete-guests.ts';
-import { lockEvents } from '../../guests/imports/lock-events.ts';
-import type { RecentImport, UndoReport } from '../../guests/imports/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
-import { findImportEvents, listRecentImports, lockImportedGuests } from './queries.ts';
+import {
+  findImportEvents,
+  judgeImportedGuests,
+  listRecentImports,
+  locksOfImport,
+} from './queries.ts';
+import type { RecentImport, UndoReport } from './schemas.ts';
 
 /** Removes the guests that an import created in the actor's events, unless their link may be out. */
 export function undoImport(context: Context, actor: Actor, importId: string): Promise<UndoReport> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
+  return inTransaction(context, locksOfImport(importId), async (tx) => {
     const filled = await findImportEvents(tx.db, importId);
     if (!filled) throw notFound('import');
     const eventIds = filled.filter((eventId) => can(actor, 'guest.delete', eventId));
     authorize(actor, 'guest.delete', eventIds[0] ?? filled[0]);
-    await lockEvents(tx.db, actor, 'guest.delete', eventIds);
 
-    const guests = await lockImportedGuests(tx.db, importId, eventIds);
+    const guests = await judgeImportedGuests(tx.db, importId, eventIds);
     await eraseGuests(
       tx,
       guests.filter(({ stays }) => !stays),

@@ -61,7 +61,7 @@ export function deleteCard(
 
 /**
  * Makes the card a draft again if it is the published one, or deletes it if a newer draft waits.
- * The caller holds the event's exclusive lock.
+ * The caller holds the event's lock.
  */
 export async function withdrawCard(
   tx: Context,
@@ -82,8 +82,8 @@ function changeCards(
   eventId: string,
   change: (tx: Context) => Promise<void>,
 ): Promise<Cards> {
-  return inTransaction(context, async (tx) => {
-    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId);
     await change(tx);
     return listCards(tx.db, eventId);
   });

@@ -1,15 +1,9 @@
 import type { Db, Row, Tables } from '@dawat/db';
 import { type Actor, authorize, notFound, type Permission } from '@dawat/domain';
-import type { Insertable, Updateable } from 'kysely';
+import { type Insertable, sql, type Updateable } from 'kysely';
 import { inReach } from '../../core/reach.ts';
 
 export type EventRow = Row<'event'>;
-
-/**
- * `exclusive` queues this transaction behind others that change the event or its list of guests.
- * `shared` only keeps the event from being deleted.
- */
-export type EventLock = 'exclusive' | 'shared';
 
 /** The event, if the actor holds the permission on it. Every operation on an event starts here. */
 export async function requireEvent(
@@ -17,18 +11,17 @@ export async function requireEvent(
   actor: Actor,
   permission: Permission,
   eventId: string,
-  lock?: EventLock,
 ): Promise<EventRow> {
   authorize(actor, permission, eventId);
-  const event = await db
+  return readEvent(db, eventId);
+}
+
+export function readEvent(db: Db, eventId: string): Promise<EventRow> {
+  return db
     .selectFrom('event')
     .selectAll()
     .where('id', '=', eventId)
-    .$if(lock === 'exclusive', (query) => query.forNoKeyUpdate())
-    .$if(lock === 'shared', (query) => query.forKeyShare())
-    .executeTakeFirst();
-  if (!event) throw notFound('event');
-  return event;
+    .executeTakeFirstOrThrow(() => notFound('event'));
 }
 
 export function listEvents(db: Db, actor: Actor): Promise<EventRow[]> {
@@ -42,15 +35,11 @@ export function listEvents(db: Db, actor: Actor): Promise<EventRow[]> {
     .execute();
 }
 
-/** Those with no time zone of their own, each with its exclusive lock. */
-export function lockEventsInWeddingZone(db: Db): Promise<EventRow[]> {
-  return db
-    .selectFrom('event')
-    .selectAll()
-    .where('time_zone', 'is', null)
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
+/** A condition on `event`: those with no time zone of their own. */
+export const IN_WEDDING_ZONE = sql<boolean>`time_zone is null`;
+
+export function listEventsInWeddingZone(db: Db): Promise<EventRow[]> {
+  return db.selectFrom('event').selectAll().where(IN_WEDDING_ZONE).orderBy('id').execute();
 }
 
 export function insertEvent(db: Db, event: Insertable<Tables['event']>): Promise<EventRow> {
@@ -68,4 +57,13 @@ export function writeEvent(
     .where('id', '=', eventId)
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export async function countGuestsOf(db: Db, eventId: string): Promise<number> {
+  return (await db.selectFrom('guest').select('id').where('event_id', '=', eventId).execute())
+    .length;
+}
+
+export async function deleteEventRow(db: Db, eventId: string): Promise<void> {
+  await db.deleteFrom('event').where('id', '=', eventId).execute();
 }

@@ -11,7 +11,7 @@ import { skipOutdatedJobs } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import { insertChange, listChanges, markOutdated, raiseCalendarSequence } from './history.ts';
-import { lockEventsInWeddingZone, writeEvent } from './queries.ts';
+import { listEventsInWeddingZone, writeEvent } from './queries.ts';
 
 interface Change {
   eventId: string;
@@ -20,7 +20,7 @@ interface Change {
   keepWaitingMail?: boolean;
 }
 
-/** All that follows from a new time or place. The caller holds the event's exclusive lock. */
+/** All that follows from a new time or place. The caller holds the event's lock. */
 export async function recordChange(tx: Context, actor: Actor, change: Change): Promise<void> {
   const { eventId, before, after, keepWaitingMail = false } = change;
   if (isDeepStrictEqual(before, after)) return;
@@ -55,7 +55,7 @@ export async function recordChangeOfWeddingZone(
   newZone: string,
 ): Promise<void> {
   if (oldZone === newZone) return;
-  for (const event of await lockEventsInWeddingZone(tx.db)) {
+  for (const event of await listEventsInWeddingZone(tx.db)) {
     const move = (instant: Date): Date => onOtherClocks(instant, oldZone, newZone);
     const moved = await writeEvent(tx.db, event.id, {
       starts_at: move(event.starts_at),

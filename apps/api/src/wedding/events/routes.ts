@@ -1,7 +1,6 @@
 import type { Routes } from '../../core/http/api.ts';
 import { Page } from '../../core/paging.ts';
 import { EventId, NoContent } from '../../core/schemas.ts';
-import { Summary, summarise } from '../../day/dashboard/summary.ts';
 import { listEvents, requireEvent } from './queries.ts';
 import { createEvent, deleteEvent, presentEvent, setCalledOff, updateEvent } from './save-event.ts';
 import { ChangeOptions, Event, EventChanges, EventDeletion, NewEvent } from './schemas.ts';
@@ -88,17 +87,5 @@ export const eventRoutes: Routes = (app, context) => {
       schema: { operationId: 'reinstateEvent', params: EventId, response: { 200: Event } },
     },
     ({ actor, params }) => setCalledOff(context, actor, params.event_id, false),
-  );
-
-  app.get(
-    '/api/admin/events/:event_id/summary',
-    {
-      config: { permission: 'event.view' },
-      schema: { operationId: 'getSummary', params: EventId, response: { 200: Summary } },
-    },
-    async ({ actor, params }) => {
-      const event = await requireEvent(db, actor, 'event.view', params.event_id);
-      return summarise(db, event.id);
-    },
   );
 };

@@ -19,20 +19,25 @@ import {
 } from '@dawat/worker';
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { lockPeople } from '../../core/people-lock.ts';
 import { refuseUnseen } from '../../core/seen.ts';
-import { summarise } from '../../day/dashboard/summary.ts';
 import { withdrawCard } from '../cards/change-cards.ts';
 import { requireWedding } from '../queries.ts';
 import { raiseCalendarSequence } from './history.ts';
-import { type EventRow, insertEvent, requireEvent, writeEvent } from './queries.ts';
+import {
+  countGuestsOf,
+  deleteEventRow,
+  type EventRow,
+  insertEvent,
+  requireEvent,
+  writeEvent,
+} from './queries.ts';
 import { recordChange } from './record-change.ts';
 import type { ChangeOptions, Event, EventChanges, NewEvent } from './schemas.ts';
 import { newSlug } from './slug.ts';
 
 export function createEvent(context: Context, actor: Actor, input: NewEvent): Promise<Event> {
   authorize(actor, 'event.create');
-  return inTransaction(context, async (tx) => {
+  return inTransaction(context, {}, async (tx) => {
     const wedding = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkEvent(input, wedding));
     const event = await insertEvent(tx.db, {
@@ -52,11 +57,8 @@ export function updateEvent(
   { seen, still_right, ...input }: EventChanges,
   { keep_waiting_mail, withdraw_card }: ChangeOptions = {},
 ): Promise<Event> {
-  return inTransaction(context, async (tx) => {
-    const before = presentEvent(
-      tx,
-      await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive'),
-    );
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    const before = presentEvent(tx, await requireEvent(tx.db, actor, 'event.edit', eventId));
     const wedding = await requireWedding(tx.db);
     const check = checkEvent(input, wedding, before);
     const { earlier_texts, ...values } = settleTranslations(
@@ -90,15 +92,14 @@ export function deleteEvent(
   eventId: string,
   typedTitle = '',
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await lockPeople(tx.db);
-    const event = await requireEvent(tx.db, actor, 'event.delete', eventId, 'exclusive');
-    const { guests } = await summarise(tx.db, eventId);
+  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'event.delete', eventId);
+    const guests = await countGuestsOf(tx.db, eventId);
     if (guests > 0 && cleanLine(typedTitle) !== event.title_en) {
       const message = `Type the event's title to delete it with its guests (${guests}).`;
       throw invalidFields([{ field: 'confirm_title', message }], 'title_not_confirmed');
     }
-    await tx.db.deleteFrom('event').where('id', '=', eventId).execute();
+    await deleteEventRow(tx.db, eventId);
     await recordAudit(tx, actor, { action: 'event.deleted', eventId, details: { guests } });
   });
 }
@@ -110,8 +111,8 @@ export function setCalledOff(
   eventId: string,
   isCalledOff: boolean,
 ): Promise<Event> {
-  return inTransaction(context, async (tx) => {
-    const before = await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    const before = await requireEvent(tx.db, actor, 'event.edit', eventId);
     if (isCalledOff === (before.called_off_at !== null)) return presentEvent(tx, before);
 
     const called_off_at = isCalledOff ? tx.clock.now() : null;

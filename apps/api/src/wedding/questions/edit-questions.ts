@@ -15,9 +15,10 @@ import { refuseUnseen } from '../../core/seen.ts';
 import { requireEvent } from '../events/queries.ts';
 import {
   appendQuestion,
+  eventAsking,
   findQuestion,
   listQuestions,
-  lockQuestion,
+  requireQuestion,
   writeChoices,
   writeOrder,
 } from './queries.ts';
@@ -29,8 +30,8 @@ export function addQuestion(
   eventId: string,
   { kind, ...typed }: NewQuestion,
 ): Promise<Question> {
-  return inTransaction(context, async (tx) => {
-    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId);
     const { choices, ...fields } = valuesOrRefuse(checkQuestion(typed, { kind, choices: [] }));
     if ((await listQuestions(tx.db, eventId)).length >= LIMITS.questions) {
       const message = `An event can ask at most ${LIMITS.questions} questions.`;
@@ -50,8 +51,8 @@ export function replaceQuestion(
   { seen, still_right, ...typed }: QuestionChanges,
   mayErase = false,
 ): Promise<Question> {
-  return inTransaction(context, async (tx) => {
-    const before = await lockQuestion(tx.db, actor, questionId);
+  return inTransaction(context, { events: eventAsking(questionId) }, async (tx) => {
+    const before = await requireQuestion(tx.db, actor, questionId);
     const { id, event_id: eventId } = before;
     const check = checkQuestion(typed, before);
     const wording = { ...check.values, choices: recognise(check.values.choices, before, seen) };
@@ -73,8 +74,8 @@ export function deleteQuestion(
   questionId: string,
   mayErase = false,
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    const { id, event_id: eventId, ...question } = await lockQuestion(tx.db, actor, questionId);
+  return inTransaction(context, { events: eventAsking(questionId) }, async (tx) => {
+    const { id, event_id: eventId, ...question } = await requireQuestion(tx.db, actor, questionId);
     const details = { answers_erased: countErased([question], mayErase) };
     await tx.db.deleteFrom('question').where('id', '=', id).execute();
     await recordAudit(tx, actor, { action: 'question.deleted', eventId, subjectId: id, details });
@@ -87,8 +88,8 @@ export function orderQuestions(
   eventId: string,
   { question_ids: questionIds, seen }: QuestionOrder,
 ): Promise<void> {
-  return inTransaction(context, async (tx) => {
-    await requireEvent(tx.db, actor, 'event.edit', eventId, 'exclusive');
+  return inTransaction(context, { events: [eventId] }, async (tx) => {
+    await requireEvent(tx.db, actor, 'event.edit', eventId);
     const stored = (await listQuestions(tx.db, eventId)).map(({ id }) => id);
     const listed = questionIds.map((id) => id.toLowerCase());
     refuseUnseen(seen, { question_ids: stored }, { question_ids: listed });

@@ -72,8 +72,13 @@ export async function findQuestion(db: Db, eventId: string, questionId: string):
   return question;
 }
 
-/** The question, if the actor may edit its event. No guest can answer until the transaction ends. */
-export async function lockQuestion(
+/** A condition on `event`. While it is locked, no guest can answer the question. */
+export function eventAsking(questionId: string): RawBuilder<boolean> {
+  return sql`id = (select event_id from question where id = ${questionId})`;
+}
+
+/** The question, if the actor may edit its event. */
+export async function requireQuestion(
   db: Db,
   actor: Actor,
   questionId: string,
@@ -83,7 +88,7 @@ export async function lockQuestion(
     .select(['id', 'event_id'])
     .where('id', '=', questionId)
     .executeTakeFirstOrThrow(() => notFound('question'));
-  await requireEvent(db, actor, 'event.edit', event_id, 'exclusive');
+  await requireEvent(db, actor, 'event.edit', event_id);
   return { ...(await findQuestion(db, event_id, id)), event_id };
 }
 

@@ -3,8 +3,8 @@ import { enqueue, PRIORITY, startSender } from '@dawat/worker';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { PUBLIC_URL, startApp } from '../../testing/app.ts';
-import { FORM } from '../../testing/guest.ts';
+import { PUBLIC_URL, startApp } from '../testing/app.ts';
+import { FORM } from '../testing/guest.ts';
 
 const ACCEPT = { answer: 'accept' };
 const DECLINE = { answer: 'decline' };

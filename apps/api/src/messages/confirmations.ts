@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { type Db, prepare } from '@dawat/db';
 import type { Locale } from '@dawat/domain';
-import { enqueue, isRehearsal, PRIORITY, type Send } from '@dawat/worker';
+import {
+  bookConfirmation,
+  enqueue,
+  isRehearsal,
+  PRIORITY,
+  renewWaitingConfirmation,
+  type Send,
+} from '@dawat/worker';
 import { sql } from 'kysely';
-import type { Context } from '../../core/context.ts';
-import { bookConfirmation } from './pace.ts';
+import type { Context } from '../core/context.ts';
 
 /** For a guest's own new answer, in its transaction and with the invitation locked. */
 export async function queueConfirmation(
@@ -46,24 +52,6 @@ export const findReader = prepare((db, invitationId: string) =>
     .where('invitation.id', '=', invitationId)
     .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`),
 );
-
-/** Brings a confirmation that still waits up to date, and says whether there was one. */
-export async function renewWaitingConfirmation(
-  db: Db,
-  invitationId: string,
-  rehearsal: boolean,
-  values: { locale: Locale; link_version: number },
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('message_job')
-    .set(values)
-    .where('invitation_id', '=', invitationId)
-    .where('kind', '=', 'confirmation')
-    .where('status', '=', 'queued')
-    .where('rehearsal', '=', rehearsal)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
-}
 
 /** Keyed like a suppression's hash, so that a job's key gives no address away. */
 export async function hashMailbox(db: Db, eventId: string, mailbox: string): Promise<string> {

@@ -1,24 +1,15 @@
 import type { Db } from '@dawat/db';
 import { HOST_NAME_PLACEHOLDER, HOST_PHONE_PLACEHOLDER } from '@dawat/domain';
-import { lockPeople } from '../../core/people-lock.ts';
 
-/** Says whether the sample is here, and keeps that and its guests so until the transaction ends. */
-export async function lockSample(db: Db): Promise<boolean> {
-  await lockPeople(db);
-  const events = await db
-    .selectFrom('event')
-    .select('id')
-    .where('is_sample', '=', true)
-    .orderBy('id')
-    .forUpdate()
-    .execute();
-  return events.length > 0;
+export async function hasSample(db: Db): Promise<boolean> {
+  return (
+    (await db.selectFrom('event').select('id').where('is_sample', '=', true).execute()).length > 0
+  );
 }
 
 /** The sample's couple stays while an event of the family's needs a wedding. */
 export async function deleteSample(db: Db): Promise<void> {
   await db.deleteFrom('event').where('is_sample', '=', true).execute();
-  await db.deleteFrom('guest').where('source', '=', 'sample').execute();
   await db
     .deleteFrom('wedding')
     .where('is_sample', '=', true)
@@ -40,11 +31,5 @@ export async function keepEventsWithOwnGuests(db: Db): Promise<string[]> {
     .where('id', 'in', db.selectFrom('guest').select('event_id').where('source', '!=', 'sample'))
     .returning('id')
     .execute();
-  const ids = kept.map(({ id }) => id);
-  if (ids.length > 0) {
-    // All of their mail was rehearsed, and holds the invented guests' names.
-    await db.deleteFrom('message_job').where('event_id', 'in', ids).execute();
-    await db.deleteFrom('send_batch').where('event_id', 'in', ids).execute();
-  }
-  return ids;
+  return kept.map(({ id }) => id);
 }

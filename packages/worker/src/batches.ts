@@ -29,3 +29,23 @@ export async function claimBatchId(
     'This batch was already recorded, with other guests or other text. Nothing more was queued.',
   );
 }
+
+/** Fills in what is known only once the batch's jobs are written. */
+export async function completeBatch(
+  db: Db,
+  batchId: string,
+  counts: Partial<Row<'send_batch'>>,
+): Promise<void> {
+  await db.updateTable('send_batch').set(counts).where('id', '=', batchId).execute();
+}
+
+/** `false` if it was stopped already. */
+export async function markStopped(db: Db, batchId: string, now: Date): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('send_batch')
+    .set({ stopped_at: now })
+    .where('id', '=', batchId)
+    .where('stopped_at', 'is', null)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
+}

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { refusedFields } from '../../testing/app.ts';
-import { watchTables } from '../../testing/tables.ts';
-import { startWithTwoFamilies } from '../../testing/two-families.ts';
+import { refusedFields } from '../testing/app.ts';
+import { watchTables } from '../testing/tables.ts';
+import { startWithTwoFamilies } from '../testing/two-families.ts';
 
 /** Every other table must be empty afterwards, so a new one has to be placed here or erased. */
 const KEPT_TABLES = `

@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
-import { lockForTransaction } from '@dawat/db';
+import type { Locale } from '@dawat/domain';
+import { skipWaitingJobs } from './withdraw.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -14,10 +15,9 @@ const LONGEST_GAP_MS = 6 * HOUR_MS;
 
 /**
  * When the next of the jobs whose keys start with `series` may go. A mail is put off and never
- * dropped, so the last answer is always told. Holds the series until the transaction ends.
+ * dropped, so the last answer is always told. An answer's locks queue those of one series.
  */
 export async function bookConfirmation(db: Db, series: string, now: Date): Promise<Date> {
-  await lockForTransaction(db, series);
   const recent = await db
     .selectFrom('message_job')
     .select(['run_at', 'status'])
@@ -32,4 +32,36 @@ export async function bookConfirmation(db: Db, series: string, now: Date): Promi
   // A mail on a slow wire holds the earlier answer, and must not be overtaken.
   const waitMs = recent.some(({ status }) => status === 'sending') ? MINUTE_MS : SETTLE_MS;
   return new Date(Math.max(afterGap, now.getTime() + waitMs));
+}
+
+/** A confirmation is worded as it leaves, so one that waits would tell the admin's answer. */
+export async function skipWaitingConfirmation(
+  db: Db,
+  invitationId: string,
+  now: Date,
+): Promise<void> {
+  await skipWaitingJobs(
+    db,
+    (job) => job.and({ invitation_id: invitationId, kind: 'confirmation' }),
+    'answer_recorded',
+    now,
+  );
+}
+
+/** Brings a confirmation that still waits up to date, and says whether there was one. */
+export async function renewWaitingConfirmation(
+  db: Db,
+  invitationId: string,
+  rehearsal: boolean,
+  values: { locale: Locale; link_version: number },
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('message_job')
+    .set(values)
+    .where('invitation_id', '=', invitationId)
+    .where('kind', '=', 'confirmation')
+    .where('status', '=', 'queued')
+    .where('rehearsal', '=', rehearsal)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0;
 }

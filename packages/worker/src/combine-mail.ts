@@ -6,7 +6,7 @@ type Invitation = Row<'invitation'>;
 
 const REASON: JobReason = 'guests_merged';
 
-/** Gives the kept invitation the mail and marks of both. `email` is where mail goes from now on. */
+/** Gives the kept invitation the mail of both. `email` is where mail goes from now on. */
 export async function combineMail(
   db: Db,
   kept: Invitation,
@@ -49,9 +49,4 @@ export async function combineMail(
       when link_version is not null then 0 end
     where invitation_id = ${merged.id}
   `.execute(db);
-  await db
-    .updateTable('hand_mark')
-    .set({ invitation_id: kept.id })
-    .where('invitation_id', '=', merged.id)
-    .execute();
 }

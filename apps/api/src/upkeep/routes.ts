@@ -1,0 +1,107 @@
+import { Type } from 'typebox';
+import type { Routes } from '../core/http/api.ts';
+import { EventId, Id, NoContent, Strict } from '../core/schemas.ts';
+import { Guest, GuestId } from '../guests/schemas.ts';
+import {
+  Erased,
+  ErasurePreview,
+  ErasureRequest,
+  eraseGuestData,
+  previewErasure,
+} from './erasure.ts';
+import { mergeGuests } from './merging/merge-guests.ts';
+import { Merge } from './merging/schemas.ts';
+import { ReplacedLinks, replaceLinks } from './replace-links.ts';
+import { addSampleWedding, removeSampleWedding } from './sample/sample-wedding.ts';
+import { RecentImport, UndoReport } from './undo-import/schemas.ts';
+import { listImports, undoImport } from './undo-import/undo-import.ts';
+
+export const upkeepRoutes: Routes = (app, context) => {
+  app.post(
+    '/api/admin/events/:event_id/merges',
+    {
+      config: { permission: 'guest.delete' },
+      schema: {
+        operationId: 'mergeGuests',
+        params: EventId,
+        body: Merge,
+        response: { 200: Guest },
+      },
+    },
+    ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
+  );
+
+  app.get(
+    '/api/admin/events/:event_id/guest-imports',
+    {
+      config: { permission: 'guest.import' },
+      schema: {
+        operationId: 'listImports',
+        params: EventId,
+        response: { 200: Strict({ items: Type.Array(RecentImport) }) },
+      },
+    },
+    async ({ actor, params }) => ({ items: await listImports(context.db, actor, params.event_id) }),
+  );
+
+  app.delete(
+    '/api/admin/guest-imports/:import_id',
+    {
+      config: { permission: 'guest.delete' },
+      schema: {
+        operationId: 'undoImport',
+        params: Strict({ import_id: Id }),
+        response: { 200: UndoReport },
+      },
+    },
+    ({ actor, params }) => undoImport(context, actor, params.import_id),
+  );
+  app.post(
+    '/api/admin/guests/:guest_id/link-replacement',
+    {
+      config: { permission: 'guest.edit' },
+      schema: { operationId: 'replaceLinks', params: GuestId, response: { 200: ReplacedLinks } },
+    },
+    ({ actor, params }) => replaceLinks(context, actor, params.guest_id),
+  );
+  app.get(
+    '/api/admin/erasure',
+    {
+      config: { permission: 'guest.erase_all' },
+      schema: { operationId: 'previewErasure', response: { 200: ErasurePreview } },
+    },
+    ({ actor }) => previewErasure(context, actor),
+  );
+
+  app.post(
+    '/api/admin/erasure',
+    {
+      config: { permission: 'guest.erase_all' },
+      schema: { operationId: 'eraseGuestData', body: ErasureRequest, response: { 200: Erased } },
+    },
+    ({ actor, body }) => eraseGuestData(context, actor, body.confirmation),
+  );
+  app.post(
+    '/api/admin/sample',
+    {
+      config: { permission: 'wedding.edit' },
+      schema: { operationId: 'addSample', response: { 204: NoContent } },
+    },
+    async ({ actor }, reply) => {
+      await addSampleWedding(context, actor);
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.delete(
+    '/api/admin/sample',
+    {
+      config: { permission: 'wedding.edit' },
+      schema: { operationId: 'removeSample', response: { 204: NoContent } },
+    },
+    async ({ actor }, reply) => {
+      await removeSampleWedding(context, actor);
+      return reply.code(204).send(null);
+    },
+  );
+};
