@@ -33,6 +33,7 @@ import * as translations from './032_translations.ts';
 import * as mailTiming from './033_mail_timing.ts';
 import * as plainQueue from './034_plain_queue.ts';
 import * as searchKeys from './035_search_keys.ts';
+import * as invited from './036_invited.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -70,4 +71,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '033_mail_timing': mailTiming,
   '034_plain_queue': plainQueue,
   '035_search_keys': searchKeys,
+  '036_invited': invited,
 };

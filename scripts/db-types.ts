@@ -17,6 +17,7 @@ const DOMAIN_TYPES = {
   'guest.preferred_locale': 'Generated<Locale>',
   'guest.source': 'GuestSource',
   'guest_delivery.delivery': "Exclude<Delivery, 'opened'>",
+  'guest_delivery.is_invited': 'boolean',
   'guest_delivery.is_marked_sent': 'boolean',
   'guest_exclusion.exclusion': 'Exclusion | null',
   'hand_mark.channel': 'HandChannel',

@@ -1,6 +1,6 @@
 export { type Address, clientFor, newClient } from './client.ts';
 export * from './connection.ts';
-export { INVITED_AT } from './invited-at.ts';
+export * from './invited.ts';
 export { loadDump } from './load-dump.ts';
 export * from './locks.ts';
 export * from './migrator.ts';

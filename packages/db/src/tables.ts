@@ -182,6 +182,7 @@ export interface Guest {
 export interface GuestDelivery {
   delivery: Exclude<Delivery, "opened">;
   guest_id: string | null;
+  is_invited: boolean;
   is_marked_sent: boolean;
 }
 

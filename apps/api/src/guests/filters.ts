@@ -1,3 +1,4 @@
+import { IS_INVITED } from '@dawat/db';
 import {
   type Actor,
   checkFields,
@@ -66,9 +67,9 @@ function hasExclusion(exclusion: Exclusion): Condition {
 }
 
 function hasDelivery(delivery: Delivery): Condition {
-  return delivery === 'opened'
-    ? hasInvitation(sql`opened_at is not null`)
-    : sql`(select delivery from guest_delivery where guest_id = guest.id) = ${delivery}`;
+  if (delivery === 'invited') return IS_INVITED;
+  if (delivery === 'opened') return hasInvitation(sql`opened_at is not null`);
+  return sql`(select delivery from guest_delivery where guest_id = guest.id) = ${delivery}`;
 }
 
 // Only those who are coming count towards a question, as in the export.

@@ -1,4 +1,4 @@
-import type { Db } from '@dawat/db';
+import { type Db, IS_INVITED } from '@dawat/db';
 import type { JobStatus } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -26,14 +26,11 @@ export async function countNotYetTold(db: Db, eventId: string): Promise<number> 
   return count;
 }
 
-/** For a query that joins `invitation`. A rehearsed invitation counts only towards further rehearsal. */
+/** For a query on `guest` and `invitation`. Within a rehearsal, a rehearsed invitation counts too. */
 export function isInvited(rehearsal: boolean): RawBuilder<boolean> {
-  return sql`(
-    -- An answer shows that they have their link, unless it was replaced since.
-    invitation.status <> 'pending' and (invitation.link_version = 1 or invitation.opened_at is not null)
-    or (select delivery in ('invited', 'not_needed') from guest_delivery where guest_id = invitation.guest_id)
-    or ${rehearsal} and ${hasInvitationJob(true, ['sent', 'delivered'])}
-  )`;
+  return rehearsal
+    ? sql`(${IS_INVITED} or ${hasInvitationJob(true, ['sent', 'delivered'])})`
+    : IS_INVITED;
 }
 
 export function hasInvitationJob(rehearsal: boolean, statuses: JobStatus[]): RawBuilder<boolean> {

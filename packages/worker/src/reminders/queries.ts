@@ -1,4 +1,4 @@
-import type { Db, Row } from '@dawat/db';
+import { type Db, IS_INVITED, type Row } from '@dawat/db';
 import {
   type JobAudience,
   type Locale,
@@ -88,8 +88,7 @@ export async function listWaveGuests(
 ): Promise<WaveGuest[]> {
   const isMeant = {
     reminder: sql`status = 'accepted'`,
-    nudge: sql`status = 'pending'
-      and (select delivery from guest_delivery where guest_id = guest.id) = 'invited'`,
+    nudge: sql`status = 'pending' and ${IS_INVITED}`,
   };
   const { rows } = await sql<WaveGuest>`
     select guest.id, invitation.id as invitation_id, preferred_locale as locale,

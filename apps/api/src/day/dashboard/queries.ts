@@ -11,7 +11,7 @@ export async function measureProgress(
   // Materialised, so that a guest's mail is looked up once and not for each count.
   const { rows } = await sql<Share>`
     with listed as materialized (
-      select inviter_id, source, max_party_size, status, party_size, opened_at, delivery
+      select inviter_id, source, max_party_size, status, party_size, opened_at, delivery, is_invited
       from guest
       join invitation on invitation.guest_id = guest.id
       join guest_delivery on guest_delivery.guest_id = guest.id
@@ -20,7 +20,7 @@ export async function measureProgress(
     select inviter_id,
       (select ${MEMBER_NAME} from admin_user where id = inviter_id) as name,
       count(*) as listed,
-      count(*) filter (where delivery = 'invited') as invited,
+      count(*) filter (where is_invited) as invited,
       count(opened_at) as opened,
       count(*) filter (where status <> 'pending') as answered,
       count(*) filter (where status = 'accepted') as accepted,

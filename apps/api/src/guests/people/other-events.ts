@@ -56,7 +56,7 @@ export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
       (select token from invitation where guest_id = other.id) as token
     from event
     where event.id = other.event_id and called_off_at is null
-      and (select delivery from guest_delivery where guest_id = other.id) = 'invited'
+      and (select is_invited from guest_delivery where guest_id = other.id)
       and ${MAY_LINK_TO_OTHER}
     -- Keeps the planner from starting at the events.
     offset 0

@@ -69,12 +69,12 @@ function countEarlierInvitations(
       (query) =>
         query
           .selectFrom('guest_delivery')
-          .select('delivery')
+          .select(['delivery', 'is_invited'])
           .where(sql<boolean>`guest_id = any(${recipients.map(({ id }) => id)}::uuid[])`),
     )
     .selectFrom('earlier')
     .select(({ fn }) => [
-      fn.countAll<number>().filterWhere('delivery', '=', 'invited').as('already_invited'),
+      fn.countAll<number>().filterWhere('is_invited', '=', true).as('already_invited'),
       fn.countAll<number>().filterWhere('delivery', '=', 'waiting').as('already_waiting'),
     ])
     .executeTakeFirstOrThrow();

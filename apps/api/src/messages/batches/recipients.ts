@@ -1,6 +1,5 @@
 import type { Db, Row } from '@dawat/db';
 import { type Exclusion, invalidFields, type Pane, type Template } from '@dawat/domain';
-import { sql } from 'kysely';
 import { distinctIds } from '../../core/lists.ts';
 import { isAmong } from '../../guests/queries.ts';
 import { isInvited } from '../../guests/standing.ts';
@@ -65,9 +64,10 @@ export async function narrowToKind(
 ): Promise<SortedSelection> {
   if (kind === 'invitation') return selection;
   const rows = await db
-    .selectFrom('invitation')
+    .selectFrom('guest')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select('guest_id')
-    .where(sql<boolean>`guest_id = any(${selection.recipients.map(({ id }) => id)}::uuid[])`)
+    .where(isAmong(selection.recipients.map(({ id }) => id)))
     .where(({ not }) => not(isInvited(rehearsal)))
     .execute();
   const uninvited = new Set(rows.map(({ guest_id }) => guest_id));

@@ -1,8 +1,9 @@
+import { INVITED_AT, IS_INVITED } from '@dawat/db';
 import { type Actor, type HandPurpose, needsHosts } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { guestInReach } from '../../core/reach.ts';
-import { isInvited, isNotYetTold } from '../../guests/standing.ts';
+import { isNotYetTold } from '../../guests/standing.ts';
 import { type EventRow, listEvents } from '../../wedding/events/queries.ts';
 import type { DeskEvent, Share, Turn } from './schemas.ts';
 
@@ -63,11 +64,11 @@ export function isDue(
   const isCurrent = sql`guest.id is not distinct from ${currentId}`;
   switch (purpose) {
     case 'invitation':
-      return sql`(select delivery in ('not_invited', 'failed') from guest_delivery where guest_id = guest.id)
-        and (${isCurrent} or not ${isInvited(false)})`;
+      return sql`((select delivery in ('not_invited', 'failed') and not is_invited from guest_delivery where guest_id = guest.id)
+        or ${isCurrent} and invitation.status <> 'pending' and guest.source <> 'self' and ${INVITED_AT} is null)`;
     case 'chase':
       if (now >= event.starts_at) return sql`false`;
-      return sql`(invitation.status = 'pending' or ${isCurrent}) and ${isInvited(false)}
+      return sql`(invitation.status = 'pending' or ${isCurrent}) and ${IS_INVITED}
         and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_CHASES})`)}`;
     case 'change':
       return event.called_off_at ? isUnawareOfCallOff(event.called_off_at) : isNotYetTold(event.id);
@@ -75,7 +76,7 @@ export function isDue(
 }
 
 function isUnawareOfCallOff(calledOffAt: Date): Condition {
-  return sql`invitation.status in ('pending', 'accepted') and ${isInvited(false)}
+  return sql`invitation.status in ('pending', 'accepted') and ${IS_INVITED}
     and not ${isMarkedSince('change', sql`${calledOffAt}`)}
     and not exists (
       select from message_job

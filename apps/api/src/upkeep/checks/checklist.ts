@@ -14,10 +14,7 @@ export async function getChecklist(db: Db): Promise<Static<typeof Checklist>> {
   const ownEvents = db.selectFrom('event').select('id').where('is_sample', '=', false);
   const ownGuests = db.selectFrom('guest').select('id').where('event_id', 'in', ownEvents);
   const rehearsed = db.selectFrom('outbox_mail').select('job_id');
-  const invited = db
-    .selectFrom('guest_delivery')
-    .select('guest_id')
-    .where('delivery', '=', 'invited');
+  const invited = db.selectFrom('guest_delivery').select('guest_id').where('is_invited', '=', true);
   return db
     .selectNoFrom(({ exists }) => [
       exists(ownEvents).$castTo<boolean>().as('has_event'),

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 
-/**
- * For a query on `invitation`: when it was last mailed or marked sent. It is null exactly when
- * `guest_delivery` does not say "invited".
- */
+/** For a query on `guest`: they were mailed or marked sent, or they answered or registered. */
+export const IS_INVITED = sql<boolean>`(select is_invited from guest_delivery where guest_id = guest.id)`;
+
+/** For a query on `invitation`: when it was last mailed or marked sent, if ever. */
 export const INVITED_AT = sql<Date | null>`greatest(
   (
     select max(sent.finished_at) from message_job as sent
