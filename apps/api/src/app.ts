@@ -6,7 +6,7 @@ import { recordedAnswerRoutes } from './answers/routes.ts';
 import { auditRoutes } from './core/audit-log.ts';
 import type { Context } from './core/context.ts';
 import { serveAdmin } from './core/http/admin-files.ts';
-import type { Api, Routes } from './core/http/api.ts';
+import { type Api, answerWithDeclaredStatuses, type Routes } from './core/http/api.ts';
 import { guardRoutes } from './core/http/guard.ts';
 import { healthRoutes } from './core/http/health.ts';
 import { lazySerializer, lazyValidator } from './core/http/lazy-schemas.ts';
@@ -116,6 +116,7 @@ export async function buildApp(
 
   logFailures(app, context);
   answerWithProblems(app);
+  answerWithDeclaredStatuses(app);
   await guardRoutes(app, context.publicUrl, (request) => findSignedIn(request, context));
   await documentRoutes(app, distDir && join(distDir, 'api-docs'));
   await app.register(async (api: Api) => {

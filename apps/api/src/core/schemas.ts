@@ -51,7 +51,7 @@ export function ByLocaleAndType<Schema extends TSchema>(
 export const Id = Type.String({ format: 'uuid', maxLength: 36 });
 export const Instant = Type.String({ format: 'date-time' });
 export const Text = Type.String();
-export const NoContent = Type.Null({ description: 'Done' });
+export const NoContent = Type.Unsafe<void>(Type.Null({ description: 'Done' }));
 export const EventId = Strict({ event_id: Id });
 
 export const EarlierTexts = Type.Record(

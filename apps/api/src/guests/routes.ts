@@ -71,8 +71,7 @@ export const guestRoutes: Routes = (app, context) => {
         response: { 201: Guest },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(201).send(await addGuest(context, actor, params.event_id, body)),
+    ({ actor, params, body }) => addGuest(context, actor, params.event_id, body),
   );
 
   app.get(
@@ -104,9 +103,6 @@ export const guestRoutes: Routes = (app, context) => {
       config: { permission: 'guest.delete' },
       schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
     },
-    async ({ actor, params }, reply) => {
-      await deleteGuest(context, actor, params.guest_id);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params }) => deleteGuest(context, actor, params.guest_id),
   );
 };

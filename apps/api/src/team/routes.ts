@@ -38,7 +38,7 @@ export const teamRoutes: Routes = (app, context) => {
       config,
       schema: { operationId: 'addMember', body: NewMember, response: { 201: AddedMember } },
     },
-    async ({ actor, body }, reply) => reply.code(201).send(await addMember(context, actor, body)),
+    ({ actor, body }) => addMember(context, actor, body),
   );
 
   app.patch(
@@ -61,8 +61,7 @@ export const teamRoutes: Routes = (app, context) => {
       config,
       schema: { operationId: 'reissueLink', params: MemberId, response: { 201: JoinLink } },
     },
-    async ({ actor, params }, reply) =>
-      reply.code(201).send(await reissueLink(context, actor, params.member_id)),
+    ({ actor, params }) => reissueLink(context, actor, params.member_id),
   );
 
   app.delete(
@@ -71,10 +70,7 @@ export const teamRoutes: Routes = (app, context) => {
       config,
       schema: { operationId: 'endAccess', params: MemberId, response: { 204: NoContent } },
     },
-    async ({ actor, params }, reply) => {
-      await endAccess(context, actor, params.member_id);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params }) => endAccess(context, actor, params.member_id),
   );
 
   app.get(
@@ -108,7 +104,7 @@ export const teamRoutes: Routes = (app, context) => {
     async ({ body }, reply) => {
       const { adminUserId, sessionToken } = await spendJoinLink(context, body);
       setSessionCookie(reply, context, sessionToken);
-      return reply.code(201).send(await describeSession(context, adminUserId));
+      return describeSession(context, adminUserId);
     },
   );
 };

@@ -87,10 +87,7 @@ export const upkeepRoutes: Routes = (app, context) => {
       config: { permission: 'wedding.edit' },
       schema: { operationId: 'addSample', response: { 204: NoContent } },
     },
-    async ({ actor }, reply) => {
-      await addSampleWedding(context, actor);
-      return reply.code(204).send(null);
-    },
+    ({ actor }) => addSampleWedding(context, actor),
   );
 
   app.delete(
@@ -99,9 +96,6 @@ export const upkeepRoutes: Routes = (app, context) => {
       config: { permission: 'wedding.edit' },
       schema: { operationId: 'removeSample', response: { 204: NoContent } },
     },
-    async ({ actor }, reply) => {
-      await removeSampleWedding(context, actor);
-      return reply.code(204).send(null);
-    },
+    ({ actor }) => removeSampleWedding(context, actor),
   );
 };

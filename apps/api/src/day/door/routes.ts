@@ -100,10 +100,7 @@ export const doorRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, body }, reply) => {
-      await recordWalkIn(context, actor, params, body.arrived);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, body }) => recordWalkIn(context, actor, params, body.arrived),
   );
 
   app.delete(
@@ -112,9 +109,6 @@ export const doorRoutes: Routes = (app, context) => {
       config,
       schema: { operationId: 'undoWalkIn', params: WalkInId, response: { 204: NoContent } },
     },
-    async ({ actor, params }, reply) => {
-      await recordWalkIn(context, actor, params, 0);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params }) => recordWalkIn(context, actor, params, 0),
   );
 };

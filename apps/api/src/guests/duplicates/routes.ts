@@ -30,9 +30,6 @@ export const duplicateRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, body }, reply) => {
-      await markDistinct(context, actor, params.event_id, body.guest_ids);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, body }) => markDistinct(context, actor, params.event_id, body.guest_ids),
   );
 };

@@ -66,8 +66,7 @@ export const batchRoutes: Routes = (app, context) => {
         response: { 202: TestMail },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(202).send(await sendTestMail(context, actor, params.event_id, body)),
+    ({ actor, params, body }) => sendTestMail(context, actor, params.event_id, body),
   );
 
   app.post(
@@ -81,8 +80,7 @@ export const batchRoutes: Routes = (app, context) => {
         response: { 202: RecordedBatch },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(202).send(await recordBatch(context, actor, params.event_id, body)),
+    ({ actor, params, body }) => recordBatch(context, actor, params.event_id, body),
   );
 
   app.post(

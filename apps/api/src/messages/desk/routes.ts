@@ -49,10 +49,7 @@ export const deskRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, body }, reply) => {
-      await recordHandover(context, actor, params.handover_id, body);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, body }) => recordHandover(context, actor, params.handover_id, body),
   );
 
   app.delete(
@@ -61,10 +58,7 @@ export const deskRoutes: Routes = (app, context) => {
       config,
       schema: { operationId: 'undoHandover', params: HandoverId, response: { 204: NoContent } },
     },
-    async ({ actor, params }, reply) => {
-      await undoHandover(context, actor, params.handover_id);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params }) => undoHandover(context, actor, params.handover_id),
   );
 
   app.put(
@@ -78,18 +72,12 @@ export const deskRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, body }, reply) => {
-      await skipGuest(context, actor, params.guest_id, body.purpose);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, body }) => skipGuest(context, actor, params.guest_id, body.purpose),
   );
 
   app.put(
     '/api/admin/guests/:guest_id/shared-link',
     { config, schema: { operationId: 'shareLink', params: GuestId, response: { 204: NoContent } } },
-    async ({ actor, params }, reply) => {
-      await shareLink(context, actor, params.guest_id);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params }) => shareLink(context, actor, params.guest_id),
   );
 };

@@ -29,8 +29,7 @@ export const reminderRoutes: Routes = (app, context) => {
         response: { 201: ReminderPlan },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(201).send(await addWave(context, actor, params.event_id, body)),
+    ({ actor, params, body }) => addWave(context, actor, params.event_id, body),
   );
 
   app.patch(

@@ -41,7 +41,6 @@ export const sessionRoutes: Routes = (app, context) => {
     async (request, reply) => {
       await endSession(context, readSessionCookie(request, context) ?? '');
       clearSessionCookie(reply, context);
-      return reply.code(204).send(null);
     },
   );
 };
@@ -58,10 +57,9 @@ export const accountRoutes: Routes = (app, context) => {
       config: { permission: 'signed_in' },
       schema: { operationId: 'changePassword', body: PasswordChange, response: { 204: NoContent } },
     },
-    async (request, reply) => {
+    async (request) => {
       const token = readSessionCookie(request, context) ?? '';
       await changePassword(context, request.actor, token, request.body);
-      return reply.code(204).send(null);
     },
   );
 
@@ -71,10 +69,8 @@ export const accountRoutes: Routes = (app, context) => {
       config: { permission: 'signed_in' },
       schema: { operationId: 'signOutOtherDevices', response: { 204: NoContent } },
     },
-    async (request, reply) => {
-      await signOutOtherDevices(context, request.actor, readSessionCookie(request, context) ?? '');
-      return reply.code(204).send(null);
-    },
+    (request) =>
+      signOutOtherDevices(context, request.actor, readSessionCookie(request, context) ?? ''),
   );
 };
 
@@ -101,7 +97,7 @@ export const setupRoutes: Routes = (app, context) => {
     async ({ body: { token, ...credentials } }, reply) => {
       const ownerId = await spendSetupLink(context, token, credentials);
       setSessionCookie(reply, context, await startSession(context, ownerId));
-      return reply.code(201).send(await describeSession(context, ownerId));
+      return describeSession(context, ownerId);
     },
   );
 };

@@ -41,8 +41,8 @@ export const cardRoutes: Routes = async (app, context) => {
         response: { 201: Cards },
       },
     },
-    async ({ actor, params, query, body }, reply) =>
-      reply.code(201).send(await uploadCard(context, actor, params.event_id, body.file, query)),
+    ({ actor, params, query, body }) =>
+      uploadCard(context, actor, params.event_id, body.file, query),
   );
 
   app.post(

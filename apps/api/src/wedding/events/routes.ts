@@ -26,7 +26,7 @@ export const eventRoutes: Routes = (app, context) => {
       config: { permission: 'event.create' },
       schema: { operationId: 'createEvent', body: NewEvent, response: { 201: Event } },
     },
-    async ({ actor, body }, reply) => reply.code(201).send(await createEvent(context, actor, body)),
+    ({ actor, body }) => createEvent(context, actor, body),
   );
 
   app.get(
@@ -65,10 +65,7 @@ export const eventRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, query }, reply) => {
-      await deleteEvent(context, actor, params.event_id, query.confirm_title);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, query }) => deleteEvent(context, actor, params.event_id, query.confirm_title),
   );
 
   app.post(

@@ -40,8 +40,7 @@ export const questionRoutes: Routes = (app, context) => {
         response: { 201: Question },
       },
     },
-    async ({ actor, params, body }, reply) =>
-      reply.code(201).send(await addQuestion(context, actor, params.event_id, body)),
+    ({ actor, params, body }) => addQuestion(context, actor, params.event_id, body),
   );
 
   app.put(
@@ -55,10 +54,7 @@ export const questionRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, body }, reply) => {
-      await orderQuestions(context, actor, params.event_id, body);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, body }) => orderQuestions(context, actor, params.event_id, body),
   );
 
   app.put(
@@ -88,9 +84,7 @@ export const questionRoutes: Routes = (app, context) => {
         response: { 204: NoContent },
       },
     },
-    async ({ actor, params, query }, reply) => {
-      await deleteQuestion(context, actor, params.question_id, query.erase_answers);
-      return reply.code(204).send(null);
-    },
+    ({ actor, params, query }) =>
+      deleteQuestion(context, actor, params.question_id, query.erase_answers),
   );
 };
