@@ -2,14 +2,19 @@ import { join } from 'node:path';
 import compress, { type FastifyCompressOptions } from '@fastify/compress';
 import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
 import Fastify, { type FastifyBaseLogger } from 'fastify';
-import { recordedAnswerRoutes } from './answers/routes.ts';
+import { answerRoutes } from './answers/routes.ts';
 import { auditRoutes } from './core/audit-log.ts';
 import type { Context } from './core/context.ts';
 import { serveAdmin } from './core/http/admin-files.ts';
-import { type Api, answerWithDeclaredStatuses, type Routes } from './core/http/api.ts';
+import {
+  type Api,
+  answerWithDeclaredStatuses,
+  lazySerializer,
+  lazyValidator,
+  type Routes,
+} from './core/http/api.ts';
 import { guardRoutes } from './core/http/guard.ts';
 import { healthRoutes } from './core/http/health.ts';
-import { lazySerializer, lazyValidator } from './core/http/lazy-schemas.ts';
 import { logFailures, RequestLog } from './core/http/logs.ts';
 import { documentRoutes } from './core/http/openapi.ts';
 import { answerWithProblems, sendProblem, toProblem } from './core/http/problems.ts';
@@ -19,25 +24,22 @@ import { printRoutes } from './day/print/routes.ts';
 import { duplicateRoutes } from './guests/duplicates/routes.ts';
 import { exportRoutes } from './guests/exports/routes.ts';
 import { importRoutes } from './guests/imports/routes.ts';
-import { peopleRoutes } from './guests/people/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
-import { selectionRoutes } from './guests/selection/routes.ts';
 import { batchRoutes } from './messages/batches/routes.ts';
-import { changeRoutes } from './messages/changes/routes.ts';
+import { changeRoutes } from './messages/changes.ts';
 import { deskRoutes } from './messages/desk/routes.ts';
 import { feedbackRoutes } from './messages/feedback/routes.ts';
 import { type FetchFromSns, fetchOverHttps } from './messages/feedback/sns.ts';
-import { messageRoutes, outboxRoutes, suppressionRoutes } from './messages/log/routes.ts';
+import { logRoutes } from './messages/log/routes.ts';
 import { reminderRoutes } from './messages/reminders/routes.ts';
 import { senderRoutes } from './messages/sender/routes.ts';
 import { loadFonts } from './pages/fonts.ts';
-import { pagePreviewRoutes } from './pages/preview/routes.ts';
+import { pagePreviewRoutes } from './pages/preview.ts';
 import { isGuestRequest, sendTrouble, serveGuests } from './pages/serve.ts';
 import { tidyGuestUrl } from './pages/tidy-url.ts';
 import { teamRoutes } from './team/routes.ts';
-import { findSignedIn } from './team/sign-in/cookie.ts';
-import { accountRoutes, sessionRoutes, setupRoutes } from './team/sign-in/routes.ts';
-import { doctorRoutes } from './upkeep/checks/routes.ts';
+import { signInRoutes } from './team/sign-in/routes.ts';
+import { findSignedIn } from './team/sign-in/sessions.ts';
 import { upkeepRoutes } from './upkeep/routes.ts';
 import { cardRoutes } from './wedding/cards/routes.ts';
 import { eventRoutes } from './wedding/events/routes.ts';
@@ -53,36 +55,13 @@ export interface AppOptions {
   fetchFromSns?: FetchFromSns;
 }
 
+/** By subject, from the lowest up. */
 const FEATURES: Routes[] = [
-  healthRoutes,
-  setupRoutes,
-  sessionRoutes,
-  teamRoutes,
-  weddingRoutes,
-  eventRoutes,
-  questionRoutes,
-  dashboardRoutes,
-  changeRoutes,
-  cardRoutes,
-  guestRoutes,
-  peopleRoutes,
-  selectionRoutes,
-  recordedAnswerRoutes,
-  importRoutes,
-  duplicateRoutes,
-  exportRoutes,
-  doorRoutes,
-  batchRoutes,
-  deskRoutes,
-  reminderRoutes,
-  messageRoutes,
-  senderRoutes,
-  suppressionRoutes,
-  outboxRoutes,
-  auditRoutes,
-  accountRoutes,
-  doctorRoutes,
-  upkeepRoutes,
+  ...[healthRoutes, auditRoutes, signInRoutes, teamRoutes],
+  ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
+  ...[guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
+  ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
+  ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes],
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.

@@ -3,7 +3,7 @@ import { Guest, GuestId } from '../guests/schemas.ts';
 import { recordAnswer } from './by-relative.ts';
 import { RecordedAnswer } from './schemas.ts';
 
-export const recordedAnswerRoutes: Routes = (app, context) => {
+export const answerRoutes: Routes = (app, context) => {
   app.put(
     '/api/admin/guests/:guest_id/rsvp',
     {

@@ -5,8 +5,8 @@ import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
 import { isAmong, requireGuest } from './queries.ts';
-import { readSelection } from './selection/queries.ts';
-import type { DeletedGuests } from './selection/schemas.ts';
+import type { DeletedGuests } from './selection.ts';
+import { readSelection } from './selection.ts';
 import { deleteGuestRows } from './write-guests.ts';
 
 export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {

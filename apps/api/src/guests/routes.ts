@@ -2,8 +2,11 @@ import { Type } from 'typebox';
 import type { Routes } from '../core/http/api.ts';
 import { Page } from '../core/paging.ts';
 import { EventId, Id, NoContent, Strict, Text } from '../core/schemas.ts';
-import { deleteGuest } from './delete-guests.ts';
+import { changeGuests } from './change-guests.ts';
+import { deleteGuest, deleteGuests } from './delete-guests.ts';
 import { listGuestIds, listGuests, listTags } from './list-guests.ts';
+import { GuestsToInviteOn, InvitedOn, inviteOn, OtherCeremonies } from './people/invite-on.ts';
+import { listOtherCeremonies } from './people/other-events.ts';
 import { addGuest, getGuest, updateGuest } from './save-guest.ts';
 import {
   Guest,
@@ -14,6 +17,7 @@ import {
   ListedGuest,
   NewGuest,
 } from './schemas.ts';
+import { ChangedGuests, DeletedGuests, Selection, SelectionChanges } from './selection.ts';
 
 export const guestRoutes: Routes = (app, context) => {
   const { db } = context;
@@ -104,5 +108,62 @@ export const guestRoutes: Routes = (app, context) => {
       schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
     },
     ({ actor, params }) => deleteGuest(context, actor, params.guest_id),
+  );
+
+  app.get(
+    '/api/admin/guests/:guest_id/other-ceremonies',
+    {
+      config: { permission: 'guest.look_up' },
+      schema: {
+        operationId: 'listOtherCeremonies',
+        params: GuestId,
+        response: { 200: OtherCeremonies },
+      },
+    },
+    async ({ actor, params }) => ({
+      items: await listOtherCeremonies(context.db, actor, params.guest_id),
+    }),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/linked-guests',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'inviteOn',
+        params: EventId,
+        body: GuestsToInviteOn,
+        response: { 200: InvitedOn },
+      },
+    },
+    ({ actor, params, body }) => inviteOn(context, actor, params.event_id, body.guest_ids),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/guest-changes',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'changeGuests',
+        params: EventId,
+        body: SelectionChanges,
+        response: { 200: ChangedGuests },
+      },
+    },
+    ({ actor, params, body }) => changeGuests(context, actor, params.event_id, body),
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/guest-deletions',
+    {
+      config: { permission: 'guest.delete' },
+      schema: {
+        operationId: 'deleteGuests',
+        params: EventId,
+        body: Selection,
+        response: { 200: DeletedGuests },
+      },
+    },
+    ({ actor, params, body }) => deleteGuests(context, actor, params.event_id, body.guest_ids),
   );
 };

@@ -3,7 +3,7 @@ import { type Db, newToken, type Tables } from '@dawat/db';
 import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
 import { type RawBuilder, sql, type Updateable } from 'kysely';
 import type { KnownGuest } from './imports/queries.ts';
-import type { SharedFields } from './selection/queries.ts';
+import type { SharedFields } from './selection.ts';
 
 /** Checked fields. What is left out is stored as absent. */
 export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {

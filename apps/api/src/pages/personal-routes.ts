@@ -1,30 +1,32 @@
-import { links } from '@dawat/domain';
+import { looksLikeToken } from '@dawat/db';
+import { DICTIONARY, links } from '@dawat/domain';
+import { qrCode } from '@dawat/render';
 import { Type } from 'typebox';
 import { recordRsvp } from '../answers/by-guest.ts';
 import { requireInvitation } from '../answers/invitation.ts';
-import { requireShownEvent } from '../wedding/shown-event.ts';
-import { Field, lastValues, readForms, WITH_QUESTIONS } from './forms.ts';
-import { chosenLocale, type GuestRoutes, sendPage, TokenPage, withLanguage } from './page.ts';
+import { markOpened } from '../guests/invitations.ts';
+import { findSignedIn } from '../team/sign-in/sessions.ts';
+import { Field, ignoreBodies, lastValues, readForms, WITH_QUESTIONS } from './forms.ts';
+import {
+  chosenLocale,
+  type GuestRoutes,
+  PAGE_HEADERS,
+  sendPage,
+  TokenPage,
+  withLanguage,
+} from './page.ts';
 import { personalPage } from './personal-page.ts';
-import { publicLocale, publicPage, SlugPage } from './public-page.ts';
-
-export const invitationRoutes: GuestRoutes = (app, context) => {
-  app.get('/i/:token', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const invitation = await requireInvitation(context.db, params.token);
-    return sendPage(reply, personalPage(context, invitation, chosenLocale(query)));
-  });
-
-  app.get('/e/:slug', { schema: SlugPage }, async (request, reply) => {
-    const event = await requireShownEvent(context.db, request.params.slug);
-    const page = await publicPage(context, event, publicLocale(request));
-    return sendPage(reply, page);
-  });
-};
 
 const RsvpForm = Type.Object({ answer: Field, message: Field }, WITH_QUESTIONS);
 
-export const rsvpRoutes: GuestRoutes = async (app, context) => {
+export const personalRoutes: GuestRoutes = async (app, context) => {
+  const { db, publicUrl } = context;
   await readForms(app);
+
+  app.get('/i/:token', { schema: TokenPage }, async ({ params, query }, reply) => {
+    const invitation = await requireInvitation(db, params.token);
+    return sendPage(reply, personalPage(context, invitation, chosenLocale(query)));
+  });
 
   app.post(
     '/i/:token/rsvp',
@@ -46,7 +48,32 @@ export const rsvpRoutes: GuestRoutes = async (app, context) => {
 
   // A refused answer leaves this address in the browser, to be opened again later.
   app.get('/i/:token/rsvp', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const { token } = await requireInvitation(context.db, params.token);
+    const { token } = await requireInvitation(db, params.token);
     return reply.redirect(withLanguage(links.invitation('', token), chosenLocale(query)), 303);
+  });
+
+  // An image of its own, so that a guest's page never waits for it to be drawn.
+  app.get('/i/:token/code.svg', { schema: TokenPage }, async ({ params }, reply) => {
+    const { token, preferred_locale } = await requireInvitation(db, params.token);
+    const { doorCode } = DICTIONARY[preferred_locale].pages.invitation;
+    return reply
+      .headers(PAGE_HEADERS)
+      .type('image/svg+xml; charset=utf-8')
+      .header('cache-control', 'private, max-age=86400')
+      .send(qrCode(links.invitation(publicUrl, token), doorCode).markup);
+  });
+};
+
+export const openedRoutes: GuestRoutes = (app, context) => {
+  ignoreBodies(app);
+
+  app.post('/i/:token/opened', { schema: TokenPage }, async (request, reply) => {
+    const { token } = request.params;
+    // An admin who follows a guest's link, from the list or the outbox, is only looking.
+    const isAdmin = await findSignedIn(request, context);
+    if (!isAdmin && looksLikeToken(token)) {
+      await markOpened(context, token);
+    }
+    return reply.code(204).send();
   });
 };

@@ -22,8 +22,14 @@ const STATUSES: Record<RegistrationRefusal['reason'], number> = {
   throttled: 429,
 };
 
-export const openRsvpRoutes: GuestRoutes = async (app, context) => {
+export const publicRoutes: GuestRoutes = async (app, context) => {
   await readForms(app);
+
+  app.get('/e/:slug', { schema: SlugPage }, async (request, reply) => {
+    const event = await requireShownEvent(context.db, request.params.slug);
+    const page = await publicPage(context, event, publicLocale(request));
+    return sendPage(reply, page);
+  });
 
   app.post(
     '/e/:slug/rsvp',

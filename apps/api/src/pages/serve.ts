@@ -6,25 +6,21 @@ import type { Api } from '../core/http/api.ts';
 import { toProblem, withStatus } from '../core/http/problems.ts';
 import { calendarRoutes } from './calendar.ts';
 import { cancellationRoutes } from './cancellation.ts';
-import { doorCodeRoutes } from './door-code.ts';
 import { keepShells } from './event-view.ts';
 import { type Fonts, fontRoutes } from './fonts.ts';
-import { linkPreviewRoutes } from './link-preview/routes.ts';
-import { openedRoutes } from './opened.ts';
+import { linkPreviewRoutes } from './link-preview/picture-route.ts';
 import { type GuestRoutes, sendPage } from './page.ts';
-import { invitationRoutes, rsvpRoutes } from './personal-routes.ts';
-import { openRsvpRoutes } from './public-routes.ts';
+import { openedRoutes, personalRoutes } from './personal-routes.ts';
+import { publicRoutes } from './public-routes.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
 
 const PREFIXES = ['/i/', '/e/', '/u/'];
 const FEATURES: GuestRoutes[] = [
-  invitationRoutes,
+  personalRoutes,
   calendarRoutes,
-  rsvpRoutes,
-  openRsvpRoutes,
+  publicRoutes,
   cancellationRoutes,
   openedRoutes,
-  doorCodeRoutes,
   unsubscribeRoutes,
 ];
 

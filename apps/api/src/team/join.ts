@@ -12,8 +12,7 @@ import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { MEMBER_NAME, withdrawJoinLink, writeMember } from './queries.ts';
 import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
-import { findAccount } from './sign-in/accounts.ts';
-import { hashPassword } from './sign-in/hashing.ts';
+import { findAccount, hashPassword } from './sign-in/accounts.ts';
 import { startSession } from './sign-in/sessions.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

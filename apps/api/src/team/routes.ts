@@ -15,9 +15,8 @@ import {
   NewMember,
   Relative,
 } from './schemas.ts';
-import { setSessionCookie } from './sign-in/cookie.ts';
 import { Session } from './sign-in/schemas.ts';
-import { describeSession } from './sign-in/sessions.ts';
+import { describeSession, setSessionCookie } from './sign-in/sessions.ts';
 import { addMember, endAccess, listTeam, reissueLink, updateMember } from './teammates.ts';
 
 export const teamRoutes: Routes = (app, context) => {

@@ -2,6 +2,9 @@ import { Type } from 'typebox';
 import type { Routes } from '../core/http/api.ts';
 import { EventId, Id, NoContent, Strict } from '../core/schemas.ts';
 import { Guest, GuestId } from '../guests/schemas.ts';
+import { Checklist, getChecklist } from './checks/checklist.ts';
+import { checkDiskAlone, checkInstall } from './checks/run-checks.ts';
+import { CheckList } from './checks/verdict.ts';
 import {
   Erased,
   ErasurePreview,
@@ -97,5 +100,32 @@ export const upkeepRoutes: Routes = (app, context) => {
       schema: { operationId: 'removeSample', response: { 204: NoContent } },
     },
     ({ actor }) => removeSampleWedding(context, actor),
+  );
+
+  app.get(
+    '/api/admin/checks',
+    {
+      config: { permission: 'install.check' },
+      schema: { operationId: 'checkInstall', response: { 200: CheckList } },
+    },
+    ({ actor }) => checkInstall(context, actor),
+  );
+
+  app.get(
+    '/api/admin/checks/disk',
+    {
+      config: { permission: 'install.check' },
+      schema: { operationId: 'checkDisk', response: { 200: CheckList } },
+    },
+    ({ actor }) => checkDiskAlone(context, actor),
+  );
+
+  app.get(
+    '/api/admin/checklist',
+    {
+      config: { permission: 'wedding.edit' },
+      schema: { operationId: 'getChecklist', response: { 200: Checklist } },
+    },
+    () => getChecklist(context.db),
   );
 };

@@ -23,8 +23,7 @@ import { requireShownEvent } from '../../wedding/shown-event.ts';
 import { checkRoom, countFreeSeats } from '../capacity.ts';
 import { writeRsvp } from '../queries.ts';
 import { floodAllowances, mailboxAllowance, repeatAllowance } from './allowances.ts';
-import { findByForm, type Registered } from './queries.ts';
-import { findSamePerson } from './same-person.ts';
+import { findByForm, findSamePerson, type Registered } from './same-person.ts';
 
 export interface Visit {
   eventId: string;

@@ -1,11 +1,15 @@
-import type { TypeBoxTypeProvider } from '@fastify/type-provider-typebox';
+import { type TypeBoxTypeProvider, TypeBoxValidatorCompiler } from '@fastify/type-provider-typebox';
+import buildSerializer, { type Schema } from 'fast-json-stringify';
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifySchemaCompiler,
+  FastifySerializerCompiler,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
 } from 'fastify';
+import type { TSchema } from 'typebox';
 import type { Context } from '../context.ts';
 
 export type Api = FastifyInstance<
@@ -31,3 +35,21 @@ export function answerWithDeclaredStatuses(app: Api): void {
     };
   });
 }
+
+// Compiling every route's schemas would be most of the time to start, so each waits for its first use.
+
+export const lazyValidator: FastifySchemaCompiler<TSchema> = (route) => {
+  let validate: ReturnType<typeof TypeBoxValidatorCompiler> | undefined;
+  return (value: unknown) => {
+    validate ??= TypeBoxValidatorCompiler(route);
+    return validate(value);
+  };
+};
+
+export const lazySerializer: FastifySerializerCompiler<Schema> = ({ schema }) => {
+  let serialize: ((body: unknown) => string) | undefined;
+  return (body: unknown) => {
+    serialize ??= buildSerializer(schema);
+    return serialize(body);
+  };
+};

@@ -2,9 +2,9 @@ import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { setLumpSums } from './head-count.ts';
+import { summarise } from './queries.ts';
 import { readDashboard } from './read-dashboard.ts';
-import { Dashboard, HeadCount, LumpSums } from './schemas.ts';
-import { Summary, summarise } from './summary.ts';
+import { Dashboard, HeadCount, LumpSums, Summary } from './schemas.ts';
 
 export const dashboardRoutes: Routes = (app, context) => {
   app.get(

@@ -79,3 +79,17 @@ export const Dashboard = Strict({
   }),
 });
 export type Dashboard = Static<typeof Dashboard>;
+
+export const Summary = Strict({
+  guests: Type.Integer(),
+  pending: Type.Integer(),
+  accepted: Type.Integer(),
+  declined: Type.Integer(),
+  cancelled: Type.Integer(),
+  head_count: Type.Integer({ description: 'People who are coming. The rest count invitations.' }),
+  arrived: Type.Integer({ description: 'People who have come, walk-ins included.' }),
+  self_registered_head_count: Type.Integer({
+    description: 'The part of `head_count` that answered on the public page.',
+  }),
+});
+export type Summary = Static<typeof Summary>;

@@ -1,13 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Actor, links, notFound, Refusal } from '@dawat/domain';
-import { type Addressee, renderCards, renderLabels } from '@dawat/render';
+import {
+  type Actor,
+  DOOR_PHONE_DIGITS,
+  formatPhone,
+  links,
+  notFound,
+  Refusal,
+} from '@dawat/domain';
+import { type Addressee, type Namesake, renderCards, renderLabels } from '@dawat/render';
 import { recordAudit } from '../../core/audit.ts';
 import { inTransaction } from '../../core/context.ts';
-import { listExportedGuests } from '../../guests/exports/queries.ts';
+import { type ExportedGuest, listExportedGuests } from '../../guests/exports/queries.ts';
 import { markLinksShared } from '../../guests/invitations.ts';
 import { eventView } from '../../pages/event-view.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
-import { tellNamesakesApart } from './namesakes.ts';
 import { drawPng, type PrintContext, startPrintJob } from './print-job.ts';
 import type { PrintRequest } from './schemas.ts';
 
@@ -63,4 +69,26 @@ async function gather(sheets: Iterable<string>): Promise<string> {
   let page = '';
   for (const sheet of sheets) page += await setImmediate(sheet);
   return page;
+}
+
+/** By id, how to tell apart those of an event's guests who share a name. */
+export function tellNamesakesApart(guests: ExportedGuest[]): Map<string, Namesake> {
+  const byName = new Map<string, ExportedGuest[]>();
+  for (const guest of guests) {
+    const name = guest.name.toLowerCase().replace(/[\s.,\p{Cf}-]/gu, '');
+    byName.set(name, [...(byName.get(name) ?? []), guest]);
+  }
+  const groups = [...byName.values()].filter((group) => group.length > 1);
+  return new Map(groups.flatMap((group) => group.map((guest) => [guest.id, tell(guest, group)])));
+}
+
+function tell(guest: ExportedGuest, group: ExportedGuest[]): Namesake {
+  const { id, known_as, phone, email, postal_address, tags } = guest;
+  const ending = phone?.slice(-DOOR_PHONE_DIGITS);
+  const isOwn = ending && group.filter((each) => each.phone?.endsWith(ending)).length === 1;
+  const clues = [known_as, phone && formatPhone(phone), email, postal_address, ...tags];
+  return {
+    mark: isOwn ? `…${ending}` : `#${id.slice(0, 6)}`,
+    clues: clues.filter((clue) => clue !== null),
+  };
 }

@@ -5,8 +5,7 @@ import type { Api } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { PAGE_HEADERS } from '../../pages/page.ts';
 import { printInvitations } from './print-invitations.ts';
-import { drawPublicCode, printPoster } from './print-public-code.ts';
-import { printCatererSheet, printDoorList } from './print-working-sheets.ts';
+import { drawPublicCode, printCatererSheet, printDoorList, printPoster } from './print-sheets.ts';
 import { CodeFile, CodeQuery, PrintPage, PrintRequest } from './schemas.ts';
 
 const PAGES = [

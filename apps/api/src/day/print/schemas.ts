@@ -1,6 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { OneOf, Strict } from '../../core/schemas.ts';
-import { Selection } from '../../guests/selection/schemas.ts';
+import { Selection } from '../../guests/selection.ts';
 
 export const PrintRequest = Strict({
   ...Selection.properties,

@@ -1,13 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { type Actor, invalidFields, seatsKept, settleSeats } from '@dawat/domain';
+import { type Actor, invalidFields, LIMITS, seatsKept, settleSeats } from '@dawat/domain';
+import { type Static, Type } from 'typebox';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
+import { Id, Strict } from '../../core/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
+import { ListedGuest } from '../schemas.ts';
 import { type GuestToInsert, insertGuests, setPeople } from '../write-guests.ts';
 import { type Identity, isRecognisable, Recogniser } from './identity.ts';
 import { findNamesakes, findSelected, type Namesake, type Selected } from './queries.ts';
-import type { InvitedOn } from './schemas.ts';
+
+export const OtherCeremonies = Strict({ items: Type.Array(ListedGuest) });
+
+export const GuestsToInviteOn = Strict({
+  guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),
+});
+
+export const InvitedOn = Strict({
+  added: Type.Integer(),
+  already_listed: Type.Integer(),
+  missing: Type.Integer({ description: 'Selected guests who have since been deleted.' }),
+});
+export type InvitedOn = Static<typeof InvitedOn>;
 
 /** Puts guests on another event's list, as the same people. It sends nothing. */
 export function inviteOn(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   type Actor,
+  alsoInvitedTo,
   defaultMessage,
   formatPhone,
   type HandPurpose,
@@ -11,14 +12,14 @@ import {
 } from '@dawat/domain';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { findGuests } from '../../guests/queries.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
+import { listEvents, requireEvent } from '../../wedding/events/queries.ts';
 import { rehearsalOf } from '../../wedding/events/rehearsal.ts';
 import { requireWedding } from '../../wedding/queries.ts';
+import type { Wedding } from '../../wedding/schemas.ts';
 import { holdNextGuests } from './holds.ts';
-import { obstacleTo } from './lists.ts';
-import { offerOtherCeremonies } from './other-events.ts';
-import { findLastHandover, findVersions } from './queries.ts';
-import type { Turn, TurnRequest } from './schemas.ts';
+import { inShare, isDue, obstacleTo } from './lists.ts';
+import { findLastHandover, findVersions, listLinkable } from './queries.ts';
+import type { OtherCeremony, Turn, TurnRequest } from './schemas.ts';
 
 const TEMPLATE_FOR: Record<HandPurpose, Template> = {
   invitation: 'invitation',
@@ -67,4 +68,43 @@ export function takeTurn(
       last_handover: await findLastHandover(db, actor, event.id, purpose),
     };
   });
+}
+
+/** By guest, in order of date: the other ceremonies that their message may invite them to. */
+export async function offerOtherCeremonies(
+  { db, clock }: Context,
+  actor: Actor,
+  wedding: Wedding,
+  guests: { id: string; preferred_locale: Locale }[],
+): Promise<Map<string, OtherCeremony[]>> {
+  const offers = new Map(guests.map(({ id }) => [id, [] as OtherCeremony[]]));
+  const linkable = await listLinkable(db, [...offers.keys()]);
+  if (linkable.length === 0) return offers;
+  const ids = linkable.map(({ id }) => id);
+  const versions = await findVersions(db, ids);
+
+  for (const event of await listEvents(db, actor)) {
+    const due = await db
+      .selectFrom('guest')
+      .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+      .select('guest.id')
+      .where('guest.id', 'in', ids)
+      .where('guest.event_id', '=', event.id)
+      .where(inShare(actor))
+      .where(isDue(event, 'invitation', clock.now()))
+      .execute();
+    for (const { id } of due) {
+      const fromId = linkable.find((other) => other.id === id)?.from_id;
+      const from = guests.find((guest) => guest.id === fromId);
+      if (!from) continue;
+      offers.get(from.id)?.push({
+        guest_id: id,
+        version: versions.get(id) ?? '',
+        title_en: event.title_en,
+        title_bn: event.title_bn,
+        paragraph: alsoInvitedTo({ wedding, event }, from.preferred_locale),
+      });
+    }
+  }
+  return offers;
 }

@@ -14,7 +14,9 @@ import {
 } from './schemas.ts';
 import { listSuppressedGuests } from './suppressions.ts';
 
-export const messageRoutes: Routes = (app, context) => {
+export const logRoutes: Routes = (app, context) => {
+  const { db } = context;
+
   app.get(
     '/api/admin/messages',
     {
@@ -27,9 +29,7 @@ export const messageRoutes: Routes = (app, context) => {
     },
     ({ actor, query }) => listMessages(context, actor, query),
   );
-};
 
-export const outboxRoutes: Routes = (app, { db }) => {
   app.get(
     '/api/admin/outbox',
     {
@@ -51,9 +51,7 @@ export const outboxRoutes: Routes = (app, { db }) => {
     },
     ({ actor, params }) => getOutboxMail(db, actor, params.mail_id),
   );
-};
 
-export const suppressionRoutes: Routes = (app, { db }) => {
   app.get(
     '/api/admin/suppressed-guests',
     {

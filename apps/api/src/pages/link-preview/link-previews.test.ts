@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { PUBLIC_URL } from '../../testing/app.ts';
 import { startWithGuest } from '../../testing/guest.ts';
-import { keepPictures } from './routes.ts';
+import { keepPictures } from './picture-route.ts';
 
 function tagsOf({ body }) {
   const tags = body.split('</head>')[0].matchAll(/property="og:([\w:]+)" content="([^"]*)"/g);

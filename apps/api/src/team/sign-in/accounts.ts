@@ -1,4 +1,5 @@
-import type { Db, Row } from '@dawat/db';
+import { type Db, newToken, type Row } from '@dawat/db';
+import { hash, verify } from '@node-rs/argon2';
 
 export type Account = Pick<Row<'admin_user'>, 'id' | 'name' | 'email' | 'role' | 'password_hash'>;
 
@@ -18,4 +19,17 @@ export function findAccount(
 /** Checking a password takes long enough for it to be changed or taken away meanwhile. */
 export async function hasSamePassword(db: Db, { id, password_hash }: Account): Promise<boolean> {
   return (await findAccount(db, { id }))?.password_hash === password_hash;
+}
+
+let decoyHash: Promise<string> | undefined;
+
+/** Argon2id, the library's default. NFC, since keyboards spell one Bangla letter in two ways. */
+export function hashPassword(password: string): Promise<string> {
+  return hash(password.normalize('NFC'));
+}
+
+/** Takes as long for an account that does not exist, so that timing does not reveal which do. */
+export async function isPasswordRight(password: string, stored?: string): Promise<boolean> {
+  decoyHash ??= hashPassword(newToken());
+  return verify(stored ?? (await decoyHash), password.normalize('NFC'));
 }

@@ -11,8 +11,7 @@ import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { forgive, refund, spend } from '../../core/throttle.ts';
 import { withdrawJoinLink, writeMember } from '../queries.ts';
-import { findAccount, hasSamePassword } from './accounts.ts';
-import { hashPassword, isPasswordRight } from './hashing.ts';
+import { findAccount, hashPassword, hasSamePassword, isPasswordRight } from './accounts.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountAllowance } from './sign-in.ts';
 

@@ -2,7 +2,7 @@ import { type Db, hashToken, newToken } from '@dawat/db';
 import { type Credentials, checkCredentials, Refusal, valuesOrRefuse } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { hashPassword } from './hashing.ts';
+import { hashPassword } from './accounts.ts';
 
 const SETUP_LINK_SECONDS = 24 * 60 * 60;
 

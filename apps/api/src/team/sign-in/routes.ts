@@ -3,13 +3,20 @@ import type { Routes } from '../../core/http/api.ts';
 import { NoContent, Strict, Text } from '../../core/schemas.ts';
 import { networkOf } from '../../core/throttle.ts';
 import { changePassword } from './change-password.ts';
-import { clearSessionCookie, readSessionCookie, setSessionCookie } from './cookie.ts';
 import { hasOwner, spendSetupLink } from './first-run.ts';
 import { credentialFields, Session } from './schemas.ts';
-import { describeSession, endSession, signOutOtherDevices, startSession } from './sessions.ts';
+import {
+  clearSessionCookie,
+  describeSession,
+  endSession,
+  readSessionCookie,
+  setSessionCookie,
+  signOutOtherDevices,
+  startSession,
+} from './sessions.ts';
 import { signIn } from './sign-in.ts';
 
-export const sessionRoutes: Routes = (app, context) => {
+export const signInRoutes: Routes = (app, context) => {
   app.post(
     '/api/session',
     {
@@ -43,14 +50,7 @@ export const sessionRoutes: Routes = (app, context) => {
       clearSessionCookie(reply, context);
     },
   );
-};
 
-const PasswordChange = Strict({
-  current_password: credentialFields.password,
-  new_password: credentialFields.password,
-});
-
-export const accountRoutes: Routes = (app, context) => {
   app.put(
     '/api/account/password',
     {
@@ -72,9 +72,7 @@ export const accountRoutes: Routes = (app, context) => {
     (request) =>
       signOutOtherDevices(context, request.actor, readSessionCookie(request, context) ?? ''),
   );
-};
 
-export const setupRoutes: Routes = (app, context) => {
   app.get(
     '/api/setup',
     {
@@ -101,3 +99,8 @@ export const setupRoutes: Routes = (app, context) => {
     },
   );
 };
+
+const PasswordChange = Strict({
+  current_password: credentialFields.password,
+  new_password: credentialFields.password,
+});

@@ -2,8 +2,7 @@ import { type Credentials, cleanLine, Refusal } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, refund, spend } from '../../core/throttle.ts';
-import { findAccount, hasSamePassword } from './accounts.ts';
-import { isPasswordRight } from './hashing.ts';
+import { findAccount, hasSamePassword, isPasswordRight } from './accounts.ts';
 import { startSession } from './sessions.ts';
 
 const WINDOW_SECONDS = 15 * 60;

@@ -1,7 +1,7 @@
 import { assertSchemaIsKnown, type Db, NewerSchemaError, pendingMigrations } from '@dawat/db';
 import { type Clock, PAUSE_REASONS } from '@dawat/domain';
 import { findPause } from '../../messages/sender/standing.ts';
-import type { Check } from './schemas.ts';
+import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
 const HOUR_MS = 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import { statfs } from 'node:fs/promises';
 import { type Db, isOutOfRoom, tryWriting } from '@dawat/db';
-import type { Check } from './schemas.ts';
+import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
 const MB = 2 ** 20;

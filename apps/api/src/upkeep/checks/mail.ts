@@ -6,7 +6,7 @@ import {
   type SesAccount,
   type TransportSettings,
 } from '@dawat/worker';
-import type { Check } from './schemas.ts';
+import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
 const name = 'Mail service';

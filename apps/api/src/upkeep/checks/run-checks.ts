@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.ts';
 import { checkDatabase } from './database.ts';
 import { checkDisk } from './disk.ts';
 import { checkMail } from './mail.ts';
-import type { Check } from './schemas.ts';
+import type { Check } from './verdict.ts';
 import { ok, type Verdict, warning } from './verdict.ts';
 
 const TIMEOUT_MS = 10_000;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Check } from './schemas.ts';
+import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning } from './verdict.ts';
 
 const TIMEOUT_MS = 15_000;

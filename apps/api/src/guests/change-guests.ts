@@ -10,13 +10,13 @@ import {
   settleSeats,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { changedFields, recordAudit } from '../../core/audit.ts';
-import { type Context, inTransaction } from '../../core/context.ts';
-import { checkAssignment } from '../../team/relatives.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
-import { writeSharedFields } from '../write-guests.ts';
-import { readSelection, type SelectedGuest } from './queries.ts';
-import type { ChangedGuests, SelectionChanges } from './schemas.ts';
+import { changedFields, recordAudit } from '../core/audit.ts';
+import { type Context, inTransaction } from '../core/context.ts';
+import { checkAssignment } from '../team/relatives.ts';
+import { requireEvent } from '../wedding/events/queries.ts';
+import type { ChangedGuests, SelectionChanges } from './selection.ts';
+import { readSelection, type SelectedGuest } from './selection.ts';
+import { writeSharedFields } from './write-guests.ts';
 
 type Changes = Omit<SelectionChanges, 'guest_ids'>;
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { createEvent, createGuest, NOON_IN_DHAKA } from '@dawat/testing';
 import { expect, test } from 'vitest';
-import { refusedFields } from '../../testing/app.ts';
-import { REAL_MAIL, startWithGuests } from '../../testing/batches.ts';
-import { wordsOf } from '../../testing/guest.ts';
+import { refusedFields } from '../testing/app.ts';
+import { REAL_MAIL, startWithGuests } from '../testing/batches.ts';
+import { wordsOf } from '../testing/guest.ts';
 
 const MOVE = { venue: 'Garden Hall' };
 const BACK = { venue: 'Lakeside Hall' };

@@ -1,7 +1,7 @@
 import { createEvent } from '@dawat/testing';
 import { expect, test } from 'vitest';
-import { refusedFields } from '../../testing/app.ts';
-import { startWithGuest, wordsOf } from '../../testing/guest.ts';
+import { refusedFields } from '../testing/app.ts';
+import { startWithGuest, wordsOf } from '../testing/guest.ts';
 
 const groundOf = ({ body }) => body.match(/--ground:(#\w+)/)[1];
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
-import { refusedFields } from '../../testing/app.ts';
-import { startWithGuests } from '../../testing/batches.ts';
+import { refusedFields } from '../testing/app.ts';
+import { startWithGuests } from '../testing/batches.ts';
 
 const FAMILY = { invitation_type: 'family', max_party_size: 6 };
 

@@ -1,0 +1,114 @@
+import type { Db, Row } from '@dawat/db';
+import { type Actor, HAND_CHANNELS, LIMITS } from '@dawat/domain';
+import { KINDS_HOLDING_DETAILS } from '@dawat/worker';
+import { sql } from 'kysely';
+import { type Static, Type } from 'typebox';
+import { recordAudit } from '../core/audit.ts';
+import { type Context, inTransaction } from '../core/context.ts';
+import type { Routes } from '../core/http/api.ts';
+import { EventId, Id, OneOf, Strict } from '../core/schemas.ts';
+import { countNotYetTold } from '../guests/standing.ts';
+import { isAnnounced } from '../wedding/events/history.ts';
+import { requireEvent } from '../wedding/events/queries.ts';
+import { sortSelection } from './batches/recipients.ts';
+
+export const Audience = Strict({
+  is_announced: Type.Boolean({ description: 'A guest has the invitation, or is about to.' }),
+  waiting_mails: Type.Integer(),
+  not_yet_told: Type.Integer({ description: 'Guests who hold an old time or venue.' }),
+});
+export type Audience = Static<typeof Audience>;
+
+export const ToldMarks = Strict({
+  guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),
+  channel: OneOf(HAND_CHANNELS),
+});
+export type ToldMarks = Static<typeof ToldMarks>;
+
+export const Marked = Strict({
+  marked: Type.Integer({ description: 'Guests who needed no telling are passed over.' }),
+});
+export type Marked = Static<typeof Marked>;
+
+export const changeRoutes: Routes = (app, context) => {
+  app.get(
+    '/api/admin/events/:event_id/audience',
+    {
+      config: { permission: 'event.view' },
+      schema: { operationId: 'getAudience', params: EventId, response: { 200: Audience } },
+    },
+    async ({ actor, params }) => {
+      const event = await requireEvent(context.db, actor, 'event.view', params.event_id);
+      return describeAudience(context.db, event.id);
+    },
+  );
+
+  app.post(
+    '/api/admin/events/:event_id/told-marks',
+    {
+      config: { permission: 'guest.edit' },
+      schema: {
+        operationId: 'markTold',
+        params: EventId,
+        body: ToldMarks,
+        response: { 200: Marked },
+      },
+    },
+    ({ actor, params, body }) => markTold(context, actor, params.event_id, body),
+  );
+};
+
+/** Records that somebody gave these guests the new time or venue. A repeat marks nobody. */
+export function markTold(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  { guest_ids, channel }: ToldMarks,
+): Promise<Marked> {
+  return inTransaction(context, { events: [eventId], invitationsOf: guest_ids }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    const { guests } = await sortSelection(tx.db, event, guest_ids);
+    const marked = await insertToldMarks(tx.db, guests, {
+      admin_user_id: actor.id,
+      channel,
+      marked_at: tx.clock.now(),
+    });
+    if (marked > 0) {
+      await recordAudit(tx, actor, {
+        action: 'guest.told',
+        eventId,
+        details: { marked, channel },
+      });
+    }
+    return { marked };
+  });
+}
+
+/** Marks those of the guests who are not yet told, and counts them. */
+export async function insertToldMarks(
+  db: Db,
+  guests: { id: string }[],
+  mark: Pick<Row<'hand_mark'>, 'admin_user_id' | 'channel' | 'marked_at'>,
+): Promise<number> {
+  const { numAffectedRows } = await sql`
+    insert into hand_mark (invitation_id, admin_user_id, purpose, channel, marked_at)
+    select invitation.id, ${mark.admin_user_id}, 'change', ${mark.channel}, ${mark.marked_at}
+    from guest_not_yet_told join invitation using (guest_id)
+    where guest_id = any(${guests.map(({ id }) => id)}::uuid[])
+  `.execute(db);
+  return Number(numAffectedRows);
+}
+
+export async function describeAudience(db: Db, eventId: string): Promise<Audience> {
+  const mail = await db
+    .selectNoFrom([
+      isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),
+      sql<number>`(
+        select count(*) from message_job
+        where event_id = ${eventId} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
+          and wave_run_id is null
+      )`.as('waiting_mails'),
+    ])
+    .executeTakeFirstOrThrow();
+  return { ...mail, not_yet_told: await countNotYetTold(db, eventId) };
+}
