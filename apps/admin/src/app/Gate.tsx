@@ -5,7 +5,7 @@ import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { type Session, SessionContext, sessionQuery } from '../api/session.ts';
 import { WeddingContext, weddingQuery } from '../api/wedding.ts';
 import { WORKPLACES } from '../api/workplace.ts';
-import { SignInForm } from '../features/session/SignInForm.tsx';
+import { SignInForm } from '../features/team/sign-in/SignInForm.tsx';
 import { SignInPage } from '../pages/SignInPage.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Shell } from './Shell.tsx';

@@ -1,17 +1,17 @@
 import { Anchor, AppShell, Burger, Button, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconLogout } from '@tabler/icons-react';
+import { IconFlask, IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, Outlet } from 'react-router';
-import { useSession } from '../api/session.ts';
+import { useHolds, useSession } from '../api/session.ts';
 import { useWedding } from '../api/wedding.ts';
-import { DiskBanner } from '../features/doctor/DiskBanner.tsx';
-import { SenderBanner } from '../features/sender/SenderBanner.tsx';
-import { useSignOut } from '../features/session/use-sign-out.ts';
+import { SenderBanner } from '../features/messages/sender/SenderBanner.tsx';
 import { StrandedGuests } from '../features/team/StrandedGuests.tsx';
+import { useSignOut } from '../features/team/sign-in/use-sign-out.ts';
+import { DiskBanner } from '../features/upkeep/DiskBanner.tsx';
+import { Banner } from '../ui/Banner.tsx';
 import { Brand } from '../ui/Brand.tsx';
 import { Navigation } from './Navigation.tsx';
-import { RehearsalBanner } from './RehearsalBanner.tsx';
 
 export function Shell(): ReactNode {
   const [isMenuOpen, menu] = useDisclosure();
@@ -63,5 +63,27 @@ export function Shell(): ReactNode {
         <Outlet />
       </AppShell.Main>
     </AppShell>
+  );
+}
+
+function RehearsalBanner(): ReactNode {
+  const { rehearsal } = useSession();
+  const hasOutbox = useHolds('outbox.view');
+  if (!rehearsal) return null;
+  return (
+    <Banner color="yellow" icon={<IconFlask aria-hidden />}>
+      <b>Rehearsal.</b> No mail leaves this machine:{' '}
+      {hasOutbox ? (
+        <>
+          read it in the{' '}
+          <Anchor component={Link} to="/outbox" inherit>
+            outbox
+          </Anchor>
+        </>
+      ) : (
+        'the owner can read it in the outbox'
+      )}
+      .
+    </Banner>
   );
 }

@@ -1,9 +1,10 @@
-import type { ComponentType } from 'react';
+import { Button } from '@mantine/core';
+import type { ComponentType, ReactNode } from 'react';
 import { createBrowserRouter, type RouteObject } from 'react-router';
 import { queryClient } from '../api/query-client.ts';
 import { sessionQuery } from '../api/session.ts';
 import { weddingQuery } from '../api/wedding.ts';
-import { Crash } from './Crash.tsx';
+import { Doorway } from '../ui/Doorway.tsx';
 import { Gate } from './Gate.tsx';
 
 /** Each page is loaded when it is first visited. */
@@ -52,3 +53,12 @@ export const router = createBrowserRouter(
   ],
   { basename: '/admin' },
 );
+
+/** Most often a screen's code could not be fetched: the network dropped, or Dawat was upgraded. */
+function Crash(): ReactNode {
+  return (
+    <Doorway title="This screen did not load" description="Everything that you saved is safe.">
+      <Button onClick={() => window.location.reload()}>Reload</Button>
+    </Doorway>
+  );
+}

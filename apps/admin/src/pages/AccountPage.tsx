@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSession } from '../api/session.ts';
-import { OtherDevices } from '../features/account/OtherDevices.tsx';
-import { PasswordForm } from '../features/account/PasswordForm.tsx';
+import { OtherDevices } from '../features/team/sign-in/OtherDevices.tsx';
+import { PasswordForm } from '../features/team/sign-in/PasswordForm.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function AccountPage(): ReactNode {

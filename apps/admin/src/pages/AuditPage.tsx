@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AuditLog } from '../features/audit/AuditLog.tsx';
+import { AuditLog } from '../features/core/AuditLog.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function AuditPage(): ReactNode {

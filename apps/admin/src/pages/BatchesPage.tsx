@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BatchList } from '../features/batches/BatchList.tsx';
+import { BatchList } from '../features/messages/batches/BatchList.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function BatchesPage(): ReactNode {

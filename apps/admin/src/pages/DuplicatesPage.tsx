@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { DuplicateList } from '../features/duplicates/DuplicateList.tsx';
+import { DuplicateList } from '../features/guests/duplicates/DuplicateList.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function DuplicatesPage(): ReactNode {

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { eventsQuery } from '../api/events.ts';
 import { useHolds } from '../api/session.ts';
-import { EventCards } from '../features/events/EventCards.tsx';
+import { EventCards } from '../features/wedding/events/EventCards.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';

@@ -2,23 +2,26 @@ import { Button, Group, Stack, Text } from '@mantine/core';
 import { IconFileImport, IconSend, IconUserPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { type Event, useEvent } from '../api/events.ts';
-import { BatchDialog } from '../features/batches/BatchDialog.tsx';
-import { SingleSend, SingleSendDialog } from '../features/batches/SingleSend.tsx';
-import { MarkTold } from '../features/changes/MarkTold.tsx';
-import { DuplicatesLink } from '../features/duplicates/DuplicatesLink.tsx';
-import { ExportButton } from '../features/exports/ExportButton.tsx';
-import { AddGuestDialog } from '../features/guests/AddGuestDialog.tsx';
-import { GuestDialog } from '../features/guests/GuestDialog.tsx';
-import { GuestFilters } from '../features/guests/GuestFilters.tsx';
-import { GuestResults } from '../features/guests/GuestResults.tsx';
-import { LinkedFilters } from '../features/guests/LinkedFilters.tsx';
-import { useGuestList } from '../features/guests/use-guest-list.ts';
-import { ImportDialog } from '../features/imports/ImportDialog.tsx';
-import { InviteOn } from '../features/people/InviteOn.tsx';
-import { OtherCeremonies } from '../features/people/OtherCeremonies.tsx';
-import { PrintSelection } from '../features/print/PrintSelection.tsx';
-import { RecordAnswer } from '../features/recorded-answers/RecordAnswer.tsx';
-import { ChangeSelection, DeleteSelection } from '../features/selection/SelectionActions.tsx';
+import { RecordAnswer } from '../features/answers/RecordAnswer.tsx';
+import { PrintSelection } from '../features/day/print/PrintSelection.tsx';
+import { DuplicatesLink } from '../features/guests/duplicates/DuplicatesLink.tsx';
+import { ExportButton } from '../features/guests/exports/ExportButton.tsx';
+import { ImportDialog } from '../features/guests/imports/ImportDialog.tsx';
+import { AddGuestDialog } from '../features/guests/list/AddGuestDialog.tsx';
+import { GuestDialog } from '../features/guests/list/GuestDialog.tsx';
+import { GuestFilters } from '../features/guests/list/GuestFilters.tsx';
+import { GuestResults } from '../features/guests/list/GuestResults.tsx';
+import { LinkedFilters } from '../features/guests/list/LinkedFilters.tsx';
+import { useGuestList } from '../features/guests/list/use-guest-list.ts';
+import { InviteOn } from '../features/guests/people/InviteOn.tsx';
+import { OtherCeremonies } from '../features/guests/people/OtherCeremonies.tsx';
+import {
+  ChangeSelection,
+  DeleteSelection,
+} from '../features/guests/selection/SelectionActions.tsx';
+import { BatchDialog } from '../features/messages/batches/BatchDialog.tsx';
+import { SingleSend, SingleSendDialog } from '../features/messages/batches/SingleSend.tsx';
+import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
 import { formatCount } from '../ui/format.ts';
 import { Page } from '../ui/Page.tsx';
 

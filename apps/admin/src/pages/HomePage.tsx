@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { eventsQuery } from '../api/events.ts';
 import { useWedding } from '../api/wedding.ts';
-import { EventCards } from '../features/events/EventCards.tsx';
-import { Checklist } from '../features/home/Checklist.tsx';
-import { SampleOffer } from '../features/home/SampleOffer.tsx';
+import { Checklist } from '../features/upkeep/Checklist.tsx';
+import { SampleOffer } from '../features/upkeep/SampleOffer.tsx';
+import { EventCards } from '../features/wedding/events/EventCards.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
 

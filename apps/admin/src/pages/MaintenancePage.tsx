@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Checks } from '../features/doctor/Checks.tsx';
-import { Erasure } from '../features/erasure/Erasure.tsx';
-import { ExportButton } from '../features/exports/ExportButton.tsx';
+import { ExportButton } from '../features/guests/exports/ExportButton.tsx';
+import { Checks } from '../features/upkeep/Checks.tsx';
+import { Erasure } from '../features/upkeep/Erasure.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function MaintenancePage(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MessageLog } from '../features/messages/MessageLog.tsx';
+import { MessageLog } from '../features/messages/log/MessageLog.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function MessagesPage(): ReactNode {

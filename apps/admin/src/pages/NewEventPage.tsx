@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { NewEventForm } from '../features/events/NewEventForm.tsx';
+import { NewEventForm } from '../features/wedding/events/NewEventForm.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function NewEventPage(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Outbox } from '../features/outbox/Outbox.tsx';
+import { Outbox } from '../features/messages/log/Outbox.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function OutboxPage(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ReminderPlans } from '../features/reminders/ReminderPlans.tsx';
+import { ReminderPlans } from '../features/messages/reminders/ReminderPlans.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function RemindersPage(): ReactNode {

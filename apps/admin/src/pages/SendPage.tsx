@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BulkSend } from '../features/batches/BulkSend.tsx';
+import { BulkSend } from '../features/messages/batches/BulkSend.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function SendPage(): ReactNode {

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router';
 import { setupQuery } from '../api/session.ts';
-import { OwnerForm } from '../features/setup/OwnerForm.tsx';
+import { OwnerForm } from '../features/team/sign-in/OwnerForm.tsx';
 import { Doorway } from '../ui/Doorway.tsx';
 
 export default function SetupPage(): ReactNode {

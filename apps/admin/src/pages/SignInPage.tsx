@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { setupQuery } from '../api/session.ts';
-import { SignInForm } from '../features/session/SignInForm.tsx';
+import { SignInForm } from '../features/team/sign-in/SignInForm.tsx';
 import { Doorway } from '../ui/Doorway.tsx';
 
 export function SignInPage(): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { SuppressedGuests } from '../features/suppressions/SuppressedGuests.tsx';
+import { SuppressedGuests } from '../features/messages/log/SuppressedGuests.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function SuppressedPage(): ReactNode {

@@ -77,7 +77,7 @@ const IS_COMING = sql`status = 'accepted'`;
 const HAS_ANSWERED = sql`(status <> 'pending')`;
 
 /** Conditions on `invitation`, for the filters on what guests answered and when. */
-export function answerConditions(filters: GuestFilters): Condition[] {
+function answerConditions(filters: GuestFilters): Condition[] {
   const { has_answered, choice_id, answered_question_id, unanswered_question_id } = filters;
   const { answered_from, answered_before } = valuesOrRefuse(
     checkFields(filters, { answered_from: readUtc, answered_before: readUtc }),

@@ -85,7 +85,7 @@ export function markTold(
 }
 
 /** Marks those of the guests who are not yet told, and counts them. */
-export async function insertToldMarks(
+async function insertToldMarks(
   db: Db,
   guests: { id: string }[],
   mark: Pick<Row<'hand_mark'>, 'admin_user_id' | 'channel' | 'marked_at'>,
@@ -99,7 +99,7 @@ export async function insertToldMarks(
   return Number(numAffectedRows);
 }
 
-export async function describeAudience(db: Db, eventId: string): Promise<Audience> {
+async function describeAudience(db: Db, eventId: string): Promise<Audience> {
   const mail = await db
     .selectNoFrom([
       isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),

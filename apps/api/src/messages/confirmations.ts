@@ -54,7 +54,7 @@ export const findReader = prepare((db, invitationId: string) =>
 );
 
 /** Keyed like a suppression's hash, so that a job's key gives no address away. */
-export async function hashMailbox(db: Db, eventId: string, mailbox: string): Promise<string> {
+async function hashMailbox(db: Db, eventId: string, mailbox: string): Promise<string> {
   const { hash } = await db
     .selectFrom('wedding')
     .select(sql<Buffer>`address_hash(address_key, ${eventId + mailbox})`.as('hash'))

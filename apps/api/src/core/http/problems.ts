@@ -87,7 +87,7 @@ export function sendProblem(reply: FastifyReply, problem: Omit<Problem, 'title'>
 const MOST_ERRORS = 50;
 
 /** The validator's errors as one plain sentence for each field. */
-export function describeSchemaErrors(
+function describeSchemaErrors(
   errors: FastifySchemaValidationError[],
   requestPart = 'body',
 ): FieldError[] {

@@ -108,7 +108,7 @@ export function setLumpSums(
   });
 }
 
-export async function replaceLumpSums(db: Db, eventId: string, sums: LumpSum[]): Promise<void> {
+async function replaceLumpSums(db: Db, eventId: string, sums: LumpSum[]): Promise<void> {
   await db.deleteFrom('lump_sum').where('event_id', '=', eventId).execute();
   if (sums.length === 0) return;
   const rows = sums.map((sum, position) => ({ ...sum, position, event_id: eventId }));

@@ -41,7 +41,7 @@ export async function readDashboard(
 }
 
 /** Counts answers, given earliest first, by day. Not in SQL: PostgreSQL names zones differently. */
-export function countByDay(answers: TimedAnswer[], timeZone: string): Day[] {
+function countByDay(answers: TimedAnswer[], timeZone: string): Day[] {
   const days: Day[] = [];
   let day: Day | undefined;
   let endMs = 0;

@@ -72,7 +72,7 @@ async function gather(sheets: Iterable<string>): Promise<string> {
 }
 
 /** By id, how to tell apart those of an event's guests who share a name. */
-export function tellNamesakesApart(guests: ExportedGuest[]): Map<string, Namesake> {
+function tellNamesakesApart(guests: ExportedGuest[]): Map<string, Namesake> {
   const byName = new Map<string, ExportedGuest[]>();
   for (const guest of guests) {
     const name = guest.name.toLowerCase().replace(/[\s.,\p{Cf}-]/gu, '');

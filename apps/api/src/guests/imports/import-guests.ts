@@ -100,7 +100,7 @@ function reportOn(
 }
 
 /** Inserts each event's new guests as the same person as their row's guests in the other events. */
-export async function insertPeople(
+async function insertPeople(
   db: Db,
   actor: Actor,
   importId: string,

@@ -60,7 +60,7 @@ export async function readForm(
 }
 
 /** The events that a heading may name: those that could be meant without being chosen. */
-export function suggestible(events: EventRow[], opened: EventRow): EventRow[] {
+function suggestible(events: EventRow[], opened: EventRow): EventRow[] {
   return events.filter(
     ({ id, is_sample, called_off_at }) =>
       id === opened.id || (is_sample === opened.is_sample && !called_off_at),
@@ -68,7 +68,7 @@ export function suggestible(events: EventRow[], opened: EventRow): EventRow[] {
 }
 
 /** The events that the actor may fill. Refuses a mapping that names any other. */
-export async function listFillable(db: Db, actor: Actor, mapping: Mapping): Promise<EventRow[]> {
+async function listFillable(db: Db, actor: Actor, mapping: Mapping): Promise<EventRow[]> {
   const events = (await listEvents(db, actor)).filter(({ id }) => can(actor, 'guest.import', id));
   for (const [letter, target] of Object.entries(mapping)) {
     if (target === null || isColumnField(target) || events.some(({ id }) => id === target))

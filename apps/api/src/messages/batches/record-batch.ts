@@ -95,7 +95,7 @@ export function recordBatch(
 }
 
 /** `checkMessages` puts the panes in a fixed order, so equal requests give equal JSON. */
-export function hashRequest(
+function hashRequest(
   eventId: string,
   kind: Template,
   guestIds: string[],

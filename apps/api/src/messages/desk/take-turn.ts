@@ -71,7 +71,7 @@ export function takeTurn(
 }
 
 /** By guest, in order of date: the other ceremonies that their message may invite them to. */
-export async function offerOtherCeremonies(
+async function offerOtherCeremonies(
   { db, clock }: Context,
   actor: Actor,
   wedding: Wedding,

@@ -29,7 +29,7 @@ export async function receive(context: Context, topic: Topic, message: SnsMessag
 }
 
 /** Gives `false` for a message that has been seen before. */
-export async function noteMessage(db: Db, id: string, now: Date): Promise<boolean> {
+async function noteMessage(db: Db, id: string, now: Date): Promise<boolean> {
   const noted = await db
     .insertInto('sns_message')
     .values({ id, received_at: now })
@@ -39,11 +39,11 @@ export async function noteMessage(db: Db, id: string, now: Date): Promise<boolea
   return noted !== undefined;
 }
 
-export async function forgetMessagesBefore(db: Db, time: Date): Promise<void> {
+async function forgetMessagesBefore(db: Db, time: Date): Promise<void> {
   await db.deleteFrom('sns_message').where('received_at', '<', time).execute();
 }
 
-export async function isMailOnTheWire(db: Db): Promise<boolean> {
+async function isMailOnTheWire(db: Db): Promise<boolean> {
   const job = await db
     .selectFrom('message_job')
     .select('id')

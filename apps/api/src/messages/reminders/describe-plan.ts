@@ -53,7 +53,7 @@ export async function previewWave(
   return previewFor(publicUrl, event, nobody, message);
 }
 
-export function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
+function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
   return db
     .selectFrom('message_job')
     .select(({ fn }) => [

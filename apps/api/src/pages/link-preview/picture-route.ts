@@ -34,7 +34,7 @@ export function keepPictures(draw: Draw): Draw {
 }
 
 /** Letters are drawn as outlines from the theme's font file, so the machine's fonts play no part. */
-export async function drawPicture(view: PictureView, fonts: Fonts): Promise<Buffer> {
+async function drawPicture(view: PictureView, fonts: Fonts): Promise<Buffer> {
   const [{ default: sharp }, fontkit] = await Promise.all([import('sharp'), import('fontkit')]);
   const svg = renderThemePicture(view, (lines, font) => {
     const url = fonts.urls.get(fontFileName(font));

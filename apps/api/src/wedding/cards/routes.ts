@@ -88,7 +88,7 @@ export const cardRoutes: Routes = async (app, context) => {
 };
 
 /** Makes the form's one file the request's body. */
-export async function receiveCard(request: FastifyRequest): Promise<void> {
+async function receiveCard(request: FastifyRequest): Promise<void> {
   const file = await request
     .file({ limits: { fileSize: LIMITS.cardBytes, fields: 0 } })
     .then((part) => (part?.fieldname === 'file' ? part.toBuffer() : undefined))

@@ -1,0 +1,117 @@
+import { Anchor, Group, Modal, Stack, Text, Title } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { type Event, eventsQuery } from '../../../api/events.ts';
+import { useWedding } from '../../../api/wedding.ts';
+import { countOf, formatMoment } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/Loaded.tsx';
+import { useAction } from '../../../ui/use-action.ts';
+import { titlesOf } from './event-titles.ts';
+import { FilePicker } from './FilePicker.tsx';
+import { ImportPreview } from './ImportPreview.tsx';
+import { ImportReport } from './ImportReport.tsx';
+import { UndoButton } from './UndoButton.tsx';
+import { UndoneAlert } from './UndoneAlert.tsx';
+import { recentImportsQuery, type Undone } from './undo.ts';
+import { type Choices, uploadGuests } from './upload.ts';
+
+interface Props {
+  event: Event;
+  onClose: () => void;
+}
+
+export function ImportDialog({ event, onClose }: Props): ReactNode {
+  const [file, setFile] = useState<File>();
+  const [pasted, setPasted] = useState('');
+  const importing = useAction(
+    (input: { file: File; choices: Choices }) =>
+      uploadGuests(event.id, input.file, input.choices, { preview: false }),
+    ['guests', 'events'],
+  );
+
+  function step(): ReactNode {
+    if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
+    if (!file)
+      return (
+        <Stack gap="xs">
+          <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />
+          <TemplateLink />
+          <RecentImports eventId={event.id} />
+        </Stack>
+      );
+    return (
+      <ImportPreview
+        eventId={event.id}
+        file={file}
+        importing={importing}
+        onImport={(choices) => importing.mutate({ file, choices })}
+        onBack={() => {
+          importing.reset();
+          setFile(undefined);
+        }}
+      />
+    );
+  }
+
+  return (
+    <Modal
+      opened
+      // Closing would not stop the import, only lose its report.
+      onClose={() => importing.isPending || onClose()}
+      closeOnClickOutside={false}
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      size={file ? '64rem' : 'lg'}
+      title={`Import guests to ${event.title_en}`}
+    >
+      {step()}
+    </Modal>
+  );
+}
+
+function RecentImports({ eventId }: { eventId: string }): ReactNode {
+  const { time_zone } = useWedding();
+  const events = useQuery(eventsQuery).data;
+  const imports = useQuery(recentImportsQuery(eventId));
+  const [undone, setUndone] = useState<Undone>();
+  if (!undone && imports.data?.items.length === 0) return null;
+
+  return (
+    <Stack gap="xs" mt="lg">
+      <Title order={3}>Recent imports</Title>
+      {undone && <UndoneAlert undone={undone} />}
+      <Loaded query={imports}>
+        {({ items }) => (
+          <Stack component="ul" aria-label="Recent imports" gap="sm" m={0} p={0}>
+            {items.map(({ id, created_at, guests, event_ids, names }) => (
+              <Group key={id} component="li" wrap="nowrap">
+                <Stack gap={0} flex={1} miw={0}>
+                  <Text size="sm" fw={600}>
+                    {countOf(guests, 'guest')} in {titlesOf(event_ids, events)}
+                  </Text>
+                  <Text size="xs" c="dimmed" lineClamp={2}>
+                    {formatMoment(created_at, time_zone)} · {names.join(', ')}
+                    {guests > names.length && '…'}
+                  </Text>
+                </Stack>
+                <UndoButton size="xs" importId={id} guests={guests} onUndone={setUndone} />
+              </Group>
+            ))}
+          </Stack>
+        )}
+      </Loaded>
+    </Stack>
+  );
+}
+
+function TemplateLink(): ReactNode {
+  return (
+    <Text size="sm" c="dimmed">
+      No list yet?{' '}
+      <Anchor inherit underline="always" href="/api/admin/guest-template" download>
+        Download a template
+      </Anchor>{' '}
+      to fill in.
+    </Text>
+  );
+}

@@ -1,0 +1,135 @@
+import { Alert, Button, Group, Loader, NativeSelect, Stack, Text } from '@mantine/core';
+import { useInterval } from '@mantine/hooks';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import { useWedding } from '../../../api/wedding.ts';
+import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
+import { countOf } from '../../../ui/format.ts';
+import { ColumnMapping } from './ColumnMapping.tsx';
+import { countGuests } from './count-guests.ts';
+import { EventCounts } from './EventCounts.tsx';
+import { ImportDefaults } from './ImportDefaults.tsx';
+import { ImportRows } from './ImportRows.tsx';
+import { rowReview } from './row-review.ts';
+import { type Choices, type Report, uploadGuests } from './upload.ts';
+
+interface Props {
+  eventId: string;
+  file: File;
+  importing: { isPending: boolean; error: Error | null };
+  onImport: (choices: Choices) => void;
+  onBack: () => void;
+}
+
+export function ImportPreview({ eventId, file, importing, onImport, onBack }: Props): ReactNode {
+  const { phone_region } = useWedding();
+  const [choices, setChoices] = useState<Choices>({
+    phone_region,
+    mapping: {},
+    defaults: {},
+    review: {},
+  });
+  const preview = useQuery({
+    queryKey: ['import-preview', useId(), choices],
+    queryFn: () => uploadGuests(eventId, file, choices, { preview: true }),
+    placeholderData: keepPreviousData,
+    // Each fetch uploads the file, and each answer may hold 20,000 rows.
+    refetchOnWindowFocus: false,
+    structuralSharing: false,
+    gcTime: 0,
+  });
+  // The controls stay when a choice is refused, so that it can be taken back.
+  const [last, setLast] = useState<Report>();
+  const report = preview.data;
+  if (report && report !== last) setLast(report);
+  const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
+  const changes = report ? countGuests(report, 'created') + countGuests(report, 'updated') : 0;
+
+  return (
+    <Stack gap="lg">
+      <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
+        Preview of <b>{file.name}</b>. Nothing is saved yet.
+      </Text>
+      {preview.isPending && (
+        <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
+      )}
+      {last && (
+        <>
+          <SheetSelect
+            sheets={last.sheets}
+            value={choices.sheet ?? last.sheet ?? undefined}
+            onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {}, review: {} })}
+          />
+          <ColumnMapping
+            columns={last.columns}
+            mapping={choices.mapping}
+            onChange={(mapping) => setChoices({ ...choices, mapping })}
+          />
+          {!last.columns.some(({ field }) => field?.endsWith('name')) && (
+            <Alert color="yellow">Choose the column that holds the names.</Alert>
+          )}
+          <ImportDefaults eventId={eventId} choices={choices} onChange={setChoices} />
+        </>
+      )}
+      {report && <EventCounts report={report} />}
+      {report && <ImportRows report={report} review={review} />}
+      <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
+        <ErrorAlert error={preview.error ?? importing.error} />
+        {importing.isPending && <ImportProgress guests={changes} />}
+        <Group justify="flex-end" gap="xs">
+          <Button variant="default" disabled={importing.isPending} onClick={onBack}>
+            Choose another file
+          </Button>
+          {report && (
+            <Button
+              disabled={changes === 0 || preview.isFetching}
+              loading={importing.isPending}
+              onClick={() => onImport(choices)}
+            >
+              {changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`}
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Stack>
+  );
+}
+
+/** An import is one transaction, so there is no part done to show: only that it is under way. */
+function ImportProgress({ guests }: { guests: number }): ReactNode {
+  const [seconds, setSeconds] = useState(0);
+  useInterval(() => setSeconds((past) => past + 1), 1000, { autoInvoke: true });
+  return (
+    <Group gap="xs" wrap="nowrap" justify="flex-end">
+      <Loader size="xs" aria-hidden />
+      <Text size="sm" role="status">
+        Importing {countOf(guests, 'guest')}. Keep this page open for the report.
+      </Text>
+      {seconds > 1 && (
+        <Text size="sm" c="dimmed" role="timer">
+          {seconds}&nbsp;s
+        </Text>
+      )}
+    </Group>
+  );
+}
+
+interface SheetSelectProps {
+  sheets: string[];
+  value: string | undefined;
+  onChange: (sheet: string) => void;
+}
+
+function SheetSelect({ sheets, value, onChange }: SheetSelectProps): ReactNode {
+  if (sheets.length < 2) return null;
+  return (
+    <NativeSelect
+      label="Sheet"
+      description={`This workbook has ${sheets.length} sheets. One is imported at a time.`}
+      maw="24rem"
+      data={sheets}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}

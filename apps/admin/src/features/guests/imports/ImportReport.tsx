@@ -1,0 +1,59 @@
+import { Alert, Button, Group, Stack } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { countOf, formatCount } from '../../../ui/format.ts';
+import { countGuests } from './count-guests.ts';
+import { EventCounts } from './EventCounts.tsx';
+import { ImportRows } from './ImportRows.tsx';
+import { UndoButton } from './UndoButton.tsx';
+import { UndoneAlert } from './UndoneAlert.tsx';
+import type { Undone } from './undo.ts';
+import type { Report } from './upload.ts';
+
+export function ImportReport({
+  report,
+  onClose,
+}: {
+  report: Report;
+  onClose: () => void;
+}): ReactNode {
+  const [undone, setUndone] = useState<Undone>();
+  if (undone) {
+    return (
+      <Stack>
+        <UndoneAlert undone={undone} />
+        <Button autoFocus ml="auto" onClick={onClose}>
+          Done
+        </Button>
+      </Stack>
+    );
+  }
+
+  const { import_id, rejected } = report;
+  const created = countGuests(report, 'created');
+  const updated = countGuests(report, 'updated');
+  const unchanged = countGuests(report, 'unchanged');
+  const summary = [
+    `${countOf(created, 'guest')} added`,
+    updated > 0 && `${formatCount(updated)} updated`,
+    unchanged > 0 && `${formatCount(unchanged)} already on the list`,
+    rejected > 0 && `${countOf(rejected, 'row')} left out`,
+  ];
+  return (
+    <Stack gap="lg">
+      <Group justify="flex-end" gap="xs">
+        <Alert flex="1 1 18rem" color="green" icon={<IconCircleCheck aria-hidden />}>
+          {summary.filter(Boolean).join(', ')}.
+        </Alert>
+        {import_id && created > 0 && (
+          <UndoButton importId={import_id} guests={created} onUndone={setUndone} />
+        )}
+        <Button autoFocus onClick={onClose}>
+          Done
+        </Button>
+      </Group>
+      <EventCounts report={report} />
+      <ImportRows report={report} />
+    </Stack>
+  );
+}

@@ -1,0 +1,123 @@
+import { formatPhone, LIMITS } from '@dawat/domain';
+import { Badge, Checkbox, Text, TextInput } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { eventsQuery } from '../../../api/events.ts';
+import { LOCALE_LABELS } from '../../../ui/labels.ts';
+import { titlesOf } from './event-titles.ts';
+import classes from './ImportRow.module.css';
+import { labelOf, OUTCOMES } from './labels.ts';
+import type { RowReview } from './row-review.ts';
+import type { Report } from './upload.ts';
+
+type Row = Report['rows'][number];
+
+interface Props {
+  row: Row;
+  problems: Report['problems'];
+  review?: RowReview;
+}
+
+export function ImportRow({ row, problems, review }: Props): ReactNode {
+  const { guest, outcome, same_as_row, changed_fields, is_unticked } = row;
+  const correction = review?.correctionOf(row.row);
+  const badge = is_unticked ? { label: 'Unticked', color: 'gray' } : OUTCOMES[outcome];
+  return (
+    <li className={classes.row}>
+      {review ? (
+        <Checkbox
+          size="xs"
+          className={classes.tick}
+          label={`Row ${row.row}`}
+          disabled={!guest}
+          checked={guest !== undefined && review.isTicked(row.row)}
+          onChange={({ target }) => review.tick([row.row], target.checked)}
+        />
+      ) : (
+        <Text size="xs" c="dimmed">
+          Row {row.row}
+        </Text>
+      )}
+      {review && guest && (outcome === 'created' || correction) ? (
+        <RowName
+          row={row.row}
+          name={correction ?? guest.name}
+          onCorrect={(name) => review.correct(row.row, name)}
+        />
+      ) : (
+        <Text size="sm" fw={600} c={is_unticked ? 'dimmed' : undefined}>
+          {guest?.name ?? '—'}
+        </Text>
+      )}
+      <Text size="sm" c="dimmed">
+        {guest && detailsOf(guest)}
+      </Text>
+      <Badge color={badge.color} className={classes.outcome}>
+        {same_as_row ? `Same as row ${same_as_row}` : badge.label}
+      </Badge>
+      {row.event_ids && outcome !== 'rejected' && <RowEvents eventIds={row.event_ids} />}
+      {changed_fields.length > 0 && (
+        <Text size="sm" className={classes.remark}>
+          Changes: {changed_fields.map(labelOf).join(', ')}
+        </Text>
+      )}
+      {[...new Set(problems.map(sentenceOf))].map((sentence) => (
+        <Text key={sentence} size="sm" c="var(--mantine-color-error)" className={classes.remark}>
+          {sentence}
+        </Text>
+      ))}
+    </li>
+  );
+}
+
+function detailsOf(guest: NonNullable<Row['guest']>): string {
+  return [
+    guest.phone && formatPhone(guest.phone),
+    guest.email,
+    LOCALE_LABELS[guest.preferred_locale],
+    guest.invitation_type === 'family' && `Family of ${guest.max_party_size}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function sentenceOf({ field, value, message }: Report['problems'][number]): string {
+  return value ? `${labelOf(field)} “${value}”: ${message}` : message;
+}
+
+function RowEvents({ eventIds }: { eventIds: string[] }): ReactNode {
+  const events = useQuery({ ...eventsQuery, refetchOnMount: false }).data;
+  return (
+    <Text size="xs" className={classes.remark}>
+      Ticked for {titlesOf(eventIds, events)}
+    </Text>
+  );
+}
+
+interface RowNameProps {
+  row: number;
+  name: string;
+  onCorrect: (name: string) => void;
+}
+
+/** Reports a name once it is finished, since each correction uploads the file again. */
+function RowName({ row, name, onCorrect }: RowNameProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+
+  function finish(): void {
+    if (draft !== undefined && draft !== name) onCorrect(draft);
+    setDraft(undefined);
+  }
+
+  return (
+    <TextInput
+      size="sm"
+      aria-label={`Name in row ${row}`}
+      maxLength={LIMITS.name}
+      value={draft ?? name}
+      onChange={({ target }) => setDraft(target.value)}
+      onBlur={finish}
+      onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && finish()}
+    />
+  );
+}

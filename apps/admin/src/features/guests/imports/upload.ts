@@ -1,0 +1,29 @@
+import type { FormOf } from '@dawat/api-client';
+import { api, type ResponseOf, unwrap } from '../../../api/client.ts';
+
+type Form = FormOf<'importGuests'>;
+
+export type Report = ResponseOf<'importGuests'>;
+export type Choices = Required<Omit<Form, 'file' | 'sheet'>> & Pick<Form, 'sheet'>;
+
+export function uploadGuests(
+  event_id: string,
+  file: File,
+  choices: Choices,
+  { preview }: { preview: boolean },
+): Promise<Report> {
+  const form = new FormData();
+  form.set('phone_region', choices.phone_region);
+  form.set('mapping', JSON.stringify(choices.mapping));
+  form.set('defaults', JSON.stringify(choices.defaults));
+  if (choices.sheet !== undefined) form.set('sheet', choices.sheet);
+  form.set('review', JSON.stringify(choices.review));
+  form.set('file', file);
+  return unwrap(
+    api.POST('/api/admin/events/{event_id}/guest-imports', {
+      params: { path: { event_id }, query: { preview } },
+      // The client sends a FormData as it is, though its types know only the fields.
+      body: form as unknown as Form,
+    }),
+  );
+}
