@@ -2,7 +2,7 @@ import { checkGuest, Refusal } from '@dawat/domain';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { readTable } from './formats/read-table.ts';
+import { readTable } from './formats/read-file.ts';
 import { readGuests } from './read-guests.ts';
 
 const read = async (content) => readGuests(readTable(Buffer.from(content)), { phoneRegion: 'BD' });

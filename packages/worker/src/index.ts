@@ -17,6 +17,6 @@ export * from './reminders/waves.ts';
 export * from './sender/start-sender.ts';
 export * from './settings.ts';
 export * from './subscriptions.ts';
-export { probeTransport } from './transports/probe.ts';
+export { probeTransport } from './transports/open-transport.ts';
 export type { Fault, SesAccount } from './transports/transport.ts';
 export * from './withdraw.ts';

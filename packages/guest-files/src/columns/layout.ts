@@ -1,12 +1,13 @@
 import { type ColumnField, invalidFields, isColumnField } from '@dawat/domain';
+import { markOf } from '../cells/marks.ts';
 import { columnLetter } from '../column-letters.ts';
 import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
 import { fold, glossary } from '../words.ts';
-import type { NamedEvent } from './ceremonies.ts';
+import { eventNamedBy, type NamedEvent } from './ceremonies.ts';
 import { contentOf, holdsContact, sampleOf } from './contents.ts';
-import { chooseFields } from './fields.ts';
+import { chooseFields, type SeenColumn } from './fields.ts';
 import { splitAtHeader } from './header.ts';
-import { suggestEvents } from './tick-columns.ts';
+import { meaningOf } from './headings.ts';
 
 export interface Column {
   letter: string;
@@ -113,4 +114,17 @@ function refuseMissingColumns(mapping: Mapping, columns: Column[]): void {
   if (missing === undefined) return;
   const message = 'The file has no such column. Name a column by its letter, such as A.';
   throw invalidFields([{ field: `mapping.${missing}`, message }]);
+}
+
+/** The event of each column whose heading names one and whose cells are mostly marks. */
+export function suggestEvents(columns: SeenColumn[], events: NamedEvent[]): (string | undefined)[] {
+  const suggested = columns.map(({ heading, sample }) => {
+    // An export's column of answers to a question, which may well name a ceremony.
+    if (meaningOf(heading ?? '') === 'reply') return undefined;
+    const unclear = sample.filter((cell) => markOf(cell) === 'unclear');
+    return unclear.length * 2 > sample.length ? undefined : eventNamedBy(heading, events)?.id;
+  });
+  // Columns that nobody has begun to fill in would leave every row out.
+  const isInUse = columns.some(({ sample }, index) => suggested[index] && sample.length > 0);
+  return isInUse ? suggested : [];
 }

@@ -2,7 +2,7 @@ import { checkGuest } from '@dawat/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readGuests } from '../read-guests.ts';
-import { readTable } from './read-table.ts';
+import { readTable } from './read-file.ts';
 
 const read = async (text) => readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
 const guestsOf = async (text) => (await read(text)).rows.map(({ guest }) => guest);

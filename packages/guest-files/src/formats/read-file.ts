@@ -1,7 +1,11 @@
 import { LIMITS } from '@dawat/domain';
-import { fileTooLarge, noSuchSheet } from '../refusals.ts';
-import type { SheetTable } from '../table.ts';
-import { readTable } from './read-table.ts';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { fileTooLarge, noSuchSheet, SAVE_AGAIN, unreadableFile } from '../refusals.ts';
+import type { SheetTable, Table } from '../table.ts';
+import { readDelimited } from './delimited.ts';
+import { isLines } from './lines/is-lines.ts';
+import { readLines } from './lines/read-lines.ts';
+import { isVcard, readVcards } from './vcard/read-vcards.ts';
 import { refusalOfCompoundFile } from './workbook/refusals.ts';
 
 const ZIP = '504b0304';
@@ -18,4 +22,21 @@ export async function readFile(file: Uint8Array, sheet?: string): Promise<SheetT
   if (start === COMPOUND_FILE) throw refusalOfCompoundFile(bytes);
   if (sheet !== undefined) throw noSuchSheet();
   return { table: readTable(file), sheet: null, sheets: [] };
+}
+
+/** Formats that have no reader, known by how they begin, since a file's name may say anything. */
+const UNREAD_FORMAT = /^\s*(%PDF-|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i;
+
+export function readTable(bytes: Uint8Array): Table {
+  const text = legacyHookDecode(bytes, 'utf-8');
+  // Before the check for bad bytes, which cost a vCard file only the card that has them.
+  if (isVcard(text)) return readVcards(text);
+  if (UNREAD_FORMAT.test(text.slice(0, 100))) {
+    throw unreadableFile('unsupported_format', `This is not a CSV file. ${SAVE_AGAIN}`);
+  }
+  // The decoder never throws: bad bytes become U+FFFD, and UTF-16 without its mark yields NULs.
+  if (text.includes('\ufffd') || text.includes('\0')) {
+    throw unreadableFile('garbled_text', `This file is not readable as UTF-8 text. ${SAVE_AGAIN}`);
+  }
+  return isLines(text) ? readLines(text) : readDelimited(text);
 }

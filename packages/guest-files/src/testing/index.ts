@@ -1,2 +1,2 @@
-export { readTable } from '../formats/read-table.ts';
+export { readTable } from '../formats/read-file.ts';
 export { readGuests } from '../read-guests.ts';

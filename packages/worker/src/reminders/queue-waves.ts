@@ -1,8 +1,8 @@
 import { assertSchemaIsKnown, type Db, transact } from '@dawat/db';
-import { standingOf, type WavePlan } from '@dawat/domain';
-import { enqueue, isRehearsal, PRIORITY } from '../enqueue.ts';
+import { type JobReason, standingOf, type WavePlan } from '@dawat/domain';
+import { sql } from 'kysely';
+import { enqueue, isRehearsal, PRIORITY, wakeSenders } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
-import { listMissedJobs, queueAgain } from './missed.ts';
 import {
   insertRun,
   listUpcomingEvents,
@@ -85,4 +85,39 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
       now,
     );
   }
+}
+
+/** Reasons that lay with the wave and not the guest, and so end when it is wanted again. */
+const WAVE_REASONS: JobReason[] = [
+  'wave_moved',
+  'wave_stopped',
+  'wave_too_late',
+  'event_called_off',
+];
+
+const isMissed = sql`status = 'skipped' and reason = any(${WAVE_REASONS}::text[])`;
+
+/** One job for each guest whom these runs passed over. Merged guests may have two in a run. */
+export async function listMissedJobs(db: Db, runIds: string[]): Promise<string[]> {
+  if (runIds.length === 0) return [];
+  const { rows } = await sql<{ id: string }>`
+    select min(id::text) filter (where ${isMissed}) as id
+    from message_job
+    where wave_run_id = any(${runIds}::uuid[]) and invitation_id is not null
+    group by wave_run_id, invitation_id
+    having bool_and(status = 'skipped') and bool_or(${isMissed})
+  `.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+/** The sender judges each afresh, so this needs no lock on the plan. */
+export async function queueAgain(db: Db, jobIds: string[], now: Date): Promise<void> {
+  await sql`
+    update message_job set status = 'queued', reason = null, finished_at = null, run_at = ${now}
+    where id = any(array(
+      select id from message_job where id = any(${jobIds}::uuid[]) and ${isMissed}
+      for no key update skip locked
+    ))
+  `.execute(db);
+  await wakeSenders(db);
 }

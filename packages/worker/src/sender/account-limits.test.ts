@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 import { PRIORITY } from '../enqueue.ts';
 import { endPauseEarly, pauseForOwner, pauseSender } from '../queue/pause.ts';
 import { claimWithoutRate, setUpQueue, until } from '../testing/queue.ts';
-import { rehearsalSchedule } from './schedule.ts';
-import { schemaGuard } from './schema-guard.ts';
+import { rehearsalSchedule, schemaGuard } from './schedule.ts';
 
 const BATCH = { priority: PRIORITY.batch };
 const DAY_SECONDS = 24 * 60 * 60;

@@ -1,13 +1,13 @@
+import { type Address, newClient } from '@dawat/db';
+import { type Loop, startLoop } from '../loop.ts';
 import { startPlanner } from '../reminders/start-planner.ts';
 import { openTransport } from '../transports/open-transport.ts';
 import { outboxTransport } from '../transports/outbox.ts';
 import type { SenderContext } from './context.ts';
 import { keepLeases } from './keep-leases.ts';
 import { Lane } from './lane.ts';
-import { listenForJobs } from './listen.ts';
 import { pacedSchedule } from './paced-schedule.ts';
-import { rehearsalSchedule } from './schedule.ts';
-import { schemaGuard } from './schema-guard.ts';
+import { rehearsalSchedule, schemaGuard } from './schedule.ts';
 
 /** Leaves most of the connection pool to the API. */
 const REHEARSAL_WIRES = 4;
@@ -51,4 +51,30 @@ async function start(context: SenderContext): Promise<() => Promise<void>> {
     // Last, since mail on the wire needs its lease.
     await leases.stop();
   };
+}
+
+const RECONNECT_MS = 1_000;
+
+/** Calls `wake` when jobs are committed. Only a short cut: lanes also poll, and log an outage. */
+export function listenForJobs(address: Address, wake: () => void): Pick<Loop, 'stop'> {
+  let client: ReturnType<typeof newClient> | undefined;
+  let isLost = true;
+
+  async function reconnectIfLost(): Promise<number> {
+    if (!isLost) return RECONNECT_MS;
+    await client?.end();
+    client = newClient(address);
+    client.on('notification', wake).on('error', () => {
+      isLost = true;
+    });
+    await client.connect();
+    await client.query('listen message_jobs');
+    isLost = false;
+    // Nothing is replayed, so look for what came while nobody listened.
+    wake();
+    return RECONNECT_MS;
+  }
+
+  const loop = startLoop({ step: reconnectIfLost, retryMs: RECONNECT_MS });
+  return { stop: () => loop.stop().then(() => client?.end()) };
 }

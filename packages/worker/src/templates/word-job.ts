@@ -1,11 +1,24 @@
-import { type JobKind, type JobReason, links } from '@dawat/domain';
+import {
+  defaultMessage,
+  fillMessage,
+  type JobKind,
+  type JobReason,
+  links,
+  type WaveKind,
+} from '@dawat/domain';
 import { baseOfLink, moveLinks } from '../public-address.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { SenderContext } from '../sender/context.ts';
 import { confirmation } from './confirmation.ts';
 import { loadFacts } from './load-facts.ts';
 import type { Template, Wording } from './template.ts';
-import { waveTemplate } from './wave.ts';
+
+export function waveTemplate(kind: WaveKind): Template {
+  return (facts, { locale, link }) => {
+    const { name, invitation_type: type } = facts.guest;
+    return fillMessage(defaultMessage(facts, { locale, type }, kind), { name, link });
+  };
+}
 
 /** The kinds that may be queued without text. */
 const TEMPLATES: Partial<Record<JobKind, Template>> = {

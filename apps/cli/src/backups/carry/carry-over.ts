@@ -1,12 +1,10 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
-import { carryAddresses } from './addresses.ts';
 import { type Deleted, deleteAgain, findDeleted } from './deletions.ts';
 import { carryWithdrawnEvents } from './events.ts';
 import { carryLinks } from './links.ts';
 import { findLosses, type Losses } from './losses.ts';
-import { carryMail } from './mail.ts';
-import { carryOptOuts } from './opt-outs.ts';
+import { carryAddresses, carryMail, carryOptOuts } from './mail.ts';
 import { attempt, compareWithPresent, isSameWedding, type Present, type Table } from './present.ts';
 import { carryTeam, signEveryoneOut } from './team.ts';
 

@@ -79,3 +79,34 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
   `.execute(db);
   await skipWaitingJobs(db, isLater, 'batch_stopped', now);
 }
+
+/**
+ * Tells under which address later mail went. It runs before that mail is carried, and takes no
+ * change from before the backup's own last mail, which a stale copy would get wrong.
+ */
+export async function carryAddresses(db: Db): Promise<void> {
+  await sql`
+    update public_address set is_settled = true
+    where (url, since) in (select url, since from present_public_address where is_settled);
+
+    insert into public_address (url, since, is_settled)
+    select url, since, is_settled from present_public_address as present
+    where not exists (select from public_address where since >= present.since)
+      and not exists (select from message_job where finished_at >= present.since and not rehearsal)
+    order by id;
+  `.execute(db);
+}
+
+/** An address stays stopped if either side stopped it, unless the guest took that back. */
+export async function carryOptOuts(db: Db): Promise<void> {
+  await addPresentRows(db, 'lifted_suppression');
+  await sql`delete from suppression where id in (select id from lifted_suppression)`.execute(db);
+  await addPresentRows(
+    db,
+    'suppression',
+    sql`wedding_id in (select id from wedding) and id not in (select id from lifted_suppression)`,
+  );
+  await addPresentRows(db, 'unsubscribe_token');
+  // Or a repeated notification would bring back a complaint that was lifted.
+  await addPresentRows(db, 'sns_message');
+}
