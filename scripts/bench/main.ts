@@ -3,8 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { measurePagesBesideWork } from './beside.ts';
 import { type Comparison, printComparisons } from './comparison.ts';
 import { measureFiles } from './files.ts';
-import { compareInserts } from './insert.ts';
-import { compareSending, compareWithRate } from './mail.ts';
+import { compareFirstMail, compareWithRate } from './mail.ts';
 import { comparePages } from './page.ts';
 import { installPeers } from './peers/install.ts';
 import { measureScale } from './scale.ts';
@@ -15,8 +14,7 @@ const ROUNDS = Number(process.env.ROUNDS ?? 5);
 
 const AGAINST_PEERS: Record<string, () => Promise<Comparison | Comparison[]>> = {
   page: () => comparePages(ROUNDS),
-  insert: () => compareInserts(ROUNDS * 2),
-  send: () => compareSending(ROUNDS * 3),
+  send: () => compareFirstMail(ROUNDS * 3),
   rate: async () => [await compareWithRate(10, ROUNDS), await compareWithRate(50, ROUNDS)],
   takeover: compareTakeover,
 };

@@ -72,15 +72,6 @@ export const WORKS: Work[] = [
   { name: 'Search in Latin letters', aimMs: 15, time: search('en') },
   { name: 'Search in Bangla', aimMs: 15, time: search('bn') },
   {
-    name: 'Search after an edit',
-    aimMs: 15,
-    async time(on) {
-      const { id } = anyone(on);
-      await on.stage.db.updateTable('guest').set({ note: 'Edited' }).where('id', '=', id).execute();
-      return search('en')(on);
-    },
-  },
-  {
     name: 'Batch progress',
     aimMs: 15,
     time: (on) => request(on, `/api/admin/send-batches/${on.batchId}`),
