@@ -34,7 +34,7 @@ dev: ready ## As start, reloading the server and the admin as their source chang
 migrate: ready ## Bring the database to the newest schema
 	@$(DAWAT) migrate
 
-seed: postgres ## Add a sample wedding with four ceremonies and 1,500 guests
+seed: postgres ## Add a sample wedding with four events and 1,500 guests
 	@tsx scripts/seed.ts
 
 walkthrough: ready ## Go from a guest list to an answer on a throwaway database

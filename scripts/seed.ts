@@ -7,7 +7,7 @@ const { db, close } = await openDatabase(loadSettings());
 try {
   await migrateUp(db);
   await addSampleWedding({ db, clock: systemClock }, null);
-  console.log('Added a sample wedding with four ceremonies and 1,500 guests.');
+  console.log('Added a sample wedding with four events and 1,500 guests.');
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
   console.log(error.message);

@@ -76,7 +76,7 @@ test('four scans give four right messages with no reload', async () => {
   const show = await simulateCamera(page);
   await press('Scan');
   await show(other);
-  await page.getByText('This code is for another ceremony: Holud.').waitFor();
+  await page.getByText('This code is for another event: Holud.').waitFor();
   expect(await scripts()).toBeGreaterThan(firstLoad);
   await show(unknown);
   await page.getByText('This code is not known.').waitFor();

@@ -56,7 +56,7 @@ test('a guest is invited on, moves between their pages, and has their links repl
   await phone.waitForURL((await api.get(`/api/admin/guests/${other.id}`)).invitation_url);
 
   await page.getByRole('button', { name: 'Rahim Uddin' }).click();
-  await page.getByRole('group', { name: 'Other ceremonies' }).getByText('Gaye Holud').waitFor();
+  await page.getByRole('group', { name: 'Other events' }).getByText('Gaye Holud').waitFor();
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'people-dialog');
   await page.setViewportSize({ width: 360, height: 740 });

@@ -26,8 +26,8 @@ test('the admin reads the plan, changes it, and sees a wave go', async () => {
   await press('Preview', wave('Reminder 7 days before'));
   await page.frameLocator('iframe').getByText('Lakeside Hall').first().waitFor();
   await page.keyboard.press('Escape');
-  await page.getByRole('switch', { name: 'Nudge 3 days' }).press('Space');
-  await wave('Nudge 3 days').getByText('Planned').waitFor();
+  await page.getByRole('switch', { name: 'Follow-up 3 days' }).press('Space');
+  await wave('Follow-up 3 days').getByText('Planned').waitFor();
 
   await press('Change', wave('Reminder 1 day before'));
   await page.getByLabel('Days before the event').fill('7');
@@ -41,7 +41,7 @@ test('the admin reads the plan, changes it, and sees a wave go', async () => {
     .waitFor();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
 
-  await press('Add a reminder or nudge');
+  await press('Add a reminder or follow-up');
   await page.getByLabel('Days before the event').fill('30');
   await press('Save');
   await wave('Reminder 30 days before').getByText('1 mail in the outbox.').waitFor();

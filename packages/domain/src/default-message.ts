@@ -37,7 +37,7 @@ export interface MessageSources {
 export function defaultMessage(
   { wedding, event }: MessageSources,
   { locale, type }: Pane,
-  kind: Template | 'lateNudge' = 'invitation',
+  kind: Template | 'lateFollowUp' = 'invitation',
 ): Message {
   const words = DICTIONARY[locale].message;
   const local = (english: string | null, bangla: string | null): string =>
@@ -74,7 +74,7 @@ export function defaultMessage(
   return { subject: fitSubject(subject), body: paragraphs.filter(Boolean).join('\n\n') };
 }
 
-/** Follows another ceremony's message, whose link then leads to this one too. */
+/** Follows another event's message, whose link then leads to this one too. */
 export function alsoInvitedTo(sources: MessageSources, locale: Locale): string {
   const title = inLocale(locale, sources.event.title_en, sources.event.title_bn);
   return `${DICTIONARY[locale].message.alsoInvited(title)}\n${whenAndWhere(sources, locale)}`;

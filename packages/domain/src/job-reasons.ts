@@ -15,11 +15,11 @@ export const JOB_REASONS = {
   wave_too_late: 'This reminder waited until it was too late, or a newer one was due.',
   held_too_long: 'This mail could not go before the event, so it was not sent.',
   answers_closed:
-    "This guest's answers have closed, so a nudge would lead nowhere. Ring them, or move “Answer by”.",
+    "This guest's answers have closed, so a follow-up would lead nowhere. Ring them, or move “Answer by”.",
   batch_stopped: 'The batch was stopped before this mail went. Send again if they should have it.',
   answer_cleared: "This guest's answer was cleared before its confirmation went.",
   answer_recorded: "A host changed this guest's answer before its confirmation went.",
-  already_answered: 'This guest has answered, so they need no nudge.',
+  already_answered: 'This guest has answered, so they need no follow-up.',
   not_coming: 'This mail is for guests who are coming, and this guest is not.',
 
   // Waiting.

@@ -9,7 +9,7 @@ export const TEAM_ROLES = ['co_host', 'inviter', 'door'] as const;
 
 export const JOIN_LINK_DAYS = 7;
 
-export interface MemberFields {
+export interface TeammateFields {
   name: string;
   role: (typeof TEAM_ROLES)[number];
   event_ids: string[];
@@ -20,7 +20,10 @@ export function usesPassword(role: Role): boolean {
   return role === 'owner' || role === 'co_host';
 }
 
-export function checkMember(typed: MemberFields): { values: MemberFields; errors: FieldError[] } {
+export function checkTeammate(typed: TeammateFields): {
+  values: TeammateFields;
+  errors: FieldError[];
+} {
   const { values, errors } = checkFields(typed, {
     name: line(LIMITS.name),
     event_ids: (ids) => [...new Set(ids.map((id) => id.toLowerCase()))].sort(),
@@ -29,7 +32,7 @@ export function checkMember(typed: MemberFields): { values: MemberFields; errors
   return { values, errors: message ? [...errors, { field: 'event_ids', message }] : errors };
 }
 
-function faultInEvents({ role, event_ids: { length } }: MemberFields): string | false {
+function faultInEvents({ role, event_ids: { length } }: TeammateFields): string | false {
   if (role === 'co_host') return length === 0 && 'Give a co-host at least one event.';
   if (role === 'door') return length !== 1 && 'Give door staff one event.';
   return length > 0 && 'An inviter is given guests, not events.';

@@ -11,11 +11,11 @@ export type WaveState = (typeof WAVE_STATES)[number];
 
 /** Time to correct a mistyped date, before a wave that it made overdue tells every guest. */
 const SETTLE_MS = 15 * 60_000;
-/** A nudge that leaves later than this before answers close would be read at a closed form. */
+/** A follow-up that leaves later than this before answers close would be read at a closed form. */
 const TIME_TO_READ_MS = 60 * 60_000;
 const DAY_MS = 24 * 60 * 60_000;
-/** A new deadline repeats a nudge only if that puts it at least this long after the first. */
-const BETWEEN_NUDGES_MS = 3 * DAY_MS;
+/** A new deadline repeats a follow-up only if that puts it at least this long after the first. */
+const BETWEEN_FOLLOW_UPS_MS = 3 * DAY_MS;
 
 export interface Wave {
   kind: WaveKind;
@@ -66,11 +66,11 @@ export interface WaveStanding {
 export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Date): WaveStanding {
   const { event } = plan;
   const { forDate, plannedAt, expiresAt } = timesOf(plan, wave, now);
-  // A reminder for another date told of that date. A nudge asks the same whatever the deadline.
-  const isRecentNudge = ({ kind, queued_at }: WaveRun): boolean =>
-    kind === 'nudge' && plannedAt.getTime() < queued_at.getTime() + BETWEEN_NUDGES_MS;
+  // A reminder for another date told of that date. A follow-up asks the same whatever the deadline.
+  const isRecentFollowUp = ({ kind, queued_at }: WaveRun): boolean =>
+    kind === 'nudge' && plannedAt.getTime() < queued_at.getTime() + BETWEEN_FOLLOW_UPS_MS;
   const runs = plan.runs.filter(
-    (run) => run.kind === wave.kind && (run.for_date === forDate || isRecentNudge(run)),
+    (run) => run.kind === wave.kind && (run.for_date === forDate || isRecentFollowUp(run)),
   );
   const run =
     runs.findLast(({ wave_id }) => wave_id === wave.id) ??
@@ -91,13 +91,13 @@ export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Dat
 }
 
 /** From when a guest's form is closed, or so nearly that they should not be led to it. */
-export function lastTimeToNudge(...guest: Parameters<typeof answerDeadline>): Date {
+export function lastTimeToFollowUp(...guest: Parameters<typeof answerDeadline>): Date {
   return new Date(answerDeadline(...guest).getTime() - TIME_TO_READ_MS);
 }
 
 /**
  * A wave waits for its hour on the next day if it found nobody, so that it is neither spent nor
- * sent on the heels of the first answer. So does a nudge that a new deadline brought up to another.
+ * sent on the heels of the first answer. So does a follow-up that a new deadline brought up to another.
  */
 function putOff(
   { quietHours, foundNobodyAt }: WavePlan,
@@ -135,7 +135,7 @@ function timesOf(
   const { timeZone } = quietHours;
   const target = targetOf(event, wave.kind);
   const date = inZone(target, timeZone).toPlainDate();
-  const endMs = (wave.kind === 'nudge' ? lastTimeToNudge(event) : target).getTime();
+  const endMs = (wave.kind === 'nudge' ? lastTimeToFollowUp(event) : target).getTime();
   const changedMs = event.time_changed_at?.getTime() ?? 0;
   // A change that is dated ahead was made on a clock that has since been set back.
   const settledMs = changedMs < now.getTime() + SETTLE_MS ? changedMs + SETTLE_MS : 0;

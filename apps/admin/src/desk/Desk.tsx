@@ -5,7 +5,7 @@ import { useSession } from '../api/session.ts';
 import { Loaded } from '../handheld/Loaded.tsx';
 import { useWords } from '../handheld/language.tsx';
 import { Unsaved } from '../handheld/Unsaved.tsx';
-import { passes } from './passes.ts';
+import { deskTaps } from './desk-taps.ts';
 import { Queue } from './Queue.tsx';
 import { deskEventsQuery, type List, type Share } from './queries.ts';
 import { useStored } from './use-stored.ts';
@@ -21,7 +21,7 @@ export function Desk(): ReactNode {
   return (
     <>
       <Unsaved
-        queue={passes}
+        queue={deskTaps}
         explain={({ guest }, { why }) =>
           (why === 'details_changed' ? words.detailsChanged : words.refused)(guest.name)
         }

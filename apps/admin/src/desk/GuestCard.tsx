@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useWords } from '../handheld/language.tsx';
 import { Answer } from './Answer.tsx';
 import { Corrections } from './Corrections.tsx';
-import { passes } from './passes.ts';
+import { deskTaps } from './desk-taps.ts';
 import type { DeskGuest, List, Turn } from './queries.ts';
 import { useStored } from './use-stored.ts';
 import { CHANNEL_OF, type Way, Ways } from './Ways.tsx';
@@ -42,12 +42,12 @@ export function GuestCard({ list, turn, guest }: Props): ReactNode {
     setProgress({ about, ticked: isTicked ? [...ticked, id] : ticked.filter((one) => one !== id) });
   }
 
-  function pass(by?: Way): void {
+  function tap(by?: Way): void {
     const guests = [{ guest_id: guest.id, version: guest.version }, ...others].map(
       ({ guest_id, version }) => ({ guest_id, version }),
     );
     const { id, name, handover_id } = guest;
-    passes.add({
+    deskTaps.add({
       guest: { id, name, handover_id },
       purpose,
       handover: by && { channel: CHANNEL_OF[by], guests },
@@ -103,10 +103,10 @@ export function GuestCard({ list, turn, guest }: Props): ReactNode {
           onChoose={(chosen) => setProgress({ about, ticked, way: chosen })}
         />
         <div className="row">
-          <button type="button" onClick={() => pass()}>
+          <button type="button" onClick={() => tap()}>
             {words.skip}
           </button>
-          <button type="button" className="primary wide" disabled={!way} onClick={() => pass(way)}>
+          <button type="button" className="primary wide" disabled={!way} onClick={() => tap(way)}>
             {words.marks[way ? CHANNEL_OF[way] : 'other']}
           </button>
         </div>

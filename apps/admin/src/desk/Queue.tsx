@@ -52,7 +52,7 @@ export function Queue({ list, onChoose }: Props): ReactNode {
   );
 }
 
-/** Where there is still work, so that finishing one ceremony is not taken for finishing. */
+/** Where there is still work, so that finishing one event is not taken for finishing. */
 function OtherLists({ list, onChoose }: { list: List; onChoose(list: List): void }): ReactNode {
   const { words, locale, digits } = useWords(WORDS);
   const { data: events = [], isFetchedAfterMount } = useQuery(deskEventsQuery(list.share));

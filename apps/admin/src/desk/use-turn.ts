@@ -8,27 +8,27 @@ import {
 import { useRef } from 'react';
 import { api, unwrap } from '../api/client.ts';
 import { isPending, type Tap } from '../handheld/tap-queue.ts';
-import { type Pass, passes, withoutPassed } from './passes.ts';
+import { type DeskTap, deskTaps, withoutTapped } from './desk-taps.ts';
 import { type List, TURNS, type Turn } from './queries.ts';
 
 const RENEW_HOLD_MS = 60_000;
 
-type Handover = NonNullable<Turn['last_handover']>;
+type SentByHand = NonNullable<Turn['last_handover']>;
 
 interface TurnAtDesk {
   query: UseQueryResult<Turn>;
   hasPending: boolean;
-  undo: UseMutationResult<void, Error, Handover>;
+  undo: UseMutationResult<void, Error, SentByHand>;
 }
 
-/** A list's next guests, but for those whom this phone has passed and not yet saved. */
+/** A list's next guests, but for those whom this phone has tapped and not yet saved. */
 export function useTurn({ eventId, purpose, share }: List): TurnAtDesk {
   const client = useQueryClient();
   const queryKey = [...TURNS, purpose, eventId, share];
   const broughtBack = useRef<string>(undefined);
-  const taps = passes.useTaps();
-  const isAwaited = (tap: Tap<Pass>): boolean => isPending(tap) && tap.purpose === purpose;
-  const asShown = (turn: Turn): Turn => withoutPassed(turn, passes.read().filter(isAwaited));
+  const taps = deskTaps.useTaps();
+  const isAwaited = (tap: Tap<DeskTap>): boolean => isPending(tap) && tap.purpose === purpose;
+  const asShown = (turn: Turn): Turn => withoutTapped(turn, deskTaps.read().filter(isAwaited));
 
   const query = useQuery({
     queryKey,
@@ -51,7 +51,7 @@ export function useTurn({ eventId, purpose, share }: List): TurnAtDesk {
   });
 
   const undo = useMutation({
-    async mutationFn({ id, guest_id }: Handover) {
+    async mutationFn({ id, guest_id }: SentByHand) {
       const params = { path: { handover_id: id } };
       await unwrap(api.DELETE('/api/admin/handovers/{handover_id}', { params }));
       broughtBack.current = guest_id;

@@ -1,6 +1,6 @@
 // The Bangla is model-written, and not yet checked by a native speaker.
 const en = {
-  purposes: { invitation: 'Invite', chase: 'Chase', change: 'Changes' },
+  purposes: { invitation: 'Invite', chase: 'Follow up', change: 'Changes' },
   ceremony: 'Ceremony',
   whose: 'Whose guests',
   shares: { anyone: "Anyone's", mine: 'Mine', unassigned: 'Unassigned' },

@@ -23,13 +23,13 @@ export function Door(): ReactNode {
   }
   return (
     <>
-      <Loaded query={query}>{(events) => <Ceremony events={events} />}</Loaded>
+      <Loaded query={query}>{(events) => <OneEvent events={events} />}</Loaded>
       <Unsaved queue={arrivals} explain={explain} />
     </>
   );
 }
 
-function Ceremony({ events }: { events: DoorEvent[] }): ReactNode {
+function OneEvent({ events }: { events: DoorEvent[] }): ReactNode {
   const { words, locale } = useWords(WORDS);
   const [eventId, setEventId] = useState(
     () => new URLSearchParams(location.search).get('event_id') ?? nearestInTime(events)?.id,

@@ -75,7 +75,7 @@ function Scanned({ eventId, reading }: { eventId: string; reading: Reading }): R
           <>
             <p role="alert" className={`notice ${tone}`}>
               {ceremony &&
-                `${words.otherCeremony(inLocale(locale, ceremony.title_en, ceremony.title_bn))} `}
+                `${words.otherEvent(inLocale(locale, ceremony.title_en, ceremony.title_bn))} `}
               {items.length > 0 ? ofGuest : !ceremony && words.unknown}
             </p>
             <GuestCards guests={items} />

@@ -1,7 +1,7 @@
 // The Bangla is model-written, and not yet checked by a native speaker.
 const en = {
   ceremony: 'Ceremony',
-  noEvents: 'There is no ceremony to check guests in to. Ask the family to add one.',
+  noEvents: 'There is no event to check guests in to. Ask the family to add one.',
   arrived: 'arrived',
   tally: (expected: string, walkIns: string) => `Expected: ${expected} · Walk-ins: ${walkIns}`,
   search: 'Name, or end of phone',
@@ -16,7 +16,7 @@ const en = {
   found: 'On the list.',
   already: 'Already arrived.',
   unknown: 'This code is not known. Search by name.',
-  otherCeremony: (title: string) => `This code is for another ceremony: ${title}.`,
+  otherEvent: (title: string) => `This code is for another event: ${title}.`,
   alsoHere: 'They are on this list too.',
   phoneEnds: (digits: string) => `Phone ends ${digits}`,
   accepted: (count: string) => `Coming: ${count}`,
@@ -54,7 +54,7 @@ const bn: typeof en = {
   found: 'তালিকায় আছেন।',
   already: 'আগেই এসেছেন।',
   unknown: 'কোডটি চেনা যায়নি। নাম দিয়ে খুঁজুন।',
-  otherCeremony: (title) => `কোডটি অন্য অনুষ্ঠানের: ${title}।`,
+  otherEvent: (title) => `কোডটি অন্য অনুষ্ঠানের: ${title}।`,
   alsoHere: 'তিনি এই তালিকাতেও আছেন।',
   phoneEnds: (digits) => `ফোনের শেষে ${digits}`,
   accepted: (count) => `আসার কথা: ${count}`,

@@ -32,7 +32,7 @@ export default function EventsPage(): ReactNode {
             <EventCards events={events} />
           ) : (
             <Empty title="No events yet">
-              Add one for each ceremony. Each has its own guests, hosts and wording.
+              Add one for each gathering. Each has its own guests, hosts and wording.
             </Empty>
           )
         }

@@ -14,7 +14,7 @@ import { GuestResults } from '../features/guests/list/GuestResults.tsx';
 import { LinkedFilters } from '../features/guests/list/LinkedFilters.tsx';
 import { useGuestList } from '../features/guests/list/use-guest-list.ts';
 import { InviteOn } from '../features/guests/people/InviteOn.tsx';
-import { OtherCeremonies } from '../features/guests/people/OtherCeremonies.tsx';
+import { OtherEvents } from '../features/guests/people/OtherEvents.tsx';
 import {
   ChangeSelection,
   DeleteSelection,
@@ -72,7 +72,7 @@ export default function GuestsPage(): ReactNode {
           actions={(guest) => (
             <>
               <SingleSend guest={guest} />
-              <OtherCeremonies guest={guest} />
+              <OtherEvents guest={guest} />
             </>
           )}
           answering={(guest) => <RecordAnswer guest={guest} />}

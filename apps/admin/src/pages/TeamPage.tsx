@@ -3,15 +3,15 @@ import { IconUserPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { LinkDialog } from '../features/team/LinkDialog.tsx';
-import { MemberCard } from '../features/team/MemberCard.tsx';
-import { MemberDialog } from '../features/team/MemberDialog.tsx';
-import { type IssuedLink, type Member, teamQuery } from '../features/team/queries.ts';
+import { type IssuedLink, type Teammate, teamQuery } from '../features/team/queries.ts';
+import { TeammateCard } from '../features/team/TeammateCard.tsx';
+import { TeammateDialog } from '../features/team/TeammateDialog.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function TeamPage(): ReactNode {
-  const [editing, setEditing] = useState<{ member?: Member }>();
+  const [editing, setEditing] = useState<{ member?: Teammate }>();
   const [link, setLink] = useState<IssuedLink>();
   return (
     <Page
@@ -29,7 +29,7 @@ export default function TeamPage(): ReactNode {
           members.length > 0 ? (
             <Stack gap="xs">
               {members.map((member) => (
-                <MemberCard
+                <TeammateCard
                   key={member.id}
                   member={member}
                   onEdit={() => setEditing({ member })}
@@ -46,7 +46,7 @@ export default function TeamPage(): ReactNode {
         }
       </Loaded>
       {editing && (
-        <MemberDialog {...editing} onLink={setLink} onClose={() => setEditing(undefined)} />
+        <TeammateDialog {...editing} onLink={setLink} onClose={() => setEditing(undefined)} />
       )}
       {link && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
     </Page>

@@ -6,9 +6,9 @@ import type {
   InvitationType,
   JobKind,
   Locale,
-  MemberFields,
   Reach,
   RsvpStatus,
+  TeammateFields,
 } from '@dawat/domain';
 
 export const LOCALE_LABELS: Record<Locale, string> = { en: 'English', bn: 'Bangla' };
@@ -56,12 +56,12 @@ export const KIND_LABELS: Record<JobKind, string> = {
   test: 'Test',
   confirmation: 'Confirmation',
   reminder: 'Reminder',
-  nudge: 'Nudge',
+  nudge: 'Follow-up',
   change: 'Change of details',
   thanks: 'Thanks',
 };
 
-export const ROLE_LABELS: Record<MemberFields['role'], string> = {
+export const ROLE_LABELS: Record<TeammateFields['role'], string> = {
   inviter: 'Inviter',
   co_host: 'Co-host',
   door: 'Door staff',

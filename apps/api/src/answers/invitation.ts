@@ -2,7 +2,7 @@ import { type Db, INVITED_AT, type Locks, looksLikeToken, prepare, type Row } fr
 import { type Asked, notFound, Refusal } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { currentToken, wasEndedByMerge } from '../guests/invitations.ts';
-import { LINKED_CEREMONIES, type LinkedCeremony } from '../guests/people/other-events.ts';
+import { LINKED_EVENTS, type LinkedEvent } from '../guests/people/other-events.ts';
 import { answersOf } from '../wedding/questions/queries.ts';
 import { PAGE_VERSION, type ShownEvent, shownEventAt } from '../wedding/shown-event.ts';
 
@@ -15,7 +15,7 @@ export type Invitation = ShownEvent &
   Pick<Row<'invitation'>, 'guest_id' | 'token' | 'status' | 'party_size' | 'opened_at'> & {
     invitation_id: string;
     invited_at: Date | null;
-    linked_ceremonies: LinkedCeremony[] | null;
+    linked_events: LinkedEvent[] | null;
   };
 
 export class EndedLink extends Refusal {
@@ -45,7 +45,7 @@ const findOwnPart = prepare((db, token: string) =>
       'event.slug',
       answersOf('invitation.id').as('answers'),
       INVITED_AT.as('invited_at'),
-      LINKED_CEREMONIES,
+      LINKED_EVENTS,
       PAGE_VERSION,
     ])
     .where('invitation.token', '=', currentToken(token)),

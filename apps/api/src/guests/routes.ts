@@ -5,8 +5,8 @@ import { EventId, Id, NoContent, Strict, Text } from '../core/schemas.ts';
 import { changeGuests } from './change-guests.ts';
 import { deleteGuest, deleteGuests } from './delete-guests.ts';
 import { listGuestIds, listGuests, listTags } from './list-guests.ts';
-import { GuestsToInviteOn, InvitedOn, inviteOn, OtherCeremonies } from './people/invite-on.ts';
-import { listOtherCeremonies } from './people/other-events.ts';
+import { GuestsToInviteOn, InvitedOn, inviteOn, OtherEvents } from './people/invite-on.ts';
+import { listOtherEvents } from './people/other-events.ts';
 import { addGuest, getGuest, updateGuest } from './save-guest.ts';
 import {
   Guest,
@@ -117,11 +117,11 @@ export const guestRoutes: Routes = (app, context) => {
       schema: {
         operationId: 'listOtherCeremonies',
         params: GuestId,
-        response: { 200: OtherCeremonies },
+        response: { 200: OtherEvents },
       },
     },
     async ({ actor, params }) => ({
-      items: await listOtherCeremonies(context.db, actor, params.guest_id),
+      items: await listOtherEvents(context.db, actor, params.guest_id),
     }),
   );
 

@@ -36,7 +36,7 @@ export function personalPage(
     path: links.invitation('', invitation.token),
     formAction: withLanguage(links.rsvp('', invitation.token), chosen),
     refusal,
-    otherCeremonies: invitation.linked_ceremonies?.map((other) => ({
+    otherEvents: invitation.linked_events?.map((other) => ({
       title: inLocale(locale, other.title_en, other.title_bn),
       startsAt: new Date(other.starts_at),
       timeZone: other.time_zone ?? invitation.wedding_time_zone,

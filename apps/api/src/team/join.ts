@@ -10,7 +10,7 @@ import {
 } from '@dawat/domain';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
-import { MEMBER_NAME, withdrawJoinLink, writeMember } from './queries.ts';
+import { TEAMMATE_NAME, withdrawJoinLink, writeTeammate } from './queries.ts';
 import type { Joining, JoinLink, JoinOffer } from './schemas.ts';
 import { findAccount, hashPassword } from './sign-in/accounts.ts';
 import { startSession } from './sign-in/sessions.ts';
@@ -39,7 +39,7 @@ export async function readJoinLink(
   const offer = await db
     .selectFrom('access_link')
     .innerJoin('admin_user', 'admin_user.id', 'access_link.admin_user_id')
-    .select(['admin_user.id', 'role', MEMBER_NAME.as('name')])
+    .select(['admin_user.id', 'role', TEAMMATE_NAME.as('name')])
     .where('token_hash', '=', hashToken(token))
     .where('expires_at', '>', clock.now())
     .executeTakeFirst();
@@ -75,5 +75,5 @@ async function setCredentials({ db }: Context, id: string, typed: Credentials): 
     const message = 'Someone on the team already signs in with this address.';
     throw invalidFields([{ field: 'email', message }], 'address_taken');
   }
-  await writeMember(db, id, { email, password_hash });
+  await writeTeammate(db, id, { email, password_hash });
 }

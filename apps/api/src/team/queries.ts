@@ -2,23 +2,23 @@ import type { Db, Row } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
-import type { Member } from './schemas.ts';
+import type { Teammate } from './schemas.ts';
 import { endSessionsOf } from './sign-in/sessions.ts';
 
 /** What to call the `admin_user` of a query. The owner has no name, and an inviter no address. */
-export const MEMBER_NAME = sql<string>`coalesce(admin_user.name, admin_user.email)`;
+export const TEAMMATE_NAME = sql<string>`coalesce(admin_user.name, admin_user.email)`;
 
 /** Everyone but the owner, or the one who is asked for. */
-export function findMembers({ db, clock }: Context, id?: string): Promise<Member[]> {
+export function findTeammates({ db, clock }: Context, id?: string): Promise<Teammate[]> {
   return db
     .selectFrom('admin_user')
-    .select(['id', 'email', 'role', MEMBER_NAME.as('name')])
+    .select(['id', 'email', 'role', TEAMMATE_NAME.as('name')])
     .select([
       sql<string[]>`array(
         select event_id from role_grant where admin_user_id = admin_user.id order by event_id
       )`.as('event_ids'),
       sql<number>`(select count(*)::int from guest where inviter_id = admin_user.id)`.as('guests'),
-      sql<Member['access']>`case
+      sql<Teammate['access']>`case
         when ended_at is not null then 'ended'
         when exists (
           select from access_link where admin_user_id = admin_user.id and expires_at > ${clock.now()}
@@ -30,15 +30,15 @@ export function findMembers({ db, clock }: Context, id?: string): Promise<Member
       end`.as('access'),
     ])
     .where('role', '<>', 'owner')
-    .$narrowType<Pick<Member, 'role'>>()
+    .$narrowType<Pick<Teammate, 'role'>>()
     .where((eb) => eb.and({ id }))
     .orderBy(sql`ended_at is not null`)
     .orderBy('created_at')
     .execute();
 }
 
-export async function requireMember(tx: Context, id: string): Promise<Member> {
-  const [member] = await findMembers(tx, id);
+export async function requireTeammate(tx: Context, id: string): Promise<Teammate> {
+  const [member] = await findTeammates(tx, id);
   if (!member) throw notFound('member of the team');
   return member;
 }
@@ -49,7 +49,7 @@ export async function shutOut({ db }: Context, id: string): Promise<void> {
   await withdrawJoinLink(db, id);
   await db
     .updateTable('admin_user')
-    .set({ name: MEMBER_NAME, email: null, password_hash: null })
+    .set({ name: TEAMMATE_NAME, email: null, password_hash: null })
     .where('id', '=', id)
     .execute();
 }
@@ -58,13 +58,16 @@ export async function withdrawJoinLink(db: Db, id: string): Promise<void> {
   await db.deleteFrom('access_link').where('admin_user_id', '=', id).execute();
 }
 
-export async function insertMember(db: Db, member: Pick<Member, 'name' | 'role'>): Promise<string> {
+export async function insertTeammate(
+  db: Db,
+  member: Pick<Teammate, 'name' | 'role'>,
+): Promise<string> {
   return (
     await db.insertInto('admin_user').values(member).returning('id').executeTakeFirstOrThrow()
   ).id;
 }
 
-export async function writeMember(
+export async function writeTeammate(
   db: Db,
   id: string,
   changes: Partial<Row<'admin_user'>>,

@@ -2,7 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, invalidFields } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { inReach } from '../core/reach.ts';
-import { MEMBER_NAME } from './queries.ts';
+import { TEAMMATE_NAME } from './queries.ts';
 import type { Relative } from './schemas.ts';
 
 /** Whether the `admin_user` of a query could see a guest of this event who was assigned to them. */
@@ -22,7 +22,7 @@ export async function listRelatives(db: Db, actor: Actor): Promise<{ items: Rela
     .selectFrom('admin_user')
     .select([
       'id',
-      MEMBER_NAME.as('name'),
+      TEAMMATE_NAME.as('name'),
       sql<string[]>`array(
         select event.id from event
         where ${inReach(actor, 'event.id')} and ${canInviteTo(sql`event.id`)}
@@ -33,7 +33,7 @@ export async function listRelatives(db: Db, actor: Actor): Promise<{ items: Rela
           and not ${canInviteTo(sql`guest.event_id`)}
       )`.as('stranded'),
     ])
-    .orderBy(MEMBER_NAME)
+    .orderBy(TEAMMATE_NAME)
     .execute();
   return { items: everyone.filter(({ event_ids, stranded }) => event_ids.length + stranded > 0) };
 }

@@ -4,20 +4,20 @@ import { NoContent, Strict } from '../core/schemas.ts';
 import { readJoinLink, spendJoinLink } from './join.ts';
 import { listRelatives } from './relatives.ts';
 import {
-  AddedMember,
+  AddedTeammate,
   Joining,
   JoinLink,
   JoinOffer,
   JoinToken,
-  Member,
-  MemberChanges,
-  MemberId,
-  NewMember,
+  NewTeammate,
   Relative,
+  Teammate,
+  TeammateChanges,
+  TeammateId,
 } from './schemas.ts';
 import { Session } from './sign-in/schemas.ts';
 import { describeSession, setSessionCookie } from './sign-in/sessions.ts';
-import { addMember, endAccess, listTeam, reissueLink, updateMember } from './teammates.ts';
+import { addTeammate, endAccess, listTeam, reissueLink, updateTeammate } from './teammates.ts';
 
 export const teamRoutes: Routes = (app, context) => {
   const config = { permission: 'team.manage' } as const;
@@ -26,7 +26,10 @@ export const teamRoutes: Routes = (app, context) => {
     '/api/admin/team',
     {
       config,
-      schema: { operationId: 'listTeam', response: { 200: Strict({ items: Type.Array(Member) }) } },
+      schema: {
+        operationId: 'listTeam',
+        response: { 200: Strict({ items: Type.Array(Teammate) }) },
+      },
     },
     ({ actor }) => listTeam(context, actor),
   );
@@ -35,9 +38,9 @@ export const teamRoutes: Routes = (app, context) => {
     '/api/admin/team',
     {
       config,
-      schema: { operationId: 'addMember', body: NewMember, response: { 201: AddedMember } },
+      schema: { operationId: 'addMember', body: NewTeammate, response: { 201: AddedTeammate } },
     },
-    ({ actor, body }) => addMember(context, actor, body),
+    ({ actor, body }) => addTeammate(context, actor, body),
   );
 
   app.patch(
@@ -46,19 +49,19 @@ export const teamRoutes: Routes = (app, context) => {
       config,
       schema: {
         operationId: 'updateMember',
-        params: MemberId,
-        body: MemberChanges,
-        response: { 200: Member },
+        params: TeammateId,
+        body: TeammateChanges,
+        response: { 200: Teammate },
       },
     },
-    ({ actor, params, body }) => updateMember(context, actor, params.member_id, body),
+    ({ actor, params, body }) => updateTeammate(context, actor, params.member_id, body),
   );
 
   app.post(
     '/api/admin/team/:member_id/link',
     {
       config,
-      schema: { operationId: 'reissueLink', params: MemberId, response: { 201: JoinLink } },
+      schema: { operationId: 'reissueLink', params: TeammateId, response: { 201: JoinLink } },
     },
     ({ actor, params }) => reissueLink(context, actor, params.member_id),
   );
@@ -67,7 +70,7 @@ export const teamRoutes: Routes = (app, context) => {
     '/api/admin/team/:member_id/access',
     {
       config,
-      schema: { operationId: 'endAccess', params: MemberId, response: { 204: NoContent } },
+      schema: { operationId: 'endAccess', params: TeammateId, response: { 204: NoContent } },
     },
     ({ actor, params }) => endAccess(context, actor, params.member_id),
   );

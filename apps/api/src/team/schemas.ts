@@ -6,22 +6,22 @@ import { credentialFields } from './sign-in/schemas.ts';
 
 const EventIds = Type.Array(Id, { maxItems: 1_000 });
 
-export const MemberId = Strict({ member_id: Id });
+export const TeammateId = Strict({ member_id: Id });
 
-export const NewMember = Strict({
+export const NewTeammate = Strict({
   name: Text,
   role: OneOf(TEAM_ROLES),
   event_ids: Type.Optional(EventIds),
 });
-export type NewMember = Static<typeof NewMember>;
+export type NewTeammate = Static<typeof NewTeammate>;
 
-export const MemberChanges = Strict({
-  ...Optionals(NewMember.properties),
-  seen: Seen(NewMember.properties),
+export const TeammateChanges = Strict({
+  ...Optionals(NewTeammate.properties),
+  seen: Seen(NewTeammate.properties),
 });
-export type MemberChanges = Static<typeof MemberChanges>;
+export type TeammateChanges = Static<typeof TeammateChanges>;
 
-export const Member = Strict({
+export const Teammate = Strict({
   id: Id,
   name: Text,
   email: Nullable(Text),
@@ -30,13 +30,13 @@ export const Member = Strict({
   access: OneOf(['link_waiting', 'joined', 'needs_link', 'ended']),
   guests: Type.Integer({ description: 'How many guests are assigned to them.' }),
 });
-export type Member = Static<typeof Member>;
+export type Teammate = Static<typeof Teammate>;
 
 export const JoinLink = Strict({ join_url: Text, expires_at: Instant });
 export type JoinLink = Static<typeof JoinLink>;
 
-export const AddedMember = Strict({ ...Member.properties, ...JoinLink.properties });
-export type AddedMember = Static<typeof AddedMember>;
+export const AddedTeammate = Strict({ ...Teammate.properties, ...JoinLink.properties });
+export type AddedTeammate = Static<typeof AddedTeammate>;
 
 export const Relative = Strict({
   id: Id,

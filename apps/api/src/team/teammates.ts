@@ -1,27 +1,31 @@
-import { type Actor, authorize, checkMember, usesPassword, valuesOrRefuse } from '@dawat/domain';
+import { type Actor, authorize, checkTeammate, usesPassword, valuesOrRefuse } from '@dawat/domain';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { refuseUnseen } from '../core/seen.ts';
 import { createJoinLink } from './join.ts';
 import {
-  findMembers,
+  findTeammates,
   grantEvents,
-  insertMember,
-  requireMember,
+  insertTeammate,
+  requireTeammate,
   shutOut,
-  writeMember,
+  writeTeammate,
 } from './queries.ts';
-import type { AddedMember, JoinLink, Member, MemberChanges, NewMember } from './schemas.ts';
+import type { AddedTeammate, JoinLink, NewTeammate, Teammate, TeammateChanges } from './schemas.ts';
 
-export async function listTeam(context: Context, actor: Actor): Promise<{ items: Member[] }> {
+export async function listTeam(context: Context, actor: Actor): Promise<{ items: Teammate[] }> {
   authorize(actor, 'team.manage');
-  return { items: await findMembers(context) };
+  return { items: await findTeammates(context) };
 }
 
-export function addMember(context: Context, actor: Actor, input: NewMember): Promise<AddedMember> {
+export function addTeammate(
+  context: Context,
+  actor: Actor,
+  input: NewTeammate,
+): Promise<AddedTeammate> {
   return managing(context, actor, [], async (tx) => {
-    const { name, role, event_ids } = valuesOrRefuse(checkMember({ event_ids: [], ...input }));
-    const id = await insertMember(tx.db, { name, role });
+    const { name, role, event_ids } = valuesOrRefuse(checkTeammate({ event_ids: [], ...input }));
+    const id = await insertTeammate(tx.db, { name, role });
     await grantEvents(tx.db, id, event_ids);
     const link = await createJoinLink(tx, id);
     await recordAudit(tx, actor, {
@@ -29,24 +33,24 @@ export function addMember(context: Context, actor: Actor, input: NewMember): Pro
       subjectId: id,
       details: { role, event_ids },
     });
-    return { ...(await requireMember(tx, id)), ...link };
+    return { ...(await requireTeammate(tx, id)), ...link };
   });
 }
 
-export function updateMember(
+export function updateTeammate(
   context: Context,
   actor: Actor,
   id: string,
-  { seen, ...changes }: MemberChanges,
-): Promise<Member> {
+  { seen, ...changes }: TeammateChanges,
+): Promise<Teammate> {
   return managing(context, actor, [id], async (tx) => {
-    const before = await requireMember(tx, id);
+    const before = await requireTeammate(tx, id);
     const kept = {
       name: before.name,
       role: before.role,
       event_ids: changes.role === 'inviter' ? [] : before.event_ids,
     };
-    const check = checkMember({ ...kept, ...changes });
+    const check = checkTeammate({ ...kept, ...changes });
     refuseUnseen(seen, before, check.values);
     const after = valuesOrRefuse(check);
     const fields = changedFields(before, after);
@@ -55,23 +59,23 @@ export function updateMember(
     const { name, role, event_ids } = after;
     // A device that came in with no password must not become a co-host's.
     if (usesPassword(role) !== usesPassword(before.role)) await shutOut(tx, id);
-    await writeMember(tx.db, id, { name, role });
+    await writeTeammate(tx.db, id, { name, role });
     await grantEvents(tx.db, id, event_ids);
     await recordAudit(tx, actor, {
       action: 'team.member_updated',
       subjectId: id,
       details: { fields, role, event_ids },
     });
-    return requireMember(tx, id);
+    return requireTeammate(tx, id);
   });
 }
 
 /** The earlier link may have reached the wrong hands, so whatever came of it is undone. */
 export function reissueLink(context: Context, actor: Actor, id: string): Promise<JoinLink> {
   return managing(context, actor, [id], async (tx) => {
-    await requireMember(tx, id);
+    await requireTeammate(tx, id);
     await shutOut(tx, id);
-    await writeMember(tx.db, id, { ended_at: null });
+    await writeTeammate(tx.db, id, { ended_at: null });
     await recordAudit(tx, actor, { action: 'team.link_reissued', subjectId: id });
     return createJoinLink(tx, id);
   });
@@ -80,10 +84,10 @@ export function reissueLink(context: Context, actor: Actor, id: string): Promise
 /** Their guests stay together under their name, and count as stranded until they are handed on. */
 export function endAccess(context: Context, actor: Actor, id: string): Promise<void> {
   return managing(context, actor, [id], async (tx) => {
-    const { access, guests } = await requireMember(tx, id);
+    const { access, guests } = await requireTeammate(tx, id);
     if (access === 'ended') return;
     await shutOut(tx, id);
-    await writeMember(tx.db, id, { ended_at: tx.clock.now() });
+    await writeTeammate(tx.db, id, { ended_at: tx.clock.now() });
     await recordAudit(tx, actor, {
       action: 'team.access_ended',
       subjectId: id,

@@ -105,7 +105,7 @@ export const ADMIN_REQUESTS = {
   })),
   changeGuests: hosts(selection({ add_tags: ['VIP'] })),
   deleteGuests: hosts(selection()),
-  listOtherCeremonies: inviters(),
+  listOtherEvents: inviters(),
   inviteOn: hosts(selection()),
   replaceLinks: hosts(),
   listDuplicates: hosts(),
@@ -175,10 +175,10 @@ export const ADMIN_REQUESTS = {
   eraseGuestData: owner(body({ confirmation: 'erase all guests' })),
 
   listTeam: owner(),
-  addMember: owner(({ event_id }) => ({
+  addTeammate: owner(({ event_id }) => ({
     body: { name: 'Sumon', role: 'door', event_ids: [event_id] },
   })),
-  updateMember: owner(body({ name: 'Mejo Mama' })),
+  updateTeammate: owner(body({ name: 'Mejo Mama' })),
   reissueLink: owner(),
   endAccess: owner(),
   listRelatives: hosts(),
@@ -186,7 +186,7 @@ export const ADMIN_REQUESTS = {
   listDoorEvents: door(),
   getDoorCount: door(),
   findDoorGuests: door(query({ q: 'rina' })),
-  // The door tells a guest which ceremony the card in their hand is for.
+  // The door tells a guest which event the card in their hand is for.
   scanCode: door(({ token }) => ({ body: { code: `${PUBLIC_URL}/i/${token}` } }), {
     mayShow: 'title',
   }),
@@ -201,10 +201,10 @@ export const ADMIN_REQUESTS = {
       body: { purpose: 'invitation', current_guest_id: namesake_id },
     })),
   ],
-  recordHandover: inviters(({ guest_id, version }) => ({
+  markSentByHand: inviters(({ guest_id, version }) => ({
     body: { purpose: 'invitation', channel: 'whatsapp', guests: [{ guest_id, version }] },
   })),
-  undoHandover: inviters(),
+  undoMark: inviters(),
   skipAtDesk: inviters(body({ purpose: 'invitation' })),
   shareLink: inviters(),
 

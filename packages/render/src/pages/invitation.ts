@@ -17,7 +17,7 @@ import { hostBlock, hostBlockStyles } from './sections/host-block.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { notice, noticeStyles } from './sections/notice.ts';
 import { openedScript } from './sections/opened-script.ts';
-import { otherCeremonies } from './sections/other-ceremonies.ts';
+import { otherEvents } from './sections/other-events.ts';
 import { type PublicView, publicRsvp } from './sections/public-rsvp.ts';
 import { type RsvpNotes, rsvp, rsvpNotes, rsvpStyles } from './sections/rsvp.ts';
 import { rsvpFormStyles } from './sections/rsvp-form.ts';
@@ -92,7 +92,7 @@ export function renderPersonalPage(shell: Shell, guest: GuestView): Page {
       guest.status === 'accepted' && !shell.isCalledOff && doorCode(locale, guest.path),
       guest.openedPath && openedScript(guest.openedPath),
     ],
-    guest.otherCeremonies && otherCeremonies(locale, guest.otherCeremonies),
+    guest.otherEvents && otherEvents(locale, guest.otherEvents),
   );
 }
 

@@ -10,7 +10,7 @@ import type {
   ThemeName,
   TypedRsvp,
 } from '@dawat/domain';
-import type { CeremonyLink } from './sections/other-ceremonies.ts';
+import type { EventLink } from './sections/other-events.ts';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
 export interface EventView {
@@ -69,7 +69,7 @@ export interface GuestView {
   /** Set on the reply to an answer that was not taken. */
   refusal: RsvpRefusal | null;
   /** Absent when there are none. */
-  otherCeremonies?: CeremonyLink[];
+  otherEvents?: EventLink[];
 }
 
 export type RsvpRefusal =

@@ -41,7 +41,7 @@ export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_dead
     rsvp_status: RsvpStatus;
     exclusion: Exclusion | null;
   } | null;
-  /** Read only for a nudge. */
+  /** Read only for a follow-up. */
   invited_at: Date | null;
   useless_from: Date | null;
   served_at: string | null;

@@ -88,7 +88,7 @@ test('news that an event was brought forward is of use until the date that guest
   await q.reaches(job, { status: 'sent' });
 });
 
-test("no nudge leads to a closed form, and a late invitation's form is still open", async () => {
+test("no follow-up leads to a closed form, and a late invitation's form is still open", async () => {
   const q = await setUp({ rsvp_deadline: '2030-01-10T12:30+06:00' });
   const invitedAt = (finished_at) => q.queue({ status: 'sent', finished_at });
   const nudge = ({ guest }) => q.queue({ kind: 'nudge', invitation_id: guest.invitation.id });

@@ -125,7 +125,7 @@ test('a wave that a new date makes overdue leaves time to correct the date', asy
   expect(await planAt('2030-02-10T12:15+06:00')).toHaveLength(1);
 });
 
-test('a nudge is for the invited who have not answered, until answers close', async () => {
+test('a follow-up is for the invited who have not answered, until answers close', async () => {
   const world = await setUp({ rsvp_deadline: '2030-02-04T12:00+06:00' });
   const invited = await world.queue({ status: 'sent' });
   await world.queue({ status: 'sent', rehearsal: true });
@@ -142,7 +142,7 @@ test('a nudge is for the invited who have not answered, until answers close', as
 });
 
 /** A guest who was nudged on 1 February, three days before the deadline. */
-async function setUpNudged() {
+async function setUpFollowedUp() {
   const world = await setUp({ rsvp_deadline: '2030-02-04T23:59+06:00' });
   await world.db.deleteFrom('reminder_wave').where('kind', '=', 'reminder').execute();
   await world.queue({ status: 'sent' });
@@ -153,8 +153,8 @@ async function setUpNudged() {
   return { ...world, job, closeOn };
 }
 
-test('a deadline that moves by a day or two repeats no nudge, and drops none that waits', async () => {
-  const { job, closeOn, planAt, start, reaches } = await setUpNudged();
+test('a deadline that moves by a day or two repeats no follow-up, and drops none that waits', async () => {
+  const { job, closeOn, planAt, start, reaches } = await setUpFollowedUp();
   for (const [day, at] of [
     ['03', '01'],
     ['05', '02'],
@@ -167,8 +167,8 @@ test('a deadline that moves by a day or two repeats no nudge, and drops none tha
   await reaches(job, { status: 'sent' });
 });
 
-test('a deadline that is put off by a week brings the nudge again', async () => {
-  const { closeOn, planAt } = await setUpNudged();
+test('a deadline that is put off by a week brings the follow-up again', async () => {
+  const { closeOn, planAt } = await setUpFollowedUp();
   await closeOn('11');
   expect(await planAt('2030-02-07T10:00+06:00')).toHaveLength(1);
   expect(await planAt('2030-02-08T10:00+06:00')).toHaveLength(2);
@@ -176,8 +176,8 @@ test('a deadline that is put off by a week brings the nudge again', async () => 
   expect(await planAt('2030-02-08T11:00+06:00')).toHaveLength(2);
 });
 
-test('an earlier deadline does not bring a second nudge up to the day of the first', async () => {
-  const { db, event, closeOn, planAt } = await setUpNudged();
+test('an earlier deadline does not bring a second follow-up up to the day of the first', async () => {
+  const { db, event, closeOn, planAt } = await setUpFollowedUp();
   const second = { ...WEEK_WAVE, kind: 'nudge', days_before: 1, event_id: event.id };
   await db.insertInto('reminder_wave').values(second).execute();
   await closeOn('02');

@@ -1,4 +1,4 @@
-import { type JobReason, lastTimeToNudge, links, quietHoursOf, quietUntil } from '@dawat/domain';
+import { type JobReason, lastTimeToFollowUp, links, quietHoursOf, quietUntil } from '@dawat/domain';
 import { finishMail } from '../finish-mail.ts';
 import { addressForMail } from '../public-address.ts';
 import type { Job } from '../queue/load-jobs.ts';
@@ -64,7 +64,7 @@ export function reasonToSkip(job: Job, now: Date): JobReason | null {
   if (job.is_outdated && job.body_text !== null && KINDS_HOLDING_DETAILS.includes(kind))
     return 'event_changed';
   if (wasHeldTooLong(job, now)) return 'held_too_long';
-  if (kind === 'nudge' && now >= lastTimeToNudge(job, job.invited_at)) return 'answers_closed';
+  if (kind === 'nudge' && now >= lastTimeToFollowUp(job, job.invited_at)) return 'answers_closed';
   if (guest.exclusion) return guest.exclusion;
   if (job.link_version !== null && job.link_version !== guest.link_version) return 'link_replaced';
   if (audience === 'unanswered' && guest.rsvp_status !== 'pending') return 'already_answered';

@@ -1,7 +1,7 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api, type ResponseOf, unwrap } from '../../api/client.ts';
 
-export type Member = ResponseOf<'updateMember'>;
+export type Teammate = ResponseOf<'updateMember'>;
 export type IssuedLink = ResponseOf<'reissueLink'> & { name: string };
 
 export const teamQuery = queryOptions({

@@ -23,7 +23,7 @@ export function Checklist({ events }: { events: Event[] }): ReactNode {
   const guestList = ownEvent ? `/guests?event_id=${ownEvent.id}` : '/guests';
   const steps = [
     {
-      title: 'Add your first ceremony',
+      title: 'Add your first event',
       hint: 'Its time, venue and hosts.',
       to: '/events/new',
       isDone: progress.has_event,

@@ -20,7 +20,7 @@ export function SampleOffer({ events }: { events: Event[] }): ReactNode {
         <Text size="sm" c="dimmed">
           {hasSample
             ? 'Sample guests are invented, and mail for a sample event only ever reaches the outbox.'
-            : 'To try things first, add four ceremonies with 1,500 invented guests.'}
+            : 'To try things first, add four events with 1,500 invented guests.'}
         </Text>
         <Button
           variant="default"

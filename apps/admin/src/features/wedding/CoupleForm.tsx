@@ -17,7 +17,7 @@ export function CoupleForm(): ReactNode {
         <CoupleFields form={form} />
         <Checkbox
           label="Add a sample wedding to try things on"
-          description="Four ceremonies and 1,500 invented guests, who are never really mailed. One click removes it."
+          description="Four events and 1,500 invented guests, who are never really mailed. One click removes it."
           checked={withSample}
           onChange={(event) => setWithSample(event.currentTarget.checked)}
         />

@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
-import { MEMBER_NAME } from '../../team/queries.ts';
+import { TEAMMATE_NAME } from '../../team/queries.ts';
 import { arrivalsOf } from '../door/queries.ts';
 import type { Progress, Share, Summary } from './schemas.ts';
 
@@ -19,7 +19,7 @@ export async function measureProgress(
       where guest.event_id = ${eventId}
     )
     select inviter_id,
-      (select ${MEMBER_NAME} from admin_user where id = inviter_id) as name,
+      (select ${TEAMMATE_NAME} from admin_user where id = inviter_id) as name,
       count(*) as listed,
       count(*) filter (where is_invited) as invited,
       count(opened_at) as opened,

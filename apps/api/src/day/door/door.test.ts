@@ -101,7 +101,7 @@ test('walk-ins count once, and stay undone', async () => {
   expect(await arrived()).toBe(5);
 });
 
-test("another ceremony's code names it, and finds only someone who is on this list too", async () => {
+test("another event's code names it, and finds only someone who is on this list too", async () => {
   const { db, door, guest, scan } = await startDoor();
   const holud = await createEvent(db, { title_en: 'Holud', title_bn: 'হলুদ' });
   const stranger = await createGuest(db, holud);

@@ -21,7 +21,7 @@ export async function searchDoorGuests(
   return { total: found.length, items: await findDoorGuests(db, found.slice(0, MOST_SHOWN)) };
 }
 
-/** Another ceremony's code also finds its holder, if they are on this list too. */
+/** Another event's code also finds its holder, if they are on this list too. */
 export async function scanCode(db: Db, actor: Actor, eventId: string, code: string): Promise<Scan> {
   const event = await requireEvent(db, actor, 'guest.check_in', eventId);
   // Any host will do: cards may have been printed before `PUBLIC_URL` changed.

@@ -11,7 +11,7 @@ import { type GuestToInsert, insertGuests, setPeople } from '../write-guests.ts'
 import { type Identity, isRecognisable, Recogniser } from './identity.ts';
 import { findNamesakes, findSelected, type Namesake, type Selected } from './queries.ts';
 
-export const OtherCeremonies = Strict({ items: Type.Array(ListedGuest) });
+export const OtherEvents = Strict({ items: Type.Array(ListedGuest) });
 
 export const GuestsToInviteOn = Strict({
   guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),

@@ -6,7 +6,7 @@ import { findGuests, requireGuest } from '../queries.ts';
 import type { ListedGuest } from '../schemas.ts';
 
 /** The same person's guests in the actor's other events, by date. */
-export async function listOtherCeremonies(
+export async function listOtherEvents(
   db: Db,
   actor: Actor,
   guestId: string,
@@ -27,7 +27,7 @@ export async function listOtherCeremonies(
   );
 }
 
-export interface LinkedCeremony {
+export interface LinkedEvent {
   token: string;
   title_en: string;
   title_bn: string | null;
@@ -46,10 +46,10 @@ export const MAY_LINK_TO_OTHER = sql<boolean>`not exists (
 )`;
 
 /**
- * For a query on `guest`: the ceremonies that their page links to, or null. For a person with no
+ * For a query on `guest`: the events that their page links to, or null. For a person with no
  * other it costs one index probe.
  */
-export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
+export const LINKED_EVENTS = sql<LinkedEvent[] | null>`(
   select json_agg(linked order by linked.starts_at)
   from guest as other, lateral (
     select title_en, title_bn, starts_at, time_zone,
@@ -62,4 +62,4 @@ export const LINKED_CEREMONIES = sql<LinkedCeremony[] | null>`(
     offset 0
   ) as linked
   where other.person_id = guest.person_id and other.event_id <> guest.event_id
-)`.as('linked_ceremonies');
+)`.as('linked_events');

@@ -174,7 +174,7 @@ test('a re-import corrects every ceremony, and an old file does not undo it', as
   }
 });
 
-test('a page links to another ceremony only once its invitation has really gone out', async () => {
+test('a page links to another event only once its invitation has really gone out', async () => {
   const { db, add, open, mail, holud, walima } = await start();
   const [first, second] = [await add(holud), await add(walima)];
   await mail(second, { rehearsal: true });

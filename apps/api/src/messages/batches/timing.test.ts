@@ -66,7 +66,7 @@ test('a place under the cap that comes free at night is used in the morning', as
   });
 });
 
-test('a nudge is refused once every form is closed, but reaches a guest invited late', async () => {
+test('a follow-up is refused once every form is closed, but reaches a guest invited late', async () => {
   const app = await start(2, { rsvp_deadline: '2030-01-09T23:59+06:00' });
   await markInvited(app, '2030-01-01');
   expect((await compose(app, { kind: 'nudge' })).timing.too_late).toBe(2);

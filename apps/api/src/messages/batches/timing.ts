@@ -1,7 +1,7 @@
 import { type Db, INVITED_AT } from '@dawat/db';
 import {
   answerDeadline,
-  lastTimeToNudge,
+  lastTimeToFollowUp,
   type QuietHours,
   quietUntil,
   Refusal,
@@ -68,7 +68,7 @@ export async function chooseStart(
     throw new Refusal(
       'conflict',
       'answers_closed',
-      'Answers have closed, or close within the hour, so a nudge would lead to a closed form. Move “Answer by” first, or ring these guests.',
+      'Answers have closed, or close within the hour, so a follow-up would lead to a closed form. Move “Answer by” first, or ring these guests.',
     );
   }
   const morning = !request.override_quiet_hours && quietUntil(now, hours);
@@ -91,7 +91,7 @@ async function listEnds(db: Db, { event, kind, recipients }: Planned, now: Date)
       .where(sql<boolean>`guest_id = any(${recipients.map(({ id }) => id)}::uuid[])`)
       .orderBy('id')
       .execute();
-    return invitations.map(({ invited_at }) => lastTimeToNudge(event, invited_at));
+    return invitations.map(({ invited_at }) => lastTimeToFollowUp(event, invited_at));
   }
   const end = await findUselessFrom(db, { eventId: event.id, kind }, now);
   return end && now < end ? recipients.map(() => end) : [];

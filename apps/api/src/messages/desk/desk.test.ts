@@ -125,7 +125,7 @@ test('a guest who answers stays on the screen until passed', async () => {
   expect(await desk.names()).toEqual([]);
 });
 
-test('only the invited are chased, and again after three days', async () => {
+test('only the invited are followed up, and again after three days', async () => {
   const { desk, clock } = await openDesk(['Amin', 'Bilkis']);
   const chase = { purpose: 'chase' };
   await desk.mark((await desk.turn()).guests[0]);
@@ -138,7 +138,7 @@ test('only the invited are chased, and again after three days', async () => {
   expect(await desk.names(chase)).toEqual(['Amin']);
 });
 
-test('once the form has closed a chase asks for a reply, and after the start there is none', async () => {
+test('once the form has closed a follow-up asks for a reply, and after the start there is none', async () => {
   const { desk, db, clock, event } = await openDesk();
   const chase = { purpose: 'chase' };
   await desk.mark((await desk.turn()).guests[0]);

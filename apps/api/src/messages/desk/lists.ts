@@ -9,7 +9,7 @@ import type { DeskEvent, Share, Turn } from './schemas.ts';
 
 type Condition = RawBuilder<boolean>;
 
-const DAYS_BETWEEN_CHASES = 3;
+const DAYS_BETWEEN_FOLLOW_UPS = 3;
 
 /** The actor's events, with how many guests are left on each of their lists. */
 export async function listDeskEvents(
@@ -69,7 +69,7 @@ export function isDue(
     case 'chase':
       if (now >= event.starts_at) return sql`false`;
       return sql`(invitation.status = 'pending' or ${isCurrent}) and ${IS_INVITED}
-        and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_CHASES})`)}`;
+        and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_FOLLOW_UPS})`)}`;
     case 'change':
       return event.called_off_at ? isUnawareOfCallOff(event.called_off_at) : isNotYetTold(event.id);
   }

@@ -6,24 +6,24 @@ import { requireGuest, type StoredGuest } from '../../guests/queries.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { refuseUnsendable } from '../batches/guards.ts';
 import { deleteMark, findVersions, insertMark, listLinkable, listMarked } from './queries.ts';
-import type { Handover } from './schemas.ts';
+import type { SentByHand } from './schemas.ts';
 
 /** Marks the guests that one message, call or card reached. A repeat of the id marks nobody. */
-export function recordHandover(
+export function markSentByHand(
   context: Context,
   actor: Actor,
-  handoverId: string,
-  handover: Handover,
+  markId: string,
+  sent: SentByHand,
 ): Promise<void> {
-  const invitationsOf = handover.guests.map(({ guest_id }) => guest_id);
+  const invitationsOf = sent.guests.map(({ guest_id }) => guest_id);
   return inTransaction(context, { invitationsOf }, async (tx) => {
-    const { purpose, channel } = handover;
+    const { purpose, channel } = sent;
     // First, so that a repeat is not refused for what has changed since it was saved.
-    if ((await listMarked(tx.db, actor, handoverId)).length > 0) return;
-    const guests = await requireReached(tx, actor, handover);
+    if ((await listMarked(tx.db, actor, markId)).length > 0) return;
+    const guests = await requireReached(tx, actor, sent);
     for (const guest of guests) {
       await insertMark(tx.db, {
-        handover_id: handoverId,
+        handover_id: markId,
         invitation_id: guest.invitation_id,
         admin_user_id: actor.id,
         purpose,
@@ -42,10 +42,10 @@ export function recordHandover(
   });
 }
 
-/** Removes the actor's own marks of one handover. */
-export function undoHandover(context: Context, actor: Actor, handoverId: string): Promise<void> {
+/** Removes the actor's own marks of one message. */
+export function undoMark(context: Context, actor: Actor, markId: string): Promise<void> {
   return inTransaction(context, {}, async (tx) => {
-    for (const { id, guest_id } of await listMarked(tx.db, actor, handoverId)) {
+    for (const { id, guest_id } of await listMarked(tx.db, actor, markId)) {
       const guest = await requireGuest(tx.db, actor, 'guest.invite', guest_id);
       // The second of two taps finds it gone.
       if (!(await deleteMark(tx.db, id))) continue;
@@ -74,13 +74,13 @@ export function shareLink(context: Context, actor: Actor, guestId: string): Prom
 async function requireReached(
   { db }: Context,
   actor: Actor,
-  handover: Handover,
+  sent: SentByHand,
 ): Promise<StoredGuest[]> {
   const guests: StoredGuest[] = [];
-  for (const { guest_id } of handover.guests) {
+  for (const { guest_id } of sent.guests) {
     const guest = await requireGuest(db, actor, 'guest.invite', guest_id);
     const event = await requireEvent(db, actor, 'guest.invite', guest.event_id);
-    refuseUnsendable(event, handover.purpose === 'change' ? 'change' : 'invitation');
+    refuseUnsendable(event, sent.purpose === 'change' ? 'change' : 'invitation');
     guests.push(guest);
   }
 
@@ -92,7 +92,7 @@ async function requireReached(
   }
 
   const versions = await findVersions(db, ids);
-  if (ids.some((id, place) => versions.get(id) !== handover.guests[place]?.version)) {
+  if (ids.some((id, place) => versions.get(id) !== sent.guests[place]?.version)) {
     throw new Refusal(
       'conflict',
       'details_changed',

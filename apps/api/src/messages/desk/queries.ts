@@ -31,7 +31,7 @@ export async function listLinkable(
   return rows;
 }
 
-export async function findLastHandover(
+export async function findLastMark(
   db: Db,
   actor: Actor,
   eventId: string,
@@ -56,13 +56,13 @@ export async function findLastHandover(
 export function listMarked(
   db: Db,
   actor: Actor,
-  handoverId: string,
+  markId: string,
 ): Promise<{ id: string; guest_id: string }[]> {
   return db
     .selectFrom('hand_mark')
     .innerJoin('invitation', 'invitation.id', 'hand_mark.invitation_id')
     .select(['hand_mark.id', 'guest_id'])
-    .where('handover_id', '=', handoverId)
+    .where('handover_id', '=', markId)
     .where('admin_user_id', '=', actor.id)
     .execute();
 }

@@ -4,8 +4,8 @@ import { EventId, NoContent, Strict } from '../../core/schemas.ts';
 import { GuestId } from '../../guests/schemas.ts';
 import { skipGuest } from './holds.ts';
 import { listDeskEvents } from './lists.ts';
-import { recordHandover, shareLink, undoHandover } from './marks.ts';
-import { DeskEvent, DeskQuery, Handover, HandoverId, Skip, Turn, TurnRequest } from './schemas.ts';
+import { markSentByHand, shareLink, undoMark } from './marks.ts';
+import { DeskEvent, DeskQuery, MarkId, SentByHand, Skip, Turn, TurnRequest } from './schemas.ts';
 import { takeTurn } from './take-turn.ts';
 
 export const deskRoutes: Routes = (app, context) => {
@@ -44,21 +44,21 @@ export const deskRoutes: Routes = (app, context) => {
       config,
       schema: {
         operationId: 'recordHandover',
-        params: HandoverId,
-        body: Handover,
+        params: MarkId,
+        body: SentByHand,
         response: { 204: NoContent },
       },
     },
-    ({ actor, params, body }) => recordHandover(context, actor, params.handover_id, body),
+    ({ actor, params, body }) => markSentByHand(context, actor, params.handover_id, body),
   );
 
   app.delete(
     '/api/admin/handovers/:handover_id',
     {
       config,
-      schema: { operationId: 'undoHandover', params: HandoverId, response: { 204: NoContent } },
+      schema: { operationId: 'undoHandover', params: MarkId, response: { 204: NoContent } },
     },
-    ({ actor, params }) => undoHandover(context, actor, params.handover_id),
+    ({ actor, params }) => undoMark(context, actor, params.handover_id),
   );
 
   app.put(

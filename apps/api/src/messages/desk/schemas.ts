@@ -3,7 +3,7 @@ import { type Static, Type } from 'typebox';
 import { Id, Nullable, OneOf, Strict, Text } from '../../core/schemas.ts';
 import { ListedGuest } from '../../guests/schemas.ts';
 
-const MOST_CEREMONIES = 50;
+const MOST_EVENTS = 50;
 
 const Purpose = OneOf(HAND_PURPOSES);
 const Share = OneOf(['mine', 'unassigned', 'anyone']);
@@ -35,13 +35,13 @@ const Version = Type.String({
   description: "Changes with the guest's link and the event's details.",
 });
 
-export const OtherCeremony = Strict({
+export const OtherEvent = Strict({
   guest_id: Id,
   version: Version,
   ...titles,
-  paragraph: Type.String({ description: 'Follows the message when this ceremony is ticked.' }),
+  paragraph: Type.String({ description: 'Follows the message when this event is ticked.' }),
 });
-export type OtherCeremony = Static<typeof OtherCeremony>;
+export type OtherEvent = Static<typeof OtherEvent>;
 
 const DeskGuest = Strict({
   ...ListedGuest.properties,
@@ -49,7 +49,7 @@ const DeskGuest = Strict({
   handover_id: Type.String({ ...Id, description: 'A fresh id under which to record them.' }),
   formatted_phone: Nullable(Text),
   invitation_url: Text,
-  other_ceremonies: Type.Array(OtherCeremony),
+  other_ceremonies: Type.Array(OtherEvent),
 });
 
 const Pane = Strict({ subject: Text, body: Text });
@@ -65,17 +65,17 @@ export const Turn = Strict({
 });
 export type Turn = Static<typeof Turn>;
 
-export const HandoverId = Strict({ handover_id: Id });
+export const MarkId = Strict({ handover_id: Id });
 
-export const Handover = Strict({
+export const SentByHand = Strict({
   purpose: Purpose,
   channel: OneOf(HAND_CHANNELS),
   guests: Type.Array(Strict({ guest_id: Id, version: Version }), {
     minItems: 1,
-    maxItems: MOST_CEREMONIES,
-    description: 'The guest whose link went, then the same person in each ticked ceremony.',
+    maxItems: MOST_EVENTS,
+    description: 'The guest whose link went, then the same person in each ticked event.',
   }),
 });
-export type Handover = Static<typeof Handover>;
+export type SentByHand = Static<typeof SentByHand>;
 
 export const Skip = Strict({ purpose: Purpose });

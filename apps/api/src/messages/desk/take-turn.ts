@@ -6,7 +6,7 @@ import {
   formatPhone,
   type HandPurpose,
   type Locale,
-  lastTimeToNudge,
+  lastTimeToFollowUp,
   links,
   type Template,
 } from '@dawat/domain';
@@ -18,8 +18,8 @@ import { requireWedding } from '../../wedding/queries.ts';
 import type { Wedding } from '../../wedding/schemas.ts';
 import { holdNextGuests } from './holds.ts';
 import { inShare, isDue, obstacleTo } from './lists.ts';
-import { findLastHandover, findVersions, listLinkable } from './queries.ts';
-import type { OtherCeremony, Turn, TurnRequest } from './schemas.ts';
+import { findLastMark, findVersions, listLinkable } from './queries.ts';
+import type { OtherEvent, Turn, TurnRequest } from './schemas.ts';
 
 const TEMPLATE_FOR: Record<HandPurpose, Template> = {
   invitation: 'invitation',
@@ -43,11 +43,11 @@ export function takeTurn(
     const versions = await findVersions(db, guestIds);
     const guests = await findGuests(db, guestIds);
     const invitees = purpose === 'invitation' ? guests : [];
-    const others = await offerOtherCeremonies(tx, actor, wedding, invitees);
+    const others = await offerOtherEvents(tx, actor, wedding, invitees);
 
     // The form has closed, so the guest is asked to answer the relative instead.
-    const isLate = purpose === 'chase' && tx.clock.now() >= lastTimeToNudge(event);
-    const wording = isLate ? 'lateNudge' : TEMPLATE_FOR[purpose];
+    const isLate = purpose === 'chase' && tx.clock.now() >= lastTimeToFollowUp(event);
+    const wording = isLate ? 'lateFollowUp' : TEMPLATE_FOR[purpose];
     const panesIn = (locale: Locale): Turn['messages'][Locale] => ({
       single: defaultMessage({ wedding, event }, { locale, type: 'single' }, wording),
       family: defaultMessage({ wedding, event }, { locale, type: 'family' }, wording),
@@ -65,19 +65,19 @@ export function takeTurn(
         other_ceremonies: others.get(guest.id) ?? [],
       })),
       messages: { en: panesIn('en'), bn: panesIn('bn') },
-      last_handover: await findLastHandover(db, actor, event.id, purpose),
+      last_handover: await findLastMark(db, actor, event.id, purpose),
     };
   });
 }
 
-/** By guest, in order of date: the other ceremonies that their message may invite them to. */
-async function offerOtherCeremonies(
+/** By guest, in order of date: the other events that their message may invite them to. */
+async function offerOtherEvents(
   { db, clock }: Context,
   actor: Actor,
   wedding: Wedding,
   guests: { id: string; preferred_locale: Locale }[],
-): Promise<Map<string, OtherCeremony[]>> {
-  const offers = new Map(guests.map(({ id }) => [id, [] as OtherCeremony[]]));
+): Promise<Map<string, OtherEvent[]>> {
+  const offers = new Map(guests.map(({ id }) => [id, [] as OtherEvent[]]));
   const linkable = await listLinkable(db, [...offers.keys()]);
   if (linkable.length === 0) return offers;
   const ids = linkable.map(({ id }) => id);

@@ -27,7 +27,7 @@ export function addWave(
 ): Promise<ReminderPlan> {
   return editPlan(context, actor, eventId, async (tx, plan) => {
     if (plan.waves.length >= LIMITS.waves) {
-      const message = `An event can have ${LIMITS.waves} reminders and nudges. Remove one first.`;
+      const message = `An event can have ${LIMITS.waves} reminders and follow-ups. Remove one first.`;
       throw new Refusal('conflict', 'too_many_waves', message);
     }
     const wave = readWave(typed, plan.waves);
@@ -100,7 +100,7 @@ function readWave(typed: Wave, others: Wave[]): Wave {
   if (
     others.some(({ kind, days_before }) => kind === wave.kind && days_before === wave.days_before)
   ) {
-    const message = `There is a ${wave.kind} on that day already.`;
+    const message = `There is one of this kind on that day already.`;
     throw invalidFields([{ field: 'days_before', message }]);
   }
   return wave;

@@ -21,7 +21,7 @@ async function setUp() {
   return { ...app, event, path, planAt, plan: (await app.owner.get(path)).body };
 }
 
-test("an event starts with two reminders and a nudge that is off, on the event's clocks", async () => {
+test("an event starts with two reminders and a follow-up that is off, on the event's clocks", async () => {
   const { plan } = await setUp();
   expect(plan.reach.reminder).toEqual({ by_mail: 1, without_mail: 1 });
   expect(plan.waves).toMatchObject([

@@ -10,7 +10,7 @@ import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { forgive, refund, spend } from '../../core/throttle.ts';
-import { withdrawJoinLink, writeMember } from '../queries.ts';
+import { withdrawJoinLink, writeTeammate } from '../queries.ts';
 import { findAccount, hashPassword, hasSamePassword, isPasswordRight } from './accounts.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountAllowance } from './sign-in.ts';
@@ -36,7 +36,7 @@ export async function changePassword(
 
   await inTransaction(context, { accounts: [actor.id] }, async (tx) => {
     if (!(await hasSamePassword(tx.db, account))) throw wrongPassword();
-    await writeMember(tx.db, actor.id, { password_hash });
+    await writeTeammate(tx.db, actor.id, { password_hash });
     await endSessionsOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'password.changed', subjectId: actor.id });
   });
@@ -55,7 +55,7 @@ export async function setForgottenPassword(
     if (!user) {
       throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
     }
-    await writeMember(tx.db, user.id, { password_hash });
+    await writeTeammate(tx.db, user.id, { password_hash });
     await endSessionsOf(tx.db, user.id);
     await withdrawJoinLink(tx.db, user.id);
     await forgive(tx, accountAllowance(email));

@@ -11,7 +11,7 @@ export const SAMPLE_WEDDING: WeddingFields = {
   groom_name_bn: 'তানভীর',
 };
 
-export interface SampleCeremony {
+export interface SampleEvent {
   event: Pick<
     EventFields,
     'ceremony' | 'title_en' | 'title_bn' | 'venue' | 'venue_bn' | 'dress_code'
@@ -30,7 +30,7 @@ export const SAMPLE_EVENT_DETAILS = {
   host_phone: '+8801000000100',
 };
 
-export const SAMPLE_CEREMONIES: SampleCeremony[] = [
+export const SAMPLE_EVENTS: SampleEvent[] = [
   {
     event: {
       ceremony: 'mehedi',
@@ -108,7 +108,7 @@ const NAMES = {
 };
 const TAGS = ["bride's side", "groom's side", 'office', 'university', 'neighbours'];
 
-/** The same person for the same number, so that the ceremonies share their guests. */
+/** The same person for the same number, so that the events share their guests. */
 export function sampleGuest(number: number): GuestToInsert {
   const locale = number % 3 === 0 ? 'bn' : 'en';
   const { given, family } = NAMES[locale];

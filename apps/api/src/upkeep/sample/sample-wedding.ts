@@ -10,18 +10,13 @@ import { insertEvent } from '../../wedding/events/queries.ts';
 import { newSlug } from '../../wedding/events/slug.ts';
 import { findWedding, upsertWedding } from '../../wedding/queries.ts';
 import { deleteSample, hasSample, keepEventsWithOwnGuests } from '../../wedding/sample-events.ts';
-import {
-  SAMPLE_CEREMONIES,
-  SAMPLE_EVENT_DETAILS,
-  SAMPLE_WEDDING,
-  sampleGuest,
-} from './sample-data.ts';
+import { SAMPLE_EVENT_DETAILS, SAMPLE_EVENTS, SAMPLE_WEDDING, sampleGuest } from './sample-data.ts';
 
 type SampleContext = Pick<Context, 'db' | 'clock'>;
 
 const LOCKS: Locks = { named: 'people', events: sql`is_sample`, eventMode: 'empty' };
 
-/** Adds four sample ceremonies with 1,500 guests, and a sample couple if there is no wedding yet. */
+/** Adds four sample events with 1,500 guests, and a sample couple if there is no wedding yet. */
 export function addSampleWedding(context: SampleContext, actor: Actor | null): Promise<void> {
   return inTransaction(context, LOCKS, async (tx) => {
     const { db, clock } = tx;
@@ -32,11 +27,11 @@ export function addSampleWedding(context: SampleContext, actor: Actor | null): P
       (await findWedding(db)) ?? (await upsertWedding(db, { ...SAMPLE_WEDDING, is_sample: true }));
     const today = inZone(clock.now(), wedding.time_zone).toPlainDate();
     const people = Array.from(
-      { length: Math.max(...SAMPLE_CEREMONIES.map(({ guestCount }) => guestCount)) },
+      { length: Math.max(...SAMPLE_EVENTS.map(({ guestCount }) => guestCount)) },
       (_, number) => ({ ...sampleGuest(number), person_id: randomUUID() }),
     );
 
-    for (const { event, daysAhead, time, guestCount } of SAMPLE_CEREMONIES) {
+    for (const { event, daysAhead, time, guestCount } of SAMPLE_EVENTS) {
       const starts_at = `${today.add({ days: daysAhead })}T${time}`;
       const fields = valuesOrRefuse(checkEvent({ ...event, starts_at }, wedding));
       const { id } = await insertEvent(db, {

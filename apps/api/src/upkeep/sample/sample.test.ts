@@ -4,7 +4,7 @@ import { startApp } from '../../testing/app.ts';
 
 const SAMPLE = '/api/admin/sample';
 
-test('the sample has four ceremonies and 1,500 guests, and leaves nothing behind', async () => {
+test('the sample has four events and 1,500 guests, and leaves nothing behind', async () => {
   const { owner } = await startApp();
   const tries = await Promise.all([owner.post(SAMPLE), owner.post(SAMPLE)]);
 

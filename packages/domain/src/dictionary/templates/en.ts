@@ -5,7 +5,7 @@ export const templates = {
     news: 'We have not had your answer yet, and would love to know if you can be with us.',
     lead: 'It takes only a moment to tell us:',
   },
-  lateNudge: {
+  lateFollowUp: {
     label: 'Will you join us?',
     news: 'We have not had your answer yet. Please reply to this message and tell us if you can be with us.',
     lead: 'Your invitation is here:',

@@ -122,7 +122,7 @@ export function GuestForm({ eventId, guest = BLANK, save, onSaved, children }: P
         </SimpleGrid>
         <RelativeSelect
           eventId={eventId}
-          description="Who is to invite and chase this guest."
+          description="Who is to invite and follow up this guest."
           value={form.values.inviter_id ?? ''}
           error={form.errors.inviter_id}
           onChange={(id) => form.setFieldValue('inviter_id', id || null)}

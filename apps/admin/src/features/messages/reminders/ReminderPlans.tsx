@@ -51,9 +51,9 @@ function EventPlan({ event }: { event: Event }): ReactNode {
         }
       </Loaded>
       <Button variant="default" w="fit-content" onClick={adding.open}>
-        Add a reminder or nudge
+        Add a reminder or follow-up
       </Button>
-      <Modal opened={isAdding} onClose={adding.close} title="Add a reminder or nudge">
+      <Modal opened={isAdding} onClose={adding.close} title="Add a reminder or follow-up">
         <WaveForm eventId={event.id} onSaved={adding.close} />
       </Modal>
     </Section>

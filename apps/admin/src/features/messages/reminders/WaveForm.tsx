@@ -9,7 +9,7 @@ import { addWave, type PlannedWave, updateWave } from './queries.ts';
 
 const KINDS: Record<WaveKind, string> = {
   reminder: 'Reminder, to guests who are coming',
-  nudge: 'Nudge, to those who have not answered',
+  nudge: 'Follow-up, to those who have not answered',
 };
 
 interface Props {

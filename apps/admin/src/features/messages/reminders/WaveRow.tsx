@@ -116,7 +116,9 @@ function WavePreview({ eventId, kind }: { eventId: string; kind: WaveKind }): Re
 function nameOf({ kind, days_before }: PlannedWave): string {
   const days = countOf(days_before, 'day');
   if (kind === 'reminder') return days_before ? `Reminder ${days} before` : 'Reminder on the day';
-  return days_before ? `Nudge ${days} before answers close` : 'Nudge on the day answers close';
+  return days_before
+    ? `Follow-up ${days} before answers close`
+    : 'Follow-up on the day answers close';
 }
 
 function badgeOf({ state, mails }: PlannedWave, plan: Plan): [label: string, color: string] {

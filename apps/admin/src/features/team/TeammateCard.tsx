@@ -8,9 +8,9 @@ import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
 import { countOf } from '../../ui/format.ts';
 import { ROLE_LABELS } from '../../ui/labels.ts';
 import { useAction } from '../../ui/use-action.ts';
-import { type IssuedLink, type Member, TEAM_STALES } from './queries.ts';
+import { type IssuedLink, TEAM_STALES, type Teammate } from './queries.ts';
 
-const ACCESS: Record<Member['access'], { children: string; color: string }> = {
+const ACCESS: Record<Teammate['access'], { children: string; color: string }> = {
   link_waiting: { children: 'Link not used yet', color: 'blue' },
   joined: { children: 'Joined', color: 'green' },
   needs_link: { children: 'Needs a new link', color: 'yellow' },
@@ -18,12 +18,12 @@ const ACCESS: Record<Member['access'], { children: string; color: string }> = {
 };
 
 interface Props {
-  member: Member;
+  member: Teammate;
   onEdit: () => void;
   onLink: (link: IssuedLink) => void;
 }
 
-export function MemberCard({ member, onEdit, onLink }: Props): ReactNode {
+export function TeammateCard({ member, onEdit, onLink }: Props): ReactNode {
   const { id, name, role, email, access, guests } = member;
   const events = useQuery(eventsQuery).data?.filter((event) => member.event_ids.includes(event.id));
   const params = { path: { member_id: id } };

@@ -1,15 +1,15 @@
 import { DICTIONARY, formatDate, type Locale } from '@dawat/domain';
 import { type Html, html } from '../../html.ts';
 
-export interface CeremonyLink {
+export interface EventLink {
   title: string;
   startsAt: Date;
   timeZone: string;
   path: string;
 }
 
-export function otherCeremonies(locale: Locale, ceremonies: CeremonyLink[]): Html {
-  const entries = ceremonies.map(
+export function otherEvents(locale: Locale, events: EventLink[]): Html {
+  const entries = events.map(
     ({ title, startsAt, timeZone, path }) =>
       html`<p class="lead"><a href="${path}">${title}</a></p><p class="small">${formatDate(startsAt, timeZone, locale)}</p>`,
   );

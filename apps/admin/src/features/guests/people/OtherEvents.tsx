@@ -13,19 +13,19 @@ import { useAction } from '../../../ui/use-action.ts';
 import { InviteOn } from './InviteOn.tsx';
 
 /** The part of the guest dialog that concerns the person, in all their events. */
-export function OtherCeremonies({ guest }: { guest: ResponseOf<'getGuest'> }): ReactNode {
+export function OtherEvents({ guest }: { guest: ResponseOf<'getGuest'> }): ReactNode {
   const events = useQuery(eventsQuery).data;
   const params = { path: { guest_id: guest.id } };
   const query = useQuery({
-    queryKey: ['guests', guest.id, 'other-ceremonies'],
+    queryKey: ['guests', guest.id, 'other-events'],
     queryFn: () => unwrap(api.GET('/api/admin/guests/{guest_id}/other-ceremonies', { params })),
   });
   return (
     <Loaded query={query}>
       {({ items }) => (
-        <Stack gap={6} role="group" aria-labelledby="other-ceremonies">
-          <Text id="other-ceremonies" size="sm" fw={500}>
-            Other ceremonies
+        <Stack gap={6} role="group" aria-labelledby="other-events">
+          <Text id="other-events" size="sm" fw={500}>
+            Other events
           </Text>
           {items.map(({ id, event_id, delivery, rsvp_status }) => (
             <Group key={id} gap="xs" align="baseline">

@@ -4,43 +4,43 @@ import { queryClient } from '../api/query-client.ts';
 import { createTapQueue } from '../handheld/tap-queue.ts';
 import { type DeskGuest, ofGuest, TURNS, type Turn } from './queries.ts';
 
-/** Moving on from a guest. Without a handover it is a skip. */
-export interface Pass {
+/** Moving on from a guest. With nothing sent it is a skip. */
+export interface DeskTap {
   guest: Pick<DeskGuest, 'id' | 'name' | 'handover_id'>;
   purpose: HandPurpose;
   handover?: Omit<BodyOf<'recordHandover'>, 'purpose'>;
 }
 
-export const passes = createTapQueue<Pass>({
+export const deskTaps = createTapQueue<DeskTap>({
   storedAs: 'dawat.desk.passes',
   // A mark says who sent the invitation.
   isHandedOn: false,
   send,
-  onSettled(pass) {
-    // A turn from before the pass, on screen or on its way, would offer the guest a second time.
+  onSettled(tap) {
+    // A turn from before the tap, on screen or on its way, would offer the guest a second time.
     void queryClient.cancelQueries({ queryKey: TURNS });
     queryClient.setQueriesData<Turn>(
-      { queryKey: [...TURNS, pass.purpose] },
-      (turn) => turn && { ...withoutPassed(turn, [pass]), last_handover: null },
+      { queryKey: [...TURNS, tap.purpose] },
+      (turn) => turn && { ...withoutTapped(turn, [tap]), last_handover: null },
     );
     void queryClient.invalidateQueries({ queryKey: TURNS });
   },
 });
 
-/** A turn as it will be once these passes have landed. */
-export function withoutPassed(turn: Turn, passed: Pass[]): Turn {
-  const marked = passed.flatMap(
+/** A turn as it will be once these taps have landed. */
+export function withoutTapped(turn: Turn, tapped: DeskTap[]): Turn {
+  const marked = tapped.flatMap(
     ({ handover }) => handover?.guests.map(({ guest_id }) => guest_id) ?? [],
   );
   const unmarked = turn.guests.filter(({ id }) => !marked.includes(id));
   return {
     ...turn,
-    guests: unmarked.filter(({ id }) => !passed.some(({ guest }) => guest.id === id)),
+    guests: unmarked.filter(({ id }) => !tapped.some(({ guest }) => guest.id === id)),
     left: turn.left - (turn.guests.length - unmarked.length),
   };
 }
 
-async function send({ guest, purpose, handover }: Pass, signal: AbortSignal): Promise<'landed'> {
+async function send({ guest, purpose, handover }: DeskTap, signal: AbortSignal): Promise<'landed'> {
   await unwrap(
     handover
       ? api.PUT('/api/admin/handovers/{handover_id}', {

@@ -1,4 +1,4 @@
-import { checkMember, type MemberFields, usesPassword } from '@dawat/domain';
+import { checkTeammate, type TeammateFields, usesPassword } from '@dawat/domain';
 import { Alert, Button, Checkbox, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
@@ -10,9 +10,9 @@ import { ROLE_LABELS } from '../../ui/labels.ts';
 import { SaveProblem } from '../../ui/SaveProblem.tsx';
 import { type Edit, useEdit } from '../../ui/use-edit.ts';
 import { toFormErrors } from '../../ui/use-save.ts';
-import { type IssuedLink, type Member, TEAM_STALES } from './queries.ts';
+import { type IssuedLink, TEAM_STALES, type Teammate } from './queries.ts';
 
-const DUTIES: Record<Member['role'], string> = {
+const DUTIES: Record<Teammate['role'], string> = {
   inviter: 'Invites the guests whom you assign to them, and records their answers.',
   co_host: 'Can do everything within their events, sending and deleting included.',
   door: 'Checks in the guests of one event. Sees no links, addresses or whole phone numbers.',
@@ -24,26 +24,26 @@ const TIES = [
 ];
 
 interface Props {
-  member?: Member;
+  member?: Teammate;
   onLink: (link: IssuedLink) => void;
   onClose: () => void;
 }
 
-export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
+export function TeammateDialog({ member, onLink, onClose }: Props): ReactNode {
   const events = useEventOptions();
-  const stored: MemberFields = {
+  const stored: TeammateFields = {
     name: member?.name ?? '',
     role: member?.role ?? 'inviter',
     event_ids: member?.event_ids ?? [],
   };
   const form = useForm({
     initialValues: stored,
-    validate: (values) => toFormErrors(checkMember(values).errors),
+    validate: (values) => toFormErrors(checkTeammate(values).errors),
   });
   async function save({
     draft,
     seen,
-  }: Edit<MemberFields, MemberFields>): Promise<IssuedLink | null> {
+  }: Edit<TeammateFields, TeammateFields>): Promise<IssuedLink | null> {
     if (!member) return unwrap(api.POST('/api/admin/team', { body: draft }));
     const params = { path: { member_id: member.id } };
     await unwrap(api.PATCH('/api/admin/team/{member_id}', { params, body: { ...draft, seen } }));
@@ -57,7 +57,7 @@ export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
     // Door staff have one event, so two people's choices cannot both stay.
     ties: stored.role === 'door' ? [...TIES, { field: 'event_ids', of: ['event_ids'] }] : TIES,
     words: {
-      role: { label: 'Role', show: (role: Member['role']) => ROLE_LABELS[role] },
+      role: { label: 'Role', show: (role: Teammate['role']) => ROLE_LABELS[role] },
       event_ids: { label: 'Events', show: titlesOf },
     },
     save,
@@ -84,7 +84,7 @@ export function MemberDialog({ member, onLink, onClose }: Props): ReactNode {
             data={optionsOf(ROLE_LABELS)}
             value={role}
             onChange={({ target }) =>
-              form.setValues({ role: target.value as Member['role'], event_ids: [] })
+              form.setValues({ role: target.value as Teammate['role'], event_ids: [] })
             }
           />
           {role === 'co_host' && (
