@@ -4,30 +4,14 @@
  */
 
 export interface paths {
-    "/api/setup": {
+    "/api/admin/audit": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get: operations["getSetup"];
-        put?: never;
-        post: operations["createOwner"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/checklist": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getChecklist"];
+        get: operations["listAudit"];
         put?: never;
         post?: never;
         delete?: never;
@@ -47,6 +31,54 @@ export interface paths {
         put?: never;
         post: operations["signIn"];
         delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["changePassword"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/other-sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["signOutOtherDevices"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSetup"];
+        put?: never;
+        post: operations["createOwner"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -180,22 +212,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/sample": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["addSample"];
-        delete: operations["removeSample"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/events": {
         parameters: {
             query?: never;
@@ -244,22 +260,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/events/{event_id}/summary": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getSummary"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/events/{event_id}/questions": {
         parameters: {
             query?: never;
@@ -303,70 +303,6 @@ export interface paths {
         put: operations["replaceQuestion"];
         post?: never;
         delete: operations["deleteQuestion"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/dashboard": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getDashboard"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/lump-sums": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put: operations["setLumpSums"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/audience": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getAudience"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/told-marks": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["markTold"];
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -532,22 +468,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/guests/{guest_id}/link-replacement": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["replaceLinks"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/events/{event_id}/guest-changes": {
         parameters: {
             query?: never;
@@ -580,22 +500,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/guests/{guest_id}/rsvp": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put: operations["recordAnswer"];
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/admin/events/{event_id}/guest-imports": {
         parameters: {
             query?: never;
@@ -606,70 +510,6 @@ export interface paths {
         get: operations["listImports"];
         put?: never;
         post: operations["importGuests"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/guest-imports/{import_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        delete: operations["undoImport"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/duplicates": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["listDuplicates"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/merges": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["mergeGuests"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/distinct-pairs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["markDistinct"];
         delete?: never;
         options?: never;
         head?: never;
@@ -708,14 +548,14 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/door-events": {
+    "/api/admin/events/{event_id}/duplicates": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get: operations["listDoorEvents"];
+        get: operations["listDuplicates"];
         put?: never;
         post?: never;
         delete?: never;
@@ -724,39 +564,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/events/{event_id}/door/count": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getDoorCount"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/door/guests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["findDoorGuests"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/door/scan": {
+    "/api/admin/events/{event_id}/distinct-pairs": {
         parameters: {
             query?: never;
             header?: never;
@@ -765,40 +573,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post: operations["scanCode"];
+        post: operations["markDistinct"];
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/guests/{guest_id}/check-in": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["checkIn"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/walk-ins/{walk_in_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put: operations["recordWalkIn"];
-        post?: never;
-        delete: operations["undoWalkIn"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1044,6 +820,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/events/{event_id}/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getAudience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/told-marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["markTold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/reminders": {
         parameters: {
             query?: never;
@@ -1108,6 +916,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/outbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listOutbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/outbox/{mail_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getOutboxMail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/suppressed-guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listSuppressedGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/sender": {
         parameters: {
             query?: never;
@@ -1156,71 +1012,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/suppressed-guests": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["listSuppressedGuests"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/outbox": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["listOutbox"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/outbox/{mail_id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["getOutboxMail"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/audit": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: operations["listAudit"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/account/password": {
+    "/api/admin/guests/{guest_id}/rsvp": {
         parameters: {
             query?: never;
             header?: never;
@@ -1228,7 +1020,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put: operations["changePassword"];
+        put: operations["recordAnswer"];
         post?: never;
         delete?: never;
         options?: never;
@@ -1236,7 +1028,167 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/account/other-sessions": {
+    "/api/admin/events/{event_id}/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDashboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/lump-sums": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["setLumpSums"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getSummary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/door-events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDoorEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDoorCount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["findDoorGuests"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/door/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scanCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/check-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["checkIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/walk-ins/{walk_in_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["recordWalkIn"];
+        post?: never;
+        delete: operations["undoWalkIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["mergeGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guest-imports/{import_id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -1246,7 +1198,55 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        delete: operations["signOutOtherDevices"];
+        delete: operations["undoImport"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guests/{guest_id}/link-replacement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["replaceLinks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/erasure": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["previewErasure"];
+        put?: never;
+        post: operations["eraseGuestData"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/sample": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["addSample"];
+        delete: operations["removeSample"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1284,16 +1284,16 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/admin/erasure": {
+    "/api/admin/checklist": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get: operations["previewErasure"];
+        get: operations["getChecklist"];
         put?: never;
-        post: operations["eraseGuestData"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1442,9 +1442,17 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    getSetup: {
+    listAudit: {
         parameters: {
-            query?: never;
+            query?: {
+                event_id?: string;
+                actor_id?: string;
+                subject_id?: string;
+                /** @description An action such as `guest.updated`, or its first word. */
+                action?: string;
+                limit?: number;
+                offset?: number;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -1458,90 +1466,25 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        has_owner: boolean;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    createOwner: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    token: string;
-                    email: string;
-                    password: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        user: {
+                        total: number;
+                        items: {
                             /** Format: uuid */
                             id: string;
-                            name: string | null;
-                            email: string | null;
-                            /** @enum {string} */
-                            role: "owner" | "co_host" | "inviter" | "door";
-                        };
-                        /** @description Mail goes to the outbox, and not to guests. */
-                        rehearsal: boolean;
-                        public_url: string;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getChecklist: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        has_event: boolean;
-                        has_guests: boolean;
-                        has_rehearsed: boolean;
-                        has_invited: boolean;
+                            /** Format: date-time */
+                            at: string;
+                            action: string;
+                            /** Format: uuid */
+                            actor_id: string | null;
+                            actor_name: string | null;
+                            actor_email: string | null;
+                            /** Format: uuid */
+                            event_id: string | null;
+                            /** Format: uuid */
+                            subject_id: string | null;
+                            details: {
+                                [key: string]: unknown;
+                            };
+                        }[];
                     };
                 };
             };
@@ -1660,6 +1603,147 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changePassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    current_password: string;
+                    new_password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOutOtherDevices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        has_owner: boolean;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createOwner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    token: string;
+                    email: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        user: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string | null;
+                            email: string | null;
+                            /** @enum {string} */
+                            role: "owner" | "co_host" | "inviter" | "door";
+                        };
+                        /** @description Mail goes to the outbox, and not to guests. */
+                        rehearsal: boolean;
+                        public_url: string;
+                    };
+                };
             };
             /** @description What went wrong */
             default: {
@@ -2178,60 +2262,6 @@ export interface operations {
                         is_sample: boolean;
                     };
                 };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    addSample: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    removeSample: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
             /** @description What went wrong */
             default: {
@@ -2907,49 +2937,6 @@ export interface operations {
             };
         };
     };
-    getSummary: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        guests: number;
-                        pending: number;
-                        accepted: number;
-                        declined: number;
-                        cancelled: number;
-                        /** @description People who are coming. The rest count invitations. */
-                        head_count: number;
-                        /** @description People who have come, walk-ins included. */
-                        arrived: number;
-                        /** @description The part of `head_count` that answered on the public page. */
-                        self_registered_head_count: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     listQuestions: {
         parameters: {
             query?: never;
@@ -3229,294 +3216,6 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getDashboard: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        head_count: {
-                            /** @description People, in the parties that have accepted. */
-                            confirmed: number;
-                            lump_sums: {
-                                name: string;
-                                heads: number;
-                            }[];
-                            /** @description Those confirmed and the lump sums. */
-                            total: number;
-                            /** @description Of guests who are coming. */
-                            questions: {
-                                /** Format: uuid */
-                                id: string;
-                                /** @enum {string} */
-                                kind: "choice" | "text";
-                                label_en: string;
-                                label_bn: string | null;
-                                choices: {
-                                    /** Format: uuid */
-                                    id: string;
-                                    label_en: string;
-                                    label_bn: string | null;
-                                    invitations: number;
-                                    people: number;
-                                }[];
-                                answered: {
-                                    invitations: number;
-                                    people: number;
-                                };
-                                unanswered: {
-                                    invitations: number;
-                                    people: number;
-                                };
-                            }[];
-                        };
-                        capacity: number | null;
-                        progress: {
-                            listed: number;
-                            invited: number;
-                            opened: number;
-                            answered: number;
-                            accepted: number;
-                            declined: number;
-                            cancelled: number;
-                            pending: number;
-                            /** @description Their invitation mail failed, and nobody reached them. */
-                            failed: number;
-                            confirmed_heads: number;
-                            /** @description The seats of those who have not answered. */
-                            possible_heads: number;
-                            /** @description A part of `confirmed_heads`. */
-                            self_registered_heads: number;
-                        };
-                        /** @description Guests who have no relative come last. */
-                        relatives: {
-                            /** Format: uuid */
-                            inviter_id: string | null;
-                            name: string | null;
-                            listed: number;
-                            invited: number;
-                            opened: number;
-                            answered: number;
-                            accepted: number;
-                            declined: number;
-                            cancelled: number;
-                            pending: number;
-                            /** @description Their invitation mail failed, and nobody reached them. */
-                            failed: number;
-                            confirmed_heads: number;
-                            /** @description The seats of those who have not answered. */
-                            possible_heads: number;
-                            /** @description A part of `confirmed_heads`. */
-                            self_registered_heads: number;
-                        }[];
-                        /** @description Each guest counts on the day of their latest answer. */
-                        days: {
-                            /**
-                             * Format: date
-                             * @description On the event's clocks.
-                             */
-                            date: string;
-                            /** Format: date-time */
-                            answered_from: string;
-                            /** Format: date-time */
-                            answered_before: string;
-                            answered: number;
-                            accepted: number;
-                        }[];
-                        attention: {
-                            bounced: number;
-                            not_yet_told: number;
-                            needs_hosts: boolean;
-                            is_sender_paused: boolean;
-                        };
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    setLumpSums: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description All, in order. */
-                    lump_sums: {
-                        name: string;
-                        heads: number;
-                    }[];
-                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
-                    seen?: {
-                        /** @description All, in order. */
-                        lump_sums?: {
-                            name: string;
-                            heads: number;
-                        }[];
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description People, in the parties that have accepted. */
-                        confirmed: number;
-                        lump_sums: {
-                            name: string;
-                            heads: number;
-                        }[];
-                        /** @description Those confirmed and the lump sums. */
-                        total: number;
-                        /** @description Of guests who are coming. */
-                        questions: {
-                            /** Format: uuid */
-                            id: string;
-                            /** @enum {string} */
-                            kind: "choice" | "text";
-                            label_en: string;
-                            label_bn: string | null;
-                            choices: {
-                                /** Format: uuid */
-                                id: string;
-                                label_en: string;
-                                label_bn: string | null;
-                                invitations: number;
-                                people: number;
-                            }[];
-                            answered: {
-                                invitations: number;
-                                people: number;
-                            };
-                            unanswered: {
-                                invitations: number;
-                                people: number;
-                            };
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getAudience: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description A guest has the invitation, or is about to. */
-                        is_announced: boolean;
-                        waiting_mails: number;
-                        /** @description Guests who hold an old time or venue. */
-                        not_yet_told: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    markTold: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    guest_ids: string[];
-                    /** @enum {string} */
-                    channel: "call" | "whatsapp" | "sms" | "card" | "other";
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description Guests who needed no telling are passed over. */
-                        marked: number;
-                    };
-                };
             };
             /** @description What went wrong */
             default: {
@@ -4353,41 +4052,6 @@ export interface operations {
             };
         };
     };
-    replaceLinks: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                guest_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        replaced: number;
-                        /** @description Links left alone, in events of other hosts. */
-                        out_of_reach: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     changeGuests: {
         parameters: {
             query?: never;
@@ -4468,109 +4132,6 @@ export interface operations {
                         deleted: number;
                         /** @description Selected guests who were already deleted. */
                         missing: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    recordAnswer: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                guest_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @enum {string} */
-                    status: "accepted" | "declined" | "pending";
-                    /** @description May be above the seats offered. Needed when a family first accepts. */
-                    party_size?: number;
-                    /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
-                    answers?: {
-                        [key: string]: string;
-                    };
-                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
-                    seen?: {
-                        /** @enum {string} */
-                        status?: "pending" | "accepted" | "declined" | "cancelled";
-                        party_size?: number | null;
-                        /** @description Empty unless the guest is coming. */
-                        answers?: {
-                            [key: string]: string;
-                        };
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        id: string;
-                        /** Format: uuid */
-                        event_id: string;
-                        /** Format: uuid */
-                        person_id: string;
-                        /** @description How many people have come through the door. */
-                        arrived: number;
-                        name: string;
-                        email: string | null;
-                        phone: string | null;
-                        postal_address: string | null;
-                        /** @enum {string} */
-                        preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
-                        known_as: string | null;
-                        tags: string[];
-                        note: string | null;
-                        /** Format: uuid */
-                        inviter_id: string | null;
-                        /** @enum {string} */
-                        source: "admin" | "import" | "self" | "self_copy" | "sample";
-                        /** @enum {string} */
-                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                        party_size: number | null;
-                        /** @enum {string} */
-                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                        /** @description Invited at the desk, and not by mail. */
-                        is_marked_sent: boolean;
-                        /** @enum {string|null} */
-                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
-                        /** Format: date-time */
-                        opened_at: string | null;
-                        /** Format: date-time */
-                        answered_at: string | null;
-                        invitation_url: string;
-                        message: string | null;
-                        /** @description In the order of the questions. Empty unless the guest is coming. */
-                        answers: {
-                            /** Format: uuid */
-                            question_id: string;
-                            question: string;
-                            /** Format: uuid */
-                            choice_id: string | null;
-                            answer: string;
-                        }[];
                     };
                 };
             };
@@ -4757,271 +4318,6 @@ export interface operations {
             };
         };
     };
-    undoImport: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                import_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        removed: number;
-                        stayed: {
-                            heard_from: number;
-                            invited: number;
-                            waiting: number;
-                            link_shared: number;
-                            merged: number;
-                        };
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listDuplicates: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        total: number;
-                        items: {
-                            /** @enum {string} */
-                            reason: "similar_name" | "self_registered" | "same_name";
-                            /** @description The two guests, the one suggested for keeping first. */
-                            guests: {
-                                /** Format: uuid */
-                                id: string;
-                                /** Format: uuid */
-                                event_id: string;
-                                /** Format: uuid */
-                                person_id: string;
-                                /** @description How many people have come through the door. */
-                                arrived: number;
-                                name: string;
-                                email: string | null;
-                                phone: string | null;
-                                postal_address: string | null;
-                                /** @enum {string} */
-                                preferred_locale: "en" | "bn";
-                                /** @enum {string} */
-                                invitation_type: "single" | "family";
-                                max_party_size: number;
-                                known_as: string | null;
-                                tags: string[];
-                                note: string | null;
-                                /** Format: uuid */
-                                inviter_id: string | null;
-                                /** @enum {string} */
-                                source: "admin" | "import" | "self" | "self_copy" | "sample";
-                                /** @enum {string} */
-                                rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                                party_size: number | null;
-                                /** @enum {string} */
-                                delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                                /** @description Invited at the desk, and not by mail. */
-                                is_marked_sent: boolean;
-                                /** @enum {string|null} */
-                                exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
-                                /** Format: date-time */
-                                opened_at: string | null;
-                                /** Format: date-time */
-                                answered_at: string | null;
-                                /** @description How many other events this person is in. */
-                                other_events: number;
-                            }[];
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    mergeGuests: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** Format: uuid */
-                    keep_id: string;
-                    /** Format: uuid */
-                    merge_id: string;
-                    /** @description The self-registered guest's values to take over, exactly as `getGuest` gave them. */
-                    take?: {
-                        name?: string;
-                        phone?: string;
-                        email?: string;
-                        /** @enum {string} */
-                        rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
-                        party_size?: number | null;
-                        /** @description In the order of the questions. Empty unless the guest is coming. */
-                        answers?: {
-                            /** Format: uuid */
-                            question_id: string;
-                            question: string;
-                            /** Format: uuid */
-                            choice_id: string | null;
-                            answer: string;
-                        }[];
-                        message?: string;
-                    };
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        id: string;
-                        /** Format: uuid */
-                        event_id: string;
-                        /** Format: uuid */
-                        person_id: string;
-                        /** @description How many people have come through the door. */
-                        arrived: number;
-                        name: string;
-                        email: string | null;
-                        phone: string | null;
-                        postal_address: string | null;
-                        /** @enum {string} */
-                        preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
-                        known_as: string | null;
-                        tags: string[];
-                        note: string | null;
-                        /** Format: uuid */
-                        inviter_id: string | null;
-                        /** @enum {string} */
-                        source: "admin" | "import" | "self" | "self_copy" | "sample";
-                        /** @enum {string} */
-                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                        party_size: number | null;
-                        /** @enum {string} */
-                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                        /** @description Invited at the desk, and not by mail. */
-                        is_marked_sent: boolean;
-                        /** @enum {string|null} */
-                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
-                        /** Format: date-time */
-                        opened_at: string | null;
-                        /** Format: date-time */
-                        answered_at: string | null;
-                        invitation_url: string;
-                        message: string | null;
-                        /** @description In the order of the questions. Empty unless the guest is coming. */
-                        answers: {
-                            /** Format: uuid */
-                            question_id: string;
-                            question: string;
-                            /** Format: uuid */
-                            choice_id: string | null;
-                            answer: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    markDistinct: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    guest_ids: string[];
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     exportGuests: {
         parameters: {
             query?: {
@@ -5148,87 +4444,11 @@ export interface operations {
             };
         };
     };
-    listDoorEvents: {
+    listDuplicates: {
         parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        total: number;
-                        items: {
-                            /** Format: uuid */
-                            id: string;
-                            title_en: string;
-                            title_bn: string | null;
-                            /** Format: date-time */
-                            starts_at: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getDoorCount: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @description People who said that they are coming. */
-                        expected: number;
-                        /** @description People who have come, walk-ins included. */
-                        arrived: number;
-                        walk_ins: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    findDoorGuests: {
-        parameters: {
-            query: {
-                /** @description Words of a name or nickname, or a phone, of which the last four digits count. */
-                q: string;
+            query?: {
+                limit?: number;
+                offset?: number;
             };
             header?: never;
             path: {
@@ -5247,19 +4467,50 @@ export interface operations {
                     "application/json": {
                         total: number;
                         items: {
-                            /** Format: uuid */
-                            id: string;
-                            /** Format: uuid */
-                            event_id: string;
-                            name: string;
-                            known_as: string | null;
                             /** @enum {string} */
-                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                            party_size: number | null;
-                            max_party_size: number;
-                            /** @description How many people have come through the door. */
-                            arrived: number;
-                            phone_ending: string | null;
+                            reason: "similar_name" | "self_registered" | "same_name";
+                            /** @description The two guests, the one suggested for keeping first. */
+                            guests: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: uuid */
+                                event_id: string;
+                                /** Format: uuid */
+                                person_id: string;
+                                /** @description How many people have come through the door. */
+                                arrived: number;
+                                name: string;
+                                email: string | null;
+                                phone: string | null;
+                                postal_address: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                known_as: string | null;
+                                tags: string[];
+                                note: string | null;
+                                /** Format: uuid */
+                                inviter_id: string | null;
+                                /** @enum {string} */
+                                source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                /** @enum {string} */
+                                rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                party_size: number | null;
+                                /** @enum {string} */
+                                delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @description Invited at the desk, and not by mail. */
+                                is_marked_sent: boolean;
+                                /** @enum {string|null} */
+                                exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                                /** Format: date-time */
+                                opened_at: string | null;
+                                /** Format: date-time */
+                                answered_at: string | null;
+                                /** @description How many other events this person is in. */
+                                other_events: number;
+                            }[];
                         }[];
                     };
                 };
@@ -5275,7 +4526,7 @@ export interface operations {
             };
         };
     };
-    scanCode: {
+    markDistinct: {
         parameters: {
             query?: never;
             header?: never;
@@ -5287,193 +4538,10 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    /** @description The text in a QR code. */
-                    code: string;
+                    guest_ids: string[];
                 };
             };
         };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** @enum {string} */
-                        outcome: "found" | "other_ceremony" | "unknown";
-                        guest?: {
-                            /** Format: uuid */
-                            id: string;
-                            /** Format: uuid */
-                            event_id: string;
-                            name: string;
-                            known_as: string | null;
-                            /** @enum {string} */
-                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                            party_size: number | null;
-                            max_party_size: number;
-                            /** @description How many people have come through the door. */
-                            arrived: number;
-                            phone_ending: string | null;
-                        };
-                        ceremony?: {
-                            title_en: string;
-                            title_bn: string | null;
-                        };
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    checkIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                guest_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description How many in all. */
-                    arrived: number;
-                    /** @description The count that the door was showing. If it has changed, the newer one stays. */
-                    seen?: number;
-                    /** Format: uuid */
-                    tap_id?: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Format: uuid */
-                        id: string;
-                        /** Format: uuid */
-                        event_id: string;
-                        /** Format: uuid */
-                        person_id?: string;
-                        /** @description How many people have come through the door. */
-                        arrived: number;
-                        name: string;
-                        email?: string | null;
-                        phone?: string | null;
-                        postal_address?: string | null;
-                        /** @enum {string} */
-                        preferred_locale?: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type?: "single" | "family";
-                        max_party_size: number;
-                        known_as: string | null;
-                        tags?: string[];
-                        note?: string | null;
-                        /** Format: uuid */
-                        inviter_id?: string | null;
-                        /** @enum {string} */
-                        source?: "admin" | "import" | "self" | "self_copy" | "sample";
-                        /** @enum {string} */
-                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
-                        party_size: number | null;
-                        /** @enum {string} */
-                        delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
-                        /** @description Invited at the desk, and not by mail. */
-                        is_marked_sent?: boolean;
-                        /** @enum {string|null} */
-                        exclusion?: "no_address" | "hard_bounce" | "opted_out" | null;
-                        /** Format: date-time */
-                        opened_at?: string | null;
-                        /** Format: date-time */
-                        answered_at?: string | null;
-                        invitation_url?: string;
-                        message?: string | null;
-                        /** @description In the order of the questions. Empty unless the guest is coming. */
-                        answers?: {
-                            /** Format: uuid */
-                            question_id: string;
-                            question: string;
-                            /** Format: uuid */
-                            choice_id: string | null;
-                            answer: string;
-                        }[];
-                        phone_ending: string | null;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    recordWalkIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-                walk_in_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    arrived: number;
-                };
-            };
-        };
-        responses: {
-            /** @description Done */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    undoWalkIn: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-                walk_in_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
         responses: {
             /** @description Done */
             204: {
@@ -6389,7 +5457,7 @@ export interface operations {
                                 version: string;
                                 title_en: string;
                                 title_bn: string | null;
-                                /** @description Follows the message when this ceremony is ticked. */
+                                /** @description Follows the message when this event is ticked. */
                                 paragraph: string;
                             }[];
                         }[];
@@ -6452,7 +5520,7 @@ export interface operations {
                     purpose: "invitation" | "chase" | "change";
                     /** @enum {string} */
                     channel: "call" | "whatsapp" | "sms" | "card" | "other";
-                    /** @description The guest whose link went, then the same person in each ticked ceremony. */
+                    /** @description The guest whose link went, then the same person in each ticked event. */
                     guests: {
                         /** Format: uuid */
                         guest_id: string;
@@ -6563,6 +5631,85 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAudience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description A guest has the invitation, or is about to. */
+                        is_announced: boolean;
+                        waiting_mails: number;
+                        /** @description Guests who hold an old time or venue. */
+                        not_yet_told: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markTold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                    /** @enum {string} */
+                    channel: "call" | "whatsapp" | "sms" | "card" | "other";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Guests who needed no telling are passed over. */
+                        marked: number;
+                    };
+                };
             };
             /** @description What went wrong */
             default: {
@@ -6964,6 +6111,148 @@ export interface operations {
             };
         };
     };
+    listOutbox: {
+        parameters: {
+            query?: {
+                /** @description Part of a name or address. */
+                q?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            to_name: string;
+                            to_address: string;
+                            subject: string;
+                            /** Format: date-time */
+                            created_at: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOutboxMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mail_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        to_name: string;
+                        to_address: string;
+                        subject: string;
+                        /** Format: date-time */
+                        created_at: string;
+                        text: string;
+                        html: string;
+                        calendar: {
+                            filename: string;
+                            content: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listSuppressedGuests: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                reason?: "hard_bounce" | "complaint" | "opt_out";
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            guest_id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            /** @enum {string} */
+                            reason: "hard_bounce" | "complaint" | "opt_out";
+                            /**
+                             * Format: date-time
+                             * @description When mail to the address was stopped.
+                             */
+                            since: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getSender: {
         parameters: {
             query?: never;
@@ -7117,113 +6406,39 @@ export interface operations {
             };
         };
     };
-    listSuppressedGuests: {
-        parameters: {
-            query?: {
-                event_id?: string;
-                reason?: "hard_bounce" | "complaint" | "opt_out";
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        total: number;
-                        items: {
-                            /** Format: uuid */
-                            guest_id: string;
-                            /** Format: uuid */
-                            event_id: string;
-                            name: string;
-                            email: string | null;
-                            phone: string | null;
-                            /** @enum {string} */
-                            reason: "hard_bounce" | "complaint" | "opt_out";
-                            /**
-                             * Format: date-time
-                             * @description When mail to the address was stopped.
-                             */
-                            since: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listOutbox: {
-        parameters: {
-            query?: {
-                /** @description Part of a name or address. */
-                q?: string;
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        total: number;
-                        items: {
-                            /** Format: uuid */
-                            id: string;
-                            to_name: string;
-                            to_address: string;
-                            subject: string;
-                            /** Format: date-time */
-                            created_at: string;
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getOutboxMail: {
+    recordAnswer: {
         parameters: {
             query?: never;
             header?: never;
             path: {
-                mail_id: string;
+                guest_id: string;
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    status: "accepted" | "declined" | "pending";
+                    /** @description May be above the seats offered. Needed when a family first accepts. */
+                    party_size?: number;
+                    /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
+                    answers?: {
+                        [key: string]: string;
+                    };
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        /** @enum {string} */
+                        status?: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size?: number | null;
+                        /** @description Empty unless the guest is coming. */
+                        answers?: {
+                            [key: string]: string;
+                        };
+                    };
+                };
+            };
+        };
         responses: {
             /** @description Default Response */
             200: {
@@ -7234,17 +6449,52 @@ export interface operations {
                     "application/json": {
                         /** Format: uuid */
                         id: string;
-                        to_name: string;
-                        to_address: string;
-                        subject: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id: string;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
+                        /** @enum {string|null} */
+                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
                         /** Format: date-time */
-                        created_at: string;
-                        text: string;
-                        html: string;
-                        calendar: {
-                            filename: string;
-                            content: string;
-                        } | null;
+                        opened_at: string | null;
+                        /** Format: date-time */
+                        answered_at: string | null;
+                        invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
                     };
                 };
             };
@@ -7259,19 +6509,13 @@ export interface operations {
             };
         };
     };
-    listAudit: {
+    getDashboard: {
         parameters: {
-            query?: {
-                event_id?: string;
-                actor_id?: string;
-                subject_id?: string;
-                /** @description An action such as `guest.updated`, or its first word. */
-                action?: string;
-                limit?: number;
-                offset?: number;
-            };
+            query?: never;
             header?: never;
-            path?: never;
+            path: {
+                event_id: string;
+            };
             cookie?: never;
         };
         requestBody?: never;
@@ -7283,23 +6527,181 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        head_count: {
+                            /** @description People, in the parties that have accepted. */
+                            confirmed: number;
+                            lump_sums: {
+                                name: string;
+                                heads: number;
+                            }[];
+                            /** @description Those confirmed and the lump sums. */
+                            total: number;
+                            /** @description Of guests who are coming. */
+                            questions: {
+                                /** Format: uuid */
+                                id: string;
+                                /** @enum {string} */
+                                kind: "choice" | "text";
+                                label_en: string;
+                                label_bn: string | null;
+                                choices: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    label_en: string;
+                                    label_bn: string | null;
+                                    invitations: number;
+                                    people: number;
+                                }[];
+                                answered: {
+                                    invitations: number;
+                                    people: number;
+                                };
+                                unanswered: {
+                                    invitations: number;
+                                    people: number;
+                                };
+                            }[];
+                        };
+                        capacity: number | null;
+                        progress: {
+                            listed: number;
+                            invited: number;
+                            opened: number;
+                            answered: number;
+                            accepted: number;
+                            declined: number;
+                            cancelled: number;
+                            pending: number;
+                            /** @description Their invitation mail failed, and nobody reached them. */
+                            failed: number;
+                            confirmed_heads: number;
+                            /** @description The seats of those who have not answered. */
+                            possible_heads: number;
+                            /** @description A part of `confirmed_heads`. */
+                            self_registered_heads: number;
+                        };
+                        /** @description Guests who have no relative come last. */
+                        relatives: {
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            name: string | null;
+                            listed: number;
+                            invited: number;
+                            opened: number;
+                            answered: number;
+                            accepted: number;
+                            declined: number;
+                            cancelled: number;
+                            pending: number;
+                            /** @description Their invitation mail failed, and nobody reached them. */
+                            failed: number;
+                            confirmed_heads: number;
+                            /** @description The seats of those who have not answered. */
+                            possible_heads: number;
+                            /** @description A part of `confirmed_heads`. */
+                            self_registered_heads: number;
+                        }[];
+                        /** @description Each guest counts on the day of their latest answer. */
+                        days: {
+                            /**
+                             * Format: date
+                             * @description On the event's clocks.
+                             */
+                            date: string;
+                            /** Format: date-time */
+                            answered_from: string;
+                            /** Format: date-time */
+                            answered_before: string;
+                            answered: number;
+                            accepted: number;
+                        }[];
+                        attention: {
+                            bounced: number;
+                            not_yet_told: number;
+                            needs_hosts: boolean;
+                            is_sender_paused: boolean;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setLumpSums: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description All, in order. */
+                    lump_sums: {
+                        name: string;
+                        heads: number;
+                    }[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        /** @description All, in order. */
+                        lump_sums?: {
+                            name: string;
+                            heads: number;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description People, in the parties that have accepted. */
+                        confirmed: number;
+                        lump_sums: {
+                            name: string;
+                            heads: number;
+                        }[];
+                        /** @description Those confirmed and the lump sums. */
                         total: number;
-                        items: {
+                        /** @description Of guests who are coming. */
+                        questions: {
                             /** Format: uuid */
                             id: string;
-                            /** Format: date-time */
-                            at: string;
-                            action: string;
-                            /** Format: uuid */
-                            actor_id: string | null;
-                            actor_name: string | null;
-                            actor_email: string | null;
-                            /** Format: uuid */
-                            event_id: string | null;
-                            /** Format: uuid */
-                            subject_id: string | null;
-                            details: {
-                                [key: string]: unknown;
+                            /** @enum {string} */
+                            kind: "choice" | "text";
+                            label_en: string;
+                            label_bn: string | null;
+                            choices: {
+                                /** Format: uuid */
+                                id: string;
+                                label_en: string;
+                                label_bn: string | null;
+                                invitations: number;
+                                people: number;
+                            }[];
+                            answered: {
+                                invitations: number;
+                                people: number;
+                            };
+                            unanswered: {
+                                invitations: number;
+                                people: number;
                             };
                         }[];
                     };
@@ -7316,18 +6718,342 @@ export interface operations {
             };
         };
     };
-    changePassword: {
+    getSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        guests: number;
+                        pending: number;
+                        accepted: number;
+                        declined: number;
+                        cancelled: number;
+                        /** @description People who are coming. The rest count invitations. */
+                        head_count: number;
+                        /** @description People who have come, walk-ins included. */
+                        arrived: number;
+                        /** @description The part of `head_count` that answered on the public page. */
+                        self_registered_head_count: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDoorEvents: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            title_en: string;
+                            title_bn: string | null;
+                            /** Format: date-time */
+                            starts_at: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDoorCount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description People who said that they are coming. */
+                        expected: number;
+                        /** @description People who have come, walk-ins included. */
+                        arrived: number;
+                        walk_ins: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findDoorGuests: {
+        parameters: {
+            query: {
+                /** @description Words of a name or nickname, or a phone, of which the last four digits count. */
+                q: string;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            known_as: string | null;
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            max_party_size: number;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            phone_ending: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    scanCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
         requestBody: {
             content: {
                 "application/json": {
-                    current_password: string;
-                    new_password: string;
+                    /** @description The text in a QR code. */
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        outcome: "found" | "other_ceremony" | "unknown";
+                        guest?: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            name: string;
+                            known_as: string | null;
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            max_party_size: number;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            phone_ending: string | null;
+                        };
+                        ceremony?: {
+                            title_en: string;
+                            title_bn: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description How many in all. */
+                    arrived: number;
+                    /** @description The count that the door was showing. If it has changed, the newer one stays. */
+                    seen?: number;
+                    /** Format: uuid */
+                    tap_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id?: string;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
+                        name: string;
+                        email?: string | null;
+                        phone?: string | null;
+                        postal_address?: string | null;
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags?: string[];
+                        note?: string | null;
+                        /** Format: uuid */
+                        inviter_id?: string | null;
+                        /** @enum {string} */
+                        source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent?: boolean;
+                        /** @enum {string|null} */
+                        exclusion?: "no_address" | "hard_bounce" | "opted_out" | null;
+                        /** Format: date-time */
+                        opened_at?: string | null;
+                        /** Format: date-time */
+                        answered_at?: string | null;
+                        invitation_url?: string;
+                        message?: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers?: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                        phone_ending: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                walk_in_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    arrived: number;
                 };
             };
         };
@@ -7350,7 +7076,322 @@ export interface operations {
             };
         };
     };
-    signOutOtherDevices: {
+    undoWalkIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                walk_in_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    keep_id: string;
+                    /** Format: uuid */
+                    merge_id: string;
+                    /** @description The self-registered guest's values to take over, exactly as `getGuest` gave them. */
+                    take?: {
+                        name?: string;
+                        phone?: string;
+                        email?: string;
+                        /** @enum {string} */
+                        rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size?: number | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers?: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                        message?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        /** Format: uuid */
+                        event_id: string;
+                        /** Format: uuid */
+                        person_id: string;
+                        /** @description How many people have come through the door. */
+                        arrived: number;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        known_as: string | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        /** @enum {string} */
+                        rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        party_size: number | null;
+                        /** @enum {string} */
+                        delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                        /** @description Invited at the desk, and not by mail. */
+                        is_marked_sent: boolean;
+                        /** @enum {string|null} */
+                        exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                        /** Format: date-time */
+                        opened_at: string | null;
+                        /** Format: date-time */
+                        answered_at: string | null;
+                        invitation_url: string;
+                        message: string | null;
+                        /** @description In the order of the questions. Empty unless the guest is coming. */
+                        answers: {
+                            /** Format: uuid */
+                            question_id: string;
+                            question: string;
+                            /** Format: uuid */
+                            choice_id: string | null;
+                            answer: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                import_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        removed: number;
+                        stayed: {
+                            heard_from: number;
+                            invited: number;
+                            waiting: number;
+                            link_shared: number;
+                            merged: number;
+                        };
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceLinks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                guest_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        replaced: number;
+                        /** @description Links left alone, in events of other hosts. */
+                        out_of_reach: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewErasure: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        events: {
+                            /** Format: uuid */
+                            id: string;
+                            title: string;
+                            guests: number;
+                            is_upcoming: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseGuestData: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The words "erase all guests". */
+                    confirmation: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        guests: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addSample: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeSample: {
         parameters: {
             query?: never;
             header?: never;
@@ -7451,7 +7492,7 @@ export interface operations {
             };
         };
     };
-    previewErasure: {
+    getChecklist: {
         parameters: {
             query?: never;
             header?: never;
@@ -7467,51 +7508,10 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        events: {
-                            /** Format: uuid */
-                            id: string;
-                            title: string;
-                            guests: number;
-                            is_upcoming: boolean;
-                        }[];
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    eraseGuestData: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    /** @description The words "erase all guests". */
-                    confirmation: string;
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        guests: number;
+                        has_event: boolean;
+                        has_guests: boolean;
+                        has_rehearsed: boolean;
+                        has_invited: boolean;
                     };
                 };
             };

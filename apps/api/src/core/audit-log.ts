@@ -34,18 +34,15 @@ export const AuditItem = Strict({
 export type AuditItem = Static<typeof AuditItem>;
 
 export const auditRoutes: Routes = (app, { db }) => {
-  app.get(
-    '/api/admin/audit',
-    {
-      config: { permission: 'audit.view' },
-      schema: {
-        operationId: 'listAudit',
-        querystring: AuditQuery,
-        response: { 200: Page(AuditItem) },
-      },
+  app.get('/api/admin/audit', {
+    config: { permission: 'audit.view' },
+    schema: {
+      operationId: 'listAudit',
+      querystring: AuditQuery,
+      response: { 200: Page(AuditItem) },
     },
-    ({ actor, query }) => listAudit(db, actor, query),
-  );
+    handler: ({ actor, query }) => listAudit(db, actor, query),
+  });
 };
 
 export async function listAudit(

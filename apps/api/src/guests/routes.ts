@@ -22,148 +22,107 @@ import { ChangedGuests, DeletedGuests, Selection, SelectionChanges } from './sel
 export const guestRoutes: Routes = (app, context) => {
   const { db } = context;
 
-  app.get(
-    '/api/admin/guests',
-    {
-      config: { permission: 'guest.look_up' },
-      schema: {
-        operationId: 'listGuests',
-        querystring: GuestQuery,
-        response: { 200: Page(ListedGuest) },
-      },
+  app.get('/api/admin/guests', {
+    config: { permission: 'guest.look_up' },
+    schema: {
+      operationId: 'listGuests',
+      querystring: GuestQuery,
+      response: { 200: Page(ListedGuest) },
     },
-    ({ actor, query }) => listGuests(db, actor, query),
-  );
+    handler: ({ actor, query }) => listGuests(db, actor, query),
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/guest-ids',
-    {
-      config: { permission: 'guest.view' },
-      schema: {
-        operationId: 'listGuestIds',
-        params: EventId,
-        querystring: GuestFilters,
-        response: { 200: Strict({ guest_ids: Type.Array(Id) }) },
-      },
+  app.get('/api/admin/events/:event_id/guest-ids', {
+    config: { permission: 'guest.view' },
+    schema: {
+      operationId: 'listGuestIds',
+      params: EventId,
+      querystring: GuestFilters,
+      response: { 200: Strict({ guest_ids: Type.Array(Id) }) },
     },
-    async ({ actor, params, query }) => ({
+    handler: async ({ actor, params, query }) => ({
       guest_ids: await listGuestIds(db, actor, params.event_id, query),
     }),
-  );
+  });
 
-  app.get(
-    '/api/admin/guest-tags',
-    {
-      config: { permission: 'guest.view' },
-      schema: {
-        operationId: 'listGuestTags',
-        querystring: Strict({ event_id: Type.Optional(Id) }),
-        response: { 200: Strict({ tags: Type.Array(Text) }) },
-      },
+  app.get('/api/admin/guest-tags', {
+    config: { permission: 'guest.view' },
+    schema: {
+      operationId: 'listGuestTags',
+      querystring: Strict({ event_id: Type.Optional(Id) }),
+      response: { 200: Strict({ tags: Type.Array(Text) }) },
     },
-    async ({ actor, query }) => ({ tags: await listTags(db, actor, query.event_id) }),
-  );
+    handler: async ({ actor, query }) => ({ tags: await listTags(db, actor, query.event_id) }),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/guests',
-    {
-      config: { permission: 'guest.edit' },
-      schema: {
-        operationId: 'addGuest',
-        params: EventId,
-        body: NewGuest,
-        response: { 201: Guest },
-      },
-    },
-    ({ actor, params, body }) => addGuest(context, actor, params.event_id, body),
-  );
+  app.post('/api/admin/events/:event_id/guests', {
+    config: { permission: 'guest.edit' },
+    schema: { operationId: 'addGuest', params: EventId, body: NewGuest, response: { 201: Guest } },
+    handler: ({ actor, params, body }) => addGuest(context, actor, params.event_id, body),
+  });
 
-  app.get(
-    '/api/admin/guests/:guest_id',
-    {
-      config: { permission: 'guest.look_up' },
-      schema: { operationId: 'getGuest', params: GuestId, response: { 200: Guest } },
-    },
-    ({ actor, params }) => getGuest(context, actor, params.guest_id),
-  );
+  app.get('/api/admin/guests/:guest_id', {
+    config: { permission: 'guest.look_up' },
+    schema: { operationId: 'getGuest', params: GuestId, response: { 200: Guest } },
+    handler: ({ actor, params }) => getGuest(context, actor, params.guest_id),
+  });
 
-  app.patch(
-    '/api/admin/guests/:guest_id',
-    {
-      config: { permission: 'guest.correct' },
-      schema: {
-        operationId: 'updateGuest',
-        params: GuestId,
-        body: GuestChanges,
-        response: { 200: Guest },
-      },
+  app.patch('/api/admin/guests/:guest_id', {
+    config: { permission: 'guest.correct' },
+    schema: {
+      operationId: 'updateGuest',
+      params: GuestId,
+      body: GuestChanges,
+      response: { 200: Guest },
     },
-    ({ actor, params, body }) => updateGuest(context, actor, params.guest_id, body),
-  );
+    handler: ({ actor, params, body }) => updateGuest(context, actor, params.guest_id, body),
+  });
 
-  app.delete(
-    '/api/admin/guests/:guest_id',
-    {
-      config: { permission: 'guest.delete' },
-      schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
-    },
-    ({ actor, params }) => deleteGuest(context, actor, params.guest_id),
-  );
+  app.delete('/api/admin/guests/:guest_id', {
+    config: { permission: 'guest.delete' },
+    schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
+    handler: ({ actor, params }) => deleteGuest(context, actor, params.guest_id),
+  });
 
-  app.get(
-    '/api/admin/guests/:guest_id/other-ceremonies',
-    {
-      config: { permission: 'guest.look_up' },
-      schema: {
-        operationId: 'listOtherCeremonies',
-        params: GuestId,
-        response: { 200: OtherEvents },
-      },
-    },
-    async ({ actor, params }) => ({
+  app.get('/api/admin/guests/:guest_id/other-ceremonies', {
+    config: { permission: 'guest.look_up' },
+    schema: { operationId: 'listOtherCeremonies', params: GuestId, response: { 200: OtherEvents } },
+    handler: async ({ actor, params }) => ({
       items: await listOtherEvents(context.db, actor, params.guest_id),
     }),
-  );
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/linked-guests',
-    {
-      config: { permission: 'guest.edit' },
-      schema: {
-        operationId: 'inviteOn',
-        params: EventId,
-        body: GuestsToInviteOn,
-        response: { 200: InvitedOn },
-      },
+  app.post('/api/admin/events/:event_id/linked-guests', {
+    config: { permission: 'guest.edit' },
+    schema: {
+      operationId: 'inviteOn',
+      params: EventId,
+      body: GuestsToInviteOn,
+      response: { 200: InvitedOn },
     },
-    ({ actor, params, body }) => inviteOn(context, actor, params.event_id, body.guest_ids),
-  );
+    handler: ({ actor, params, body }) => inviteOn(context, actor, params.event_id, body.guest_ids),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/guest-changes',
-    {
-      config: { permission: 'guest.edit' },
-      schema: {
-        operationId: 'changeGuests',
-        params: EventId,
-        body: SelectionChanges,
-        response: { 200: ChangedGuests },
-      },
+  app.post('/api/admin/events/:event_id/guest-changes', {
+    config: { permission: 'guest.edit' },
+    schema: {
+      operationId: 'changeGuests',
+      params: EventId,
+      body: SelectionChanges,
+      response: { 200: ChangedGuests },
     },
-    ({ actor, params, body }) => changeGuests(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => changeGuests(context, actor, params.event_id, body),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/guest-deletions',
-    {
-      config: { permission: 'guest.delete' },
-      schema: {
-        operationId: 'deleteGuests',
-        params: EventId,
-        body: Selection,
-        response: { 200: DeletedGuests },
-      },
+  app.post('/api/admin/events/:event_id/guest-deletions', {
+    config: { permission: 'guest.delete' },
+    schema: {
+      operationId: 'deleteGuests',
+      params: EventId,
+      body: Selection,
+      response: { 200: DeletedGuests },
     },
-    ({ actor, params, body }) => deleteGuests(context, actor, params.event_id, body.guest_ids),
-  );
+    handler: ({ actor, params, body }) =>
+      deleteGuests(context, actor, params.event_id, body.guest_ids),
+  });
 };

@@ -31,31 +31,25 @@ export const Marked = Strict({
 export type Marked = Static<typeof Marked>;
 
 export const changeRoutes: Routes = (app, context) => {
-  app.get(
-    '/api/admin/events/:event_id/audience',
-    {
-      config: { permission: 'event.view' },
-      schema: { operationId: 'getAudience', params: EventId, response: { 200: Audience } },
-    },
-    async ({ actor, params }) => {
+  app.get('/api/admin/events/:event_id/audience', {
+    config: { permission: 'event.view' },
+    schema: { operationId: 'getAudience', params: EventId, response: { 200: Audience } },
+    handler: async ({ actor, params }) => {
       const event = await requireEvent(context.db, actor, 'event.view', params.event_id);
       return describeAudience(context.db, event.id);
     },
-  );
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/told-marks',
-    {
-      config: { permission: 'guest.edit' },
-      schema: {
-        operationId: 'markTold',
-        params: EventId,
-        body: ToldMarks,
-        response: { 200: Marked },
-      },
+  app.post('/api/admin/events/:event_id/told-marks', {
+    config: { permission: 'guest.edit' },
+    schema: {
+      operationId: 'markTold',
+      params: EventId,
+      body: ToldMarks,
+      response: { 200: Marked },
     },
-    ({ actor, params, body }) => markTold(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => markTold(context, actor, params.event_id, body),
+  });
 };
 
 /** Records that somebody gave these guests the new time or venue. A repeat marks nobody. */

@@ -28,10 +28,9 @@ export const personalRoutes: GuestRoutes = async (app, context) => {
     return sendPage(reply, personalPage(context, invitation, chosenLocale(query)));
   });
 
-  app.post(
-    '/i/:token/rsvp',
-    { schema: { ...TokenPage, body: RsvpForm } },
-    async ({ params, query, body }, reply) => {
+  app.post('/i/:token/rsvp', {
+    schema: { ...TokenPage, body: RsvpForm },
+    handler: async ({ params, query, body }, reply) => {
       const chosen = chosenLocale(query);
       const { invitation, refusal } = await recordRsvp(
         context,
@@ -44,7 +43,7 @@ export const personalRoutes: GuestRoutes = async (app, context) => {
       reply.code(refusal.reason === 'closed' ? 409 : 422);
       return sendPage(reply, personalPage(context, invitation, chosen, refusal));
     },
-  );
+  });
 
   // A refused answer leaves this address in the browser, to be opened again later.
   app.get('/i/:token/rsvp', { schema: TokenPage }, async ({ params, query }, reply) => {

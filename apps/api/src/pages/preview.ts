@@ -38,19 +38,19 @@ const schema = {
 export function pagePreviewRoutes(app: Api, context: Context, fontUrls: FontUrls): void {
   const pages = { ...context, fontUrls };
 
-  app.get(
-    '/api/admin/events/:event_id/preview',
-    { config, schema: { ...schema, operationId: 'previewPage' } },
-    async ({ actor, params, query }, reply) =>
+  app.get('/api/admin/events/:event_id/preview', {
+    config,
+    schema: { ...schema, operationId: 'previewPage' },
+    handler: async ({ actor, params, query }, reply) =>
       sendPreview(reply, await previewPage(pages, actor, params.event_id, query)),
-  );
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/theme-card',
-    { config, schema: { ...schema, operationId: 'previewThemeCard' } },
-    async ({ actor, params, query }, reply) =>
+  app.get('/api/admin/events/:event_id/theme-card', {
+    config,
+    schema: { ...schema, operationId: 'previewThemeCard' },
+    handler: async ({ actor, params, query }, reply) =>
       sendPreview(reply, await previewThemeCard(pages, actor, params.event_id, query)),
-  );
+  });
 }
 
 /** The sandbox posts no form, and the script for "opened" is not allowed. */

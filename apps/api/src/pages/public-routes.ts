@@ -31,10 +31,9 @@ export const publicRoutes: GuestRoutes = async (app, context) => {
     return sendPage(reply, page);
   });
 
-  app.post(
-    '/e/:slug/rsvp',
-    { schema: { ...SlugPage, body: OpenRsvpForm } },
-    async (request, reply) => {
+  app.post('/e/:slug/rsvp', {
+    schema: { ...SlugPage, body: OpenRsvpForm },
+    handler: async (request, reply) => {
       const { form_key = '', earlier, ...fields } = lastValues(request.body);
       const typed = { name: '', phone: '', party_size: '1', email: '', ...fields };
       const formKey = looksLikeToken(form_key) ? form_key : undefined;
@@ -55,7 +54,7 @@ export const publicRoutes: GuestRoutes = async (app, context) => {
       const page = await publicPage(context, event, locale, { typed, formKey, refusal: outcome });
       return sendPage(reply.code(STATUSES[outcome.reason]), page);
     },
-  );
+  });
 
   // Reached by reopening the address that a refused answer left in the browser.
   app.get('/e/:slug/rsvp', { schema: SlugPage }, async ({ params, query }, reply) => {

@@ -20,112 +20,76 @@ import { RecentImport, UndoReport } from './undo-import/schemas.ts';
 import { listImports, undoImport } from './undo-import/undo-import.ts';
 
 export const upkeepRoutes: Routes = (app, context) => {
-  app.post(
-    '/api/admin/events/:event_id/merges',
-    {
-      config: { permission: 'guest.delete' },
-      schema: {
-        operationId: 'mergeGuests',
-        params: EventId,
-        body: Merge,
-        response: { 200: Guest },
-      },
-    },
-    ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
-  );
+  app.post('/api/admin/events/:event_id/merges', {
+    config: { permission: 'guest.delete' },
+    schema: { operationId: 'mergeGuests', params: EventId, body: Merge, response: { 200: Guest } },
+    handler: ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/guest-imports',
-    {
-      config: { permission: 'guest.import' },
-      schema: {
-        operationId: 'listImports',
-        params: EventId,
-        response: { 200: Strict({ items: Type.Array(RecentImport) }) },
-      },
+  app.get('/api/admin/events/:event_id/guest-imports', {
+    config: { permission: 'guest.import' },
+    schema: {
+      operationId: 'listImports',
+      params: EventId,
+      response: { 200: Strict({ items: Type.Array(RecentImport) }) },
     },
-    async ({ actor, params }) => ({ items: await listImports(context.db, actor, params.event_id) }),
-  );
+    handler: async ({ actor, params }) => ({
+      items: await listImports(context.db, actor, params.event_id),
+    }),
+  });
 
-  app.delete(
-    '/api/admin/guest-imports/:import_id',
-    {
-      config: { permission: 'guest.delete' },
-      schema: {
-        operationId: 'undoImport',
-        params: Strict({ import_id: Id }),
-        response: { 200: UndoReport },
-      },
+  app.delete('/api/admin/guest-imports/:import_id', {
+    config: { permission: 'guest.delete' },
+    schema: {
+      operationId: 'undoImport',
+      params: Strict({ import_id: Id }),
+      response: { 200: UndoReport },
     },
-    ({ actor, params }) => undoImport(context, actor, params.import_id),
-  );
-  app.post(
-    '/api/admin/guests/:guest_id/link-replacement',
-    {
-      config: { permission: 'guest.edit' },
-      schema: { operationId: 'replaceLinks', params: GuestId, response: { 200: ReplacedLinks } },
-    },
-    ({ actor, params }) => replaceLinks(context, actor, params.guest_id),
-  );
-  app.get(
-    '/api/admin/erasure',
-    {
-      config: { permission: 'guest.erase_all' },
-      schema: { operationId: 'previewErasure', response: { 200: ErasurePreview } },
-    },
-    ({ actor }) => previewErasure(context, actor),
-  );
+    handler: ({ actor, params }) => undoImport(context, actor, params.import_id),
+  });
+  app.post('/api/admin/guests/:guest_id/link-replacement', {
+    config: { permission: 'guest.edit' },
+    schema: { operationId: 'replaceLinks', params: GuestId, response: { 200: ReplacedLinks } },
+    handler: ({ actor, params }) => replaceLinks(context, actor, params.guest_id),
+  });
+  app.get('/api/admin/erasure', {
+    config: { permission: 'guest.erase_all' },
+    schema: { operationId: 'previewErasure', response: { 200: ErasurePreview } },
+    handler: ({ actor }) => previewErasure(context, actor),
+  });
 
-  app.post(
-    '/api/admin/erasure',
-    {
-      config: { permission: 'guest.erase_all' },
-      schema: { operationId: 'eraseGuestData', body: ErasureRequest, response: { 200: Erased } },
-    },
-    ({ actor, body }) => eraseGuestData(context, actor, body.confirmation),
-  );
-  app.post(
-    '/api/admin/sample',
-    {
-      config: { permission: 'wedding.edit' },
-      schema: { operationId: 'addSample', response: { 204: NoContent } },
-    },
-    ({ actor }) => addSampleWedding(context, actor),
-  );
+  app.post('/api/admin/erasure', {
+    config: { permission: 'guest.erase_all' },
+    schema: { operationId: 'eraseGuestData', body: ErasureRequest, response: { 200: Erased } },
+    handler: ({ actor, body }) => eraseGuestData(context, actor, body.confirmation),
+  });
+  app.post('/api/admin/sample', {
+    config: { permission: 'wedding.edit' },
+    schema: { operationId: 'addSample', response: { 204: NoContent } },
+    handler: ({ actor }) => addSampleWedding(context, actor),
+  });
 
-  app.delete(
-    '/api/admin/sample',
-    {
-      config: { permission: 'wedding.edit' },
-      schema: { operationId: 'removeSample', response: { 204: NoContent } },
-    },
-    ({ actor }) => removeSampleWedding(context, actor),
-  );
+  app.delete('/api/admin/sample', {
+    config: { permission: 'wedding.edit' },
+    schema: { operationId: 'removeSample', response: { 204: NoContent } },
+    handler: ({ actor }) => removeSampleWedding(context, actor),
+  });
 
-  app.get(
-    '/api/admin/checks',
-    {
-      config: { permission: 'install.check' },
-      schema: { operationId: 'checkInstall', response: { 200: CheckList } },
-    },
-    ({ actor }) => checkInstall(context, actor),
-  );
+  app.get('/api/admin/checks', {
+    config: { permission: 'install.check' },
+    schema: { operationId: 'checkInstall', response: { 200: CheckList } },
+    handler: ({ actor }) => checkInstall(context, actor),
+  });
 
-  app.get(
-    '/api/admin/checks/disk',
-    {
-      config: { permission: 'install.check' },
-      schema: { operationId: 'checkDisk', response: { 200: CheckList } },
-    },
-    ({ actor }) => checkDiskAlone(context, actor),
-  );
+  app.get('/api/admin/checks/disk', {
+    config: { permission: 'install.check' },
+    schema: { operationId: 'checkDisk', response: { 200: CheckList } },
+    handler: ({ actor }) => checkDiskAlone(context, actor),
+  });
 
-  app.get(
-    '/api/admin/checklist',
-    {
-      config: { permission: 'wedding.edit' },
-      schema: { operationId: 'getChecklist', response: { 200: Checklist } },
-    },
-    () => getChecklist(context.db),
-  );
+  app.get('/api/admin/checklist', {
+    config: { permission: 'wedding.edit' },
+    schema: { operationId: 'getChecklist', response: { 200: Checklist } },
+    handler: () => getChecklist(context.db),
+  });
 };

@@ -23,10 +23,10 @@ export const doorRoutes: Routes = (app, context) => {
   const { db } = context;
   const config = { permission: 'guest.check_in' } as const;
 
-  app.get(
-    '/api/admin/door-events',
-    { config, schema: { operationId: 'listDoorEvents', response: { 200: Page(DoorEvent) } } },
-    async ({ actor }) => {
+  app.get('/api/admin/door-events', {
+    config,
+    schema: { operationId: 'listDoorEvents', response: { 200: Page(DoorEvent) } },
+    handler: async ({ actor }) => {
       const items = (await listEvents(db, actor))
         .filter((event) => !event.called_off_at)
         .map(({ id, title_en, title_bn, starts_at }) => ({
@@ -37,78 +37,60 @@ export const doorRoutes: Routes = (app, context) => {
         }));
       return { total: items.length, items };
     },
-  );
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/door/count',
-    {
-      config,
-      schema: { operationId: 'getDoorCount', params: EventId, response: { 200: DoorCount } },
-    },
-    async ({ actor, params }) => {
+  app.get('/api/admin/events/:event_id/door/count', {
+    config,
+    schema: { operationId: 'getDoorCount', params: EventId, response: { 200: DoorCount } },
+    handler: async ({ actor, params }) => {
       const event = await requireEvent(db, actor, 'guest.check_in', params.event_id);
       return countArrivals(db, event.id);
     },
-  );
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/door/guests',
-    {
-      config,
-      schema: {
-        operationId: 'findDoorGuests',
-        params: EventId,
-        querystring: DoorSearch,
-        response: { 200: Page(DoorGuest) },
-      },
+  app.get('/api/admin/events/:event_id/door/guests', {
+    config,
+    schema: {
+      operationId: 'findDoorGuests',
+      params: EventId,
+      querystring: DoorSearch,
+      response: { 200: Page(DoorGuest) },
     },
-    ({ actor, params, query }) => searchDoorGuests(db, actor, params.event_id, query.q),
-  );
+    handler: ({ actor, params, query }) => searchDoorGuests(db, actor, params.event_id, query.q),
+  });
 
   // A POST, to keep the guest's link out of URLs.
-  app.post(
-    '/api/admin/events/:event_id/door/scan',
-    {
-      config,
-      schema: { operationId: 'scanCode', params: EventId, body: Code, response: { 200: Scan } },
-    },
-    ({ actor, params, body }) => scanCode(db, actor, params.event_id, body.code),
-  );
+  app.post('/api/admin/events/:event_id/door/scan', {
+    config,
+    schema: { operationId: 'scanCode', params: EventId, body: Code, response: { 200: Scan } },
+    handler: ({ actor, params, body }) => scanCode(db, actor, params.event_id, body.code),
+  });
 
-  app.post(
-    '/api/admin/guests/:guest_id/check-in',
-    {
-      config,
-      schema: {
-        operationId: 'checkIn',
-        params: GuestId,
-        body: CheckIn,
-        response: { 200: CheckedInGuest },
-      },
+  app.post('/api/admin/guests/:guest_id/check-in', {
+    config,
+    schema: {
+      operationId: 'checkIn',
+      params: GuestId,
+      body: CheckIn,
+      response: { 200: CheckedInGuest },
     },
-    ({ actor, params, body }) => checkIn(context, actor, params.guest_id, body),
-  );
+    handler: ({ actor, params, body }) => checkIn(context, actor, params.guest_id, body),
+  });
 
-  app.put(
-    '/api/admin/events/:event_id/walk-ins/:walk_in_id',
-    {
-      config,
-      schema: {
-        operationId: 'recordWalkIn',
-        params: WalkInId,
-        body: WalkIn,
-        response: { 204: NoContent },
-      },
+  app.put('/api/admin/events/:event_id/walk-ins/:walk_in_id', {
+    config,
+    schema: {
+      operationId: 'recordWalkIn',
+      params: WalkInId,
+      body: WalkIn,
+      response: { 204: NoContent },
     },
-    ({ actor, params, body }) => recordWalkIn(context, actor, params, body.arrived),
-  );
+    handler: ({ actor, params, body }) => recordWalkIn(context, actor, params, body.arrived),
+  });
 
-  app.delete(
-    '/api/admin/events/:event_id/walk-ins/:walk_in_id',
-    {
-      config,
-      schema: { operationId: 'undoWalkIn', params: WalkInId, response: { 204: NoContent } },
-    },
-    ({ actor, params }) => recordWalkIn(context, actor, params, 0),
-  );
+  app.delete('/api/admin/events/:event_id/walk-ins/:walk_in_id', {
+    config,
+    schema: { operationId: 'undoWalkIn', params: WalkInId, response: { 204: NoContent } },
+    handler: ({ actor, params }) => recordWalkIn(context, actor, params, 0),
+  });
 };

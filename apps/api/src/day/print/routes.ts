@@ -18,44 +18,38 @@ export function printRoutes(app: Api, base: Context, fontUrls: FontUrls): void {
   const context = { ...base, fontUrls };
   const schema = { params: EventId, response: { 200: PrintPage } };
 
-  app.post(
-    '/api/admin/events/:event_id/print/invitations',
-    {
-      config: { permission: 'guest.export' },
-      schema: { ...schema, operationId: 'printInvitations', body: PrintRequest },
-    },
-    async ({ actor, params, body }, reply) =>
+  app.post('/api/admin/events/:event_id/print/invitations', {
+    config: { permission: 'guest.export' },
+    schema: { ...schema, operationId: 'printInvitations', body: PrintRequest },
+    handler: async ({ actor, params, body }, reply) =>
       asPage(reply, await printInvitations(context, actor, params.event_id, body)),
-  );
+  });
 
   for (const [path, permission, operationId, print] of PAGES) {
-    app.get(
-      `/api/admin/events/:event_id/print/${path}`,
-      { config: { permission }, schema: { ...schema, operationId } },
-      async ({ actor, params }, reply) =>
+    app.get(`/api/admin/events/:event_id/print/${path}`, {
+      config: { permission },
+      schema: { ...schema, operationId },
+      handler: async ({ actor, params }, reply) =>
         asPage(reply, await print(context, actor, params.event_id)),
-    );
+    });
   }
 
-  app.get(
-    '/api/admin/events/:event_id/qr-code',
-    {
-      config: { permission: 'event.view' },
-      schema: {
-        operationId: 'getPublicQrCode',
-        params: EventId,
-        querystring: CodeQuery,
-        response: { 200: CodeFile },
-      },
+  app.get('/api/admin/events/:event_id/qr-code', {
+    config: { permission: 'event.view' },
+    schema: {
+      operationId: 'getPublicQrCode',
+      params: EventId,
+      querystring: CodeQuery,
+      response: { 200: CodeFile },
     },
-    async ({ actor, params, query: { format } }, reply) => {
+    handler: async ({ actor, params, query: { format } }, reply) => {
       const { name, bytes } = await drawPublicCode(context, actor, params.event_id, format);
       reply
         .type(format === 'svg' ? 'image/svg+xml' : 'image/png')
         .header('content-disposition', `attachment; filename="${name}"`);
       return bytes;
     },
-  );
+  });
 }
 
 function asPage(reply: FastifyReply, page: string): string {

@@ -5,31 +5,27 @@ import { listDuplicates, markDistinct } from './review.ts';
 import { DistinctPair, DuplicatePair } from './schemas.ts';
 
 export const duplicateRoutes: Routes = (app, context) => {
-  app.get(
-    '/api/admin/events/:event_id/duplicates',
-    {
-      config: { permission: 'guest.view' },
-      schema: {
-        operationId: 'listDuplicates',
-        params: EventId,
-        querystring: Strict(pagingFields),
-        response: { 200: Page(DuplicatePair) },
-      },
+  app.get('/api/admin/events/:event_id/duplicates', {
+    config: { permission: 'guest.view' },
+    schema: {
+      operationId: 'listDuplicates',
+      params: EventId,
+      querystring: Strict(pagingFields),
+      response: { 200: Page(DuplicatePair) },
     },
-    ({ actor, params, query }) => listDuplicates(context.db, actor, params.event_id, query),
-  );
+    handler: ({ actor, params, query }) =>
+      listDuplicates(context.db, actor, params.event_id, query),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/distinct-pairs',
-    {
-      config: { permission: 'guest.edit' },
-      schema: {
-        operationId: 'markDistinct',
-        params: EventId,
-        body: DistinctPair,
-        response: { 204: NoContent },
-      },
+  app.post('/api/admin/events/:event_id/distinct-pairs', {
+    config: { permission: 'guest.edit' },
+    schema: {
+      operationId: 'markDistinct',
+      params: EventId,
+      body: DistinctPair,
+      response: { 204: NoContent },
     },
-    ({ actor, params, body }) => markDistinct(context, actor, params.event_id, body.guest_ids),
-  );
+    handler: ({ actor, params, body }) =>
+      markDistinct(context, actor, params.event_id, body.guest_ids),
+  });
 };

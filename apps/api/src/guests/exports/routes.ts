@@ -11,50 +11,41 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
 };
 
 export const exportRoutes: Routes = (app, context) => {
-  app.get(
-    '/api/admin/events/:event_id/guest-export',
-    {
-      config: { permission: 'guest.export' },
-      // A HEAD would record links as shared that nobody received.
-      exposeHeadRoute: false,
-      schema: {
-        operationId: 'exportGuests',
-        params: EventId,
-        querystring: ExportQuery,
-        response: { 200: SheetFile },
-      },
+  app.get('/api/admin/events/:event_id/guest-export', {
+    config: { permission: 'guest.export' },
+    // A HEAD would record links as shared that nobody received.
+    exposeHeadRoute: false,
+    schema: {
+      operationId: 'exportGuests',
+      params: EventId,
+      querystring: ExportQuery,
+      response: { 200: SheetFile },
     },
-    async ({ actor, params, query }, reply) =>
+    handler: async ({ actor, params, query }, reply) =>
       attach(reply, await exportGuests(context, actor, params.event_id, query)),
-  );
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/guest-export',
-    {
-      config: { permission: 'guest.export' },
-      schema: {
-        operationId: 'exportSelection',
-        params: EventId,
-        body: ExportSelection,
-        response: { 200: SheetFile },
-      },
+  app.post('/api/admin/events/:event_id/guest-export', {
+    config: { permission: 'guest.export' },
+    schema: {
+      operationId: 'exportSelection',
+      params: EventId,
+      body: ExportSelection,
+      response: { 200: SheetFile },
     },
-    async ({ actor, params, body }, reply) =>
+    handler: async ({ actor, params, body }, reply) =>
       attach(reply, await exportGuests(context, actor, params.event_id, body)),
-  );
+  });
 
-  app.get(
-    '/api/admin/guest-template',
-    {
-      config: { permission: 'guest.import' },
-      schema: {
-        operationId: 'getGuestTemplate',
-        querystring: TemplateQuery,
-        response: { 200: SheetFile },
-      },
+  app.get('/api/admin/guest-template', {
+    config: { permission: 'guest.import' },
+    schema: {
+      operationId: 'getGuestTemplate',
+      querystring: TemplateQuery,
+      response: { 200: SheetFile },
     },
-    async ({ query }, reply) => attach(reply, await writeTemplate(query.format)),
-  );
+    handler: async ({ query }, reply) => attach(reply, await writeTemplate(query.format)),
+  });
 };
 
 function attach(reply: FastifyReply, { name, format, bytes }: Download): Buffer {

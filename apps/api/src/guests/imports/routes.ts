@@ -7,21 +7,18 @@ import { acceptUploads, readUpload } from './upload.ts';
 export const importRoutes: Routes = async (app, context) => {
   await acceptUploads(app);
 
-  app.post(
-    '/api/admin/events/:event_id/guest-imports',
-    {
-      config: { permission: 'guest.import' },
-      preValidation: readUpload,
-      schema: {
-        operationId: 'importGuests',
-        consumes: ['multipart/form-data'],
-        params: EventId,
-        querystring: ImportQuery,
-        body: ImportForm,
-        response: { 200: ImportReport },
-      },
+  app.post('/api/admin/events/:event_id/guest-imports', {
+    config: { permission: 'guest.import' },
+    preValidation: readUpload,
+    schema: {
+      operationId: 'importGuests',
+      consumes: ['multipart/form-data'],
+      params: EventId,
+      querystring: ImportQuery,
+      body: ImportForm,
+      response: { 200: ImportReport },
     },
-    ({ actor, params, query, body }) =>
+    handler: ({ actor, params, query, body }) =>
       (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
-  );
+  });
 };

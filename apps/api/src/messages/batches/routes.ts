@@ -27,127 +27,98 @@ import { sendBatchNow, stopBatch } from './steer-batch.ts';
 import { previewMail, sendTestMail } from './try-out.ts';
 
 export const batchRoutes: Routes = (app, context) => {
-  app.post(
-    '/api/admin/events/:event_id/send-batches/compose',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'composeBatch',
-        params: EventId,
-        body: Selection,
-        response: { 200: Composition },
-      },
+  app.post('/api/admin/events/:event_id/send-batches/compose', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'composeBatch',
+      params: EventId,
+      body: Selection,
+      response: { 200: Composition },
     },
-    ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/send-batches/preview',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'previewMail',
-        params: EventId,
-        body: Draft,
-        response: { 200: Preview },
-      },
+  app.post('/api/admin/events/:event_id/send-batches/preview', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'previewMail',
+      params: EventId,
+      body: Draft,
+      response: { 200: Preview },
     },
-    ({ actor, params, body }) => previewMail(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => previewMail(context, actor, params.event_id, body),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/test-mails',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'sendTestMail',
-        params: EventId,
-        body: Draft,
-        response: { 202: TestMail },
-      },
+  app.post('/api/admin/events/:event_id/test-mails', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'sendTestMail',
+      params: EventId,
+      body: Draft,
+      response: { 202: TestMail },
     },
-    ({ actor, params, body }) => sendTestMail(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => sendTestMail(context, actor, params.event_id, body),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/send-batches',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'recordBatch',
-        params: EventId,
-        body: NewBatch,
-        response: { 202: RecordedBatch },
-      },
+  app.post('/api/admin/events/:event_id/send-batches', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'recordBatch',
+      params: EventId,
+      body: NewBatch,
+      response: { 202: RecordedBatch },
     },
-    ({ actor, params, body }) => recordBatch(context, actor, params.event_id, body),
-  );
+    handler: ({ actor, params, body }) => recordBatch(context, actor, params.event_id, body),
+  });
 
-  app.post(
-    '/api/admin/guests/:guest_id/send',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'sendToGuest',
-        params: GuestId,
-        body: SingleSend,
-        response: { 200: Progress },
-      },
+  app.post('/api/admin/guests/:guest_id/send', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'sendToGuest',
+      params: GuestId,
+      body: SingleSend,
+      response: { 200: Progress },
     },
-    ({ actor, params, body }) => sendToGuest(context, actor, params.guest_id, body),
-  );
+    handler: ({ actor, params, body }) => sendToGuest(context, actor, params.guest_id, body),
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/send-batches/audience',
-    {
-      config: { permission: 'mail.send' },
-      schema: {
-        operationId: 'listBulkAudience',
-        params: EventId,
-        querystring: AudienceQuery,
-        response: { 200: AudienceGuests },
-      },
+  app.get('/api/admin/events/:event_id/send-batches/audience', {
+    config: { permission: 'mail.send' },
+    schema: {
+      operationId: 'listBulkAudience',
+      params: EventId,
+      querystring: AudienceQuery,
+      response: { 200: AudienceGuests },
     },
-    ({ actor, params, query }) => listAudience(context, actor, params.event_id, query.audience),
-  );
+    handler: ({ actor, params, query }) =>
+      listAudience(context, actor, params.event_id, query.audience),
+  });
 
-  app.get(
-    '/api/admin/send-batches',
-    {
-      config: { permission: 'mail.view' },
-      schema: {
-        operationId: 'listBatches',
-        querystring: BatchQuery,
-        response: { 200: Page(ListedBatch) },
-      },
+  app.get('/api/admin/send-batches', {
+    config: { permission: 'mail.view' },
+    schema: {
+      operationId: 'listBatches',
+      querystring: BatchQuery,
+      response: { 200: Page(ListedBatch) },
     },
-    ({ actor, query }) => listBatchesWithWaits(context, actor, query),
-  );
+    handler: ({ actor, query }) => listBatchesWithWaits(context, actor, query),
+  });
 
-  app.get(
-    '/api/admin/send-batches/:batch_id',
-    {
-      config: { permission: 'mail.view' },
-      schema: { operationId: 'getBatchProgress', params: BatchId, response: { 200: Progress } },
-    },
-    ({ actor, params }) => getProgress(context, actor, params.batch_id),
-  );
+  app.get('/api/admin/send-batches/:batch_id', {
+    config: { permission: 'mail.view' },
+    schema: { operationId: 'getBatchProgress', params: BatchId, response: { 200: Progress } },
+    handler: ({ actor, params }) => getProgress(context, actor, params.batch_id),
+  });
 
-  app.post(
-    '/api/admin/send-batches/:batch_id/stop',
-    {
-      config: { permission: 'mail.send' },
-      schema: { operationId: 'stopBatch', params: BatchId, response: { 200: Progress } },
-    },
-    ({ actor, params }) => stopBatch(context, actor, params.batch_id),
-  );
+  app.post('/api/admin/send-batches/:batch_id/stop', {
+    config: { permission: 'mail.send' },
+    schema: { operationId: 'stopBatch', params: BatchId, response: { 200: Progress } },
+    handler: ({ actor, params }) => stopBatch(context, actor, params.batch_id),
+  });
 
-  app.post(
-    '/api/admin/send-batches/:batch_id/send-now',
-    {
-      config: { permission: 'mail.send' },
-      schema: { operationId: 'sendBatchNow', params: BatchId, response: { 200: Progress } },
-    },
-    ({ actor, params }) => sendBatchNow(context, actor, params.batch_id),
-  );
+  app.post('/api/admin/send-batches/:batch_id/send-now', {
+    config: { permission: 'mail.send' },
+    schema: { operationId: 'sendBatchNow', params: BatchId, response: { 200: Progress } },
+    handler: ({ actor, params }) => sendBatchNow(context, actor, params.batch_id),
+  });
 };

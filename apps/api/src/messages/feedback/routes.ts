@@ -17,10 +17,10 @@ export function feedbackRoutes(app: Api, context: Context, fetchFromSns: FetchFr
     { parseAs: 'string' },
     app.getDefaultJsonParser('error', 'error'),
   );
-  app.post(
-    '/api/webhooks/ses',
-    { config: { permission: 'anyone' }, schema: { hide: true, body: SnsMessage } },
-    async ({ body, log }, reply) => {
+  app.post('/api/webhooks/ses', {
+    config: { permission: 'anyone' },
+    schema: { hide: true, body: SnsMessage },
+    handler: async ({ body, log }, reply) => {
       try {
         await receive(context, topic, body);
         return reply.send();
@@ -30,5 +30,5 @@ export function feedbackRoutes(app: Api, context: Context, fetchFromSns: FetchFr
         return sendProblem(reply, { status: 503, code: 'try_again', detail: 'Send this again.' });
       }
     },
-  );
+  });
 }

@@ -17,87 +17,66 @@ import {
 import { signIn } from './sign-in.ts';
 
 export const signInRoutes: Routes = (app, context) => {
-  app.post(
-    '/api/session',
-    {
-      config: { permission: 'anyone' },
-      schema: { operationId: 'signIn', body: Strict(credentialFields), response: { 200: Session } },
-    },
-    async (request, reply) => {
+  app.post('/api/session', {
+    config: { permission: 'anyone' },
+    schema: { operationId: 'signIn', body: Strict(credentialFields), response: { 200: Session } },
+    handler: async (request, reply) => {
       const { adminUserId, token } = await signIn(context, request.body, networkOf(request));
       setSessionCookie(reply, context, token);
       return describeSession(context, adminUserId);
     },
-  );
+  });
 
-  app.get(
-    '/api/session',
-    {
-      config: { permission: 'signed_in' },
-      schema: { operationId: 'getSession', response: { 200: Session } },
-    },
-    ({ actor }) => describeSession(context, actor.id),
-  );
+  app.get('/api/session', {
+    config: { permission: 'signed_in' },
+    schema: { operationId: 'getSession', response: { 200: Session } },
+    handler: ({ actor }) => describeSession(context, actor.id),
+  });
 
-  app.delete(
-    '/api/session',
-    {
-      config: { permission: 'anyone' },
-      schema: { operationId: 'signOut', response: { 204: NoContent } },
-    },
-    async (request, reply) => {
+  app.delete('/api/session', {
+    config: { permission: 'anyone' },
+    schema: { operationId: 'signOut', response: { 204: NoContent } },
+    handler: async (request, reply) => {
       await endSession(context, readSessionCookie(request, context) ?? '');
       clearSessionCookie(reply, context);
     },
-  );
+  });
 
-  app.put(
-    '/api/account/password',
-    {
-      config: { permission: 'signed_in' },
-      schema: { operationId: 'changePassword', body: PasswordChange, response: { 204: NoContent } },
-    },
-    async (request) => {
+  app.put('/api/account/password', {
+    config: { permission: 'signed_in' },
+    schema: { operationId: 'changePassword', body: PasswordChange, response: { 204: NoContent } },
+    handler: async (request) => {
       const token = readSessionCookie(request, context) ?? '';
       await changePassword(context, request.actor, token, request.body);
     },
-  );
+  });
 
-  app.delete(
-    '/api/account/other-sessions',
-    {
-      config: { permission: 'signed_in' },
-      schema: { operationId: 'signOutOtherDevices', response: { 204: NoContent } },
-    },
-    (request) =>
+  app.delete('/api/account/other-sessions', {
+    config: { permission: 'signed_in' },
+    schema: { operationId: 'signOutOtherDevices', response: { 204: NoContent } },
+    handler: (request) =>
       signOutOtherDevices(context, request.actor, readSessionCookie(request, context) ?? ''),
-  );
+  });
 
-  app.get(
-    '/api/setup',
-    {
-      config: { permission: 'anyone' },
-      schema: { operationId: 'getSetup', response: { 200: Strict({ has_owner: Type.Boolean() }) } },
-    },
-    async () => ({ has_owner: await hasOwner(context.db) }),
-  );
+  app.get('/api/setup', {
+    config: { permission: 'anyone' },
+    schema: { operationId: 'getSetup', response: { 200: Strict({ has_owner: Type.Boolean() }) } },
+    handler: async () => ({ has_owner: await hasOwner(context.db) }),
+  });
 
-  app.post(
-    '/api/setup',
-    {
-      config: { permission: 'anyone' },
-      schema: {
-        operationId: 'createOwner',
-        body: Strict({ token: Text, ...credentialFields }),
-        response: { 201: Session },
-      },
+  app.post('/api/setup', {
+    config: { permission: 'anyone' },
+    schema: {
+      operationId: 'createOwner',
+      body: Strict({ token: Text, ...credentialFields }),
+      response: { 201: Session },
     },
-    async ({ body: { token, ...credentials } }, reply) => {
+    handler: async ({ body: { token, ...credentials } }, reply) => {
       const ownerId = await spendSetupLink(context, token, credentials);
       setSessionCookie(reply, context, await startSession(context, ownerId));
       return describeSession(context, ownerId);
     },
-  );
+  });
 };
 
 const PasswordChange = Strict({

@@ -15,68 +15,56 @@ export const cardRoutes: Routes = async (app, context) => {
   const { db } = context;
   await app.register(multipart);
 
-  app.get(
-    '/api/admin/events/:event_id/cards',
-    {
-      config: { permission: 'event.view' },
-      schema: { operationId: 'listCards', params: EventId, response: { 200: Cards } },
-    },
-    async ({ actor, params }) => {
+  app.get('/api/admin/events/:event_id/cards', {
+    config: { permission: 'event.view' },
+    schema: { operationId: 'listCards', params: EventId, response: { 200: Cards } },
+    handler: async ({ actor, params }) => {
       const event = await requireEvent(db, actor, 'event.view', params.event_id);
       return listCards(db, event.id);
     },
-  );
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/cards',
-    {
-      config: { permission: 'event.edit' },
-      preValidation: receiveCard,
-      schema: {
-        operationId: 'uploadCard',
-        consumes: ['multipart/form-data'],
-        params: EventId,
-        querystring: UploadOptions,
-        body: CardForm,
-        response: { 201: Cards },
-      },
+  app.post('/api/admin/events/:event_id/cards', {
+    config: { permission: 'event.edit' },
+    preValidation: receiveCard,
+    schema: {
+      operationId: 'uploadCard',
+      consumes: ['multipart/form-data'],
+      params: EventId,
+      querystring: UploadOptions,
+      body: CardForm,
+      response: { 201: Cards },
     },
-    ({ actor, params, query, body }) =>
+    handler: ({ actor, params, query, body }) =>
       uploadCard(context, actor, params.event_id, body.file, query),
-  );
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/cards/:card_id/publication',
-    {
-      config: { permission: 'event.edit' },
-      schema: { operationId: 'publishCard', params: CardId, response: { 200: Cards } },
-    },
-    ({ actor, params }) => publishCard(context, actor, params.event_id, params.card_id),
-  );
+  app.post('/api/admin/events/:event_id/cards/:card_id/publication', {
+    config: { permission: 'event.edit' },
+    schema: { operationId: 'publishCard', params: CardId, response: { 200: Cards } },
+    handler: ({ actor, params }) => publishCard(context, actor, params.event_id, params.card_id),
+  });
 
-  app.delete(
-    '/api/admin/events/:event_id/cards/:card_id',
-    {
-      config: { permission: 'event.edit' },
-      schema: { operationId: 'deleteCard', params: CardId, response: { 200: Cards } },
-    },
-    ({ actor, params }) => deleteCard(context, actor, params.event_id, params.card_id),
-  );
+  app.delete('/api/admin/events/:event_id/cards/:card_id', {
+    config: { permission: 'event.edit' },
+    schema: { operationId: 'deleteCard', params: CardId, response: { 200: Cards } },
+    handler: ({ actor, params }) => deleteCard(context, actor, params.event_id, params.card_id),
+  });
 
-  app.get(
-    '/api/admin/events/:event_id/cards/:card_id/files/:name',
-    { config: { permission: 'event.view' }, schema: { params: DraftFile } },
-    async ({ actor, params: { event_id, card_id, name } }, reply) => {
+  app.get('/api/admin/events/:event_id/cards/:card_id/files/:name', {
+    config: { permission: 'event.view' },
+    schema: { params: DraftFile },
+    handler: async ({ actor, params: { event_id, card_id, name } }, reply) => {
       await requireEvent(db, actor, 'event.view', event_id);
       const bytes = await requireCardFile(db, card_id, name, event_id);
       return reply.type(typeOf(name)).send(bytes);
     },
-  );
+  });
 
-  app.get(
-    '/cards/:card_id/:name',
-    { logLevel: 'warn', schema: { params: CardFile } },
-    async ({ params: { card_id, name } }, reply) => {
+  app.get('/cards/:card_id/:name', {
+    logLevel: 'warn',
+    schema: { params: CardFile },
+    handler: async ({ params: { card_id, name } }, reply) => {
       const bytes = await requireCardFile(db, card_id, name);
       return reply
         .type(typeOf(name))
@@ -84,7 +72,7 @@ export const cardRoutes: Routes = async (app, context) => {
         .header('x-robots-tag', 'noindex')
         .send(bytes);
     },
-  );
+  });
 };
 
 /** Makes the form's one file the request's body. */

@@ -8,81 +8,62 @@ import { ChangeOptions, Event, EventChanges, EventDeletion, NewEvent } from './s
 export const eventRoutes: Routes = (app, context) => {
   const { db } = context;
 
-  app.get(
-    '/api/admin/events',
-    {
-      config: { permission: 'event.view' },
-      schema: { operationId: 'listEvents', response: { 200: Page(Event) } },
-    },
-    async ({ actor }) => {
+  app.get('/api/admin/events', {
+    config: { permission: 'event.view' },
+    schema: { operationId: 'listEvents', response: { 200: Page(Event) } },
+    handler: async ({ actor }) => {
       const events = await listEvents(db, actor);
       return { total: events.length, items: events.map((event) => presentEvent(context, event)) };
     },
-  );
+  });
 
-  app.post(
-    '/api/admin/events',
-    {
-      config: { permission: 'event.create' },
-      schema: { operationId: 'createEvent', body: NewEvent, response: { 201: Event } },
-    },
-    ({ actor, body }) => createEvent(context, actor, body),
-  );
+  app.post('/api/admin/events', {
+    config: { permission: 'event.create' },
+    schema: { operationId: 'createEvent', body: NewEvent, response: { 201: Event } },
+    handler: ({ actor, body }) => createEvent(context, actor, body),
+  });
 
-  app.get(
-    '/api/admin/events/:event_id',
-    {
-      config: { permission: 'event.view' },
-      schema: { operationId: 'getEvent', params: EventId, response: { 200: Event } },
-    },
-    async ({ actor, params }) =>
+  app.get('/api/admin/events/:event_id', {
+    config: { permission: 'event.view' },
+    schema: { operationId: 'getEvent', params: EventId, response: { 200: Event } },
+    handler: async ({ actor, params }) =>
       presentEvent(context, await requireEvent(db, actor, 'event.view', params.event_id)),
-  );
+  });
 
-  app.patch(
-    '/api/admin/events/:event_id',
-    {
-      config: { permission: 'event.edit' },
-      schema: {
-        operationId: 'updateEvent',
-        params: EventId,
-        querystring: ChangeOptions,
-        body: EventChanges,
-        response: { 200: Event },
-      },
+  app.patch('/api/admin/events/:event_id', {
+    config: { permission: 'event.edit' },
+    schema: {
+      operationId: 'updateEvent',
+      params: EventId,
+      querystring: ChangeOptions,
+      body: EventChanges,
+      response: { 200: Event },
     },
-    ({ actor, params, body, query }) => updateEvent(context, actor, params.event_id, body, query),
-  );
+    handler: ({ actor, params, body, query }) =>
+      updateEvent(context, actor, params.event_id, body, query),
+  });
 
-  app.delete(
-    '/api/admin/events/:event_id',
-    {
-      config: { permission: 'event.delete' },
-      schema: {
-        operationId: 'deleteEvent',
-        params: EventId,
-        querystring: EventDeletion,
-        response: { 204: NoContent },
-      },
+  app.delete('/api/admin/events/:event_id', {
+    config: { permission: 'event.delete' },
+    schema: {
+      operationId: 'deleteEvent',
+      params: EventId,
+      querystring: EventDeletion,
+      response: { 204: NoContent },
     },
-    ({ actor, params, query }) => deleteEvent(context, actor, params.event_id, query.confirm_title),
-  );
+    handler: ({ actor, params, query }) =>
+      deleteEvent(context, actor, params.event_id, query.confirm_title),
+  });
 
-  app.post(
-    '/api/admin/events/:event_id/call-off',
-    {
-      config: { permission: 'event.edit' },
-      schema: { operationId: 'callOffEvent', params: EventId, response: { 200: Event } },
-    },
-    ({ actor, params }) => setCalledOff(context, actor, params.event_id, true),
-  );
+  app.post('/api/admin/events/:event_id/call-off', {
+    config: { permission: 'event.edit' },
+    schema: { operationId: 'callOffEvent', params: EventId, response: { 200: Event } },
+    handler: ({ actor, params }) => setCalledOff(context, actor, params.event_id, true),
+  });
 
-  app.delete(
-    '/api/admin/events/:event_id/call-off',
-    {
-      config: { permission: 'event.edit' },
-      schema: { operationId: 'reinstateEvent', params: EventId, response: { 200: Event } },
-    },
-    ({ actor, params }) => setCalledOff(context, actor, params.event_id, false),
-  );
+  app.delete('/api/admin/events/:event_id/call-off', {
+    config: { permission: 'event.edit' },
+    schema: { operationId: 'reinstateEvent', params: EventId, response: { 200: Event } },
+    handler: ({ actor, params }) => setCalledOff(context, actor, params.event_id, false),
+  });
 };
