@@ -13,7 +13,7 @@ rmSync(DIST_DIR, { recursive: true, force: true });
 await build({
   input: {
     dawat: 'src/main.ts',
-    'html-process': '../api/src/cards/files/html-process.ts',
+    'html-process': '../api/src/wedding/cards/files/html-process.ts',
     'file-thread': '../../packages/guest-files/src/file-thread.ts',
   },
   platform: 'node',

@@ -1,6 +1,7 @@
-import { createDatabase, createEvent, createWedding } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
+// By path: the testing package depends on this one.
+import { createDatabase, createEvent, createWedding } from '../../testing/src/index.ts';
 import { transact } from './transaction.ts';
 
 async function setUp() {

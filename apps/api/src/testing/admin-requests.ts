@@ -105,7 +105,7 @@ export const ADMIN_REQUESTS = {
   })),
   changeGuests: hosts(selection({ add_tags: ['VIP'] })),
   deleteGuests: hosts(selection()),
-  listOtherEvents: inviters(),
+  listOtherCeremonies: inviters(),
   inviteOn: hosts(selection()),
   replaceLinks: hosts(),
   listDuplicates: hosts(),
@@ -175,10 +175,10 @@ export const ADMIN_REQUESTS = {
   eraseGuestData: owner(body({ confirmation: 'erase all guests' })),
 
   listTeam: owner(),
-  addTeammate: owner(({ event_id }) => ({
+  addMember: owner(({ event_id }) => ({
     body: { name: 'Sumon', role: 'door', event_ids: [event_id] },
   })),
-  updateTeammate: owner(body({ name: 'Mejo Mama' })),
+  updateMember: owner(body({ name: 'Mejo Mama' })),
   reissueLink: owner(),
   endAccess: owner(),
   listRelatives: hosts(),
@@ -201,10 +201,10 @@ export const ADMIN_REQUESTS = {
       body: { purpose: 'invitation', current_guest_id: namesake_id },
     })),
   ],
-  markSentByHand: inviters(({ guest_id, version }) => ({
+  recordHandover: inviters(({ guest_id, version }) => ({
     body: { purpose: 'invitation', channel: 'whatsapp', guests: [{ guest_id, version }] },
   })),
-  undoMark: inviters(),
+  undoHandover: inviters(),
   skipAtDesk: inviters(body({ purpose: 'invitation' })),
   shareLink: inviters(),
 

@@ -8,7 +8,7 @@ import { startWithTwoFamilies } from '../testing/two-families.ts';
 const KEPT_TABLES = `
   access_link admin_user audit_entry backup card card_file daily_mail event event_change
   kysely_migration kysely_migration_lock lifted_suppression question question_choice reminder_wave role_grant sender
-  public_address session wave_run wedding guest_write
+  public_address session wave_run wedding
 `.split(/\s+/);
 
 async function readTables(db) {
@@ -61,7 +61,7 @@ test('erasure leaves no trace of a guest in any table, and keeps the rest', asyn
   const after = await readTables(db);
   expect(found(after)).toEqual([]);
   const changed = Object.keys(after).filter((name) => after[name] !== before[name]);
-  expect(changed.sort()).toEqual([...erasable, 'audit_entry', 'guest_write'].sort());
+  expect(changed.sort()).toEqual([...erasable, 'audit_entry'].sort());
   expect(erasable.filter((name) => after[name])).toEqual([]);
   expect(after.audit_entry).toContain('guest_data.erased');
   expect((await anyone.get(`/i/${ours.ids.token}`)).status).toBe(404);

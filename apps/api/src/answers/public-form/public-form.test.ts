@@ -45,7 +45,8 @@ test('an answer in Bangla digits makes a self-registered guest, and leads to the
     { name: 'রুমি', phone: '+8801700000111', email: 'rumi@example.com', delivery: 'not_needed' },
   ]);
   expect(await summary()).toMatchObject({ head_count: 4, self_registered_head_count: 3 });
-  expect(await list({ delivery: 'not_invited' })).toMatchObject([{ id: guest.id }]);
+  expect(await list({ delivery: 'not_invited' })).toEqual([]);
+  expect(await list({ delivery: 'invited', source: 'admin' })).toMatchObject([{ id: guest.id }]);
 });
 
 test.each([

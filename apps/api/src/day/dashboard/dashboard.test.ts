@@ -77,7 +77,7 @@ async function startWithAnswers() {
 
 test('heads are people, and questions count only the guests who are coming', async () => {
   const { progress, head_count, relatives, attention } = await (await startWithAnswers()).read();
-  expect(progress).toMatchObject({ listed: 7, invited: 2, opened: 1, answered: 5, failed: 1 });
+  expect(progress).toMatchObject({ listed: 7, invited: 6, opened: 1, answered: 5, failed: 1 });
   expect(progress).toMatchObject({
     confirmed_heads: 9,
     possible_heads: 12,

@@ -1,5 +1,6 @@
-import { answerIn, isLoopback, links, type Question, toWallTime } from '@dawat/domain';
+import { answerIn, links, type Question, toWallTime } from '@dawat/domain';
 import { GUEST_COLUMNS, type SheetColumn, writeDawatId } from '@dawat/guest-files';
+import type { Rehearsal } from '@dawat/render';
 import type { ExportedGuest } from './queries.ts';
 
 type Column = SheetColumn<ExportedGuest>;
@@ -12,13 +13,18 @@ const ANSWERS = {
 };
 
 /** In each cell, since a mail merge shows no heading. */
-const REHEARSAL = 'REHEARSAL, opens only on the computer that runs Dawat: ';
+const STAMPS: Record<Rehearsal, string> = {
+  loopback: 'REHEARSAL, opens only on the computer that runs Dawat: ',
+  sample: 'REHEARSAL, from the sample wedding: ',
+};
+
+type Linking = { publicUrl: string; rehearsal: Rehearsal | null };
 
 /** The import knows these headings, and so takes no answer for a guest's own details. */
 export function exportColumns(
   questions: Question[],
   timeZone: string,
-  linkBase?: string,
+  linking?: Linking,
 ): Column[] {
   return [
     ...GUEST_COLUMNS,
@@ -31,7 +37,7 @@ export function exportColumns(
     },
     ...questions.map(questionColumn),
     { heading: 'Message to the hosts', width: 36, cell: ({ message }) => message },
-    ...(linkBase ? [linkColumn(linkBase)] : []),
+    ...(linking ? [linkColumn(linking)] : []),
     { heading: 'Dawat ID', width: 38, cell: writeDawatId },
   ];
 }
@@ -47,11 +53,11 @@ function questionColumn(question: Question): Column {
   };
 }
 
-function linkColumn(base: string): Column {
-  const stamp = isLoopback(base) ? REHEARSAL : '';
+function linkColumn({ publicUrl, rehearsal }: Linking): Column {
+  const stamp = rehearsal ? STAMPS[rehearsal] : '';
   return {
     heading: 'Personal link',
     width: 56,
-    cell: ({ token }) => stamp + links.invitation(base, token),
+    cell: ({ token }) => stamp + links.invitation(publicUrl, token),
   };
 }

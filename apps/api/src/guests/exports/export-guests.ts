@@ -1,8 +1,9 @@
-import { type Actor, type ExportFormat, isLoopback, toWallTime } from '@dawat/domain';
+import { type Actor, type ExportFormat, toWallTime } from '@dawat/domain';
 import { GUEST_COLUMNS, writeSheet } from '@dawat/guest-files';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
+import { rehearsalOf } from '../../wedding/events/rehearsal.ts';
 import { requireWedding } from '../../wedding/queries.ts';
 import { listQuestions } from '../../wedding/questions/queries.ts';
 import { markLinksShared } from '../invitations.ts';
@@ -39,9 +40,10 @@ export async function exportGuests(
   });
 
   const timeZone = event.time_zone ?? (await requireWedding(context.db)).time_zone;
-  const columns = exportColumns(questions, timeZone, links ? publicUrl : undefined);
+  const rehearsal = rehearsalOf(context, event);
+  const columns = exportColumns(questions, timeZone, links ? { publicUrl, rehearsal } : undefined);
   const today = toWallTime(clock.now(), timeZone).slice(0, 10);
-  const stamp = links && isLoopback(publicUrl) ? '-rehearsal' : '';
+  const stamp = links && rehearsal ? '-rehearsal' : '';
   return {
     name: `${event.slug}-guests-${today}${stamp}`,
     format,

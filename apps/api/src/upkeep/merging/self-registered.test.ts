@@ -87,7 +87,11 @@ describe.each(['listed', 'self-registered'])('asked to keep the %s guest, a merg
     await setJobOf({ invitation: { id: invitation_id } }, { status: 'sent' });
     await send({ guest_ids: [stranger.id], batch_id: randomUUID() });
 
-    expect((await merge(...inOrder(rahim, stranger))).body.delivery).toBe('not_invited');
+    await merge(...inOrder(rahim, stranger));
+    const his = (await rows('message_job')).filter(
+      (job) => job.invitation_id === rahim.invitation.id,
+    );
+    expect(his).toEqual([]);
     await post(`${link}/rsvp`, { answer: 'decline' });
     const jobs = await rows('message_job');
     expect(jobs.map(({ status }) => status).sort()).toEqual(['sent', 'sent', 'skipped']);

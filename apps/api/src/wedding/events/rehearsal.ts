@@ -2,7 +2,7 @@ import { isLoopback } from '@dawat/domain';
 import type { Rehearsal } from '@dawat/render';
 import type { Context } from '../../core/context.ts';
 
-/** Why the event's links must not be handed out, on paper or at the desk. */
+/** Why the event's links must not be handed out, on paper, in an export or at the desk. */
 export function rehearsalOf(
   { publicUrl }: Context,
   event: { is_sample: boolean },

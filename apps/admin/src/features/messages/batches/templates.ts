@@ -2,7 +2,7 @@ import type { BulkAudience, Template } from '@dawat/domain';
 
 export const TEMPLATE_NOUNS: Record<Template, string> = {
   invitation: 'invitation',
-  nudge: 'nudge',
+  nudge: 'follow-up',
   reminder: 'reminder',
   change: 'change notice',
   thanks: 'thank-you note',
