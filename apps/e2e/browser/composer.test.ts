@@ -126,6 +126,7 @@ test('a refused test mail says so, and an outage shows a banner until Try now', 
     .execute();
   smtp.script.connect = undefined;
   await button(page, 'Try now').click();
+  await page.getByText('Trying to send…').waitFor();
   await smtp.received(3);
   await button(page, 'Try now').waitFor({ state: 'detached' });
 });

@@ -67,7 +67,7 @@ export const PAUSE_REASONS = {
   outage:
     'The mail service cannot be reached, or is not taking mail just now. Dawat keeps trying, and no mail is lost. If it lasts, check the internet connection and the mail settings.',
   refusing:
-    'The mail service refused several guests in a row, so it is probably refusing the account. Sign in at the provider to see why. Dawat keeps trying, and no mail is lost.',
+    'The mail service refused several guests in a row, perhaps because it is refusing the account. Send yourself a test: if that goes, only their addresses are at fault. If not, sign in at the provider to see why. No mail is lost.',
   sandbox:
     'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access. The mail waits until then.',
   tls: 'No secure connection to the mail server could be made. Check the host and port in SMTP_URL, then restart Dawat.',

@@ -1,6 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
+import { retryRefusedAccount } from './queue/pause.ts';
 import { isRehearsing, type MailSettings } from './settings.ts';
 
 /** Lower goes first, so mail that somebody is waiting for passes a batch. */
@@ -67,6 +68,7 @@ export async function enqueue(
     ) as job
     returning id
   `.execute(db);
+  if (!send.rehearsal) await retryRefusedAccount(db, now);
   await wakeSenders(db);
   return rows.map(({ id }) => id);
 }

@@ -74,8 +74,8 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
 
 /**
  * For `claimRealJobs`: awaited mail, then batches by when they are needed. Each part is read only
- * if those before it leave room. A pause tries the mail that has waited longest instead, so that
- * urgent mail to bad addresses cannot keep up the pause.
+ * if those before it leave room. A pause tries mail that it has not yet tried, and then the mail that
+ * has waited longest, so that bad addresses cannot keep it up.
  */
 function nextRealJobs(now: Date): RawBuilder<unknown> {
   const limit = sql<number>`(select least(room.jobs, allowance.jobs) from room, allowance)`;
@@ -87,7 +87,7 @@ function nextRealJobs(now: Date): RawBuilder<unknown> {
   const isAwaited = sql`priority < ${sql.lit(PRIORITY.batch)}`;
   const isOfNeed = sql`event_id = need.event_id and kind = need.kind and not ${isAwaited}`;
   return sql`
-    select id from (${real(isPaused, sql`run_at`)}) as trial
+    select id from (${real(isPaused, sql`reason is not null, case when reason is null then priority end, run_at`)}) as trial
     union all
     select id from (${real(isAwaited, sql`priority, run_at`)}) as awaited
     union all

@@ -1,7 +1,7 @@
-import { startSesEndpoint, startSmtpServer } from '@dawat/testing';
+import { createGuest, startSesEndpoint, startSmtpServer } from '@dawat/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PRIORITY } from '../enqueue.ts';
+import { enqueue, PRIORITY } from '../enqueue.ts';
 import { setUpQueue, until } from '../testing/queue.ts';
 import { endPauseEarly } from './pause.ts';
 import { MOST_ATTEMPTS } from './retries.ts';
@@ -119,6 +119,29 @@ test('urgent mail to bad addresses cannot keep a batch paused', async () => {
   q.start(smtp, { concurrency: 1 });
   await q.finished();
   expect([await q.count('sent'), await q.count('failed')]).toEqual([5, 3]);
+});
+
+test('new mail goes at once past a pause that three bad addresses caused', async () => {
+  const q = await setUp();
+  const smtp = await startSmtpServer({ to: (to) => to.startsWith('bad') && RELAY_DENIED });
+  for (const n of [1, 2, 3]) await q.queue({ guest: { email: `bad${n}@example.com` } });
+  q.start(smtp, { concurrency: 1 });
+  await q.outlastPause();
+  await q.paused();
+
+  q.clock.advanceSeconds(1);
+  const { invitation } = await createGuest(q.db, q.event);
+  const send = { ...BATCH, eventId: q.event.id, kind: 'invitation', rehearsal: false };
+  const job = {
+    idempotencyKey: 'new',
+    locale: 'en',
+    invitation,
+    subject: 'Walima',
+    body: 'Do come',
+  };
+  const [id] = await enqueue(q.db, { ...send, overrideQuietHours: true }, [job], q.clock.now());
+  await q.reaches({ id }, { status: 'sent' });
+  await until(async () => (await q.count('failed')) === 3);
 });
 
 test('sending again to addresses that were refused before fails them, and pauses nothing', async () => {

@@ -52,6 +52,14 @@ export async function endPauseOnSuccess(db: Db, now: Date): Promise<void> {
     .execute();
 }
 
+/** New mail may be the one that shows a run of refusals to be about its recipients. */
+export async function retryRefusedAccount(db: Db, now: Date): Promise<void> {
+  await sql`
+    update sender set paused_until = ${now}
+    where pause_reason in ('refusing', 'sandbox') and paused_until > ${now}
+  `.execute(db);
+}
+
 export async function endPauseEarly(db: Db, now: Date): Promise<void> {
   await db.updateTable('sender').set(NO_PAUSE).where(isNotOwners).execute();
   await sql`

@@ -114,13 +114,16 @@ function TestMail({ eventId, draft }: TestMailProps): ReactNode {
   );
 }
 
+/** Or a phone hides it under the Send bar. */
+const bringIntoView = (node: HTMLElement | null): void => node?.scrollIntoView({ block: 'center' });
+
 function Outcome({ message_id, to }: ResponseOf<'sendTestMail'>): ReactNode {
   const { data: mail } = useQuery(testMailQuery(message_id));
   if (mail?.status === 'sent' || mail?.status === 'delivered')
     return `A test is on its way to ${to}.`;
   if (!mail?.reason) return 'Sending the test…';
   return (
-    <Text span inherit c="var(--mantine-color-error)">
+    <Text span inherit c="var(--mantine-color-error)" ref={bringIntoView}>
       The test {mail.finished_at ? 'did not go' : 'has not gone yet'} to {to}.{' '}
       {OWN_ADDRESS[mail.reason] ?? explainReason(mail.reason)}
     </Text>

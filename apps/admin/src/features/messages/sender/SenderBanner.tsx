@@ -1,7 +1,8 @@
 import { Button, Group, Text } from '@mantine/core';
+import { useTimeout } from '@mantine/hooks';
 import { IconClockPause, IconLinkOff } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api, type ResponseOf, unwrap } from '../../../api/client.ts';
 import { useWedding } from '../../../api/wedding.ts';
@@ -13,23 +14,43 @@ import { explainReason } from '../../../ui/JobStatus.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 
 const POLL_MS = 5_000;
+/** Ending a pause proves nothing, so the banner stays while the next mail is tried. */
+const TRYING_MS = 6_000;
 
 /** What is wrong with mail as a whole, and what to do about it. */
 export function SenderBanner(): ReactNode {
+  const [isTrying, setTrying] = useState(false);
+  const tried = useTimeout(() => setTrying(false), TRYING_MS);
   const { data: sender } = useQuery({
     queryKey: ['sender'],
     queryFn: () => unwrap(api.GET('/api/admin/sender')),
-    refetchInterval: POLL_MS,
+    refetchInterval: isTrying ? POLL_MS / 5 : POLL_MS,
   });
+  function onTry(): void {
+    setTrying(true);
+    tried.start();
+  }
   return (
     <>
-      {(sender?.pause || sender?.lacks_transport) && <Pause {...sender} />}
+      {sender?.pause || sender?.lacks_transport ? (
+        <Pause {...sender} onTry={onTry} />
+      ) : (
+        isTrying && (
+          <Banner role="alert" icon={<IconClockPause aria-hidden />}>
+            Trying to send…
+          </Banner>
+        )
+      )}
       {sender?.old_links && <OldLinks {...sender.old_links} />}
     </>
   );
 }
 
-function Pause({ pause, can_resume }: ResponseOf<'getSender'>): ReactNode {
+function Pause({
+  pause,
+  can_resume,
+  onTry,
+}: ResponseOf<'getSender'> & { onTry: () => void }): ReactNode {
   const { time_zone } = useWedding();
   const resuming = useAction(
     () => unwrap(api.DELETE('/api/admin/sender/pause')),
@@ -47,7 +68,10 @@ function Pause({ pause, can_resume }: ResponseOf<'getSender'>): ReactNode {
             size="xs"
             variant="default"
             loading={resuming.isPending}
-            onClick={() => resuming.mutate()}
+            onClick={() => {
+              if (pause?.until) onTry();
+              resuming.mutate();
+            }}
           >
             {pause?.until ? 'Try now' : 'Resume'}
           </Button>
