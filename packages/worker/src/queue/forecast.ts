@@ -3,7 +3,7 @@ import { type JobKind, type QuietHours, quietUntil } from '@dawat/domain';
 import { sql } from 'kysely';
 import { PRIORITY } from '../enqueue.ts';
 import type { MailSettings } from '../settings.ts';
-import { COUNTS_FOR_MS, readDailyAllowance, shareFor } from './daily-cap.ts';
+import { COUNTS_FOR_MS, MAY_USE_RESERVE, readDailyAllowance, shareFor } from './daily-cap.ts';
 import { MOST_NEEDED_FIRST, mailNeeds } from './needs.ts';
 
 interface Mails {
@@ -31,52 +31,51 @@ export async function forecast(
 ): Promise<Forecast> {
   const ahead = await countAhead(db, mails, now);
   const allowance = await readDailyAllowance(db, mail, now);
-  const perDay = allowance ? shareFor(mails, allowance.cap) : ahead + mails.count;
-  // The cap is a row of places, each free again a day after the mail that used it.
-  const freeAt = (allowance?.countedUntil ?? []).slice(0, perDay).reverse().map(Number);
-  const freeNow = perDay - freeAt.length;
+  const shareOf = (job: Pick<Mails, 'kind' | 'priority'>): number =>
+    allowance ? shareFor(job, allowance.cap) : Infinity;
+  const perDay = shareOf(mails);
+  const plainShare = shareOf({ kind: 'invitation', priority: PRIORITY.batch });
+  const countedUntil = (allowance?.countedUntil ?? []).map(Number).reverse();
 
-  const afterQuietHours = rememberingMornings(mails.quietHours);
-  const timesMs: number[] = [];
-  let lastMs = now.getTime();
-  for (let place = 0; place < ahead + mails.count; place += 1) {
-    if (place >= freeNow) lastMs = afterQuietHours(Math.max(lastMs, freeAt[place - freeNow] ?? 0));
-    timesMs.push(lastMs);
-    freeAt.push(lastMs + COUNTS_FOR_MS);
-    lastMs += 1000 / mail.ratePerSecond;
-  }
-  const today = Math.max(0, freeNow - ahead);
-  return {
-    times: timesMs.slice(ahead).map((ms) => new Date(ms)),
-    cap: today < mails.count ? { perDay, today } : null,
-  };
-}
-
-/** Reading a zone's clocks is slow, and hundreds of mails share a minute. */
-function rememberingMornings(quietHours: QuietHours): (atMs: number) => number {
-  let minute = 0;
-  let morningMs = 0;
-  return (atMs) => {
-    if (Math.floor(atMs / 60_000) !== minute) {
-      minute = Math.floor(atMs / 60_000);
-      morningMs = quietUntil(new Date(atMs), quietHours)?.getTime() ?? 0;
+  // Plays the queue forward. Mail that may use the reserved tenth passes mail that may not.
+  const times: Date[] = [];
+  let atMs = now.getTime();
+  let expired = 0;
+  let today: number | undefined;
+  while (times.length < mails.count) {
+    while ((countedUntil[expired] ?? Infinity) <= atMs) expired += 1;
+    const used = countedUntil.length - expired;
+    if (used >= perDay) {
+      today ??= times.length;
+      const freeAt = new Date(countedUntil[expired] ?? atMs);
+      atMs = (quietUntil(freeAt, mails.quietHours) ?? freeAt).getTime();
+      continue;
     }
-    return Math.max(atMs, morningMs);
-  };
+    if (ahead.plain > 0 && used < plainShare) ahead.plain -= 1;
+    else if (ahead.urgent > 0) ahead.urgent -= 1;
+    else times.push(new Date(atMs));
+    countedUntil.push(atMs + COUNTS_FOR_MS);
+    atMs += 1000 / mail.ratePerSecond;
+  }
+  return { times, cap: today === undefined ? null : { perDay, today } };
 }
 
-async function countAhead(db: Db, mails: Mails, now: Date): Promise<number> {
+type Ahead = { urgent: number; plain: number };
+
+async function countAhead(db: Db, mails: Mails, now: Date): Promise<Ahead> {
   const { eventId, kind, priority, batchId = null } = mails;
-  const { rows } = await sql<{ count: number }>`
+  const { rows } = await sql<Ahead>`
     with need as (
       select event_id, kind, rank() over (order by ${MOST_NEEDED_FIRST}) from ${mailNeeds(now)} as need
     )
-    select count(*) from message_job join need using (event_id, kind)
+    select count(*) filter (where ${MAY_USE_RESERVE}) as urgent,
+      count(*) filter (where not ${MAY_USE_RESERVE}) as plain
+    from message_job join need using (event_id, kind)
     where status = 'queued' and not rehearsal and coalesce(batch_id <> ${batchId}, true)
       and (priority < ${PRIORITY.batch} or priority <= ${priority} and (rank, created_at) <= (
         (select rank from need where event_id = ${eventId} and kind = ${kind}),
         coalesce((select created_at from send_batch where id = ${batchId}), 'infinity')
       ))
   `.execute(db);
-  return rows[0]?.count ?? 0;
+  return rows[0] ?? { urgent: 0, plain: 0 };
 }

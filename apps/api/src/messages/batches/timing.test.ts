@@ -56,6 +56,20 @@ test('the forecast waits for mail that is needed sooner, and not for mail that i
   expect((await compose(app, { kind: 'change' })).daily_cap).toMatchObject({ today: 2 });
 });
 
+test('news of a change is forecast from the reserved tenth, past invitations that wait', async () => {
+  const app = await start(2, { starts_at: '2030-03-01T19:00+06:00' }, 20);
+  const near = await createEvent(app.db, { starts_at: '2030-01-20T19:00+06:00' });
+  const guests = await Promise.all(Array.from({ length: 40 }, () => createGuest(app.db, near)));
+  await app.owner.post(`/api/admin/events/${near.id}/send-batches`, {
+    batch_id: randomUUID(),
+    guest_ids: guests.map(({ id }) => id),
+    messages: MESSAGES,
+  });
+  await markInvited(app, '2030-01-01');
+  expect((await compose(app, { kind: 'change' })).daily_cap).toBeNull();
+  expect((await compose(app)).daily_cap).toMatchObject({ today: 0, days: 3 });
+});
+
 test('a place under the cap that comes free at night is used in the morning', async () => {
   const app = await start(1, { starts_at: '2030-01-11T07:00+06:00' }, 1);
   const counted = { claim_id: randomUUID(), job_id: randomUUID(), counts_until: NIGHT };
