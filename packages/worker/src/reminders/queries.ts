@@ -1,4 +1,4 @@
-import { type Db, IS_INVITED, type Row } from '@dawat/db';
+import { type Db, INVITED_AT, IS_INVITED, type Row } from '@dawat/db';
 import {
   type JobAudience,
   type Locale,
@@ -79,16 +79,20 @@ export async function loadPlan(db: Db, event: Row<'event'>, rehearsal: boolean):
   };
 }
 
-/** Whom a wave is for, as things stand. The lock keeps them from being deleted meanwhile. */
+/**
+ * Whom a wave is for, as things stand. With `sendAt`, they are kept from being deleted meanwhile, and
+ * a follow-up spares those who have had their invitation for less than a day.
+ */
 export async function listWaveGuests(
   db: Db,
   eventId: string,
   kind: WaveKind,
-  lock?: 'lock',
+  sendAt?: Date,
 ): Promise<WaveGuest[]> {
   const isMeant = {
     reminder: sql`status = 'accepted'`,
-    nudge: sql`status = 'pending' and ${IS_INVITED}`,
+    nudge: sql`status = 'pending' and ${IS_INVITED}
+      and coalesce(${INVITED_AT} <= ${sendAt ?? null}::timestamptz - interval '1 day', true)`,
   };
   const { rows } = await sql<WaveGuest>`
     select guest.id, invitation.id as invitation_id, preferred_locale as locale,
@@ -96,7 +100,7 @@ export async function listWaveGuests(
     from guest join invitation on invitation.guest_id = guest.id
     where event_id = ${eventId} and ${isMeant[kind]}
     order by guest.id
-    ${lock ? sql`for key share of invitation` : sql``}
+    ${sendAt ? sql`for key share of invitation` : sql``}
   `.execute(db);
   return rows;
 }

@@ -51,7 +51,7 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
   const plan = await loadPlan(db, event, rehearsal);
   for (const wave of dueWaves(plan, now)) {
     const { kind, days_before } = wave;
-    const guests = await listWaveGuests(db, eventId, kind, 'lock');
+    const guests = await listWaveGuests(db, eventId, kind, now);
     const recipients = guests.filter(({ can_be_mailed }) => can_be_mailed);
     if (recipients.length === 0) {
       await noteFoundNobody(db, wave.id, now);

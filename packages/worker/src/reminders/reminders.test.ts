@@ -153,6 +153,15 @@ async function setUpFollowedUp() {
   return { ...world, job, closeOn };
 }
 
+test('a follow-up waits until the invitation is a day old', async () => {
+  const { db, queue, setWaves, planAt } = await setUp({ rsvp_deadline: '2030-02-04T23:59+06:00' });
+  await db.deleteFrom('reminder_wave').where('kind', '=', 'reminder').execute();
+  await setWaves('nudge', { is_on: true });
+  await queue({ status: 'sent', finished_at: '2030-02-01T09:57+06:00' });
+  expect(await planAt('2030-02-01T10:00+06:00')).toEqual([]);
+  expect(await planAt('2030-02-02T10:00+06:00')).toHaveLength(1);
+});
+
 test('a deadline that moves by a day or two repeats no follow-up, and drops none that waits', async () => {
   const { job, closeOn, planAt, start, reaches } = await setUpFollowedUp();
   for (const [day, at] of [
