@@ -80,7 +80,8 @@ export function alsoInvitedTo(sources: MessageSources, locale: Locale): string {
   return `${DICTIONARY[locale].message.alsoInvited(title)}\n${whenAndWhere(sources, locale)}`;
 }
 
-function whenAndWhere({ wedding, event }: MessageSources, locale: Locale): string {
+/** The two standard lines of a message. */
+export function whenAndWhere({ wedding, event }: MessageSources, locale: Locale): string {
   const words = DICTIONARY[locale].message;
   const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
   const where = [

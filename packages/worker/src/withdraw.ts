@@ -45,6 +45,20 @@ export function skipOutdatedJobs(db: Db, eventId: string, now: Date): Promise<nu
   return skipWaitingJobs(db, isOutdated, 'event_changed', now);
 }
 
+/** Puts new details in waiting mail, which then counts as written now. */
+export async function rewordWaitingJobs(
+  db: Db,
+  eventId: string,
+  from: string,
+  to: string,
+  now: Date,
+): Promise<void> {
+  await sql`
+    update message_job set body_text = replace(body_text, ${from}, ${to}), created_at = ${now}
+    where event_id = ${eventId} and status = 'queued' and strpos(body_text || E'\\n', ${`${from}\n`}) > 0
+  `.execute(db);
+}
+
 /**
  * For calling off or putting back on, after `skipOutdatedJobs`. News that a sender has in hand may
  * return to the queue, and would then say the opposite of the truth.

@@ -84,13 +84,30 @@ test('a change stops waiting mail by default, and then nobody needs a notice', a
   expect(await page()).not.toContain('has changed');
 });
 
-test('mail written before a change and sent after it tells the old details', async () => {
+test('mail in the family’s own words that is let go tells the old details', async () => {
   const { queue, edit, deliver, untold, page } = await start();
   await queue();
   await edit(MOVE, '?keep_waiting_mail=true');
   await deliver();
   expect(await untold()).toEqual(['A', 'B']);
   expect(await page()).toContain('The venue has changed');
+});
+
+test('mail that is let go through a change gets the new time and venue in its standard lines', async () => {
+  const { owner, eventPath, guest_ids, send, edit, deliver, untold, rows } = await start([
+    { name: 'A' },
+    { name: 'B', preferred_locale: 'bn' },
+  ]);
+  const { messages } = (await owner.post(`${eventPath}/send-batches/compose`, { guest_ids })).body;
+  await send({ messages });
+  await edit(MOVE, '?keep_waiting_mail=true');
+  const texts = (await rows('message_job')).map(({ body_text }) => body_text);
+  expect(texts.map((text) => /Garden Hall/.test(text) && !/Lakeside/.test(text))).toEqual([
+    true,
+    true,
+  ]);
+  await deliver();
+  expect(await untold()).toEqual([]);
 });
 
 test('a change that is changed back before anybody hears leaves no trace', async () => {

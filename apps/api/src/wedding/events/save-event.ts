@@ -6,13 +6,16 @@ import {
   detailsOf,
   EVENT_TRANSLATIONS,
   invalidFields,
+  LOCALES,
   links,
   needsHosts,
   settleTranslations,
   valuesOrRefuse,
+  whenAndWhere,
 } from '@dawat/domain';
 import {
   reconsiderQuietHours,
+  rewordWaitingJobs,
   skipOutdatedJobs,
   skipWaitingJobsOfCalledOffEvent,
   stopNewsInHand,
@@ -58,7 +61,8 @@ export function updateEvent(
   { keep_waiting_mail, withdraw_card }: ChangeOptions = {},
 ): Promise<Event> {
   return inTransaction(context, { events: [eventId] }, async (tx) => {
-    const before = presentEvent(tx, await requireEvent(tx.db, actor, 'event.edit', eventId));
+    const stored = await requireEvent(tx.db, actor, 'event.edit', eventId);
+    const before = presentEvent(tx, stored);
     const wedding = await requireWedding(tx.db);
     const check = checkEvent(input, wedding, before);
     const { earlier_texts, ...values } = settleTranslations(
@@ -81,6 +85,13 @@ export function updateEvent(
       after: detailsOf(event, wedding.time_zone),
       keepWaitingMail: keep_waiting_mail,
     });
+    for (const locale of keep_waiting_mail ? LOCALES : []) {
+      const [from, to] = [
+        whenAndWhere({ wedding, event: stored }, locale),
+        whenAndWhere({ wedding, event }, locale),
+      ];
+      if (from !== to) await rewordWaitingJobs(tx.db, eventId, from, to, tx.clock.now());
+    }
     if (fields.includes('time_zone')) await reconsiderQuietHours(tx.db, tx.clock.now());
     return presentEvent(tx, event);
   });

@@ -132,7 +132,7 @@ function ChangeDialog({ audience, cards, answer }: ChangeQuestion): ReactNode {
         {audience.waiting_mails > 0 && (
           <Checkbox
             label={`Stop ${countOf(audience.waiting_mails, 'waiting mail')}`}
-            description="Waiting mail was written with the old details. You can send it afresh."
+            description="You can then send it afresh. If you untick this, its When and Where lines are updated and it goes, but your own words stay as they are."
             checked={stopsMail}
             onChange={({ currentTarget }) => setStopsMail(currentTarget.checked)}
           />
