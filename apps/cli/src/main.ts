@@ -66,6 +66,7 @@ program
   .argument('<file>', 'a file that "dawat backup" wrote')
   .option('--replace', 'replace the present wedding without asking')
   .option('--keep-deleted', 'do not bring back guests and events deleted since the backup')
+  .option('--undo-contacts', "give guests the backup's phones and e-mail addresses again")
   .option('--undo-erasure', 'bring the guests back although "Erase guest data" was used since')
   .action((file: string, options: RestoreOptions) => restore(loadSettings(), file, options));
 

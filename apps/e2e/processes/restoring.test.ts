@@ -148,10 +148,63 @@ test('a replaced link stays dead, and its successor works and goes to the correc
   expect(await wedding.get(guest('Farida Yasmin'))).toMatchObject({
     invitation_url: second,
     email: 'right@example.com',
-    note: walima.guests['Farida Yasmin'].note,
+    note: expect.not.stringContaining('Goes back'),
     delivery: 'not_invited',
   });
   expect((await wedding.get(guest('Mahboob Alam'))).delivery).toBe('not_invited');
+});
+
+test('waiting mail goes to an address corrected since, and the earlier one can be had back', async () => {
+  const wedding = await liveOn();
+  const { smtp } = wedding;
+  const shirin = guest('Shirin Akter');
+  const wrong = { email: 'wrong.person@example.com', phone: '+8801700000901', note: 'Aunt' };
+  await wedding.patch(shirin, wrong);
+  await wedding.restore({ file: await wedding.backUp() });
+  await wedding.send(['Shirin Akter']);
+  const file = await wedding.backUp();
+  await wedding.patch(shirin, { email: 'right@example.com', phone: null });
+
+  for (const _ of [1, 2]) {
+    expect(await wedding.restore({ file })).toMatch(/changed since.*: Shirin Akter\n/);
+    expect(await wedding.get(shirin)).toMatchObject({
+      email: 'right@example.com',
+      phone: null,
+      note: `Aunt\nE-mail in the backup: ${wrong.email}\nPhone in the backup: ${wrong.phone}`,
+    });
+  }
+  const before = smtp.mails.length;
+  await wedding.delete('sender/pause');
+  await wedding.drain();
+  expect(smtp.mails.slice(before).map(({ to }) => to)).toEqual(['right@example.com']);
+
+  await wedding.patch(guest('Farida Yasmin'), { email: 'farida.right@example.com' });
+  await replaceLink(wedding, 'Farida Yasmin');
+  await wedding.restore({ file, flags: ['--undo-contacts'] });
+  expect(await wedding.get(shirin)).toMatchObject(wrong);
+  expect((await wedding.get(guest('Farida Yasmin'))).email).toBe('farida.right@example.com');
+});
+
+test('a deleted guest returns without a corrected address, and a merged one takes theirs back', async () => {
+  const wedding = await liveOn();
+  await wedding.patch(guest('Selina Parvin'), { email: null });
+  await wedding.patch(guest('Selena Parveen'), { email: 'selena@example.com' });
+  const file = await wedding.backUp();
+  await wedding.post(`${walima.path}/merges`, {
+    keep_id: walima.guests['Selina Parvin'].id,
+    merge_id: walima.guests['Selena Parveen'].id,
+  });
+  await wedding.patch(guest('Shirin Akter'), { email: 'right@example.com' });
+  await wedding.delete(guest('Shirin Akter'));
+
+  await wedding.restore({ file });
+  expect((await wedding.get(guest('Selina Parvin'))).email).toBeNull();
+  expect((await wedding.get(guest('Selena Parveen'))).email).toBe('selena@example.com');
+  expect(await wedding.get(guest('Shirin Akter'))).toMatchObject({
+    email: null,
+    phone: walima.guests['Shirin Akter'].phone,
+    note: expect.stringContaining('shirin@example.com'),
+  });
 });
 
 test('a merge is undone, but no link that was ended with it or after it returns', async () => {
@@ -387,6 +440,7 @@ test('a later backup, restored over a stale copy, takes nothing ended from that 
   await wedding.site.submit(held.links['unsubscribe: never used']);
   await wedding.site.submit(`${held.links['unsubscribe: opted out']}/undo`);
   await wedding.post(`${walima.path}/guests`, { name: 'Added on the server' });
+  await wedding.patch(guest('Shirin Akter'), { email: 'right@example.com' });
   const [stopped, team] = [await notMailed(wedding), await wedding.get('team')];
   const file = await wedding.backUp();
 
@@ -395,6 +449,7 @@ test('a later backup, restored over a stale copy, takes nothing ended from that 
     loadDump(wedding.site.settings.DATABASE_URL, readBackup(BACKUP), (_db, load) => load());
   expect(await wedding.restore({ file, whileStopped })).not.toMatch(/To see to|could not/);
   expect((await wedding.get(guest('Farida Yasmin'))).invitation_url).toBe(successor);
+  expect((await wedding.get(guest('Shirin Akter'))).email).toBe('right@example.com');
   expect(await notMailed(wedding)).toEqual(stopped);
   expect(await wedding.get('team')).toEqual(team);
   expect(await wedding.statusOf('/api/session', held.sessions.co_host)).toBe(401);

@@ -76,7 +76,7 @@ export const PAUSE_REASONS = {
   account_blocked:
     'The mail service is refusing all mail from this account. Sign in at the provider to see why.',
   restored:
-    'A backup was restored, so waiting mail may have gone already. The owner should stop any batch that has, then resume.',
+    'A backup was restored. The owner should see to what the restore command reported, look over the waiting mail, then resume.',
   configuration:
     'Amazon SES refused these settings. Check SES_REGION and SES_CONFIGURATION_SET, then restart Dawat.',
 } as const;

@@ -8,28 +8,35 @@ const PAUSED =
 
 const NOTHING_CARRIED =
   'This wedding was not here, so everything is as it was at the backup. If Dawat has run since, ' +
-  'then opt-outs, replaced links, changed passwords and ended team members since are not known, ' +
-  'and waiting mail may have gone already.';
+  'then opt-outs, corrected addresses, replaced links, changed passwords and ended team members ' +
+  'since are not known, and waiting mail may have gone already: stop any batch that has.';
+
+const CHECK_CONTACTS =
+  'Those guests have the earlier phone or e-mail in their note: search the guests for "in the backup". ' +
+  'If the change was the mistake, correct them before you resume, or restore again with --undo-contacts.';
 
 /** What the owner reads after a restore. */
 export function describeRestore(outcome: Outcome | undefined): string {
   return [...(outcome ? describeOutcome(outcome) : [NOTHING_CARRIED]), PAUSED].join('\n\n');
 }
 
-function describeOutcome({ carried, missed, isSignedOut, losses, deleted }: Outcome): string[] {
+function describeOutcome(outcome: Outcome): string[] {
+  const { carried, missed, isSignedOut, losses, newerContacts = [], deleted } = outcome;
   const paragraphs = [
     bullets('Kept as they were just before the restore:', carried),
     bullets('The replaced database could not give all of these, so check each:', missed),
     isSignedOut && 'Everyone is signed out. On the Team page, end again anyone who has left.',
-    'All else is back as it was at the backup: guests and their details, answers, merges, events, ' +
+    "All else is back as it was at the backup: guests' other details, answers, merges, events, " +
       "cards, settings, relatives' shares of the list, desk marks and arrivals.",
     bullets('To see to:', [
       naming('Added since, and now gone with their links', losses?.addedGuests),
       naming('Answered since, and must answer again', losses?.changedAnswers),
+      naming('Phone or e-mail changed since, and not put back', newerContacts),
       naming('Back at the earlier time or venue', losses?.movedEvents),
       deleted &&
         `Deleted since, and ${deleted.isBack ? 'back' : 'left out'}: ${describeDeleted(deleted)}`,
     ]),
+    newerContacts.length > 0 && CHECK_CONTACTS,
   ];
   return paragraphs.filter((paragraph) => typeof paragraph === 'string');
 }

@@ -18,6 +18,7 @@ export interface RestoreOptions {
   replace?: boolean;
   keepDeleted?: boolean;
   undoErasure?: boolean;
+  undoContacts?: boolean;
 }
 
 export async function restore(
@@ -52,7 +53,10 @@ function replaceWith({ url }: Database, file: string, options: RestoreOptions): 
     await load();
     await migrateWithin(db);
     const now = systemClock.now();
-    const outcome = await carryOver(db, present, now, (deleted) => bringsBack(deleted, options));
+    const outcome = await carryOver(db, present, now, {
+      undoesContacts: options.undoContacts ?? false,
+      bringsBack: (deleted) => bringsBack(deleted, options),
+    });
     await pauseForOwner(db);
     // Back in the queue, mail that was on the wire waits too, and stops when its batch is stopped.
     await takeOverEveryJob(db, now);

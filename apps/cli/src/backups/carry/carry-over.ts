@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
+import { carryContacts } from './contacts.ts';
 import { type Deleted, deleteAgain, findDeleted } from './deletions.ts';
 import { carryWithdrawnEvents } from './events.ts';
 import { carryLinks } from './links.ts';
@@ -57,7 +58,14 @@ export interface Outcome {
   missed: string[];
   isSignedOut: boolean;
   losses?: Losses;
+  /** Guests whose phone or e-mail is not the backup's. */
+  newerContacts?: string[];
   deleted?: Deleted & { isBack: boolean };
+}
+
+interface Wishes {
+  undoesContacts: boolean;
+  bringsBack: (deleted: Deleted) => Promise<boolean>;
 }
 
 /** Brings a loaded backup up to date with its own wedding. Gives nothing over any other. */
@@ -65,7 +73,7 @@ export async function carryOver(
   db: Db,
   present: Present | undefined,
   now: Date,
-  bringsBack: (deleted: Deleted) => Promise<boolean>,
+  { undoesContacts, bringsBack }: Wishes,
 ): Promise<Outcome | undefined> {
   if (!present) return undefined;
   await compareWithPresent(db, present);
@@ -85,7 +93,16 @@ export async function carryOver(
       deleted = await findDeleted(db);
     });
   }
-  for (const { name, reads, carry } of PARTS) {
+  const contacts: Part = {
+    name: undoesContacts
+      ? 'the phones and e-mail addresses of guests with replaced links'
+      : "guests' phones and e-mail addresses",
+    reads: ['guest', 'merged_guest'],
+    async carry() {
+      outcome.newerContacts = await carryContacts(db, undoesContacts);
+    },
+  };
+  for (const { name, reads, carry } of [...PARTS, contacts]) {
     const isWhole = (await run(() => carry(db, now))) && canRead(reads);
     outcome[isWhole ? 'carried' : 'missed'].push(name);
   }

@@ -24,14 +24,6 @@ export async function carryLinks(db: Db, now: Date): Promise<void> {
     left join present_invitation as present using (id)
     where invitation.id = fresh.id
   `.execute(db);
-  // A link is often replaced because it went to the wrong address, where the new one must not go.
-  await sql`
-    update guest set email = present.email, phone = present.phone
-    from present_guest as present
-    where present.id = guest.id
-      and guest.id in (select guest_id from invitation where id = any(${ids}::uuid[]))
-      and guest.id in (select subject_id from since where action = 'guest.link_replaced')
-  `.execute(db);
   await db.deleteFrom('hand_mark').where(isTheirs).where('purpose', '=', 'invitation').execute();
   const isFromBefore = sql<boolean>`${isTheirs} and id not in (select id from present_message_job)`;
   await skipWaitingJobs(db, isFromBefore, 'link_replaced', now);
