@@ -170,7 +170,7 @@ export const ADMIN_REQUESTS = {
   getPublicQrCode: hosts(query({ format: 'svg' })),
 
   checkInstall: owner(),
-  checkDisk: owner(),
+  checkDisk: hosts(),
   previewErasure: owner(),
   eraseGuestData: owner(body({ confirmation: 'erase all guests' })),
 

@@ -82,7 +82,7 @@ export const upkeepRoutes: Routes = (app, context) => {
   });
 
   app.get('/api/admin/checks/disk', {
-    config: { permission: 'install.check' },
+    config: { permission: 'wedding.view' },
     schema: { operationId: 'checkDisk', response: { 200: CheckList } },
     handler: ({ actor }) => checkDiskAlone(context, actor),
   });

@@ -7,12 +7,12 @@ import { Banner } from '../../ui/Banner.tsx';
 
 const POLL_MS = 30_000;
 
-/** For the owner, on every screen, while the database's disk is low or full. */
+/** On every screen: for the owner while the database's disk is low, and for any host once it is full. */
 export function DiskBanner(): ReactNode {
   const { data } = useQuery({
     queryKey: ['disk'],
     queryFn: () => unwrap(api.GET('/api/admin/checks/disk')),
-    enabled: useHolds('install.check'),
+    enabled: useHolds('wedding.view'),
     refetchInterval: POLL_MS,
   });
   const disk = data?.items.find(({ status }) => status !== 'ok');

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { type Actor, authorize, isLoopback } from '@dawat/domain';
+import { type Actor, authorize, can, isLoopback } from '@dawat/domain';
 import type { Context } from '../../core/context.ts';
 import { checkDatabase } from './database.ts';
 import { checkDisk } from './disk.ts';
@@ -19,8 +19,13 @@ export async function checkInstall(context: Context, actor: Actor): Promise<{ it
 
 /** Alone, since it is cheap enough to poll, and signs in to no mail service. */
 export async function checkDiskAlone(context: Context, actor: Actor): Promise<{ items: Check[] }> {
-  authorize(actor, 'install.check');
-  return { items: await checkDisk(context.db, context.databaseDisk, TIMEOUT_MS) };
+  authorize(actor, 'wedding.view');
+  const items = await checkDisk(context.db, context.databaseDisk, TIMEOUT_MS);
+  if (can(actor, 'install.check')) return { items };
+  const remedy = 'Tell the owner now: only they can make room on the server.';
+  return {
+    items: items.filter(({ status }) => status === 'failure').map((one) => ({ ...one, remedy })),
+  };
 }
 
 /** Changes nothing, and sends nothing. */
