@@ -80,6 +80,18 @@ test("two tabs' lump sums both stay, and a lost reply counts nobody twice", asyn
   await press(two, 'Save');
   await closed(two);
   expect(await sums()).toEqual([...both, { name: 'Band', heads: 6 }]);
+
+  await press(two, 'Edit lump sums');
+  await field(two, 'People in lump sum 1').fill('180');
+  await api.put(`${eventPath}/lump-sums`, {
+    lump_sums: (await sums()).with(0, { name: 'Borjatri', heads: 150 }),
+  });
+  await press(two, 'Save');
+  expect(await clashOn(two).innerText()).toContain('Theirs: Borjatri 150, Drivers 30, Band 6');
+  await expectUsable(two, 'clash-lump-sums');
+  await press(two, 'Save mine');
+  await closed(two);
+  expect((await sums()).map(({ heads }) => heads)).toEqual([180, 30, 6]);
 });
 
 test('wedding settings merge, and a field that both changed waits for a choice', async () => {
@@ -274,7 +286,7 @@ test('a new venue hides the old Bangla and map from guests, and the editor asks 
   await saveScreenshot(stale, 'clash-event', { fullPage: false });
 
   await page.reload();
-  await page.getByText('Paste a link to the new place').scrollIntoViewIfNeeded();
+  await page.getByText('The old one was for “Lakeside Hall”').scrollIntoViewIfNeeded();
   await expectUsable(page, 'translation-missing');
   await field(page, 'Venue in Bangla').fill('গার্ডেন হল');
   await press(page, 'Use the old one again');
@@ -301,3 +313,83 @@ test('a corrected spelling keeps what is ticked as still right, though the reply
     venue_bn: null,
   });
 });
+
+const STREET = { ...PLACE, address: '12 Lake Road', address_bn: '১২ লেক রোড' };
+
+test('a new venue waits for its address, and a corrected spelling takes one tick', async () => {
+  const { dawat, api, event, eventPath } = await start(STREET);
+  const page = await openAdmin(dawat, `/events/${event.id}`, PHONE);
+  await field(page, 'Venue').fill('Lake Side Hall');
+  await press(page, 'Save');
+  await page.getByText('Change the address, or tick').waitFor();
+  await page.getByText('Is the address still right?').scrollIntoViewIfNeeded();
+  await expectUsable(page, 'address-in-doubt');
+  expect((await api.get(eventPath)).venue).toBe('Lakeside Hall');
+  await page.getByLabel('It is still right').first().check();
+  await press(page, 'Save');
+  await saved(page);
+  expect(await api.get(eventPath)).toMatchObject({ ...STREET, venue: 'Lake Side Hall' });
+
+  // Another hall in the same building: the street says nothing for the venue's Bangla.
+  await field(page, 'Venue').fill('Garden Hall');
+  await page.getByLabel('It is still right').nth(1).check();
+  await press(page, 'Save');
+  await expect.poll(() => api.get(eventPath)).toMatchObject({ ...STREET, venue_bn: null });
+
+  expect((await api.patch(eventPath, { venue: 'Rose Hall' })).address).toBe(STREET.address);
+});
+
+const ROSE = { Venue: 'Rose Hall', Address: '5 Hill Road' };
+test.each([
+  {
+    choice: 'Keep theirs',
+    theirs: { venue: 'Garden Hall' },
+    typed: { ...ROSE, 'Address in Bangla': '৫ হিল রোড', 'Map link': 'https://maps.example/rose' },
+    result: { ...STREET, venue: 'Garden Hall', venue_bn: null, map_url: null },
+  },
+  {
+    choice: 'Save mine',
+    theirs: { address: '9 Park Road', venue_bn: 'লেকসাইড মিলনায়তন' },
+    typed: ROSE,
+    result: {
+      venue: 'Rose Hall',
+      address: '5 Hill Road',
+      venue_bn: null,
+      address_bn: null,
+      map_url: null,
+    },
+  },
+  {
+    choice: 'Save mine',
+    theirs: { venue: 'Garden Hall', venue_bn: 'গার্ডেন হল', map_url: 'https://maps.example/garden' },
+    typed: { Address: '5 Hill Road' },
+    result: {
+      venue: 'Lakeside Hall',
+      venue_bn: PLACE.venue_bn,
+      address: '5 Hill Road',
+      map_url: null,
+    },
+  },
+  {
+    choice: 'Keep theirs',
+    theirs: { starts_at: '2099-02-10T19:30', host_name_1: 'Selim Khan' },
+    typed: { Ends: '2099-02-14T23:00', 'Host phone': '01700000900' },
+    result: { ends_at: null, host_name_1: 'Selim Khan', host_phone: '+8801700000100' },
+  },
+])(
+  '"$choice" mixes no place, time or hosts with $theirs',
+  async ({ choice, theirs, typed, result }) => {
+    const { dawat, api, event, eventPath } = await start(STREET);
+    const page = await openAdmin(dawat, `/events/${event.id}`, PHONE);
+    await field(page, 'Dress code').fill('Ivory');
+    for (const [name, text] of Object.entries(typed)) await field(page, name).fill(text);
+    await api.patch(eventPath, theirs);
+    await press(page, 'Save');
+    await clashOn(page).waitFor();
+    await expectUsable(page, `clash-${Object.keys(theirs).join('-')}`);
+    await press(page, choice);
+    if (choice === 'Keep theirs') await press(page, 'Save');
+    await saved(page);
+    expect(await api.get(eventPath)).toMatchObject({ ...result, dress_code: 'Ivory' });
+  },
+);

@@ -12,7 +12,7 @@ interface Props extends BoxProps {
 
 const MOST_QUOTED = 60;
 
-/** Wraps the input of a Bangla text or a map link, and asks beneath it for what is in doubt. */
+/** Wraps the input of a Bangla text, an address or a map link, and asks beneath it for what is in doubt. */
 export function Translated({ field, children, ...box }: Props): ReactNode {
   const doubt = use(Doubts)(field);
   return (
@@ -43,8 +43,10 @@ export function Translated({ field, children, ...box }: Props): ReactNode {
 function explain(doubt: Doubt, field: string): string {
   const isMap = field === 'map_url';
   if (doubt.kind === 'missing') {
-    if (isMap)
-      return 'Paste a link to the new place. Until then, directions search for it by name.';
+    if (isMap) {
+      const place = doubt.earlier.written_for.filter(Boolean).join(', ');
+      return `Paste a link to the new place. Until then, directions search for it by name. The old one was for ${place ? quote(place) : 'an earlier place'}.`;
+    }
     const meanwhile = field.startsWith('invitation_messages')
       ? 'the usual greeting'
       : 'the English';
@@ -53,6 +55,7 @@ function explain(doubt: Doubt, field: string): string {
   const english = quote(doubt.english);
   if (doubt.kind === 'ahead')
     return `The English still says ${english}. Does it need changing too?`;
+  if (field === 'address') return `Is the address still right? It was for ${english}.`;
   return isMap
     ? `This link was for ${english}. Paste the new one, or it will be hidden from guests.`
     : `This was written for ${english}. Change it too, or it will be hidden from guests.`;

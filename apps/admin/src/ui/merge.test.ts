@@ -29,6 +29,39 @@ test('an edit clashes with a change of what it was written for, also within a ro
   expect(mergeEdits(inRows, ties).clashes).toEqual(['list']);
 });
 
+test('a group of fields comes whole from one person', () => {
+  const base = { venue: 'Lakeside', address: 'Lake Road', dress: '' };
+  const merge = (mine, theirs) =>
+    mergeEdits({ base, mine: { ...base, ...mine }, theirs: { ...base, ...theirs } }, [
+      ['venue', 'address'],
+    ]);
+  expect(merge({ address: 'Hill Road', dress: 'Ivory' }, { venue: 'Garden' })).toEqual({
+    mine: { venue: 'Lakeside', address: 'Hill Road', dress: 'Ivory' },
+    theirs: { venue: 'Garden', address: 'Lake Road', dress: 'Ivory' },
+    clashes: ['venue', 'address'],
+  });
+  expect(merge({ venue: 'Garden', address: 'Hill Road' }, { venue: 'Garden' }).clashes).toEqual([]);
+});
+
+test.each([
+  ['recounted and renamed', [drivers], [row('Drivers', 40)], [row('Chauffeurs', 30)]],
+  ['removed and respelt', [drivers, cooks], [cooks], [row('Driver', 30), cooks]],
+  ['renamed twice', [band], [row('Singers', 5, 'Band')], [row('Music', 5)]],
+  ['typed afresh and recounted', [band], [row('Music', 5, 'new')], [row('Band', 6)]],
+  [
+    'recounted while its namesake is removed',
+    [row('Band', 5, '0'), row('Band', 9, '1')],
+    [row('Band', 5, '0'), row('Band', 10, '1')],
+    [row('Band', 9, '0')],
+  ],
+])('a lump sum that is %s clashes, and neither choice counts it twice', (_, base, mine, theirs) => {
+  expect(lists(base, mine, theirs)).toEqual({
+    mine: { list: mine },
+    theirs: { list: theirs },
+    clashes: ['list'],
+  });
+});
+
 test.each([
   ['two additions', [drivers], [drivers, cooks], [drivers, band], [drivers, band, cooks]],
   ['one addition made twice', [], [row(' band', 5, 'new')], [band], null],
@@ -44,7 +77,20 @@ test.each([
   ],
   ['two moves', ['a', 'b', 'c'], ['b', 'a', 'c'], ['a', 'c', 'b'], null],
   ['an edit and a removal', [drivers], [row('Drivers', 40)], [], null],
-  ['two new names', [band], [row('Singers', 5, 'Band')], [row('Music', 5)], null],
+  [
+    'a new name and an addition',
+    [band],
+    [band, cooks],
+    [row('Music', 5)],
+    [row('Music', 5), cooks],
+  ],
+  [
+    'my name and their count',
+    [band],
+    [row('Music', 5, 'Band')],
+    [row('Band', 6)],
+    [row('Music', 6, 'Band')],
+  ],
 ])('a list with %s', (_, base, mine, theirs, merged) => {
   const result = lists(base, mine, theirs);
   expect(result.clashes).toEqual(merged ? [] : ['list']);

@@ -1,11 +1,11 @@
 import { valueAt, withValue } from '@dawat/domain';
 import { isAlike } from './drafts.ts';
 
-/** An edit of `field` makes sense only with what the fields in `of` held. Names are dotted paths. */
-export interface Tie {
-  field: string;
-  of: string[];
-}
+/**
+ * An edit of `field` makes sense only with what the fields in `of` held. The fields of a list make
+ * sense only together, so all come from one person. Names are dotted paths.
+ */
+export type Tie = { field: string; of: string[] } | string[];
 
 export interface Merged<Draft> {
   /** Both people's changes. Where they clash, mine. */
@@ -20,7 +20,7 @@ type Side = 'mine' | 'theirs';
 type Versions<Value> = Record<'base' | Side, Value>;
 type Fields = Record<string, unknown>;
 
-/** A list holds plain values, or rows with a lasting `key`. */
+/** A list holds plain values, or rows with a `key`. That of a row with a `name` may not last. */
 type Item = string | { key: string; name?: string; label_en?: string };
 
 /** Joins two people's edits of the same `base`. */
@@ -50,9 +50,11 @@ function mergeFields(versions: Versions<Fields>, ties: Tie[], winner: Side): Fie
   const names = Object.keys({ ...versions.mine, ...versions.theirs });
   const merged = Object.fromEntries(names.map((name) => [name, merge(at(name), ties, winner)]));
   return ties
-    .flatMap(({ field, of }) => {
-      const moved = of.filter((path) => isChangedBy('theirs', path));
-      return moved.length > 0 && isChangedBy('mine', field) ? [field, ...moved] : [];
+    .flatMap((tie) => {
+      const [edited, needed] = Array.isArray(tie) ? [tie, tie] : [[tie.field], tie.of];
+      const isEdited = edited.some((path) => isChangedBy('mine', path));
+      const isMoved = needed.some((path) => isChangedBy('theirs', path));
+      return isEdited && isMoved ? [...edited, ...needed] : [];
     })
     .reduce((fields, path) => withValue(fields, path, at(path)[winner]), merged);
 }
@@ -60,15 +62,29 @@ function mergeFields(versions: Versions<Fields>, ties: Tie[], winner: Side): Fie
 function mergeLists(versions: Versions<Item[]>, ties: Tie[], winner: Side): unknown[] {
   const lists = withTheirKeys(versions);
   const keys = each(lists, (list) => list.map(keyOf));
+  const at = (key: string): Versions<Item | undefined> =>
+    each(lists, (list) => list.find((one) => keyOf(one) === key));
+  if (cannotBeMatched(keys.base.map(at))) return lists[winner];
+
   const isReordered = (side: Side): boolean => {
     const kept = keys.base.filter((key) => keys[side].includes(key));
     return kept.some((key, index) => key !== keys[side][index]);
   };
   const order = ([winner, 'mine', 'theirs'] as const).find(isReordered) ?? 'base';
-  return [...new Set([...keys[order], ...keys.theirs, ...keys.mine])].flatMap((key) => {
-    const item = each(lists, (list) => list.find((one) => keyOf(one) === key));
-    return merge(item, ties, winner) ?? [];
-  });
+  return [...new Set([...keys[order], ...keys.theirs, ...keys.mine])].flatMap(
+    (key) => merge(at(key), ties, winner) ?? [],
+  );
+}
+
+/**
+ * A row with no id that is gone may be there under another name. If both people changed one row,
+ * joining their lists could then count it twice.
+ */
+function cannotBeMatched(rows: Versions<Item | undefined>[]): boolean {
+  return (
+    rows.some(({ base, mine, theirs }) => isFields(base) && 'name' in base && !(mine && theirs)) &&
+    rows.some(({ base, mine, theirs }) => !isAlike(mine, base) && !isAlike(theirs, base))
+  );
 }
 
 /** A row that they added under the name of one of mine is that row, or it would count twice. */

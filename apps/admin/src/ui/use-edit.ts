@@ -1,11 +1,11 @@
-import { valueAt } from '@dawat/domain';
+import { valueAt, withValue } from '@dawat/domain';
 import type { UseFormReturnType } from '@mantine/form';
 import { useRef, useState } from 'react';
 import { hasCode } from '../api/client.ts';
 import { refresh } from '../api/query-client.ts';
 import { isAlike } from './drafts.ts';
 import { type FieldWords, wordsOfInput } from './field-words.ts';
-import { mergeEdits, type Tie } from './merge.ts';
+import { type Merged, mergeEdits, type Tie } from './merge.ts';
 import { type Clash, type Saving, useSave } from './use-save.ts';
 
 export interface Edit<Stored, Draft> {
@@ -21,6 +21,8 @@ interface Options<Stored, Draft, Result> {
   stored: Stored;
   toDraft: (stored: Stored) => Draft;
   ties?: Tie[];
+  /** Texts that the draft still shows, and that saving it would empty. */
+  lapsed?: (draft: Draft) => string[];
   /** For fields whose input does not tell how to name them and show their values. */
   words?: Record<string, FieldWords<never>>;
   save: (edit: Edit<Stored, Draft>) => Promise<Result>;
@@ -44,7 +46,7 @@ const UNDECIDED = new Error('Choose which version to keep.');
  */
 export function useEdit<Stored extends object, Draft extends object, Result>(
   form: UseFormReturnType<Draft>,
-  { stored, toDraft, ties, words, save, stales, onSaved }: Options<Stored, Draft, Result>,
+  { stored, toDraft, ties, lapsed, words, save, stales, onSaved }: Options<Stored, Draft, Result>,
 ): Editing<Stored> {
   const basis = useRef({ seen: stored, base: toDraft(stored) });
   const sent = useRef(form.getValues());
@@ -55,7 +57,13 @@ export function useEdit<Stored extends object, Draft extends object, Result>(
   /** Rests the form on a newer record, keeping what was typed since `base`. */
   function rebase(seen: Stored, base: Draft): typeof rivals {
     const newer = toDraft(seen);
-    const merged = mergeEdits({ base, mine: form.getValues(), theirs: newer }, ties);
+    const mergeWith = (mine: Draft): Merged<Draft> =>
+      mergeEdits({ base, mine, theirs: newer }, ties);
+    const typed = form.getValues();
+    const { clashes } = mergeWith(typed);
+    // Put back over the newer record, a lapsed text would pass for one that was just typed.
+    const emptied = lapsed?.(typed).filter((path) => clashes.includes(path)) ?? [];
+    const merged = mergeWith(emptied.reduce((draft, path) => withValue(draft, path, ''), typed));
     basis.current = { seen, base: newer };
     unanswered.current = [];
     form.setInitialValues(newer);

@@ -26,13 +26,18 @@ export interface Translations<Draft> {
   doubtAbout: (field: string) => Doubt | undefined;
   /** For the request's `still_right`. */
   stillRight: (draft: Draft) => string[];
+  /** What a save would set aside. */
+  lapsed: (draft: Draft) => string[];
   /** Guests always get the English, so a doubt about it stops the save. */
   errors: (draft: Draft) => FormErrors;
   /** Puts the cursor in the first field that a save has emptied. */
   askForMissing: (before: object, saved: object) => void;
 }
 
-/** Asks about Bangla and map links whose English is changing, or has changed. */
+/** These say where a place is, and so stay right with any text that is vouched for. */
+const WHEREABOUTS = ['address', 'map_url'];
+
+/** Asks about Bangla, addresses and map links whose English is changing, or has changed. */
 export function useTranslations<Draft extends object>(
   form: UseFormReturnType<Draft>,
   { translations, earlier, asNamed = (draft) => draft }: Options<Draft>,
@@ -54,27 +59,36 @@ export function useTranslations<Draft extends object>(
         path,
         pair,
         english: was.filter(Boolean).join(', '),
+        cause: of.filter((_, at) => !isSameText(was[at] ?? null, now[at])).join(),
         isEdited: text !== old,
         isVouched: vouched.includes(pair),
         isOutdated: text !== null && text === old && !stillHolds(was, now),
-        isAhead: isReworded && hasSameEnglish && field !== 'map_url',
+        isAhead: isReworded && hasSameEnglish && !WHEREABOUTS.includes(field),
         setAside: old === null && text === null ? earlier[field]?.at(-1) : undefined,
       };
     });
   }
 
   function doubtAbout(field: string): Doubt | undefined {
-    const found = examine(form.getValues()).find((one) => one.field === field);
+    const all = examine(form.getValues());
+    const found = all.find((one) => one.field === field);
     if (!found) return undefined;
-    const { path, pair, english, isVouched, isOutdated, isAhead, setAside } = found;
+    const { path, cause, english, isVouched, isOutdated, isAhead, setAside } = found;
     if (setAside) {
       const restore = (): void => form.setFieldValue(path, setAside.text as never);
       return { kind: 'missing', earlier: setAside, restore };
     }
     if (!isOutdated && !isAhead) return undefined;
+    const ticked = all.filter(
+      (one) =>
+        one === found || (WHEREABOUTS.includes(one.field) && one.isOutdated && one.cause === cause),
+    );
     function toggle(): void {
-      setVouched(isVouched ? vouched.filter((one) => one !== pair) : [...vouched, pair]);
-      form.clearFieldError(path);
+      const pairs = ticked.map(({ pair }) => pair);
+      setVouched(
+        isVouched ? vouched.filter((one) => !pairs.includes(one)) : [...vouched, ...pairs],
+      );
+      for (const one of ticked) form.clearFieldError(one.path);
     }
     return { kind: isAhead ? 'ahead' : 'outdated', english, isVouched, toggle };
   }
@@ -85,11 +99,19 @@ export function useTranslations<Draft extends object>(
       examine(draft).flatMap(({ field, isEdited, isVouched }) =>
         isEdited || isVouched ? field : [],
       ),
+    lapsed: (draft) =>
+      examine(draft).flatMap(({ field, path, isOutdated, isVouched }) =>
+        isOutdated && !isVouched && field !== 'address' ? path : [],
+      ),
     errors: (draft) =>
       Object.fromEntries(
         examine(draft)
-          .filter(({ isAhead, isVouched }) => isAhead && !isVouched)
-          .map(({ path }) => [path, 'Change the English too, or tick that it is still right.']),
+          .filter(({ field, isAhead, isOutdated }) => (field === 'address' ? isOutdated : isAhead))
+          .filter(({ isVouched }) => !isVouched)
+          .map(({ path, isAhead }) => [
+            path,
+            `Change the ${isAhead ? 'English too' : 'address'}, or tick that it is still right.`,
+          ]),
       ),
     askForMissing(before, saved) {
       const emptied = translations.find(

@@ -18,10 +18,7 @@ const DUTIES: Record<Teammate['role'], string> = {
   door: 'Checks in the guests of one event. Sees no links, addresses or whole phone numbers.',
 };
 
-const TIES = [
-  { field: 'event_ids', of: ['role'] },
-  { field: 'role', of: ['event_ids'] },
-];
+const TIES = [['role', 'event_ids']];
 
 interface Props {
   member?: Teammate;

@@ -38,7 +38,7 @@ export function useWeddingForm(
   const saving = useEdit(form, {
     stored,
     toDraft: toWeddingDraft,
-    ties: WEDDING_TRANSLATIONS,
+    ties: [...WEDDING_TRANSLATIONS, ['quiet_hours_start', 'quiet_hours_end']],
     async save({ draft, seen }): Promise<void> {
       const body = { ...draft, seen, still_right: translations.stillRight(draft) };
       const saved = await unwrap(api.PUT('/api/admin/wedding', { body }));

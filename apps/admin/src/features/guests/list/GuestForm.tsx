@@ -42,10 +42,7 @@ const BLANK: StoredGuest = {
   inviter_id: null,
 };
 
-const TIES = [
-  { field: 'max_party_size', of: ['invitation_type'] },
-  { field: 'invitation_type', of: ['max_party_size'] },
-];
+const TIES = [['invitation_type', 'max_party_size']];
 
 interface Props {
   eventId: string;

@@ -31,6 +31,13 @@ import {
 } from './event-draft.ts';
 import { type ChangeQuestion, useChangeQuestion } from './use-change-question.ts';
 
+const TIES = [
+  ...EVENT_TRANSLATIONS,
+  ['venue', 'venue_bn', 'address', 'address_bn', 'map_url'],
+  ['starts_at', 'ends_at', 'rsvp_deadline', 'time_zone'],
+  ['host_name_1', 'host_name_2', 'host_phone'],
+];
+
 export function EditEventForm({ event }: { event: Event }): ReactNode {
   const wedding = useWedding();
   const form: EventForm = useForm<EventDraft>({
@@ -44,14 +51,15 @@ export function EditEventForm({ event }: { event: Event }): ReactNode {
     },
   });
   const translations = useTranslations(form, {
-    translations: EVENT_TRANSLATIONS,
+    translations: [...EVENT_TRANSLATIONS, { field: 'address', of: ['venue'] }],
     earlier: event.earlier_texts,
   });
   const { question, ask, forget } = useChangeQuestion(event);
   const saving = useEdit(form, {
     stored: editableOf(event),
     toDraft: (stored) => toEventDraft(stored, wedding.time_zone),
-    ties: EVENT_TRANSLATIONS,
+    ties: TIES,
+    lapsed: translations.lapsed,
     async save({ seen, base, draft }) {
       const changes = changesBetween(base, draft);
       const query = await ask(changes);

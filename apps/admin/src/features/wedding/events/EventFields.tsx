@@ -51,7 +51,9 @@ export function EssentialFields({ form }: Props): ReactNode {
       <Translated field="venue_bn">
         <TextInput label="Venue in Bangla" lang="bn" {...form.getInputProps('venue_bn')} />
       </Translated>
-      <TextInput label="Address" {...form.getInputProps('address')} />
+      <Translated field="address">
+        <TextInput label="Address" {...form.getInputProps('address')} />
+      </Translated>
       <Translated field="address_bn">
         <TextInput label="Address in Bangla" lang="bn" {...form.getInputProps('address_bn')} />
       </Translated>
