@@ -131,6 +131,7 @@ test("a guest's note and answer are replaced only once they have been shown", as
     await field(page, 'Note').fill(note);
   }
   await press(two, 'Record an answer');
+  await two.getByLabel('How many are coming').fill('2');
   await field(one, 'Known as').fill('Boro Mama');
   await press(one, 'Save guest');
   await closed(one);
