@@ -34,7 +34,7 @@ test('ten guests are invited at two taps each, and one is coming with four', asy
 
   await page.getByRole('heading', { name: guests[9].name }).waitFor();
   await inviteByWhatsApp(page, guests[9]);
-  await page.getByRole('button', { name: 'Walima · Chase · 9 left' }).waitFor();
+  await page.getByRole('button', { name: 'Walima · Follow up · 9 left' }).waitFor();
 
   const { items } = await api.get('/api/admin/guests');
   expect(items.filter((guest) => guest.is_marked_sent)).toHaveLength(10);

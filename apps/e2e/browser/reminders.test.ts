@@ -32,7 +32,7 @@ test('the admin reads the plan, changes it, and sees a wave go', async () => {
   await press('Change', wave('Reminder 1 day before'));
   await page.getByLabel('Days before the event').fill('7');
   await press('Save');
-  await page.getByText('There is a reminder on that day already.').waitFor();
+  await page.getByText('There is one of this kind on that day already.').waitFor();
   await page.getByLabel('Days before the event').fill('2');
   await page.getByLabel('Time of day').fill('17:30');
   await press('Save');
