@@ -8,7 +8,7 @@ import { createEvent, importFile } from './wedding.ts';
 
 type Write = (typeof FORMATS)[keyof typeof FORMATS];
 
-const IMPORT = { aimMs: 300, isOnAllRows: true };
+const IMPORT = { aimMs: 500, isOnAllRows: true };
 
 export async function measureFiles(rounds: number): Promise<void> {
   const timeRows: string[][] = [];

@@ -56,14 +56,14 @@ export function comparePages(rounds: number): Promise<Comparison[]> {
         ours: ours.map(({ rate }) => rate),
         peer,
         theirs: theirs.map(({ rate }) => rate),
-        target: { atLeast: 10 },
+        target: { atLeast: 20 },
       },
       {
         work: 'Server memory under that load, MB',
         ours: ours.map(({ mb }) => mb),
         peer,
         theirs: theirs.map(({ mb }) => mb),
-        target: { atMost: 0.5 },
+        target: { atMost: 0.333 },
       },
       ...(await compareInBrowser(stage, rounds * 3, {
         dawatUrl: dawat.url,

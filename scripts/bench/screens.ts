@@ -75,8 +75,8 @@ export function measureScreens(rounds: number): Promise<void> {
         ['A keystroke in search to new rows, ms', '100', formatSamples(keystrokes)],
         ['Ticking all 1,500, ms', '100', formatSamples(ticks)],
         ['The next guest at the desk, ms', '100', formatSamples(nextGuests)],
-        ["The desk's script, KB", '150', deskScript],
-        ["The door's script, KB", '150', await scriptKilobytes(await open('/door'))],
+        ["The desk's script, KB", '100', deskScript],
+        ["The door's script, KB", '100', await scriptKilobytes(await open('/door'))],
       ],
     );
   });

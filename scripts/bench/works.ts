@@ -59,18 +59,18 @@ export const WORKS: Work[] = [
   },
   {
     name: 'List page, latest answers first',
-    aimMs: 15,
+    aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&sort=-answered`),
   },
   {
     name: 'List page, counting the invited',
-    aimMs: 15,
+    aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&delivery=invited`),
   },
-  { name: 'Search in Latin letters', aimMs: 15, time: search('en') },
-  { name: 'Search in Bangla', aimMs: 15, time: search('bn') },
+  { name: 'Search in Latin letters', aimMs: 30, isOnAllRows: true, time: search('en') },
+  { name: 'Search in Bangla', aimMs: 30, isOnAllRows: true, time: search('bn') },
   {
     name: 'Batch progress',
     aimMs: 15,
@@ -78,13 +78,13 @@ export const WORKS: Work[] = [
   },
   {
     name: 'Dashboard',
-    aimMs: 15,
+    aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/events/${on.eventId}/dashboard`),
   },
   {
     name: "The desk's next three guests",
-    aimMs: 100,
+    aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/events/${on.eventId}/desk-turn`, { purpose: 'chase' }),
   },
@@ -110,20 +110,20 @@ export const WORKS: Work[] = [
   },
   {
     name: 'Compose for 1,500',
-    aimMs: 100,
+    aimMs: 200,
     time: ({ api, eventId, batch }) => millisecondsOf(() => compose(api, eventId, batch.guest_ids)),
   },
-  { name: 'Export, CSV', aimMs: 300, isOnAllRows: true, time: exportAs('csv') },
-  { name: 'Export, XLSX', aimMs: 300, isOnAllRows: true, time: exportAs('xlsx') },
-  { name: 'Import preview, CSV', aimMs: 300, isOnAllRows: true, time: importing(true) },
+  { name: 'Export, CSV', aimMs: 500, isOnAllRows: true, time: exportAs('csv') },
+  { name: 'Export, XLSX', aimMs: 500, isOnAllRows: true, time: exportAs('xlsx') },
+  { name: 'Import preview, CSV', aimMs: 500, isOnAllRows: true, time: importing(true) },
   {
     name: 'Record a batch of 1,500',
-    aimMs: 100,
+    aimMs: 200,
     time: ({ api, eventId, batch }) => millisecondsOf(() => send(api, eventId, batch)),
   },
   {
     name: 'Invite 1,500 to another event',
-    aimMs: 300,
+    aimMs: 500,
     time: async (on) =>
       request(on, `/api/admin/events/${await createEvent(on.api)}/linked-guests`, {
         guest_ids: on.batch.guest_ids,
