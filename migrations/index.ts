@@ -34,6 +34,7 @@ import * as mailTiming from './033_mail_timing.ts';
 import * as plainQueue from './034_plain_queue.ts';
 import * as searchKeys from './035_search_keys.ts';
 import * as invited from './036_invited.ts';
+import * as households from './037_households/index.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '034_plain_queue': plainQueue,
   '035_search_keys': searchKeys,
   '036_invited': invited,
+  '037_households': households,
 };

@@ -4,7 +4,7 @@ import { startThrowawayCluster } from '@dawat/cluster';
 import { connect, migrateUp } from '@dawat/db';
 import { generate, PostgresDialect } from 'kysely-codegen';
 
-/** Columns whose check constraint or JSON shape has a type in the domain package. */
+/** Columns whose check constraint or JSON shape has a type in the domain package, or that a view loses. */
 const DOMAIN_TYPES = {
   'admin_user.role': 'Role',
   'desk_skip.purpose': 'HandPurpose',
@@ -13,21 +13,35 @@ const DOMAIN_TYPES = {
   'event.invitation_messages': 'Generated<Greetings>',
   'event.theme': 'ThemeName | null',
   'event_change.old_details': 'EventDetails',
-  'guest.invitation_type': 'Generated<InvitationType>',
-  'guest.preferred_locale': 'Generated<Locale>',
+  'guest.children': 'number',
+  'guest.created_at': 'Timestamp',
+  'guest.event_id': 'string',
+  'guest.household_id': 'string',
+  'guest.id': 'string',
+  'guest.invitation_type': 'InvitationType',
+  'guest.max_party_size': 'number',
+  'guest.name': 'string',
+  'guest.preferred_locale': 'Locale',
+  'guest.side': 'Side | null',
   'guest.source': 'GuestSource',
+  'guest.tags': 'string[]',
   'guest_delivery.delivery': "Exclude<Delivery, 'opened'>",
   'guest_delivery.is_invited': 'boolean',
   'guest_delivery.is_marked_sent': 'boolean',
   'guest_exclusion.exclusion': 'Exclusion | null',
   'hand_mark.channel': 'HandChannel',
   'hand_mark.purpose': 'HandPurpose',
+  'household.preferred_locale': 'Generated<Locale>',
+  'household.side': 'Side | null',
+  'household.source': 'GuestSource',
   'invitation.status': 'Generated<RsvpStatus>',
   'message_job.audience': 'Generated<JobAudience>',
   'message_job.kind': 'JobKind',
   'message_job.locale': 'Locale',
   'message_job.reason': 'JobReason | null',
   'message_job.status': 'Generated<JobStatus>',
+  'place.invitation_type': 'Generated<InvitationType>',
+  'place.source': 'GuestSource',
   'question.earlier_texts': 'Generated<EarlierTexts>',
   'question.kind': 'QuestionKind',
   'reminder_wave.kind': 'WaveKind',
@@ -47,7 +61,9 @@ const words = new Set(
     .join()
     .match(/\b[A-Z]\w+/g),
 );
-const imported = [...words].filter((word) => word !== 'Generated' && word !== 'Exclude').sort();
+const imported = [...words]
+  .filter((word) => !['Generated', 'Exclude', 'Timestamp'].includes(word))
+  .sort();
 
 const cluster = await startThrowawayCluster({ fsync: 'off' });
 const db = connect(cluster.url);

@@ -23,6 +23,7 @@ import { doorRoutes } from './day/door/routes.ts';
 import { printRoutes } from './day/print/routes.ts';
 import { duplicateRoutes } from './guests/duplicates/routes.ts';
 import { exportRoutes } from './guests/exports/routes.ts';
+import { householdRoutes } from './guests/households/routes.ts';
 import { importRoutes } from './guests/imports/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
 import { batchRoutes } from './messages/batches/routes.ts';
@@ -59,7 +60,7 @@ export interface AppOptions {
 const FEATURES: Routes[] = [
   ...[healthRoutes, auditRoutes, signInRoutes, teamRoutes],
   ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
-  ...[guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
+  ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
   ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
   ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes],
 ];

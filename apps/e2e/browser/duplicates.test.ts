@@ -20,7 +20,17 @@ test('one pair is merged, and a self-registered guest is told apart', async () =
   ]) {
     await api.post(`/api/admin/events/${event.id}/guests`, guest);
   }
-  await dawat.db.updateTable('guest').set({ source: 'self' }).where('name', '=', 'Sumon').execute();
+  const sumon = await dawat.db
+    .updateTable('household')
+    .set({ source: 'self' })
+    .where('name', '=', 'Sumon')
+    .returning('id')
+    .executeTakeFirst();
+  await dawat.db
+    .updateTable('place')
+    .set({ source: 'self' })
+    .where('household_id', '=', sumon.id)
+    .execute();
 
   const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
   await page.getByRole('link', { name: 'Review 2 possible duplicates' }).click();

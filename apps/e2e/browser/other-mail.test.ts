@@ -126,12 +126,17 @@ test('an audience too large for one batch goes in parts, which share edits and r
   const { db } = dawat;
   const event = await setUpWedding(await signInToApi(dawat));
   const guests = Array.from({ length: 2_500 }, (_, n) => ({
-    event_id: event.id,
     name: `Guest ${n}`,
     email: `guest${n}@example.com`,
     source: 'admin',
   }));
-  const ids = await db.insertInto('guest').values(guests).returning('id').execute();
+  const households = await db.insertInto('household').values(guests).returning('id').execute();
+  const places = households.map(({ id }) => ({
+    household_id: id,
+    event_id: event.id,
+    source: 'admin',
+  }));
+  const ids = await db.insertInto('place').values(places).returning('id').execute();
   const accepted = { status: 'accepted', party_size: 1 };
   await db
     .insertInto('invitation')

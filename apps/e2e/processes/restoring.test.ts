@@ -504,6 +504,8 @@ test('nothing of another wedding is carried', async () => {
   expect(await command.exited).toBe(0);
   expect(command.output()).toMatch(/This wedding was not here/);
   const site = await startSite(settings);
-  expect((await (await signInToApi(site)).get('/api/admin/team')).items).toMatchObject(seen.team);
+  expect(
+    (await (await signInToApi(site)).get('/api/admin/team')).items.map(({ id }) => id),
+  ).toEqual(seen.team.map(({ id }) => id));
   await expect(callApi(site, `__Host-${cookie}`).get('/api/session')).rejects.toThrow('401');
 });

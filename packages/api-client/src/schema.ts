@@ -356,6 +356,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/households": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHouseholds"];
+        put?: never;
+        post: operations["addHousehold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/households/{household_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHousehold"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch: operations["updateHousehold"];
+        trace?: never;
+    };
+    "/api/admin/households/{household_id}/events/{event_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["putOnList"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/guests": {
         parameters: {
             query?: never;
@@ -3435,6 +3483,638 @@ export interface operations {
             };
         };
     };
+    listHouseholds: {
+        parameters: {
+            query?: {
+                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                q?: string;
+                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                invitation_type?: "single" | "family";
+                preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
+                tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
+                reach?: "email" | "phone" | "none";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
+                change?: "not_yet_told";
+                event_id?: string;
+                sort?: "name" | "-name" | "added" | "-added";
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @description Only the owner reads and writes it. */
+                            owner_note: string | null;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            members: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                                is_child: boolean;
+                            }[];
+                            /** @description At the events that you may see, by date. */
+                            guests: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: uuid */
+                                event_id: string;
+                                /** Format: uuid */
+                                household_id: string;
+                                /** @description How many people have come through the door. */
+                                arrived: number;
+                                name: string;
+                                email: string | null;
+                                phone: string | null;
+                                postal_address: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                known_as: string | null;
+                                /** @enum {string|null} */
+                                side: "bride" | "groom" | "both" | null;
+                                tags: string[];
+                                note: string | null;
+                                /** Format: uuid */
+                                inviter_id: string | null;
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                /** @description How many of the seats are for children. */
+                                children: number;
+                                /** @enum {string} */
+                                source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                /** @enum {string} */
+                                rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                party_size: number | null;
+                                /** @enum {string} */
+                                delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @description Invited at the desk, and not by mail. */
+                                is_marked_sent: boolean;
+                                /** @enum {string|null} */
+                                exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                                /** Format: date-time */
+                                opened_at: string | null;
+                                /** Format: date-time */
+                                answered_at: string | null;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addHousehold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name: string;
+                    /**
+                     * Format: uuid
+                     * @description Of your making, so that a repeat adds nothing.
+                     */
+                    id?: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    postal_address?: string | null;
+                    /** @enum {string} */
+                    preferred_locale?: "en" | "bn";
+                    known_as?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
+                    tags?: string[];
+                    note?: string | null;
+                    /** Format: uuid */
+                    inviter_id?: string | null;
+                    /** @description Only the owner reads and writes it. */
+                    owner_note?: string | null;
+                    /** @description The whole list. A member who is given with their `id` stays the same person. */
+                    members?: {
+                        name: string;
+                        /** Format: uuid */
+                        id?: string;
+                        is_child?: boolean;
+                    }[];
+                    guests?: {
+                        /** Format: uuid */
+                        event_id: string;
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size?: number;
+                        /** @description How many of the seats are for children. */
+                        children?: number;
+                    }[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHousehold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateHousehold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    email?: string | null;
+                    phone?: string | null;
+                    postal_address?: string | null;
+                    /** @enum {string} */
+                    preferred_locale?: "en" | "bn";
+                    known_as?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
+                    tags?: string[];
+                    note?: string | null;
+                    /** Format: uuid */
+                    inviter_id?: string | null;
+                    /** @description Only the owner reads and writes it. */
+                    owner_note?: string | null;
+                    /** @description The whole list. A member who is given with their `id` stays the same person. */
+                    members?: {
+                        name: string;
+                        /** Format: uuid */
+                        id?: string;
+                        is_child?: boolean;
+                    }[];
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        name?: string;
+                        email?: string | null;
+                        phone?: string | null;
+                        postal_address?: string | null;
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        known_as?: string | null;
+                        /** @enum {string|null} */
+                        side?: "bride" | "groom" | "both" | null;
+                        tags?: string[];
+                        note?: string | null;
+                        /** Format: uuid */
+                        inviter_id?: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note?: string | null;
+                        members?: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putOnList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    invitation_type?: "single" | "family";
+                    max_party_size?: number;
+                    /** @description How many of the seats are for children. */
+                    children?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGuests: {
         parameters: {
             query?: {
@@ -3443,6 +4123,7 @@ export interface operations {
                 rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
                 tag?: string;
                 has_answered?: boolean;
                 answered_from?: string;
@@ -3482,7 +4163,7 @@ export interface operations {
                             /** Format: uuid */
                             event_id: string;
                             /** Format: uuid */
-                            person_id: string;
+                            household_id: string;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -3491,14 +4172,18 @@ export interface operations {
                             postal_address: string | null;
                             /** @enum {string} */
                             preferred_locale: "en" | "bn";
-                            /** @enum {string} */
-                            invitation_type: "single" | "family";
-                            max_party_size: number;
                             known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
                             tags: string[];
                             note: string | null;
                             /** Format: uuid */
                             inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
@@ -3537,6 +4222,7 @@ export interface operations {
                 rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
                 tag?: string;
                 has_answered?: boolean;
                 answered_from?: string;
@@ -3633,14 +4319,18 @@ export interface operations {
                     postal_address?: string | null;
                     /** @enum {string} */
                     preferred_locale?: "en" | "bn";
-                    /** @enum {string} */
-                    invitation_type?: "single" | "family";
-                    max_party_size?: number;
                     known_as?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
                     tags?: string[];
                     note?: string | null;
                     /** Format: uuid */
                     inviter_id?: string | null;
+                    /** @enum {string} */
+                    invitation_type?: "single" | "family";
+                    max_party_size?: number;
+                    /** @description How many of the seats are for children. */
+                    children?: number;
                 };
             };
         };
@@ -3657,7 +4347,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id: string;
+                        household_id: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -3666,14 +4356,18 @@ export interface operations {
                         postal_address: string | null;
                         /** @enum {string} */
                         preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
                         tags: string[];
                         note: string | null;
                         /** Format: uuid */
                         inviter_id: string | null;
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children: number;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
@@ -3737,7 +4431,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id: string;
+                        household_id: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -3746,14 +4440,18 @@ export interface operations {
                         postal_address: string | null;
                         /** @enum {string} */
                         preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
                         tags: string[];
                         note: string | null;
                         /** Format: uuid */
                         inviter_id: string | null;
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children: number;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
@@ -3841,14 +4539,18 @@ export interface operations {
                     postal_address?: string | null;
                     /** @enum {string} */
                     preferred_locale?: "en" | "bn";
-                    /** @enum {string} */
-                    invitation_type?: "single" | "family";
-                    max_party_size?: number;
                     known_as?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
                     tags?: string[];
                     note?: string | null;
                     /** Format: uuid */
                     inviter_id?: string | null;
+                    /** @enum {string} */
+                    invitation_type?: "single" | "family";
+                    max_party_size?: number;
+                    /** @description How many of the seats are for children. */
+                    children?: number;
                     /** @description Fields as you last read them. If one has changed since, the answer is 409. */
                     seen?: {
                         name?: string;
@@ -3857,14 +4559,18 @@ export interface operations {
                         postal_address?: string | null;
                         /** @enum {string} */
                         preferred_locale?: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type?: "single" | "family";
-                        max_party_size?: number;
                         known_as?: string | null;
+                        /** @enum {string|null} */
+                        side?: "bride" | "groom" | "both" | null;
                         tags?: string[];
                         note?: string | null;
                         /** Format: uuid */
                         inviter_id?: string | null;
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size?: number;
+                        /** @description How many of the seats are for children. */
+                        children?: number;
                     };
                 };
             };
@@ -3882,7 +4588,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id: string;
+                        household_id: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -3891,14 +4597,18 @@ export interface operations {
                         postal_address: string | null;
                         /** @enum {string} */
                         preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
                         tags: string[];
                         note: string | null;
                         /** Format: uuid */
                         inviter_id: string | null;
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children: number;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
@@ -3963,7 +4673,7 @@ export interface operations {
                             /** Format: uuid */
                             event_id: string;
                             /** Format: uuid */
-                            person_id: string;
+                            household_id: string;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -3972,14 +4682,18 @@ export interface operations {
                             postal_address: string | null;
                             /** @enum {string} */
                             preferred_locale: "en" | "bn";
-                            /** @enum {string} */
-                            invitation_type: "single" | "family";
-                            max_party_size: number;
                             known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
                             tags: string[];
                             note: string | null;
                             /** Format: uuid */
                             inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
@@ -4329,6 +5043,7 @@ export interface operations {
                 rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
                 invitation_type?: "single" | "family";
                 preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
                 tag?: string;
                 has_answered?: boolean;
                 answered_from?: string;
@@ -4476,7 +5191,7 @@ export interface operations {
                                 /** Format: uuid */
                                 event_id: string;
                                 /** Format: uuid */
-                                person_id: string;
+                                household_id: string;
                                 /** @description How many people have come through the door. */
                                 arrived: number;
                                 name: string;
@@ -4485,14 +5200,18 @@ export interface operations {
                                 postal_address: string | null;
                                 /** @enum {string} */
                                 preferred_locale: "en" | "bn";
-                                /** @enum {string} */
-                                invitation_type: "single" | "family";
-                                max_party_size: number;
                                 known_as: string | null;
+                                /** @enum {string|null} */
+                                side: "bride" | "groom" | "both" | null;
                                 tags: string[];
                                 note: string | null;
                                 /** Format: uuid */
                                 inviter_id: string | null;
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                /** @description How many of the seats are for children. */
+                                children: number;
                                 /** @enum {string} */
                                 source: "admin" | "import" | "self" | "self_copy" | "sample";
                                 /** @enum {string} */
@@ -5409,7 +6128,7 @@ export interface operations {
                             /** Format: uuid */
                             event_id: string;
                             /** Format: uuid */
-                            person_id: string;
+                            household_id: string;
                             /** @description How many people have come through the door. */
                             arrived: number;
                             name: string;
@@ -5418,14 +6137,18 @@ export interface operations {
                             postal_address: string | null;
                             /** @enum {string} */
                             preferred_locale: "en" | "bn";
-                            /** @enum {string} */
-                            invitation_type: "single" | "family";
-                            max_party_size: number;
                             known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
                             tags: string[];
                             note: string | null;
                             /** Format: uuid */
                             inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
@@ -6452,7 +7175,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id: string;
+                        household_id: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -6461,14 +7184,18 @@ export interface operations {
                         postal_address: string | null;
                         /** @enum {string} */
                         preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
                         tags: string[];
                         note: string | null;
                         /** Format: uuid */
                         inviter_id: string | null;
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children: number;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
@@ -6982,7 +7709,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id?: string;
+                        household_id?: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -6991,14 +7718,18 @@ export interface operations {
                         postal_address?: string | null;
                         /** @enum {string} */
                         preferred_locale?: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type?: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side?: "bride" | "groom" | "both" | null;
                         tags?: string[];
                         note?: string | null;
                         /** Format: uuid */
                         inviter_id?: string | null;
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children?: number;
                         /** @enum {string} */
                         source?: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
@@ -7157,7 +7888,7 @@ export interface operations {
                         /** Format: uuid */
                         event_id: string;
                         /** Format: uuid */
-                        person_id: string;
+                        household_id: string;
                         /** @description How many people have come through the door. */
                         arrived: number;
                         name: string;
@@ -7166,14 +7897,18 @@ export interface operations {
                         postal_address: string | null;
                         /** @enum {string} */
                         preferred_locale: "en" | "bn";
-                        /** @enum {string} */
-                        invitation_type: "single" | "family";
-                        max_party_size: number;
                         known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
                         tags: string[];
                         note: string | null;
                         /** Format: uuid */
                         inviter_id: string | null;
+                        /** @enum {string} */
+                        invitation_type: "single" | "family";
+                        max_party_size: number;
+                        /** @description How many of the seats are for children. */
+                        children: number;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 // By path: the testing package depends on this one.
-import { createDatabase, createEvent, createGuest } from '../../testing/src/index.ts';
+import { createDatabase, createEarlyGuest, createEvent } from '../../testing/src/index.ts';
 import { migrateDown, migrateUp } from './migrator.ts';
 import { newToken } from './tokens.ts';
 
@@ -56,9 +56,9 @@ async function start() {
 
 test("a merged sign-up's link ends, and its address leaves the guest in every event", async () => {
   const { db, event, merged, mail, migrate, find } = await start();
-  const rahim = await createGuest(db, event, { ...LISTED, email: TYPED.email });
+  const rahim = await createEarlyGuest(db, event, { ...LISTED, email: TYPED.email });
   const later = { email: TYPED.email, person_id: rahim.person_id, created_at: AFTER };
-  const elsewhere = await createGuest(db, await createEvent(db), later);
+  const elsewhere = await createEarlyGuest(db, await createEvent(db), later);
   const stranger = await merged(rahim, { ...signUp(), source: 'self' });
   const twin = await merged(rahim, { ...LISTED, email: null, source: 'admin' });
   await mail(rahim, { body_text: `/i/${stranger.token}` });
@@ -80,7 +80,7 @@ test('contacts that the family had too stay', async () => {
   const { db, event, merged, mail, insert, migrate, find } = await start();
   const guests = [];
   for (const fields of [{ imported_values: TYPED }, {}, {}, {}]) {
-    guests.push(await createGuest(db, event, { ...TYPED, ...fields }));
+    guests.push(await createEarlyGuest(db, event, { ...TYPED, ...fields }));
     await merged(guests.at(-1), { ...signUp(), source: 'self' });
   }
   const [, mailed, edited, linked] = guests;
@@ -89,7 +89,7 @@ test('contacts that the family had too stay', async () => {
   const edit = { action: 'guest.updated', subject_id: edited.id, details: { fields: ['email'] } };
   await insert('audit_entry', { ...edit, at: AFTER });
   const earlier = { ...TYPED, person_id: linked.person_id, created_at: BEFORE };
-  await createGuest(db, await createEvent(db), earlier);
+  await createEarlyGuest(db, await createEvent(db), earlier);
 
   await migrate();
   for (const { id } of guests) expect(await find('guest', { id })).toMatchObject(TYPED);
@@ -102,7 +102,7 @@ test.each([
   'a guest %s and merged into a sign-up gets their link and contacts back',
   async (_, row, details) => {
     const { db, event, merged, insert, migrate, find } = await start();
-    const kept = await createGuest(db, event, { ...signUp(), ...row });
+    const kept = await createEarlyGuest(db, event, { ...signUp(), ...row });
     const { id: invitation_id, token } = kept.invitation;
     const listed = await merged(kept, details);
     const mark = { invitation_id, purpose: 'invitation', channel: 'sms', marked_at: AFTER };
@@ -118,7 +118,7 @@ test.each([
 
 test('a link that was replaced after such a merge stays', async () => {
   const { db, event, merged, migrate, find } = await start();
-  const kept = await createGuest(db, event, { ...signUp(), invitation: { link_version: 2 } });
+  const kept = await createEarlyGuest(db, event, { ...signUp(), invitation: { link_version: 2 } });
   await merged(kept, { ...LISTED, source: 'admin' });
   await migrate();
   expect(await find('invitation', {})).toEqual(kept.invitation);
@@ -126,9 +126,9 @@ test('a link that was replaced after such a merge stays', async () => {
 
 test('a sign-up is still known after a second merge, or by its row in an export', async () => {
   const { db, event, merged, migrate, find } = await start();
-  const twice = await merged(await createGuest(db, event), { ...signUp(), source: 'admin' });
+  const twice = await merged(await createEarlyGuest(db, event), { ...signUp(), source: 'admin' });
   const imported_values = { ...TYPED, max_party_size: 10 };
-  const holder = await createGuest(db, event, { email: TYPED.email, imported_values });
+  const holder = await createEarlyGuest(db, event, { email: TYPED.email, imported_values });
   const exported = await merged(holder, null);
   await migrate();
   for (const { id } of [twice, exported]) {
@@ -139,10 +139,10 @@ test('a sign-up is still known after a second merge, or by its row in an export'
 
 test("a sign-up's copy is unlinked from the guest that it was taken for", async () => {
   const { db, event, migrate, find } = await start();
-  await createGuest(db, event, { ...signUp(), source: 'self', created_at: BEFORE });
-  const copy = await createGuest(db, await createEvent(db), { ...TYPED, created_at: MERGED });
+  await createEarlyGuest(db, event, { ...signUp(), source: 'self', created_at: BEFORE });
+  const copy = await createEarlyGuest(db, await createEvent(db), { ...TYPED, created_at: MERGED });
   const later = { ...TYPED, person_id: copy.person_id, created_at: AFTER };
-  const { invitation, ...listed } = await createGuest(db, await createEvent(db), later);
+  const { invitation, ...listed } = await createEarlyGuest(db, await createEvent(db), later);
   await migrate();
   const { source, person_id } = await find('guest', { id: copy.id });
   expect([source, person_id === listed.person_id]).toEqual(['self_copy', false]);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 // By path: the testing package depends on this one.
 import {
   createDatabase,
+  createEarlyGuest,
   createEvent,
   createGuest,
   createWedding,
@@ -81,7 +82,7 @@ test.each([
 test('jobs outlive the batch migration in both directions', async () => {
   const db = await databaseAt('002_event_hosts');
   const event = await createEvent(db);
-  const job = await createJob(db, await createGuest(db, event));
+  const job = await createJob(db, await createEarlyGuest(db, event));
 
   await migrateUp(db, '003_batches');
   expect(await rowsOf(db, 'message_job')).toEqual([{ ...job, batch_id: null }]);
@@ -133,7 +134,7 @@ test('Bangla and map links that an edit left behind are set aside, and the rest 
     await edited('Lakeside Hall', ['venue'], ['venue']),
   ];
   await audit({ action: 'wedding.updated', subject_id: wedding.id }, ['bride_name']);
-  await createJob(db, await createGuest(db, moved));
+  await createJob(db, await createEarlyGuest(db, moved));
   await db.updateTable('message_job').set({ locale: 'bn', body_text: 'স্থান: পুরোনো হল' }).execute();
   const cleared = {
     ...moved,

@@ -21,15 +21,15 @@ const EVENT_MODES = {
 /** A transaction's locks, in the order in which they are taken. */
 export interface Locks {
   /**
-   * Queues behind others that give the same name. `people` is for changes that link people or lock
-   * guests of several events, which would otherwise miss each other's guests.
+   * Queues behind others that give the same name. `households` is for any change to a household or
+   * to the lists that it is on, since two such changes would otherwise miss each other.
    */
-  named?: 'people' | 'wedding' | 'desk' | 'sender' | 'backup' | 'join';
+  named?: 'households' | 'wedding' | 'desk' | 'sender' | 'backup' | 'join';
   accounts?: Rows;
   events?: Rows;
   /** `change`, if left out. */
   eventMode?: keyof typeof EVENT_MODES;
-  /** Their details and their invitations. */
+  /** Their households, their seats and their invitations. */
   guests?: Rows;
   /** The invitations alone of these guests. An import locks none, so this never waits for one. */
   invitationsOf?: Rows;

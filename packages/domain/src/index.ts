@@ -12,6 +12,7 @@ export * from './fields.ts';
 export * from './greeting.ts';
 export * from './guest.ts';
 export * from './hosts.ts';
+export * from './household.ts';
 export * from './job-reasons.ts';
 export * from './limits.ts';
 export * from './links.ts';

@@ -10,6 +10,7 @@ export const LIMITS = {
   placeholders: 20,
   tag: 50,
   tagsPerGuest: 30,
+  members: 50,
   seats: 500,
   questions: 10,
   choicesPerQuestion: 12,

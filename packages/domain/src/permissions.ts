@@ -32,6 +32,7 @@ const HOLDERS = {
   'guest.correct': INVITERS,
   'guest.invite': INVITERS,
   'guest.check_in': [...HOSTS, 'door'] as readonly Role[],
+  'household.owner_note': OWNER,
   'team.manage': OWNER,
   'mail.view': HOSTS,
   'mail.send': HOSTS,
@@ -73,7 +74,7 @@ export function inviterInReach(actor: Actor): string | null {
   return actor.role === 'inviter' ? actor.id : null;
 }
 
-function forbidden(): Refusal {
+export function forbidden(): Refusal {
   return new Refusal('forbidden', 'forbidden', 'Your role does not allow this.');
 }
 

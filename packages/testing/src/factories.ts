@@ -26,16 +26,39 @@ export async function createEvent(db, fields = {}) {
 
 let guestCount = 0;
 
-/** A guest with a unique address, and their invitation as `invitation`. */
-export async function createGuest(db, event, { invitation = {}, ...fields } = {}) {
+/** With a unique address, and on no event's list. */
+export function createHousehold(db, fields = {}) {
   guestCount += 1;
-  const guest = await insert(db, 'guest', {
-    event_id: event.id,
-    name: `Guest ${guestCount}`,
-    email: `guest${guestCount}@example.com`,
-    source: 'admin',
-    ...fields,
+  const details = { name: `Guest ${guestCount}`, email: `guest${guestCount}@example.com` };
+  return insert(db, 'household', { ...details, source: 'admin', ...fields });
+}
+
+/** A guest of a new household or of `household_id`, with their invitation as `invitation`. */
+export async function createGuest(db, event, { invitation = {}, ...fields } = {}) {
+  const { id, household_id, invitation_type, max_party_size, children, import_id, ...rest } =
+    fields;
+  const { imported_name, imported_values, ...details } = rest;
+  const { source = 'admin', created_at } = details;
+  const place = await insert(db, 'place', {
+    ...{ id, invitation_type, max_party_size, children, import_id, imported_name, imported_values },
+    ...{ event_id: event.id, source, created_at },
+    household_id: household_id ?? (await createHousehold(db, details)).id,
   });
+  const guest = await db
+    .selectFrom('guest')
+    .selectAll()
+    .where('id', '=', place.id)
+    .executeTakeFirst();
+  const values = { guest_id: guest.id, token: newToken(), ...invitation };
+  return { ...guest, invitation: await insert(db, 'invitation', values) };
+}
+
+/** As `createGuest`, in a database that is not yet migrated to households. */
+export async function createEarlyGuest(db, event, { invitation = {}, ...fields } = {}) {
+  guestCount += 1;
+  const details = { name: `Guest ${guestCount}`, email: `guest${guestCount}@example.com` };
+  const row = { ...details, event_id: event.id, source: 'admin', ...fields };
+  const guest = await insert(db, 'guest', row);
   const values = { guest_id: guest.id, token: newToken(), ...invitation };
   return { ...guest, invitation: await insert(db, 'invitation', values) };
 }

@@ -32,7 +32,7 @@ test.each([
   const waiting = sql`select from pg_stat_activity
     where datname = current_database() and wait_event = 'advisory'`;
 
-  const { response } = await transact(db, { named: 'people' }, async (tx) => {
+  const { response } = await transact(db, { named: 'households' }, async (tx) => {
     const response = change(owner, `/api/admin/events/${event.id}`, guestIds);
     await expect
       .poll(async () => (await waiting.execute(db)).rows, { timeout: 10_000 })
@@ -51,8 +51,8 @@ test('a mark at the desk, its undoing and a check-in do not wait for an import',
     owner.post(`/api/admin/events/${event.id}/desk-turn`, { purpose: 'invitation' });
 
   // An import's locks, as it revises this very guest.
-  const statuses = await transact(db, { named: 'people', events: [event.id] }, async (tx) => {
-    await tx.updateTable('guest').set({ note: 'Revised' }).execute();
+  const statuses = await transact(db, { named: 'households', events: [event.id] }, async (tx) => {
+    await tx.updateTable('household').set({ note: 'Revised' }).execute();
     const [{ handover_id, version }] = (await takeTurn()).body.guests;
     const mark = {
       purpose: 'invitation',

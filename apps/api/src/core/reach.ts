@@ -18,3 +18,10 @@ export function guestInScope(eventId?: string, actor?: Actor): RawBuilder<boolea
   const inEvent = eventId ? sql`guest.event_id = ${eventId}` : sql`true`;
   return sql`${inEvent} and ${actor ? guestInReach(actor) : sql`true`}`;
 }
+
+/** For a query on `household`: an inviter's own, or those on the list of one of a co-host's events. */
+export function householdInReach(actor: Actor): RawBuilder<boolean> {
+  if (inviterInReach(actor)) return sql`household.inviter_id = ${actor.id}`;
+  if (!eventsInReach(actor)) return sql`true`;
+  return sql`(household.id in (select household_id from guest where ${guestInReach(actor)})) is true`;
+}

@@ -16,7 +16,7 @@ import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
 import type { ChangedGuests, SelectionChanges } from './selection.ts';
 import { readSelection, type SelectedGuest } from './selection.ts';
-import { writeSharedFields } from './write-guests.ts';
+import { writeGuests } from './write-guests.ts';
 
 type Changes = Omit<SelectionChanges, 'guest_ids'>;
 
@@ -27,7 +27,7 @@ export function changeGuests(
   eventId: string,
   { guest_ids, ...typed }: SelectionChanges,
 ): Promise<ChangedGuests> {
-  const locks: Locks = { named: 'people', events: [eventId], guests: guest_ids };
+  const locks: Locks = { named: 'households', events: [eventId], guests: guest_ids };
   return inTransaction(context, locks, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const changes = checkChanges(typed);
@@ -38,6 +38,7 @@ export function changeGuests(
       const offered = settleSeats(changes, guest);
       const next = {
         id: guest.id,
+        household_id: guest.household_id,
         tags: tagsAfter(guest, changes),
         preferred_locale: changes.preferred_locale ?? guest.preferred_locale,
         inviter_id: changes.inviter_id === undefined ? guest.inviter_id : changes.inviter_id,
@@ -48,7 +49,7 @@ export function changeGuests(
     });
     const changed = outcomes.filter(({ fields }) => fields.length > 0);
     if (changed.length > 0) {
-      await writeSharedFields(
+      await writeGuests(
         tx.db,
         changed.map(({ next }) => next),
       );

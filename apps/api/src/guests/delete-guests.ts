@@ -4,13 +4,13 @@ import { eraseMailOfInvitations } from '@dawat/worker';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
-import { isAmong, requireGuest } from './queries.ts';
+import { requireGuest } from './queries.ts';
 import type { DeletedGuests } from './selection.ts';
 import { readSelection } from './selection.ts';
 import { deleteGuestRows } from './write-guests.ts';
 
 export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {
-  return inTransaction(context, { named: 'people', guests: [guestId] }, async (tx) => {
+  return inTransaction(context, { named: 'households', guests: [guestId] }, async (tx) => {
     const guest = await requireGuest(tx.db, actor, 'guest.delete', guestId);
     await eraseGuests(tx, [guest]);
     await recordAudit(tx, actor, {
@@ -29,7 +29,7 @@ export async function eraseGuests(
   const ids = guests.map(({ id }) => id);
   const invitationIds = guests.map(({ invitation_id }) => invitation_id);
   await eraseMailOfInvitations(db, invitationIds, clock.now());
-  await deleteGuestRows(db, isAmong(ids));
+  await deleteGuestRows(db, ids);
 }
 
 export function deleteGuests(
@@ -38,7 +38,7 @@ export function deleteGuests(
   eventId: string,
   guestIds: string[],
 ): Promise<DeletedGuests> {
-  const locks: Locks = { named: 'people', events: [eventId], guests: guestIds };
+  const locks: Locks = { named: 'households', events: [eventId], guests: guestIds };
   return inTransaction(context, locks, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.delete', eventId);
     const { guests, missing } = await readSelection(tx.db, event.id, guestIds);

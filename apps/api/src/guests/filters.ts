@@ -6,53 +6,73 @@ import {
   type Delivery,
   type Exclusion,
   type Invalid,
-  type Reach,
   readInstant,
   valuesOrRefuse,
 } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { guestInScope } from '../core/reach.ts';
+import { guestInScope, householdInReach } from '../core/reach.ts';
 import type { GuestFilters } from './schemas.ts';
-import { matchesSearch } from './search.ts';
+import { matchesSearch, type Searched } from './search.ts';
 import { isNotYetTold } from './standing.ts';
 
 type Condition = RawBuilder<boolean>;
 
-const REACH: Record<Reach, Condition> = {
-  email: sql`guest.email is not null`,
-  phone: sql`guest.email is null and guest.phone is not null`,
-  none: sql`guest.email is null and guest.phone is null`,
-};
+type Filters = GuestFilters & { event_id?: string };
 
 /** A condition on `guest` alone, shared by the list, "select all" and the export. */
-export function matchesFilters(
-  filters: GuestFilters & { event_id?: string },
-  actor?: Actor,
-): Condition {
-  const { rsvp_status, invitation_type, preferred_locale, source, inviter_id, tag } = filters;
-  const { event_id, q, reach, exclusion, delivery, change } = filters;
-  const conditions = [
-    guestInScope(event_id, actor),
-    q && matchesSearch(q),
+export function matchesFilters(filters: Filters, actor?: Actor): Condition {
+  return all([
+    guestInScope(filters.event_id, actor),
+    ...onDetails(filters, 'guest'),
+    ...onPlace(filters),
+  ]);
+}
+
+/** A condition on `household`. The filters on seats, answers and mail must all hold at one event. */
+export function householdMatches(filters: Filters, actor: Actor): Condition {
+  const atEvent = onPlace(filters);
+  const isListed =
+    (atEvent.length > 0 || filters.event_id) &&
+    sql<boolean>`(household.id in (
+    select household_id from guest where ${all([guestInScope(filters.event_id, actor), ...atEvent])}
+  )) is true`;
+  return all([householdInReach(actor), ...onDetails(filters, 'household'), ...given([isListed])]);
+}
+
+const all = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` and `)})`;
+const given = (conditions: (Condition | false | '' | undefined)[]): Condition[] =>
+  conditions.flatMap((condition) => condition || []);
+
+function onDetails(
+  { q, preferred_locale, side, inviter_id, tag, reach }: Filters,
+  of: Searched,
+): Condition[] {
+  const column = (name: string): RawBuilder<unknown> => sql.ref(`${of}.${name}`);
+  const is = (name: string, value: string): Condition =>
+    value === 'none' ? sql`${column(name)} is null` : sql`${column(name)} = ${value}`;
+  const bestWay = sql`case when ${column('email')} is not null then 'email'
+    when ${column('phone')} is not null then 'phone' else 'none' end`;
+  return given([
+    q && matchesSearch(q, of),
+    preferred_locale && is('preferred_locale', preferred_locale),
+    side && is('side', side),
+    inviter_id && is('inviter_id', inviter_id),
+    tag && sql<boolean>`${cleanLine(tag)} = any(${column('tags')})`,
+    reach && sql<boolean>`${bestWay} = ${reach}`,
+  ]);
+}
+
+function onPlace(filters: Filters): Condition[] {
+  const { rsvp_status, invitation_type, source, exclusion, delivery, change } = filters;
+  return given([
     invitation_type && sql<boolean>`guest.invitation_type = ${invitation_type}`,
-    preferred_locale && sql<boolean>`guest.preferred_locale = ${preferred_locale}`,
     source && sql<boolean>`guest.source = ${source}`,
-    inviter_id && isAssignedTo(inviter_id),
-    tag && sql<boolean>`${cleanLine(tag)} = any(guest.tags)`,
-    reach && REACH[reach],
     rsvp_status && hasInvitation(sql`status = ${rsvp_status}`),
     ...answerConditions(filters).map(hasInvitation),
     exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
     change && isNotYetTold(),
-  ].flatMap((condition) => condition || []);
-  return sql`(${sql.join(conditions, sql` and `)})`;
-}
-
-function isAssignedTo(inviterId: string): Condition {
-  return inviterId === 'none'
-    ? sql`guest.inviter_id is null`
-    : sql`guest.inviter_id = ${inviterId}`;
+  ]);
 }
 
 /** `is true` makes it one hashed pass. Without statistics, a join compares every pair of rows. */

@@ -46,7 +46,7 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
     .select([
       'guest.id',
       'guest.event_id',
-      'guest.person_id',
+      'guest.household_id',
       'guest.name',
       'guest.email',
       'guest.phone',
@@ -54,6 +54,8 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
       'guest.preferred_locale',
       'guest.invitation_type',
       'guest.max_party_size',
+      'guest.children',
+      'guest.side',
       'guest.known_as',
       'guest.tags',
       'guest.note',

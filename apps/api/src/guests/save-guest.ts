@@ -6,13 +6,13 @@ import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { findGuestWords } from '../wedding/questions/queries.ts';
-import { linkPeople, spreadCorrections } from './people/link-people.ts';
+import { recogniseHouseholds } from './households/recognise.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
-import { insertGuests, writeGuest } from './write-guests.ts';
+import { insertGuests, writeGuests } from './write-guests.ts';
 
 /** What an inviter may change. Tags and notes are the hosts' own way of sorting the list. */
-const CORRECTABLE: readonly string[] = [
+export const CORRECTABLE: readonly string[] = [
   'name',
   'known_as',
   'email',
@@ -20,6 +20,8 @@ const CORRECTABLE: readonly string[] = [
   'postal_address',
   'invitation_type',
   'max_party_size',
+  'children',
+  'members',
   'preferred_locale',
 ];
 
@@ -38,12 +40,12 @@ export function addGuest(
   eventId: string,
   input: NewGuest,
 ): Promise<Guest> {
-  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
     await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
     await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
-    await linkPeople(tx.db, actor, eventId, [fields]);
+    await recogniseHouseholds(tx.db, actor, eventId, [fields]);
     const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [fields]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
@@ -56,7 +58,7 @@ export function updateGuest(
   guestId: string,
   { seen, ...input }: GuestChanges,
 ): Promise<Guest> {
-  return inTransaction(context, { named: 'people', guests: [guestId] }, async (tx) => {
+  return inTransaction(context, { named: 'households', guests: [guestId] }, async (tx) => {
     const before = await requireGuest(tx.db, actor, 'guest.correct', guestId);
     const { phone_region } = await requireWedding(tx.db);
     const changes = valuesOrRefuse(checkGuest(input, phone_region, before));
@@ -69,8 +71,7 @@ export function updateGuest(
       await checkAssignment(tx.db, actor, before.event_id, changes.inviter_id);
     }
     if (fields.length > 0) {
-      await spreadCorrections(tx, actor, [{ ...before, ...changes }]);
-      await writeGuest(tx.db, guestId, changes);
+      await writeGuests(tx.db, [{ ...changes, id: guestId, household_id: before.household_id }]);
       await recordAudit(tx, actor, {
         action: 'guest.updated',
         eventId: before.event_id,

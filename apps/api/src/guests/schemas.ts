@@ -7,6 +7,7 @@ import {
   LOCALES,
   REACHES,
   RSVP_STATUSES,
+  SIDES,
 } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { pagingFields } from '../core/paging.ts';
@@ -14,18 +15,30 @@ import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../core/s
 import { Seen } from '../core/seen.ts';
 import { GuestWords } from '../wedding/questions/schemas.ts';
 
-const optional = {
+/** A household's optional details, which all its guests share. */
+export const detailFields = {
   email: Nullable(Text),
   phone: Nullable(Text),
   postal_address: Nullable(Text),
   preferred_locale: OneOf(LOCALES),
-  invitation_type: OneOf(INVITATION_TYPES),
-  max_party_size: Type.Integer({ minimum: 1, maximum: LIMITS.seats }),
   known_as: Nullable(Text),
+  side: Nullable(OneOf(SIDES)),
   tags: Type.Array(Text),
   note: Nullable(Text),
   inviter_id: Nullable(Id),
 };
+
+export const seatFields = {
+  invitation_type: OneOf(INVITATION_TYPES),
+  max_party_size: Type.Integer({ minimum: 1, maximum: LIMITS.seats }),
+  children: Type.Integer({
+    minimum: 0,
+    maximum: LIMITS.seats,
+    description: 'How many of the seats are for children.',
+  }),
+};
+
+const optional = { ...detailFields, ...seatFields };
 
 export const GuestId = Strict({ guest_id: Id });
 
@@ -41,7 +54,7 @@ export type GuestChanges = Static<typeof GuestChanges>;
 export const ListedGuest = Strict({
   id: Id,
   event_id: Id,
-  person_id: Id,
+  household_id: Id,
   arrived: Type.Integer({ description: 'How many people have come through the door.' }),
   name: Text,
   ...optional,
@@ -72,6 +85,7 @@ export const GuestFilters = Strict(
     rsvp_status: OneOf(RSVP_STATUSES),
     invitation_type: OneOf(INVITATION_TYPES),
     preferred_locale: OneOf(LOCALES),
+    side: OneOf([...SIDES, 'none']),
     tag: Type.String({ maxLength: LIMITS.line }),
     has_answered: Type.Boolean(),
     answered_from: Instant,

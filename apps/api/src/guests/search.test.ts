@@ -70,7 +70,7 @@ test('a search stays literal in its own script, and puts those matches first', a
 
 test('a name changed in plain SQL is found by its new spelling only', async () => {
   const { db, search } = await start(['Rahima']);
-  await db.updateTable('guest').set({ name: 'Salma' }).execute();
+  await db.updateTable('household').set({ name: 'Salma' }).execute();
   expect([await search('সালমা'), await search('rahima')]).toEqual([['Salma'], []]);
 });
 
@@ -90,7 +90,7 @@ test('long and odd searches find nobody, without an error', async () => {
 test('a search sees each of two writers as they commit, and neither waits for the other', async () => {
   const { db, search } = await start(['Rahima', 'Karim']);
   const rename = (tx, from, name) =>
-    tx.updateTable('guest').set({ name }).where('name', '=', from).execute();
+    tx.updateTable('household').set({ name }).where('name', '=', from).execute();
 
   await db.transaction().execute(async (slow) => {
     await rename(slow, 'Rahima', 'Rahima Khan');
@@ -100,7 +100,7 @@ test('a search sees each of two writers as they commit, and neither waits for th
   });
   expect(await search('khan')).toEqual(['Karim Khan', 'Rahima Khan']);
 
-  await db.deleteFrom('guest').where('name', '=', 'Karim Khan').execute();
+  await db.deleteFrom('household').where('name', '=', 'Karim Khan').execute();
   expect(await search('khan')).toEqual(['Rahima Khan']);
 });
 
@@ -108,7 +108,11 @@ test('a search follows guests who are added, renamed and taken from a relative',
   const { db, search, event } = await start(['Zahid B', 'Zahid D', 'Karim']);
   expect(await search('zahid')).toEqual(['Zahid B', 'Zahid D']);
   await createGuest(db, event, { name: 'zahid c' });
-  await db.updateTable('guest').set({ name: 'Zahid A' }).where('name', '=', 'Zahid D').execute();
+  await db
+    .updateTable('household')
+    .set({ name: 'Zahid A' })
+    .where('name', '=', 'Zahid D')
+    .execute();
   expect(await search('zahid')).toEqual(['Zahid A', 'Zahid B', 'zahid c']);
 
   const { id } = await db.selectFrom('admin_user').select('id').executeTakeFirst();
@@ -117,7 +121,7 @@ test('a search follows guests who are added, renamed and taken from a relative',
     [id, 4],
     [null, 0],
   ]) {
-    await db.updateTable('guest').set({ inviter_id }).execute();
+    await db.updateTable('household').set({ inviter_id }).execute();
     expect((await listGuests(db, relative, { q: 'a' })).total).toBe(count);
   }
 });
@@ -125,7 +129,7 @@ test('a search follows guests who are added, renamed and taken from a relative',
 test('a search is filtered, sorted and paged like the list', async () => {
   const { db, owner } = await start(['Zahid B', 'Zahid A', 'আলী জাহিদ', 'Zahid C', 'Karim']);
   await db
-    .updateTable('guest')
+    .updateTable('household')
     .set({ tags: ['Sylhet'] })
     .where('name', '<>', 'Zahid A')
     .execute();
@@ -145,9 +149,12 @@ test('a search is filtered, sorted and paged like the list', async () => {
 test('a search with thousands of matches is filtered and sorted too', async () => {
   const { db, owner, event } = await start(['Karim']);
   await sql`
-    with added as (
-      insert into guest (event_id, name, source)
-      select ${event.id}, 'Zahid ' || n, 'admin' from generate_series(1000, 3000) as n returning id
+    with households as (
+      insert into household (name, source)
+      select 'Zahid ' || n, 'admin' from generate_series(1000, 3000) as n returning id
+    ), added as (
+      insert into place (event_id, household_id, source)
+      select ${event.id}, id, 'admin' from households returning id
     )
     insert into invitation (guest_id, token) select id, md5(id::text) from added
   `.execute(db);

@@ -42,7 +42,7 @@ export type SharedFields = Seats &
   Pick<Row<'guest'>, 'inviter_id'>;
 
 export type SelectedGuest = SharedFields &
-  Pick<Row<'guest'>, 'id' | 'name'> &
+  Pick<Row<'guest'>, 'id' | 'household_id' | 'name'> &
   Pick<Row<'invitation'>, 'party_size'> & { invitation_id: string };
 
 export async function readSelection(
@@ -54,7 +54,15 @@ export async function readSelection(
   const guests = await db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select(['guest.id', 'event_id', 'name', 'tags', 'preferred_locale', 'invitation_type'])
+    .select([
+      'guest.id',
+      'household_id',
+      'event_id',
+      'name',
+      'tags',
+      'preferred_locale',
+      'invitation_type',
+    ])
     .select(['max_party_size', 'inviter_id', 'party_size', 'invitation.id as invitation_id'])
     .where(isAmong(ids))
     .orderBy('guest.id')

@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { type Db, newToken, type Tables } from '@dawat/db';
-import type { GuestFields, GuestSource, Seats } from '@dawat/domain';
-import { type RawBuilder, sql, type Updateable } from 'kysely';
-import type { KnownGuest } from './imports/queries.ts';
-import type { SharedFields } from './selection.ts';
+import { type Db, newToken } from '@dawat/db';
+import type { GuestSource, Seats } from '@dawat/domain';
+import { sql } from 'kysely';
+import {
+  type HouseholdFields,
+  type HouseholdToInsert,
+  insertHouseholds,
+  writeHouseholds,
+} from './households/write-households.ts';
 
-/** Checked fields. What is left out is stored as absent. */
-export interface GuestToInsert extends Partial<Omit<GuestFields, keyof Seats>>, Seats {
-  name: string;
+/** What a guest has beside their household's details. */
+interface Place extends Seats {
+  children?: number;
+  import_id?: string | null;
   imported_name?: string | null;
-  imported_values?: object | null;
-  /** Without it they are linked to nobody. See `linkPeople`. */
-  person_id?: string;
-  inviter_id?: string | null;
+  imported_values?: unknown;
 }
+
+/** With the `household_id` of a household that exists, the details are not used. */
+export type GuestToInsert = HouseholdToInsert & Place & { household_id?: string };
 
 interface Origin {
   eventId: string;
@@ -24,84 +29,59 @@ interface Origin {
 /** Writing out more at once would hold up guests' pages. */
 const GUESTS_A_STATEMENT = 2_000;
 
-/** Adds guests, each with an invitation and a link. Returns their ids in order. */
+/** Adds guests, each with an invitation and a link, and any new household. Returns their ids in order. */
 export async function insertGuests(
   db: Db,
   { eventId, source, importId }: Origin,
   guests: GuestToInsert[],
 ): Promise<string[]> {
-  const ids = guests.map(() => randomUUID());
-  for (let start = 0; start < guests.length; start += GUESTS_A_STATEMENT) {
-    const some = guests.slice(start, start + GUESTS_A_STATEMENT);
-    const keys = some.map((_, at) => ({ guest_id: ids[start + at], token: newToken() }));
+  const all = guests.map((guest) => ({
+    ...guest,
+    id: randomUUID(),
+    household_id: guest.household_id ?? randomUUID(),
+  }));
+  for (let start = 0; start < all.length; start += GUESTS_A_STATEMENT) {
+    const some = all.slice(start, start + GUESTS_A_STATEMENT);
+    await insertHouseholds(
+      db,
+      source,
+      some.map(({ imported_values: _, ...guest }) => ({ ...guest, id: guest.household_id })),
+    );
     await sql`
-      with given as (
-        select * from rows from (
-          jsonb_populate_recordset(null::guest, ${JSON.stringify(some)}),
-          jsonb_to_recordset(${JSON.stringify(keys)}) as (guest_id uuid, token text)
-        )
-      ), inserted as (
-        insert into guest (id, event_id, source, import_id, person_id, name, imported_name,
-          imported_values, email, phone, postal_address, preferred_locale, invitation_type,
-          max_party_size, known_as, tags, note, inviter_id)
-        select guest_id, ${eventId}, ${source}, ${importId ?? null}, coalesce(person_id, guest_id), name,
-          imported_name, imported_values, email, phone, postal_address, coalesce(preferred_locale, 'en'),
-          invitation_type, max_party_size, known_as, coalesce(tags, '{}'), note, inviter_id
-        from given
+      with inserted as (
+        insert into place (id, event_id, source, import_id, household_id, invitation_type,
+          max_party_size, children, imported_name, imported_values)
+        select id, ${eventId}, ${source}, ${importId ?? null}, household_id, invitation_type,
+          max_party_size, coalesce(children, 0), imported_name, imported_values
+        from json_populate_recordset(null::place, ${JSON.stringify(some)})
       )
-      insert into invitation (guest_id, token) select guest_id, token from given
+      insert into invitation (guest_id, token)
+      select * from unnest(${some.map(({ id }) => id)}::uuid[], ${some.map(() => newToken())}::text[])
     `.execute(db);
   }
-  return ids;
+  return all.map(({ id }) => id);
 }
 
-/** Names and invitations are not an import's to change. */
-export async function updateGuests(db: Db, guests: KnownGuest[]): Promise<void> {
-  if (guests.length === 0) return;
-  await sql`
-    update guest
-    set email = revised.email, phone = revised.phone, postal_address = revised.postal_address,
-      preferred_locale = revised.preferred_locale, invitation_type = revised.invitation_type,
-      max_party_size = revised.max_party_size, known_as = revised.known_as, tags = revised.tags,
-      note = revised.note, imported_name = revised.imported_name,
-      imported_values = revised.imported_values, inviter_id = revised.inviter_id
-    from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as revised
-    where guest.id = revised.id
-  `.execute(db);
-}
+const PLACE_COLUMNS = sql`invitation_type, max_party_size, children, import_id, imported_name, imported_values`;
 
-export async function setPeople(db: Db, links: { id: string; person_id: string }[]): Promise<void> {
-  await sql`
-    update guest set person_id = link.person_id
-    from json_populate_recordset(null::guest, ${JSON.stringify(links)}) as link
-    where guest.id = link.id
-  `.execute(db);
-}
-
-export async function writeSharedFields(
+/** Changes the fields that each is given with, in their place or in their household. */
+export async function writeGuests(
   db: Db,
-  guests: (SharedFields & { id: string })[],
+  changes: (Partial<HouseholdFields & Place> & { id: string; household_id: string })[],
 ): Promise<void> {
-  await sql`
-    update guest set tags = next.tags, preferred_locale = next.preferred_locale,
-      invitation_type = next.invitation_type, max_party_size = next.max_party_size,
-      inviter_id = next.inviter_id
-    from json_populate_recordset(null::guest, ${JSON.stringify(guests)}) as next
-    where guest.id = next.id
-  `.execute(db);
-}
-
-export async function writeGuest(
-  db: Db,
-  guestId: string,
-  changes: Updateable<Tables['guest']>,
-): Promise<void> {
-  await db.updateTable('guest').set(changes).where('id', '=', guestId).execute();
-}
-
-/** Gives how many. Their mail is the caller's to erase first. */
-export async function deleteGuestRows(db: Db, which: RawBuilder<boolean>): Promise<number> {
-  return Number(
-    (await db.deleteFrom('guest').where(which).executeTakeFirstOrThrow()).numDeletedRows,
+  if (changes.length === 0) return;
+  await writeHouseholds(
+    db,
+    changes.map((guest) => ({ ...guest, id: guest.household_id })),
   );
+  await sql`
+    update place set (${PLACE_COLUMNS}) = (select ${PLACE_COLUMNS} from jsonb_populate_record(place, given))
+    from jsonb_array_elements(${JSON.stringify(changes)}::jsonb) as given
+    where place.id = (given ->> 'id')::uuid
+  `.execute(db);
+}
+
+/** Their households stay. Their mail is the caller's to erase first. */
+export async function deleteGuestRows(db: Db, guestIds: string[]): Promise<void> {
+  await sql`delete from place where id = any(${guestIds}::uuid[])`.execute(db);
 }

@@ -141,7 +141,7 @@ test('a personal page is private, under 14 KB compressed, and costs one query', 
 
 test('every dead link gets the same 404 page, in both languages', async () => {
   const { anyone, db, path } = await startWithGuest();
-  await db.deleteFrom('guest').execute();
+  await db.deleteFrom('place').execute();
   const deleted = await anyone.get(path);
   expect(wordsOf(deleted)).toMatch(/could not find this invitation.*খুঁজে পাওয়া যায়নি/);
 

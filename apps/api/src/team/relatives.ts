@@ -38,22 +38,23 @@ export async function listRelatives(db: Db, actor: Actor): Promise<{ items: Rela
   return { items: everyone.filter(({ event_ids, stranded }) => event_ids.length + stranded > 0) };
 }
 
-/** Lets only a host assign guests, and only to someone who will see them. `null` is to nobody. */
+/** Lets only a host assign guests, and only to someone who will see them at one of these events. `null` is to nobody. */
 export async function checkAssignment(
   db: Db,
   actor: Actor,
-  eventId: string,
+  eventIds: string | string[],
   inviterId: string | null | undefined,
   field = 'inviter_id',
 ): Promise<void> {
   if (inviterId === undefined) return;
-  authorize(actor, 'guest.edit', eventId);
+  const events = [eventIds].flat();
+  for (const eventId of [undefined, ...events]) authorize(actor, 'guest.edit', eventId);
   if (inviterId === null) return;
   const relative = await db
     .selectFrom('admin_user')
     .select('id')
     .where('id', '=', inviterId)
-    .where(canInviteTo(eventId))
+    .where(({ or }) => or([canInviteTo(sql`null`), ...events.map(canInviteTo)]))
     .executeTakeFirst();
   if (relative) return;
   const message =

@@ -89,6 +89,18 @@ export const ADMIN_REQUESTS = {
   previewPage: hosts(query({ card: 'draft' })),
   previewThemeCard: hosts(),
 
+  listHouseholds: [inviters(), inviters(ofEvent), inviters(query({ q: 'rina' }))],
+  addHousehold: hosts(({ event_id }) => ({
+    body: { name: 'The Millers', members: [{ name: 'Ann' }], guests: [{ event_id }] },
+  })),
+  getHousehold: inviters(),
+  updateHousehold: [
+    inviters(body({ phone: '01700000333', members: [{ name: 'Tuli' }] })),
+    hosts(body({ side: 'bride' })),
+    owner(body({ owner_note: 'Owes us a visit' })),
+  ],
+  putOnList: hosts(body({})),
+
   listGuests: [inviters(), inviters(ofEvent), inviters(query({ q: 'rina' }))],
   listGuestIds: hosts(),
   listGuestTags: [hosts(), hosts(ofEvent)],

@@ -25,7 +25,14 @@ export async function startWithTwoFamilies() {
   const neighbours = await addShare(app, ourEvent, 'neighbourmark', '181');
   const theirEvent = await addEvent(app, 'theirmark');
   const theirs = await addShare(app, theirEvent, 'theirguestmark', '191');
-  theirs.marks.push(...theirEvent.marks, ...(await addSamePerson(app, ours, theirEvent)));
+  theirs.marks.push(...theirEvent.marks);
+  // An inviter sees their own household whole, so these are hidden only from the others.
+  const elsewhere = await addSecondEvent(
+    app,
+    ours,
+    await createEvent(app.db, { title_en: 'elsewheremark' }),
+  );
+  await app.db.updateTable('household').set({ owner_note: 'ownersmark' }).execute();
   await createEvent(app.db, { is_sample: true });
 
   const callers = {
@@ -34,7 +41,7 @@ export async function startWithTwoFamilies() {
     inviter: ours.inviter,
     door: await app.signInAs('door', [ourEvent.event]),
   };
-  return { ...app, callers, ours, neighbours, theirs };
+  return { ...app, callers, ours, neighbours, theirs, elsewhere };
 }
 
 const insert = (db, table, values) =>
@@ -107,7 +114,18 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
   const { import_id } = await post(app, event, 'guest-imports', list);
   const mail = await addMail(app, event, guest);
 
-  const own = { guest_id: guest.id, namesake_id: namesake.id, import_id, ...mail };
+  await insert(db, 'member', {
+    household_id: guest.household_id,
+    position: 0,
+    name: `Tuli ${mark}`,
+  });
+  const own = {
+    household_id: guest.household_id,
+    guest_id: guest.id,
+    namesake_id: namesake.id,
+    import_id,
+    ...mail,
+  };
   const tokens = guests.map(({ invitation }) => invitation.token);
   const phones = guests.map(({ phone }) => phone.slice('+880'.length));
   return {
@@ -125,7 +143,7 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
     marks: [
       mark,
       ...Object.values(own),
-      ...guests.flatMap(({ id, invitation }) => [id, invitation.id]),
+      ...guests.flatMap(({ id, household_id, invitation }) => [id, household_id, invitation.id]),
       ...tokens,
       ...phones,
     ],
@@ -155,13 +173,12 @@ async function addMail(app, event, guest) {
 }
 
 /** Invites a share's guest to another event too, and returns the marks of that second guest. */
-async function addSamePerson({ db, clock }, share, { event }) {
-  const person = await db
-    .selectFrom('guest')
-    .select(['person_id', 'name', 'email', 'phone'])
-    .where('id', '=', share.ids.guest_id)
-    .executeTakeFirstOrThrow();
-  const { id, invitation } = await createGuest(db, event, { ...person, note: 'samepersonmark' });
+async function addSecondEvent({ db, clock }, share, event) {
+  const { household_id } = share.ids;
+  const { id, invitation } = await createGuest(db, event, {
+    household_id,
+    invitation: { message: 'samepersonmark' },
+  });
   await insert(db, 'hand_mark', {
     invitation_id: invitation.id,
     handover_id: CLIENTS_ID,
@@ -169,5 +186,5 @@ async function addSamePerson({ db, clock }, share, { event }) {
     channel: 'card',
     marked_at: clock.now(),
   });
-  return ['samepersonmark', id, invitation.id, invitation.token];
+  return ['elsewheremark', event.id, id, invitation.id, invitation.token];
 }

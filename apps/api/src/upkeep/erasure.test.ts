@@ -43,7 +43,7 @@ test('erasure leaves no trace of a guest in any table, and keeps the rest', asyn
   const { db, owner, anyone, ours, neighbours, theirs } = await startWithTwoFamilies();
   await addTraces(db);
   const traces = [ours, neighbours, theirs].flatMap(({ contacts }) => contacts);
-  traces.push('guestmark', 'neighbourmark', 'samepersonmark');
+  traces.push('guestmark', 'neighbourmark', 'ownersmark');
   const found = (tables) => traces.filter((trace) => Object.values(tables).join().includes(trace));
   const before = await readTables(db);
   const erasable = Object.keys(before).filter((name) => !KEPT_TABLES.includes(name));
@@ -54,7 +54,7 @@ test('erasure leaves no trace of a guest in any table, and keeps the rest', asyn
   ).toEqual([]);
 
   const { events } = (await owner.get('/api/admin/erasure')).body;
-  expect(events.map(({ guests }) => guests).sort()).toEqual([0, 5, 8]);
+  expect(events.map(({ guests }) => guests).sort()).toEqual([0, 1, 4, 8]);
   const { body } = await owner.post('/api/admin/erasure', { confirmation: ' Erase all guests' });
   expect(body).toEqual({ guests: 13 });
 

@@ -9,8 +9,9 @@ import { Id, Strict, Text } from '../core/schemas.ts';
 import { eraseThrottles } from '../core/throttle.ts';
 import { eraseLumpSums } from '../day/dashboard/head-count.ts';
 import { eraseWalkIns } from '../day/door/queries.ts';
+import { deleteHouseholdRows } from '../guests/households/write-households.ts';
 import { eraseImports } from '../guests/imports/queries.ts';
-import { deleteGuestRows } from '../guests/write-guests.ts';
+import { countGuests } from '../guests/queries.ts';
 import { eraseFeedback } from '../messages/feedback/receive.ts';
 
 export const ErasurePreview = Strict({
@@ -58,10 +59,11 @@ export async function eraseGuestData(
     throw invalidFields([{ field: 'confirmation', message: `Type “${ERASURE_PHRASE}”.` }]);
   }
   // Waits for an import or a batch under way, whose rows would otherwise stay.
-  const locks: Locks = { named: 'people', events: sql`true`, eventMode: 'empty' };
+  const locks: Locks = { named: 'households', events: sql`true`, eventMode: 'empty' };
   return inTransaction(context, locks, async (tx) => {
     const { db } = tx;
-    const erased = { guests: await deleteGuestRows(db, sql`true`) };
+    const erased = { guests: await countGuests(db, sql`true`) };
+    await deleteHouseholdRows(db, sql`true`);
     // Guest data that does not go with its guest's row.
     const erasers = [
       eraseMail,

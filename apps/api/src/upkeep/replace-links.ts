@@ -25,15 +25,15 @@ export function replaceLinks(
   actor: Actor,
   guestId: string,
 ): Promise<ReplacedLinks> {
-  const invitationsOf = sql<boolean>`person_id = (select person_id from guest where id = ${guestId})`;
-  return inTransaction(context, { named: 'people', invitationsOf }, async (tx) => {
+  const invitationsOf = sql<boolean>`household_id = (select household_id from guest where id = ${guestId})`;
+  return inTransaction(context, { named: 'households', invitationsOf }, async (tx) => {
     const { db } = tx;
-    const { person_id } = await requireGuest(db, actor, 'guest.edit', guestId);
+    const { household_id } = await requireGuest(db, actor, 'guest.edit', guestId);
     const all = await db
       .selectFrom('invitation')
       .innerJoin('guest', 'guest.id', 'invitation.guest_id')
       .select(['invitation.id', 'guest_id', 'event_id', 'link_version'])
-      .where('person_id', '=', person_id)
+      .where('household_id', '=', household_id)
       .orderBy('invitation.id')
       .execute();
     const editable = all.filter(({ event_id }) => can(actor, 'guest.edit', event_id));

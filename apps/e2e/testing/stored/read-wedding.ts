@@ -65,7 +65,7 @@ async function readEvent(get, event) {
     door: await of('door/count'),
     cards: await of('cards'),
     guests: await readEach(keyBy(await listOf('guests'), 'name'), async ({ id }) => {
-      const { person_id: _, ...guest } = await get(`guests/${id}`);
+      const { household_id: _, ...guest } = await get(`guests/${id}`);
       const others = (await get(`guests/${id}/other-ceremonies`)).items;
       return { ...guest, also_invited_to: lines(others, 'event_id rsvp_status') };
     }),

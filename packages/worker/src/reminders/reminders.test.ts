@@ -196,7 +196,7 @@ test('an earlier deadline does not bring a second follow-up up to the day of the
 
 test('a wave that finds nobody is not spent, and goes at its hour to all who have accepted by then', async () => {
   const { db, event, guest, planAt } = await setUp();
-  await db.deleteFrom('guest').where('id', '=', guest.id).execute();
+  await db.deleteFrom('place').where('id', '=', guest.id).execute();
   for (const day of ['09', '10']) await planAt(`2030-02-${day}T15:00+06:00`);
   expect(await db.selectFrom('wave_run').select('id').execute()).toEqual([]);
   await createGuest(db, event, COMING);

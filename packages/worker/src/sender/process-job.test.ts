@@ -66,7 +66,7 @@ test('what changed since recording decides who is skipped, and why', async () =>
   };
   await suppress(q, skipped.opted_out.guest, 'opt_out');
   await suppress(q, skipped.hard_bounce.guest, 'hard_bounce');
-  await q.db.deleteFrom('guest').where('id', '=', skipped.guest_deleted.guest.id).execute();
+  await q.db.deleteFrom('place').where('id', '=', skipped.guest_deleted.guest.id).execute();
   const sent = [
     await q.queue({ audience: 'unanswered' }),
     await q.queue({ audience: 'accepted', guest: accepted }),

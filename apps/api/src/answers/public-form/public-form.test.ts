@@ -93,7 +93,7 @@ test('a form never leads to a listed guest, though an old merge left its hash on
   const { db, register, newKey } = await start();
   const form = { ...RUMI, form_key: await newKey() };
   const { location } = (await register(form)).headers;
-  await db.updateTable('guest').set({ source: 'import' }).execute();
+  await db.updateTable('place').set({ source: 'import' }).execute();
   expect((await register(form)).headers.location).not.toBe(location);
 });
 
@@ -188,7 +188,7 @@ test("a listed guest's name and phone yield nothing of theirs, and the usual rep
   for (const { seen } of replies) expect(seen).toEqual(replies[2].seen);
   expect(JSON.stringify(replies)).not.toContain(guest.invitation.token);
   expect(await list({ source: 'admin' })).toEqual(before);
-  expect(new Set((await list()).map(({ person_id }) => person_id)).size).toBe(4);
+  expect(new Set((await list()).map(({ household_id }) => household_id)).size).toBe(4);
 });
 
 test('an import does not take a self-registered guest for its own', async () => {

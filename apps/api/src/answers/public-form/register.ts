@@ -14,8 +14,9 @@ import {
 import type { RegistrationRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, spend } from '../../core/throttle.ts';
+import { writeHouseholds } from '../../guests/households/write-households.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
-import { insertGuests, writeGuest } from '../../guests/write-guests.ts';
+import { insertGuests } from '../../guests/write-guests.ts';
 import { queueConfirmation } from '../../messages/confirmations.ts';
 import { readEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
@@ -145,7 +146,7 @@ async function correct(
     await spendAllowances(tx, visit, said);
   }
   const { name, phone, email } = said;
-  await writeGuest(tx.db, earlier.guest_id, { name, phone, email });
+  await writeHouseholds(tx.db, [{ id: earlier.household_id, name, phone, email }]);
   return earlier.guest_id;
 }
 

@@ -5,6 +5,7 @@ import { nameKey } from '../../guests/people/identity.ts';
 
 export interface Registered {
   guest_id: string;
+  household_id: string;
   name: string;
   phone: string | null;
   email: string | null;
@@ -16,7 +17,14 @@ export function findByForm(db: Db, formHashes: Buffer[]): Promise<Registered[]> 
   return db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['invitation.guest_id', 'invitation.party_size', 'name', 'phone', 'email'])
+    .select([
+      'invitation.guest_id',
+      'household_id',
+      'invitation.party_size',
+      'name',
+      'phone',
+      'email',
+    ])
     .where('invitation.form_hash', 'in', formHashes)
     .where('guest.source', '=', 'self')
     .where('invitation.link_version', '=', 1)

@@ -40,13 +40,15 @@ test('every admin route keeps every role within its reach', { timeout: 180_000 }
   expect(faults).toEqual([]);
 
   // The search would find nothing, too, if the marks were never planted.
-  const { ours, neighbours, theirs } = wedding;
-  const words = [...neighbours.marks, ...theirs.marks].filter((mark) => mark.endsWith('mark'));
+  const { ours, neighbours, theirs, elsewhere } = wedding;
+  const words = [...neighbours.marks, ...theirs.marks, ...elsewhere, 'ownersmark'].filter((mark) =>
+    mark.endsWith('mark'),
+  );
   const planted = [...words, ...ours.contacts];
   expect(foundIn(shownToOwner, planted)).toEqual(planted);
 });
 
-function reachOf(role, { ours, neighbours, theirs }) {
+function reachOf(role, { ours, neighbours, theirs, elsewhere }) {
   const shares = { ours, neighbours, theirs };
   const outside = {
     owner: [],
@@ -54,13 +56,16 @@ function reachOf(role, { ours, neighbours, theirs }) {
     inviter: ['neighbours', 'theirs'],
     door: ['theirs'],
   }[role];
-  const marks = outside.flatMap((name) => shares[name].marks);
+  const marks = [
+    ...outside.flatMap((name) => shares[name].marks),
+    ...(role === 'co_host' || role === 'door' ? elsewhere : []),
+  ];
   const contacts = role === 'door' ? Object.values(shares).flatMap(({ contacts }) => contacts) : [];
   return {
     shares,
     outside,
     marks,
-    secrets: [...marks, ...contacts],
+    secrets: [...marks, ...contacts, ...(role === 'owner' ? [] : ['ownersmark'])],
     closedTables: role === 'owner' ? [] : OWNERS_TABLES,
   };
 }

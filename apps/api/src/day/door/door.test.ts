@@ -105,7 +105,7 @@ test("another event's code names it, and finds only someone who is on this list 
   const { db, door, guest, scan } = await startDoor();
   const holud = await createEvent(db, { title_en: 'Holud', title_bn: 'হলুদ' });
   const stranger = await createGuest(db, holud);
-  const same = await createGuest(db, holud, { person_id: guest.person_id });
+  const same = await createGuest(db, holud, { household_id: guest.household_id });
   expect(await scan(linkOf(stranger))).toEqual({
     outcome: 'other_ceremony',
     ceremony: { title_en: 'Holud', title_bn: 'হলুদ' },

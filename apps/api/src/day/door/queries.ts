@@ -36,7 +36,9 @@ export function findCodeHolder(
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .leftJoin('guest as here', (join) =>
-      join.onRef('here.person_id', '=', 'guest.person_id').on('here.event_id', '=', doorEventId),
+      join
+        .onRef('here.household_id', '=', 'guest.household_id')
+        .on('here.event_id', '=', doorEventId),
     )
     .select(['guest.event_id', 'event.title_en', 'event.title_bn', 'here.id as guest_id'])
     .where('invitation.token', '=', currentToken(token))

@@ -49,11 +49,11 @@ export async function joinOtherEvents(db: Db, kept: WholeGuest, merged: WholeGue
   const keptEvents = db
     .selectFrom('guest')
     .select('event_id')
-    .where('person_id', '=', kept.person_id);
+    .where('household_id', '=', kept.household_id);
   await db
-    .updateTable('guest')
-    .set({ person_id: kept.person_id })
-    .where('person_id', '=', merged.person_id)
+    .updateTable('place')
+    .set({ household_id: kept.household_id })
+    .where('household_id', '=', merged.household_id)
     .where('event_id', 'not in', keptEvents)
     .execute();
 }

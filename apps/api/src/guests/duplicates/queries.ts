@@ -51,7 +51,7 @@ export async function insertDistinctPair(db: Db, one: string, other: string): Pr
 /** By guest, those best kept first. */
 export async function countOtherEvents(db: Db, guestIds: string[]): Promise<Map<string, number>> {
   const { rows } = await sql<{ id: string; events: number }>`
-    select id, (select count(*) - 1 from guest as same where same.person_id = guest.person_id) as events
+    select id, (select count(*) - 1 from guest as same where same.household_id = guest.household_id) as events
     from guest where id = any(${guestIds}::uuid[])
     order by ${BEST_KEPT_FIRST}
   `.execute(db);

@@ -62,7 +62,7 @@ export function markDistinct(
   eventId: string,
   guestIds: string[],
 ): Promise<void> {
-  const locks: Locks = { named: 'people', events: [eventId], guests: guestIds };
+  const locks: Locks = { named: 'households', events: [eventId], guests: guestIds };
   return inTransaction(context, locks, async (tx) => {
     await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const [one, other] = await requirePair(tx.db, eventId, guestIds, 'guest_ids');

@@ -4,9 +4,9 @@ import { type GuestSheet, unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
+import { recogniseHouseholds } from '../households/recognise.ts';
 import { isRecognisable } from '../people/identity.ts';
-import { linkPeople, spreadCorrections } from '../people/link-people.ts';
-import { insertGuests, updateGuests } from '../write-guests.ts';
+import { insertGuests, writeGuests } from '../write-guests.ts';
 import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
 import { planImport } from './plan-import.ts';
 import { insertImport, listKnownGuests } from './queries.ts';
@@ -32,17 +32,20 @@ export async function importGuests(
 
   const eventIds = events.map(({ id }) => id);
   // Every edit of a guest holds one of these, so none falls between the plan and its writing.
-  return inTransaction(context, { named: 'people', events: eventIds }, async (tx) => {
+  return inTransaction(context, { named: 'households', events: eventIds }, async (tx) => {
     for (const id of eventIds) await requireEvent(tx.db, actor, 'guest.import', id);
     const plans = await planEvents(tx.db, read);
     const importId = await insertImport(tx.db, {
       admin_user_id: actor.id,
       created_at: tx.clock.now(),
     });
-    await insertPeople(tx.db, actor, importId, plans);
+    await insertForEvents(tx.db, actor, importId, plans);
     const updates = plans.flatMap((plan) => plan.updates);
-    await spreadCorrections(tx, actor, updates);
-    await updateGuests(tx.db, updates);
+    // Names are not an import's to change.
+    await writeGuests(
+      tx.db,
+      updates.map(({ name: _, ...guest }) => guest),
+    );
     const report = reportOn(file, plans, importId);
     for (const { event_id, created, updated, unchanged } of report.events) {
       await recordAudit(tx, actor, {
@@ -99,34 +102,35 @@ function reportOn(
   };
 }
 
-/** Inserts each event's new guests as the same person as their row's guests in the other events. */
-async function insertPeople(
+/** Inserts each event's new guests in the same household as their row's guests in the other events. */
+async function insertForEvents(
   db: Db,
   actor: Actor,
   importId: string,
   plans: EventPlan[],
 ): Promise<void> {
-  const personOfRow = new Map<number, string>();
-  function notePeople({ rows }: EventPlan): void {
+  const householdOfRow = new Map<number, string>();
+  function noteHouseholds({ rows }: EventPlan): void {
     for (const { row, guest } of rows) {
-      if (!guest?.person_id || !isRecognisable(guest) || personOfRow.has(row)) continue;
-      personOfRow.set(row, guest.person_id);
+      if (!guest?.household_id || !isRecognisable(guest) || householdOfRow.has(row)) continue;
+      householdOfRow.set(row, guest.household_id);
     }
   }
 
-  plans.forEach(notePeople);
+  plans.forEach(noteHouseholds);
   for (const plan of plans) {
     // Nobody is two guests of one event.
-    const present = new Set(plan.list.map(({ person_id }) => person_id));
+    const present = new Set(plan.list.map(({ household_id }) => household_id));
     for (const { row, guest, is_unticked } of plan.rows) {
-      const person = personOfRow.get(row);
-      if (!guest || is_unticked || guest.person_id || !person || present.has(person)) continue;
-      guest.person_id = person;
-      present.add(person);
+      const household = householdOfRow.get(row);
+      if (!guest || is_unticked || guest.household_id || !household || present.has(household))
+        continue;
+      guest.household_id = household;
+      present.add(household);
     }
     const eventId = plan.event.id;
-    await linkPeople(db, actor, eventId, plan.inserts);
+    await recogniseHouseholds(db, actor, eventId, plan.inserts);
     await insertGuests(db, { eventId, source: 'import', importId }, plan.inserts);
-    notePeople(plan);
+    noteHouseholds(plan);
   }
 }

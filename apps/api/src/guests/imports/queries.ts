@@ -17,7 +17,7 @@ export interface ImportMemory extends StatedGuest {
 /** A guest with the memory of what files have said about them. */
 export interface ImportedGuest extends GuestFields {
   source: GuestSource;
-  person_id?: string;
+  household_id?: string;
   inviter_id?: string | null;
   imported_name: string | null;
   imported_values: ImportMemory | null;
@@ -25,6 +25,7 @@ export interface ImportedGuest extends GuestFields {
 
 export interface KnownGuest extends ImportedGuest {
   id: string;
+  household_id: string;
   rsvp_status: RsvpStatus;
   /** Set if this guest is gone, and listed only so that their row does not bring them back. */
   merged_into?: { name: string };
@@ -47,7 +48,7 @@ function listEventGuests(db: Db, eventId: string): Promise<KnownGuest[]> {
     .selectFrom('guest')
     .select([
       'id',
-      'person_id',
+      'household_id',
       'name',
       'email',
       'phone',
@@ -75,15 +76,15 @@ async function listFormerGuests(db: Db, eventId: string): Promise<KnownGuest[]> 
   const rows = await db
     .selectFrom('merged_guest')
     .innerJoin('guest', 'guest.id', 'merged_guest.guest_id')
-    .select([sql<KnownGuest>`imported_as`.as('former'), 'guest.name', 'guest.person_id'])
+    .select([sql<KnownGuest>`imported_as`.as('former'), 'guest.name', 'guest.household_id'])
     .where('event_id', '=', eventId)
     .where('imported_as', 'is not', null)
     .orderBy('merged_guest.id')
     .execute();
-  return rows.map(({ former, name, person_id }) => ({
+  return rows.map(({ former, name, household_id }) => ({
     ...former,
     rsvp_status: 'pending',
-    person_id,
+    household_id,
     merged_into: { name },
   }));
 }

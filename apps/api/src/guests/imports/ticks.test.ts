@@ -18,7 +18,7 @@ async function startTicking() {
     (await stored())
       .filter(({ event_id }) => event_id === event.id)
       .map(({ name, max_party_size }) => `${name} ${max_party_size}`);
-  const people = async () => new Set((await stored()).map(({ person_id }) => person_id)).size;
+  const people = async () => new Set((await stored()).map(({ household_id }) => household_id)).size;
   return { ...app, holud, stored, seatsAt, people };
 }
 
@@ -61,12 +61,12 @@ test('a phone changed in the sheet changes in every event', async () => {
   expect(await people()).toBe(1);
 });
 
-test('a person who is in an event under another name does not become two of its guests', async () => {
+test('a household with no contact that is on both lists does not become two', async () => {
   const { upload, db, event, holud, people } = await startTicking();
-  const { person_id } = await createGuest(db, event, { name: 'Karim', email: null });
-  await createGuest(db, holud, { name: 'Boro Mama', person_id });
+  const { household_id } = await createGuest(db, event, { name: 'Karim', email: null });
+  await createGuest(db, holud, { household_id });
   await upload('Name,Holud,Walima\nKarim,y,y');
-  expect(await people()).toBe(2);
+  expect(await people()).toBe(1);
 });
 
 test('the mapping gives a column to an event, or takes it away', async () => {

@@ -1,15 +1,16 @@
-import { randomUUID } from 'node:crypto';
 import { type Actor, invalidFields, LIMITS, seatsKept, settleSeats } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
+import { guestInScope } from '../../core/reach.ts';
 import { Id, Strict } from '../../core/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
+import { isAmong } from '../queries.ts';
 import { ListedGuest } from '../schemas.ts';
-import { type GuestToInsert, insertGuests, setPeople } from '../write-guests.ts';
-import { type Identity, isRecognisable, Recogniser } from './identity.ts';
-import { findNamesakes, findSelected, type Namesake, type Selected } from './queries.ts';
+import { insertGuests } from '../write-guests.ts';
+import { isRecognisable, Recogniser } from './identity.ts';
+import { findSelected, type Selected } from './queries.ts';
 
 export const OtherEvents = Strict({ items: Type.Array(ListedGuest) });
 
@@ -24,17 +25,17 @@ export const InvitedOn = Strict({
 });
 export type InvitedOn = Static<typeof InvitedOn>;
 
-/** Puts guests on another event's list, as the same people. It sends nothing. */
+/** Puts guests on another event's list, as the same households. It sends nothing. */
 export function inviteOn(
   context: Context,
   actor: Actor,
   eventId: string,
   guestIds: string[],
 ): Promise<InvitedOn> {
-  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const ids = distinctIds(guestIds);
-    const selected = await findSelected(tx.db, ids, event.id);
+    const selected = await findSelected(tx.db, isAmong(ids));
     for (const fromId of new Set(selected.map(({ event_id }) => event_id))) {
       const from = await requireEvent(tx.db, actor, 'guest.edit', fromId);
       if (from.is_sample !== event.is_sample) {
@@ -43,60 +44,39 @@ export function inviteOn(
       }
     }
 
-    const absent = selected.filter(({ is_listed }) => !is_listed);
-    const namesakes = await findNamesakes(tx.db, event.id, absent);
-    const { copies, links } = sortOut(
-      absent.filter(isRecognisable),
-      namesakes.filter(isRecognisable),
-    );
-    const signUps = copySignUps(absent, [...namesakes, ...copies]);
-    await setPeople(tx.db, links);
-    await insertGuests(tx.db, { eventId, source: 'admin' }, copies);
+    const absent = notYetListed(selected, await findSelected(tx.db, guestInScope(event.id)));
+    // A sign-up's spare seats were never offered by the family.
+    const signUps = absent
+      .filter((guest) => !isRecognisable(guest))
+      .map((guest) => ({ ...guest, ...settleSeats({ max_party_size: seatsKept(guest) }) }));
+    await insertGuests(tx.db, { eventId, source: 'admin' }, absent.filter(isRecognisable));
     await insertGuests(tx.db, { eventId, source: 'self_copy' }, signUps);
 
-    const added = copies.length + signUps.length;
+    const added = absent.length;
     const counts = {
       added,
       already_listed: selected.length - added,
       missing: ids.length - selected.length,
     };
-    if (added + links.length > 0) {
-      const details = { ...counts, linked: links.length };
-      await recordAudit(tx, actor, { action: 'guest.invited_on', eventId, details });
-    }
+    if (added > 0)
+      await recordAudit(tx, actor, { action: 'guest.invited_on', eventId, details: counts });
     return counts;
   });
 }
 
-function sortOut(
-  guests: Selected[],
-  namesakes: Namesake[],
-): { copies: GuestToInsert[]; links: { id: string; person_id: string }[] } {
-  const listed = new Recogniser(namesakes);
-  const copies: GuestToInsert[] = [];
-  const links = new Map<string, string>();
-  const seen = new Set<string>();
-  for (const guest of guests) {
-    if (seen.has(guest.person_id)) continue;
-    seen.add(guest.person_id);
-    const namesake = listed.find(guest);
-    if (!namesake) {
-      copies.push(guest);
-      listed.add(guest);
-    } else if (namesake.lone_id) {
-      links.set(namesake.lone_id, guest.person_id);
-    }
-  }
-  return { copies, links: [...links].map(([id, person_id]) => ({ id, person_id })) };
-}
-
-/** Each may be a stranger, so a copy is linked to nobody and never stands in for a listed guest. */
-function copySignUps(guests: Selected[], present: Identity[]): GuestToInsert[] {
-  const known = new Recogniser(present);
-  return guests.flatMap((guest) => {
-    if (isRecognisable(guest) || known.find(guest)) return [];
-    known.add(guest);
-    const seats = settleSeats({ max_party_size: seatsKept(guest) });
-    return { ...guest, ...seats, person_id: randomUUID() };
+/** Leaves out a household that is there, and its exact double. A sign-up never stands in for the listed. */
+function notYetListed(guests: Selected[], list: Selected[]): Selected[] {
+  const households = new Set(list.map(({ household_id }) => household_id));
+  const [listed, anyone] = [new Recogniser(list.filter(isRecognisable)), new Recogniser(list)];
+  const listedFirst = guests.toSorted(
+    (a, b) => Number(isRecognisable(b)) - Number(isRecognisable(a)),
+  );
+  return listedFirst.filter((guest) => {
+    if (households.has(guest.household_id) || (isRecognisable(guest) ? listed : anyone).find(guest))
+      return false;
+    households.add(guest.household_id);
+    anyone.add(guest);
+    if (isRecognisable(guest)) listed.add(guest);
+    return true;
   });
 }

@@ -11,12 +11,12 @@ export async function listOtherEvents(
   actor: Actor,
   guestId: string,
 ): Promise<ListedGuest[]> {
-  const { person_id } = await requireGuest(db, actor, 'guest.look_up', guestId);
+  const { household_id } = await requireGuest(db, actor, 'guest.look_up', guestId);
   const others = await db
     .selectFrom('guest')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .select('guest.id')
-    .where('guest.person_id', '=', person_id)
+    .where('guest.household_id', '=', household_id)
     .where('guest.id', '!=', guestId)
     .where(guestInReach(actor))
     .orderBy('event.starts_at')
@@ -61,5 +61,5 @@ export const LINKED_EVENTS = sql<LinkedEvent[] | null>`(
     -- Keeps the planner from starting at the events.
     offset 0
   ) as linked
-  where other.person_id = guest.person_id and other.event_id <> guest.event_id
+  where other.household_id = guest.household_id and other.event_id <> guest.event_id
 )`.as('linked_events');

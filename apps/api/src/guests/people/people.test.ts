@@ -66,25 +66,27 @@ test('the same name with the same phone or address is one person, once an event'
   const rahim = await add(holud, { ...RAHIM, email: 'rahim@example.com' });
   const salma = await add(holud, { name: 'Salma', email: 'salma@example.com' });
 
-  expect((await add(walima, { ...RAHIM, name: 'Mrs Rahim' })).person_id).not.toBe(rahim.person_id);
-  expect((await add(walima, { name: 'Salma' })).person_id).not.toBe(salma.person_id);
+  expect((await add(walima, { ...RAHIM, name: 'Mrs Rahim' })).household_id).not.toBe(
+    rahim.household_id,
+  );
+  expect((await add(walima, { name: 'Salma' })).household_id).not.toBe(salma.household_id);
   expect(await add(walima, { name: 'rahim uddin', phone: '01700-000111' })).toMatchObject({
-    person_id: rahim.person_id,
-    email: null,
+    household_id: rahim.household_id,
+    email: 'rahim@example.com',
   });
-  expect((await add(walima, { name: 'Salma', email: 'Salma@example.com' })).person_id).toBe(
-    salma.person_id,
+  expect((await add(walima, { name: 'Salma', email: 'Salma@example.com' })).household_id).toBe(
+    salma.household_id,
   );
   const second = await add(walima);
   expect(second.name).toBe(RAHIM.name);
-  expect(second.person_id).not.toBe(rahim.person_id);
+  expect(second.household_id).not.toBe(rahim.household_id);
 });
 
 test('lists imported into two events at the same moment are linked', async () => {
   const { upload, list, holud, walima } = await start();
   const file = 'Name,Phone\nRahim,01700000111\nSalma,01700000111';
   await Promise.all([upload(holud, file), upload(walima, file)]);
-  const people = async (event) => (await list(event)).map(({ person_id }) => person_id);
+  const people = async (event) => (await list(event)).map(({ household_id }) => household_id);
   expect(new Set(await people(holud)).size).toBe(2);
   expect(await people(walima)).toEqual(await people(holud));
 });
@@ -101,7 +103,8 @@ test('self-registered and sample guests are linked to nobody real', async () => 
   await inviteOn(mehedi, [stranger]);
   const guests = [stranger, sample, real, ...(await list(mehedi))];
   expect(guests).toHaveLength(4);
-  expect(new Set(guests.map(({ person_id }) => person_id)).size).toBe(4);
+  expect(new Set(guests.map(({ household_id }) => household_id)).size).toBe(3);
+  expect(guests[3]).toMatchObject({ household_id: stranger.household_id, source: 'self_copy' });
 });
 
 test("a stranger's copy in another event never stands in for the guest they named", async () => {
@@ -119,11 +122,13 @@ test("a stranger's copy in another event never stands in for the guest they name
   expect(copy).toMatchObject({ source: 'self_copy', max_party_size: 2, delivery: 'not_invited' });
 
   const rahim = await add(holud);
-  expect(rahim.person_id).not.toBe(copy.person_id);
+  expect(rahim.household_id).not.toBe(copy.household_id);
   expect((await inviteOn(walima, [rahim])).body.added).toBe(1);
   const mehedi = await createEvent(db);
   await inviteOn(mehedi, [stranger, rahim]);
-  expect(await list(mehedi)).toMatchObject([{ person_id: rahim.person_id, email: rahim.email }]);
+  expect(await list(mehedi)).toMatchObject([
+    { household_id: rahim.household_id, email: rahim.email },
+  ]);
 });
 
 test('inviting on copies guests without their answers, and makes no doubles', async () => {
@@ -132,7 +137,7 @@ test('inviting on copies guests without their answers, and makes no doubles', as
   const invitation = { status: 'accepted', party_size: 3 };
   const nani = await createGuest(db, holud, { name: 'Nani', email: null, ...seats, invitation });
   const rahim = await createGuest(db, holud, RAHIM);
-  await createGuest(db, walima, RAHIM);
+  const double = await createGuest(db, walima, RAHIM);
 
   const selection = [nani, rahim, { id: randomUUID() }];
   const replies = await Promise.all([inviteOn(walima, selection), inviteOn(walima, selection)]);
@@ -141,12 +146,12 @@ test('inviting on copies guests without their answers, and makes no doubles', as
     { added: 1, already_listed: 1, missing: 1 },
   ]);
   expect(await list(walima)).toMatchObject([
-    { person_id: nani.person_id, ...seats, rsvp_status: 'pending' },
-    { person_id: rahim.person_id },
+    { household_id: nani.household_id, ...seats, rsvp_status: 'pending' },
+    { id: double.id },
   ]);
 });
 
-test('an edit carries the changed name or contact, and nothing else', async () => {
+test('an edit of details holds at every event', async () => {
   const { owner, add, get, holud, walima } = await start();
   const first = await add(holud);
   const second = await add(walima, { ...RAHIM, email: 'rahim@example.com' });
@@ -157,8 +162,8 @@ test('an edit carries the changed name or contact, and nothing else', async () =
   });
   expect(await get(second)).toMatchObject({
     name: 'Dr Rahim',
-    email: 'rahim@example.com',
-    note: null,
+    email: null,
+    note: 'VIP',
   });
 });
 
@@ -202,7 +207,7 @@ test('a co-host reaches no other event through a person', async () => {
   const coHost = await signInAs('co_host', [holud]);
   const salma = { ...RAHIM, name: 'Salma' };
   const hidden = await add(walima, salma);
-  expect((await add(holud, salma, coHost)).person_id).not.toBe(hidden.person_id);
+  expect((await add(holud, salma, coHost)).household_id).not.toBe(hidden.household_id);
 
   const [own, other] = [await add(holud), await add(walima)];
   await Promise.all([mail(own), mail(other)]);
@@ -212,7 +217,6 @@ test('a co-host reaches no other event through a person', async () => {
   expect((await inviteOn(holud, [hidden], coHost)).status).toBe(403);
   expect((await replace(other, coHost)).status).toBe(403);
   expect((await coHost.get(`/api/admin/guests/${own.id}/other-ceremonies`)).body.items).toEqual([]);
-  await coHost.patch(`/api/admin/guests/${own.id}`, { email: 'new@example.com' });
   expect((await replace(own, coHost)).body).toEqual({ replaced: 1, out_of_reach: 1 });
   expect(await get(other)).toEqual({ ...other, delivery: 'invited' });
 });

@@ -92,9 +92,9 @@ test('an inviter gets and marks only their own guests, and a host chooses whose'
 
 test('exactly the ticked ceremonies are marked, and the one link leads to them', async () => {
   const { desk, db, guests, anyone, read, signInAs, event } = await openDesk();
-  const [{ person_id, invitation }] = guests;
+  const [{ household_id, invitation }] = guests;
   const alsoIn = async (title_en, starts_at) =>
-    createGuest(db, await createEvent(db, { title_en, starts_at }), { person_id });
+    createGuest(db, await createEvent(db, { title_en, starts_at }), { household_id });
   const holud = await alsoIn('Holud', '2030-02-11T13:00Z');
   const akd = await alsoIn('Akd', '2030-02-12T13:00Z');
 

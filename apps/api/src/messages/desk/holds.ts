@@ -24,8 +24,8 @@ export async function holdNextGuests(
   const now = clock.now();
   await db.deleteFrom('desk_hold').where('held_until', '<=', now).execute();
   const { rows } = await sql<{ id: string; is_taken: boolean; left: number }>`
-    select guest.id, count(*) over () as left, guest.person_id in (
-        select person_id from desk_hold join guest on guest.id = guest_id
+    select guest.id, count(*) over () as left, guest.household_id in (
+        select household_id from desk_hold join guest on guest.id = guest_id
         where admin_user_id <> ${actor.id}
       ) as is_taken
     from guest

@@ -25,7 +25,7 @@ export async function listLinkable(
 ): Promise<{ id: string; from_id: string; event_id: string }[]> {
   const { rows } = await sql<{ id: string; from_id: string; event_id: string }>`
     select other.id, guest.id as from_id, other.event_id
-    from guest join guest as other on other.person_id = guest.person_id and other.id <> guest.id
+    from guest join guest as other on other.household_id = guest.household_id and other.id <> guest.id
     where ${isAmong(guestIds)} and ${MAY_LINK_TO_OTHER}
   `.execute(db);
   return rows;

@@ -5,11 +5,11 @@ import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
 import { requirePair, type WholeGuest } from '../../guests/duplicates/queries.ts';
+import { deleteEmptiedHouseholds } from '../../guests/households/write-households.ts';
 import { isRecognisable } from '../../guests/people/identity.ts';
-import { isAmong } from '../../guests/queries.ts';
 import { getGuest } from '../../guests/save-guest.ts';
 import type { Guest } from '../../guests/schemas.ts';
-import { deleteGuestRows, writeGuest } from '../../guests/write-guests.ts';
+import { deleteGuestRows, writeGuests } from '../../guests/write-guests.ts';
 import { moveMarks } from '../../messages/desk/queries.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { absorbSignUp } from './absorb-sign-up.ts';
@@ -23,7 +23,7 @@ export function mergeGuests(
   eventId: string,
   { keep_id, merge_id, take = {} }: Merge,
 ): Promise<Guest> {
-  const locks: Locks = { named: 'people', events: [eventId], guests: [keep_id, merge_id] };
+  const locks: Locks = { named: 'households', events: [eventId], guests: [keep_id, merge_id] };
   return inTransaction(context, locks, async (tx) => {
     const { db } = tx;
     await requireEvent(db, actor, 'guest.delete', eventId);
@@ -39,8 +39,12 @@ export function mergeGuests(
       ? combineListed(tx, kept, merged)
       : absorbSignUp(tx, kept, merged, take));
     await rememberMerged(db, kept, merged);
-    await deleteGuestRows(db, isAmong([merged.id]));
-    await writeGuest(db, kept.id, { ...details, inviter_id: kept.inviter_id ?? merged.inviter_id });
+    await deleteGuestRows(db, [merged.id]);
+    await deleteEmptiedHouseholds(db, [merged]);
+    const inviter_id = kept.inviter_id ?? merged.inviter_id;
+    await writeGuests(db, [
+      { ...details, id: kept.id, household_id: kept.household_id, inviter_id },
+    ]);
 
     await recordAudit(tx, actor, {
       action: 'guest.merged',

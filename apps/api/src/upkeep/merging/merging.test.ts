@@ -134,7 +134,7 @@ test("the merged guest's only mail still goes, and their marks stay", async () =
 
 test('the listed guest of a pair comes first, with a count of their other events', async () => {
   const { db, guests, pairs } = await start([{ ...TWINS[1], source: 'self' }, TWINS[0]]);
-  await createGuest(db, await createEvent(db), { person_id: guests[1].person_id });
+  await createGuest(db, await createEvent(db), { household_id: guests[1].household_id });
   expect((await pairs()).items[0].guests).toMatchObject([{ other_events: 1 }, { source: 'self' }]);
 });
 

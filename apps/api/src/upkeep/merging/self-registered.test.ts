@@ -20,7 +20,7 @@ async function start() {
   const post = (url, form) => anyone.post(url, `${new URLSearchParams(form)}`, FORM);
   const read = async ({ id }) => (await owner.get(`/api/admin/guests/${id}`)).body;
   const holud = await createEvent(db, { title_en: 'Holud' });
-  await createGuest(db, holud, { ...RAHIM, person_id: rahim.person_id });
+  await createGuest(db, holud, { ...RAHIM, household_id: rahim.household_id });
   const question = { kind: 'text', label_en: 'Meal' };
   const meal = `q_${(await owner.post(`${eventPath}/questions`, question)).body.id}`;
   await post(`${link}/rsvp`, { answer: 'accept', party_size: 2, [meal]: 'Fish', message: 'Hush' });

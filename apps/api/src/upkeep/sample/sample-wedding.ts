@@ -5,7 +5,8 @@ import { deleteMailOfEvents } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { deleteGuestRows, insertGuests } from '../../guests/write-guests.ts';
+import { deleteHouseholdRows } from '../../guests/households/write-households.ts';
+import { insertGuests } from '../../guests/write-guests.ts';
 import { insertEvent } from '../../wedding/events/queries.ts';
 import { newSlug } from '../../wedding/events/slug.ts';
 import { findWedding, upsertWedding } from '../../wedding/queries.ts';
@@ -14,7 +15,7 @@ import { SAMPLE_EVENT_DETAILS, SAMPLE_EVENTS, SAMPLE_WEDDING, sampleGuest } from
 
 type SampleContext = Pick<Context, 'db' | 'clock'>;
 
-const LOCKS: Locks = { named: 'people', events: sql`is_sample`, eventMode: 'empty' };
+const LOCKS: Locks = { named: 'households', events: sql`is_sample`, eventMode: 'empty' };
 
 /** Adds four sample events with 1,500 guests, and a sample couple if there is no wedding yet. */
 export function addSampleWedding(context: SampleContext, actor: Actor | null): Promise<void> {
@@ -28,7 +29,7 @@ export function addSampleWedding(context: SampleContext, actor: Actor | null): P
     const today = inZone(clock.now(), wedding.time_zone).toPlainDate();
     const people = Array.from(
       { length: Math.max(...SAMPLE_EVENTS.map(({ guestCount }) => guestCount)) },
-      (_, number) => ({ ...sampleGuest(number), person_id: randomUUID() }),
+      (_, number) => ({ ...sampleGuest(number), household_id: randomUUID() }),
     );
 
     for (const { event, daysAhead, time, guestCount } of SAMPLE_EVENTS) {
@@ -54,7 +55,7 @@ export function removeSampleWedding(context: SampleContext, actor: Actor): Promi
     // All of their mail was rehearsed, and holds the invented guests' names.
     await deleteMailOfEvents(tx.db, kept);
     await deleteSample(tx.db);
-    await deleteGuestRows(tx.db, sql`source = 'sample'`);
+    await deleteHouseholdRows(tx.db, sql`source = 'sample'`);
     await recordAudit(tx, actor, { action: 'sample.removed', details: { events_kept: kept } });
   });
 }

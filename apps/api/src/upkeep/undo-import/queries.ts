@@ -8,6 +8,9 @@ export interface GuestOfImport {
   id: string;
   event_id: string;
   invitation_id: string;
+  household_id: string;
+  /** The import made their household too. */
+  is_new: boolean;
   stays: StayReason | null;
 }
 
@@ -29,7 +32,7 @@ export async function findImportEvents(db: Db, importId: string): Promise<string
 
 export function locksOfImport(importId: string): Locks {
   const events = sql<boolean>`id in (select event_id from guest where import_id = ${importId})`;
-  return { named: 'people', events, guests: sql`import_id = ${importId}` };
+  return { named: 'households', events, guests: sql`import_id = ${importId}` };
 }
 
 export async function judgeImportedGuests(
@@ -40,8 +43,7 @@ export async function judgeImportedGuests(
   const isOfImport = sql`guest.import_id = ${importId} and guest.event_id = any(${eventIds}::uuid[])`;
   // Wider than `guest_delivery`: mail of any kind holds the link, and so may one of unknown fate.
   const { rows } = await sql<GuestOfImport>`
-    select guest_id as id, id as invitation_id,
-      (select event_id from guest where id = guest_id),
+    select guest_id as id, id as invitation_id, own.*,
       case
         when status <> 'pending' or answered_at is not null or opened_at is not null or arrived > 0
           then 'heard_from'
@@ -52,6 +54,9 @@ export async function judgeImportedGuests(
         when exists (select from merged_guest where guest_id = invitation.guest_id) then 'merged'
       end as stays
     from invitation, lateral (
+      select event_id, household_id, household.created_at = place.created_at as is_new
+      from place join household on household.id = household_id where place.id = guest_id offset 0
+    ) as own, lateral (
       select bool_or(status in ('sent', 'delivered') or unknown_outcomes > 0) as may_have_arrived,
         bool_or(status in ('queued', 'sending')) as is_waiting
       from message_job

@@ -3,6 +3,7 @@ import { type Actor, authorize, can, notFound, type StayReason } from '@dawat/do
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { eraseGuests } from '../../guests/delete-guests.ts';
+import { deleteEmptiedHouseholds } from '../../guests/households/write-households.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import {
   findImportEvents,
@@ -21,9 +22,11 @@ export function undoImport(context: Context, actor: Actor, importId: string): Pr
     authorize(actor, 'guest.delete', eventIds[0] ?? filled[0]);
 
     const guests = await judgeImportedGuests(tx.db, importId, eventIds);
-    await eraseGuests(
-      tx,
-      guests.filter(({ stays }) => !stays),
+    const removed = guests.filter(({ stays }) => !stays);
+    await eraseGuests(tx, removed);
+    await deleteEmptiedHouseholds(
+      tx.db,
+      removed.filter(({ is_new }) => is_new),
     );
     for (const eventId of eventIds) {
       const { removed, stayed } = tally(guests.filter(({ event_id }) => event_id === eventId));

@@ -103,7 +103,7 @@ export function deleteEvent(
   eventId: string,
   typedTitle = '',
 ): Promise<void> {
-  return inTransaction(context, { named: 'people', events: [eventId] }, async (tx) => {
+  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'event.delete', eventId);
     const guests = await countGuestsOf(tx.db, eventId);
     if (guests > 0 && cleanLine(typedTitle) !== event.title_en) {

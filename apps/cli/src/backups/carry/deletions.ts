@@ -39,6 +39,6 @@ export async function deleteAgain(db: Db, { events, guests }: Deleted, now: Date
   const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
   const invitationIds = guests.map(({ invitation_id }) => invitation_id);
   await eraseMailOfInvitations(db, invitationIds, now);
-  await sql`delete from guest where id = any(${idsOf(guests)}::uuid[])`.execute(db);
+  await sql`delete from place where id = any(${idsOf(guests)}::uuid[])`.execute(db);
   await sql`delete from event where id = any(${idsOf(events)}::uuid[])`.execute(db);
 }

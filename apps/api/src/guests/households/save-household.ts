@@ -1,0 +1,183 @@
+import { randomUUID } from 'node:crypto';
+import {
+  type Actor,
+  authorize,
+  checkDetails,
+  checkMembers,
+  checkSeats,
+  eventsInReach,
+  invalidFields,
+  settleSeats,
+  valuesOrRefuse,
+} from '@dawat/domain';
+import { changedFields, recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { refuseUnseen } from '../../core/seen.ts';
+import { checkAssignment } from '../../team/relatives.ts';
+import { readEvent, requireEvent } from '../../wedding/events/queries.ts';
+import { requireWedding } from '../../wedding/queries.ts';
+import { isRecognisable } from '../people/identity.ts';
+import { CORRECTABLE } from '../save-guest.ts';
+import { insertGuests } from '../write-guests.ts';
+import { hasHousehold, requireHousehold } from './queries.ts';
+import type { Household, HouseholdChanges, NewHousehold, Seats } from './schemas.ts';
+import { insertHouseholds, writeHouseholds, writeMembers } from './write-households.ts';
+
+export function addHousehold(
+  context: Context,
+  actor: Actor,
+  { id = randomUUID(), guests = [], members = [], ...typed }: NewHousehold,
+): Promise<Household> {
+  const events = guests.map(({ event_id }) => event_id.toLowerCase());
+  return inTransaction(context, { named: 'households', events }, async (tx) => {
+    const { db } = tx;
+    const read = (): Promise<Household> => requireHousehold(db, actor, 'guest.edit', id);
+    if (await hasHousehold(db, id)) return read();
+
+    for (const eventId of events) await requireEvent(db, actor, 'guest.edit', eventId);
+    if (typed.owner_note) authorize(actor, 'household.owner_note');
+    const details = checkDetails(typed, (await requireWedding(db)).phone_region);
+    const named = checkMembers(members.map(({ id: _, ...member }) => member));
+    const errors = [...details.errors, ...named.errors];
+    if (new Set(events).size < events.length)
+      errors.push({ field: 'guests', message: 'List each event once.' });
+    if (events.length === 0 && eventsInReach(actor))
+      errors.push({ field: 'guests', message: 'Choose at least one of your events.' });
+    if (errors.length > 0) throw invalidFields(errors);
+    await checkAssignment(db, actor, events, typed.inviter_id);
+
+    await insertHouseholds(db, 'admin', [{ ...details.values, id, members: named.values }]);
+    await recordAudit(tx, actor, { action: 'household.created', subjectId: id });
+    const household = {
+      ...details.values,
+      id,
+      source: 'admin' as const,
+      members: named.values,
+      guests: [],
+    };
+    for (const [at, { event_id, ...seats }] of guests.entries())
+      await addToList(tx, actor, household, event_id, seats, `guests.${at}.`);
+    await refuseMixingWithSample(tx, events);
+    return read();
+  });
+}
+
+export function updateHousehold(
+  context: Context,
+  actor: Actor,
+  id: string,
+  { seen, members, ...typed }: HouseholdChanges,
+): Promise<Household> {
+  return inTransaction(context, { named: 'households' }, async (tx) => {
+    const { db } = tx;
+    const before = await requireHousehold(db, actor, 'guest.correct', id);
+    const details = checkDetails(typed, (await requireWedding(db)).phone_region);
+    const named =
+      members && checkMembers(members.map((member) => recognise(member, before, members)));
+    const changes = { ...details.values, ...(named && { members: named.values }) };
+    refuseUnseen(seen, before, changes);
+    valuesOrRefuse({ values: changes, errors: [...details.errors, ...(named?.errors ?? [])] });
+
+    const fields = changedFields<object>(before, changes) as string[];
+    if (fields.length === 0) return before;
+    if (fields.some((field) => !CORRECTABLE.includes(field))) authorize(actor, 'guest.edit');
+    if (fields.includes('owner_note')) authorize(actor, 'household.owner_note');
+    if (fields.includes('inviter_id'))
+      await checkAssignment(
+        db,
+        actor,
+        before.guests.map(({ event_id }) => event_id),
+        typed.inviter_id,
+      );
+
+    // Only what changed, since others than the owner send back an owner's note that they read as empty.
+    const changed = Object.entries(details.values).filter(([field]) => fields.includes(field));
+    await writeHouseholds(db, [{ ...Object.fromEntries(changed), id }]);
+    if (named) await writeMembers(db, id, named.values);
+    await recordAudit(tx, actor, {
+      action: 'household.updated',
+      subjectId: id,
+      details: { fields },
+    });
+    return requireHousehold(db, actor, 'guest.correct', id);
+  });
+}
+
+/** Puts a household on an event's list. One that is already there stays as it is. */
+export function putOnList(
+  context: Context,
+  actor: Actor,
+  { household_id: id, event_id: eventId }: { household_id: string; event_id: string },
+  seats: Seats,
+): Promise<Household> {
+  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    const household = await requireHousehold(tx.db, actor, 'guest.edit', id);
+    const listedAt = household.guests.map(({ event_id }) => event_id);
+    if (listedAt.includes(event.id)) return household;
+    await refuseMixingWithSample(tx, [event.id, ...listedAt.slice(0, 1)]);
+    await addToList(tx, actor, household, event.id, seats);
+    return requireHousehold(tx.db, actor, 'guest.edit', id);
+  });
+}
+
+type Listable = Pick<Household, 'id' | 'name' | 'source' | 'guests'> & {
+  members: { is_child: boolean }[];
+};
+
+/** Unless told, as many seats as at their first event, and enough for every member. */
+export function seatsFor(
+  { source, guests: [first], members }: Listable,
+  told: Seats = {},
+): Required<Seats> {
+  const offered = first && (isRecognisable({ source }) ? first.max_party_size : first.party_size);
+  const usual = told.invitation_type
+    ? {}
+    : { max_party_size: Math.max(1, offered ?? 1, members.length) };
+  const children =
+    told.children ?? first?.children ?? members.filter(({ is_child }) => is_child).length;
+  return { ...settleSeats({ ...usual, ...told }), children };
+}
+
+async function addToList(
+  tx: Context,
+  actor: Actor,
+  household: Listable,
+  eventId: string,
+  told: Seats,
+  path = '',
+): Promise<void> {
+  const errors = checkSeats(told).map((error) => ({ ...error, field: path + error.field }));
+  if (errors.length > 0) throw invalidFields(errors);
+  const source = isRecognisable(household) ? 'admin' : 'self_copy';
+  const guest = { name: household.name, household_id: household.id, ...seatsFor(household, told) };
+  const [subjectId] = await insertGuests(tx.db, { eventId, source }, [guest]);
+  await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId });
+}
+
+export async function refuseMixingWithSample({ db }: Context, eventIds: string[]): Promise<void> {
+  const kinds = new Set<boolean>();
+  for (const id of eventIds) kinds.add((await readEvent(db, id)).is_sample);
+  if (kinds.size < 2) return;
+  const message = 'Guests cannot move between the sample wedding and a real event.';
+  throw invalidFields([{ field: 'guests', message }], 'sample_and_real');
+}
+
+type TypedMember = NonNullable<HouseholdChanges['members']>[number];
+
+/** A member keeps their id if it is this household's, or if a repeated request has just made them. */
+function recognise(
+  { id, ...member }: TypedMember,
+  { members }: Household,
+  typed: TypedMember[],
+): TypedMember {
+  const isAlone = (holds: (other: TypedMember) => boolean): boolean =>
+    typed.filter(holds).length === 1;
+  const same = members.find((stored) =>
+    id
+      ? stored.id === id.toLowerCase() && isAlone((other) => other.id?.toLowerCase() === stored.id)
+      : stored.name === member.name &&
+        isAlone((other) => other.name === member.name || other.id === stored.id),
+  );
+  return same ? { id: same.id, ...member } : member;
+}

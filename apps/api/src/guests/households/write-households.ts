@@ -1,0 +1,92 @@
+import type { Db } from '@dawat/db';
+import type { Details, GuestSource, Member, Side } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+
+/** Checked fields. */
+export interface HouseholdFields extends Details {
+  side: Side | null;
+  inviter_id: string | null;
+  owner_note: string | null;
+}
+
+export type HouseholdToInsert = Partial<HouseholdFields> & { name: string; members?: Member[] };
+
+const COLUMNS = sql`name, email, phone, postal_address, preferred_locale, known_as, tags, note, side,
+  inviter_id, owner_note`;
+
+/** Leaves alone any whose id is already there. What is left out is stored as absent. */
+export async function insertHouseholds(
+  db: Db,
+  source: GuestSource,
+  households: (HouseholdToInsert & { id: string })[],
+): Promise<void> {
+  const given = households.map((one) => ({
+    ...one,
+    preferred_locale: one.preferred_locale ?? 'en',
+    tags: one.tags ?? [],
+  }));
+  const members = households.flatMap(({ id, members = [] }) =>
+    members.map((member, position) => ({ ...member, position, household_id: id })),
+  );
+  await sql`
+    with inserted as (
+      insert into household (id, source, ${COLUMNS}) select id, ${source}, ${COLUMNS}
+      from json_populate_recordset(null::household, ${JSON.stringify(given)})
+      on conflict (id) do nothing returning id
+    )
+    insert into member (household_id, position, name, is_child)
+    select household_id, position, name, is_child
+    from json_populate_recordset(null::member, ${JSON.stringify(members)})
+    where (household_id in (select id from inserted)) is true
+  `.execute(db);
+}
+
+/** Changes the fields that each is given with. Name a household only once. */
+export async function writeHouseholds(
+  db: Db,
+  changes: (Partial<HouseholdFields> & { id: string })[],
+): Promise<void> {
+  await sql`
+    update household set (${COLUMNS}) = (select ${COLUMNS} from jsonb_populate_record(household, given))
+    from jsonb_array_elements(${JSON.stringify(changes)}::jsonb) as given
+    where household.id = (given ->> 'id')::uuid
+  `.execute(db);
+}
+
+/** Makes these the household's members, in this order. One with an `id` stays the same person. */
+export async function writeMembers(
+  db: Db,
+  household_id: string,
+  members: (Member & { id?: string })[],
+): Promise<void> {
+  const keptIds = members.flatMap(({ id }) => id ?? []);
+  await sql`delete from member where household_id = ${household_id} and id <> all(${keptIds}::uuid[])`.execute(
+    db,
+  );
+  if (members.length === 0) return;
+  await db
+    .insertInto('member')
+    .values(members.map((member, position) => ({ ...member, household_id, position })))
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet(({ ref }) => ({
+        position: ref('excluded.position'),
+        name: ref('excluded.name'),
+        is_child: ref('excluded.is_child'),
+      })),
+    )
+    .execute();
+}
+
+/** A condition on `household`. */
+export const IS_ON_NO_LIST = sql<boolean>`not exists (select from place where household_id = household.id)`;
+
+/** With their guests, whose mail is the caller's to erase first. */
+export async function deleteHouseholdRows(db: Db, which: RawBuilder<boolean>): Promise<void> {
+  await db.deleteFrom('household').where(which).execute();
+}
+
+/** For households that existed only for the guests who have just been deleted. */
+export function deleteEmptiedHouseholds(db: Db, guests: { household_id: string }[]): Promise<void> {
+  const ids = guests.map(({ household_id }) => household_id);
+  return deleteHouseholdRows(db, sql`id = any(${ids}::uuid[]) and ${IS_ON_NO_LIST}`);
+}
