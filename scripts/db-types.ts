@@ -33,6 +33,7 @@ const DOMAIN_TYPES = {
   'hand_mark.purpose': 'HandPurpose',
   'household.preferred_locale': 'Generated<Locale>',
   'household.side': 'Side | null',
+  'deletion.kind': 'DeletionKind',
   'household.source': 'GuestSource',
   'invitation.status': 'Generated<RsvpStatus>',
   'message_job.audience': 'Generated<JobAudience>',

@@ -41,6 +41,7 @@ import { tidyGuestUrl } from './pages/tidy-url.ts';
 import { teamRoutes } from './team/routes.ts';
 import { signInRoutes } from './team/sign-in/routes.ts';
 import { findSignedIn } from './team/sign-in/sessions.ts';
+import { deletionRoutes } from './upkeep/deletions/routes.ts';
 import { upkeepRoutes } from './upkeep/routes.ts';
 import { cardRoutes } from './wedding/cards/routes.ts';
 import { eventRoutes } from './wedding/events/routes.ts';
@@ -62,7 +63,7 @@ const FEATURES: Routes[] = [
   ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
   ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
   ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
-  ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes],
+  ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.

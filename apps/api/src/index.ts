@@ -6,4 +6,5 @@ export { setForgottenPassword } from './team/sign-in/change-password.ts';
 export { createOwner, hasOwner, issueSetupLink } from './team/sign-in/first-run.ts';
 export { runChecks } from './upkeep/checks/run-checks.ts';
 export { checkSite } from './upkeep/checks/site.ts';
+export { startErasingDeletions } from './upkeep/deletions/erase.ts';
 export { addSampleWedding } from './upkeep/sample/sample-wedding.ts';

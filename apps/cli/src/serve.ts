@@ -6,6 +6,7 @@ import {
   createOwner,
   hasOwner,
   issueSetupLink,
+  startErasingDeletions,
 } from '@dawat/api';
 import { connectForQueue } from '@dawat/db';
 import { systemClock } from '@dawat/domain';
@@ -47,6 +48,7 @@ export async function serve(
     const { publicUrl, mail, databaseDisk } = settings;
     const context = { db, clock: systemClock, publicUrl, mail, databaseDisk };
     if (command !== 'worker') await announceAddress(db, publicUrl, context.clock.now());
+    stops.unshift(startErasingDeletions(context, log).stop);
     const queueDb = connectForQueue(address);
     stops.unshift(() => queueDb.destroy());
     stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: address, log }).stop);

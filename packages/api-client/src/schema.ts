@@ -382,7 +382,7 @@ export interface paths {
         get: operations["getHousehold"];
         put?: never;
         post?: never;
-        delete?: never;
+        delete: operations["deleteHousehold"];
         options?: never;
         head?: never;
         patch: operations["updateHousehold"];
@@ -526,22 +526,6 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["changeGuests"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/admin/events/{event_id}/guest-deletions": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post: operations["deleteGuests"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1343,6 +1327,102 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/households/{household_id}/restoration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["restoreHousehold"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/household-deletions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["deleteHouseholds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/guest-deletions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["deleteGuests"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deletions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDeletions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deletions/{deletion_id}/restoration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["undoDeletion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/deletions/{deletion_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: operations["eraseDeletion"];
         options?: never;
         head?: never;
         patch?: never;
@@ -3851,6 +3931,115 @@ export interface operations {
             };
         };
     };
+    deleteHousehold: {
+        parameters: {
+            query?: {
+                /** @description For the owner. It cannot be undone. */
+                erase?: boolean;
+            };
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                        /**
+                         * Format: uuid
+                         * @description By which to undo it. `null` if there is nothing to undo.
+                         */
+                        deletion_id: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     updateHousehold: {
         parameters: {
             query?: never;
@@ -4805,47 +4994,6 @@ export interface operations {
                         missing: number;
                         /** @description Guests left with more seats than asked for, since their party has accepted them. */
                         kept_seats: number;
-                    };
-                };
-            };
-            /** @description What went wrong */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    deleteGuests: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                event_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": {
-                    guest_ids: string[];
-                };
-            };
-        };
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        deleted: number;
-                        /** @description Selected guests who were already deleted. */
-                        missing: number;
                     };
                 };
             };
@@ -8249,6 +8397,318 @@ export interface operations {
                         has_invited: boolean;
                     };
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    restoreHousehold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deleted: number;
+                        /** @description Those selected who were already deleted. */
+                        missing: number;
+                        /**
+                         * Format: uuid
+                         * @description By which to undo it. `null` if there is nothing to undo.
+                         */
+                        deletion_id: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteGuests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        deleted: number;
+                        /** @description Those selected who were already deleted. */
+                        missing: number;
+                        /**
+                         * Format: uuid
+                         * @description By which to undo it. `null` if there is nothing to undo.
+                         */
+                        deletion_id: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeletions: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** @enum {string} */
+                            kind: "households" | "guests" | "event";
+                            /** Format: date-time */
+                            deleted_at: string;
+                            deleted_by: string | null;
+                            /**
+                             * Format: date-time
+                             * @description Until when it can be undone.
+                             */
+                            erased_at: string;
+                            /** @description How many households it concerns. */
+                            households: number;
+                            /** @description The first few of them. */
+                            names: string[];
+                            /** @description The deleted event, or those whose lists lost a guest. */
+                            events: {
+                                /** Format: uuid */
+                                id: string;
+                                title: string;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    undoDeletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deletion_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Guests whose household or event has been deleted since. They return with it. */
+                        still_deleted: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseDeletion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                deletion_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

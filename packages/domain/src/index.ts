@@ -3,6 +3,7 @@ export * from './cancellation.ts';
 export * from './card.ts';
 export * from './date-format.ts';
 export * from './default-message.ts';
+export * from './deletions.ts';
 export * from './dictionary/index.ts';
 export * from './email.ts';
 export * from './erasure.ts';

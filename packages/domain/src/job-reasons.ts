@@ -6,6 +6,7 @@ export const JOB_REASONS = {
   opted_out: 'This guest asked for no more e-mail about this event. Reach them another way.',
   link_replaced: "This guest's link was replaced after the mail was written. Send it again.",
   guest_deleted: 'This guest was deleted before the mail went.',
+  event_deleted: 'The event was deleted before the mail went.',
   guests_merged:
     'This guest was on the list twice. Since the merge, one copy of the mail is enough.',
   event_called_off: 'The event was called off before the mail went.',

@@ -32,6 +32,8 @@ const HOLDERS = {
   'guest.correct': INVITERS,
   'guest.invite': INVITERS,
   'guest.check_in': [...HOSTS, 'door'] as readonly Role[],
+  // As a whole, or for good. A co-host only takes a household off her events' lists.
+  'household.delete': OWNER,
   'household.owner_note': OWNER,
   'team.manage': OWNER,
   'mail.view': HOSTS,

@@ -3,6 +3,7 @@ export * from './combine-mail.ts';
 export * from './confirmations.ts';
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
+export { type Loop, startLoop } from './loop.ts';
 export { announceAddress, SERVED_AT, settleEarlierAddresses } from './public-address.ts';
 export { readDailyAllowance, shareFor } from './queue/daily-cap.ts';
 export { type Fate, type Feedback, recordFeedback } from './queue/feedback.ts';

@@ -19,9 +19,15 @@ export function guestInScope(eventId?: string, actor?: Actor): RawBuilder<boolea
   return sql`${inEvent} and ${actor ? guestInReach(actor) : sql`true`}`;
 }
 
-/** For a query on `household`: an inviter's own, or those on the list of one of a co-host's events. */
+/** For a query on `household`: an inviter's own, or those on a co-host's lists. Never a deleted one. */
 export function householdInReach(actor: Actor): RawBuilder<boolean> {
-  if (inviterInReach(actor)) return sql`household.inviter_id = ${actor.id}`;
-  if (!eventsInReach(actor)) return sql`true`;
+  const isLive = sql<boolean>`household.deletion_id is null`;
+  if (inviterInReach(actor)) return sql`${isLive} and household.inviter_id = ${actor.id}`;
+  if (!eventsInReach(actor)) return isLive;
   return sql`(household.id in (select household_id from guest where ${guestInReach(actor)})) is true`;
+}
+
+/** For a list of what outlasts its guests, such as mail: none of a deleted event's. */
+export function isOfLiveEvent(column: `${string}.${string}`): RawBuilder<boolean> {
+  return sql`${sql.ref(column)} <> all(array(select id from event where deletion_id is not null))`;
 }

@@ -1,29 +1,75 @@
-import type { Locks } from '@dawat/db';
-import type { Actor } from '@dawat/domain';
-import { eraseMailOfInvitations } from '@dawat/worker';
-import { recordAudit } from '../core/audit.ts';
-import { type Context, inTransaction } from '../core/context.ts';
-import { requireEvent } from '../wedding/events/queries.ts';
-import { requireGuest } from './queries.ts';
-import type { DeletedGuests } from './selection.ts';
-import { readSelection } from './selection.ts';
+import type { Db } from '@dawat/db';
+import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
+import { eraseMailOfInvitations, skipWaitingJobs } from '@dawat/worker';
+import { type RawBuilder, sql } from 'kysely';
+import type { Context } from '../core/context.ts';
+import { deleteHouseholdRows } from './households/write-households.ts';
 import { deleteGuestRows } from './write-guests.ts';
 
-export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {
-  return inTransaction(context, { named: 'households', guests: [guestId] }, async (tx) => {
-    const guest = await requireGuest(tx.db, actor, 'guest.delete', guestId);
-    await eraseGuests(tx, [guest]);
-    await recordAudit(tx, actor, {
-      action: 'guest.deleted',
-      eventId: guest.event_id,
-      subjectId: guestId,
-    });
-  });
+type Condition = RawBuilder<boolean>;
+type Deleting = Pick<Context, 'db' | 'clock'>;
+
+/** Nobody put these households on the wedding's list, so they go with their last guest. */
+const UNLISTED_SOURCES = [...SELF_DESCRIBED_SOURCES, 'sample'];
+
+/** Deletes the locked guests that meet a condition on `place`, and stops their waiting mail. */
+export async function markGuestsDeleted(
+  { db, clock }: Deleting,
+  deletionId: string,
+  which: Condition,
+): Promise<{ event_id: string }[]> {
+  const places = await db
+    .updateTable('place')
+    .set({ deletion_id: deletionId })
+    .where('deletion_id', 'is', null)
+    .where(which)
+    .returning(['id', 'event_id', 'household_id'])
+    .execute();
+  const isTheirs = sql<boolean>`invitation_id = any(array(
+    select id from invitation where guest_id = any(${places.map(({ id }) => id)}::uuid[])
+  ))`;
+  await skipWaitingJobs(db, isTheirs, 'guest_deleted', clock.now());
+  await settleUnlistedHouseholds(
+    db,
+    places.map(({ household_id }) => household_id),
+  );
+  return places;
+}
+
+/** Of these, a sign-up's or the sample's household is deleted exactly while all its guests are. */
+export async function settleUnlistedHouseholds(db: Db, householdIds: string[]): Promise<void> {
+  await sql`
+    update household set deletion_id = (
+      select deletion_id from place left join deletion on deletion.id = deletion_id
+      where household_id = household.id order by deleted_at desc nulls first limit 1
+    )
+    where id = any(${householdIds}::uuid[]) and source = any(${UNLISTED_SOURCES}::text[])
+      and not ${IS_DELETED_ITSELF}
+  `.execute(db);
+}
+
+/** A condition on `household`: it was chosen for deletion, and did not merely lose its last guest. */
+export const IS_DELETED_ITSELF = sql<boolean>`exists (
+  select from deletion where id = household.deletion_id and kind = 'households'
+)`;
+
+/** `null` brings them back. */
+export async function setDeletionOf(
+  db: Db,
+  table: 'household' | 'place',
+  ids: string[],
+  deletion_id: string | null,
+): Promise<void> {
+  await db
+    .updateTable(table)
+    .set({ deletion_id })
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    .execute();
 }
 
 /** Erases locked guests and the text of their mail. Their jobs stay, so that past batches add up. */
 export async function eraseGuests(
-  { db, clock }: Context,
+  { db, clock }: Deleting,
   guests: { id: string; invitation_id: string }[],
 ): Promise<void> {
   const ids = guests.map(({ id }) => id);
@@ -32,25 +78,19 @@ export async function eraseGuests(
   await deleteGuestRows(db, ids);
 }
 
-export function deleteGuests(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  guestIds: string[],
-): Promise<DeletedGuests> {
-  const locks: Locks = { named: 'households', events: [eventId], guests: guestIds };
-  return inTransaction(context, locks, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'guest.delete', eventId);
-    const { guests, missing } = await readSelection(tx.db, event.id, guestIds);
-    const deleted = guests.length;
-    if (deleted > 0) {
-      await eraseGuests(tx, guests);
-      await recordAudit(tx, actor, {
-        action: 'guest.selection_deleted',
-        eventId,
-        details: { deleted },
-      });
-    }
-    return { deleted, missing };
-  });
+/** As `eraseGuests`, by a condition on `place`, and so also for deleted guests. */
+export async function erasePlaces(tx: Deleting, which: Condition): Promise<void> {
+  const places = await tx.db
+    .selectFrom('place')
+    .select('id')
+    .select(sql<string>`(select id from invitation where guest_id = place.id)`.as('invitation_id'))
+    .where(which)
+    .execute();
+  await eraseGuests(tx, places);
+}
+
+/** By a condition on `household`, with all their guests. */
+export async function eraseHouseholds(tx: Deleting, which: Condition): Promise<void> {
+  await erasePlaces(tx, sql`household_id = any(array(select id from household where ${which}))`);
+  await deleteHouseholdRows(tx.db, which);
 }

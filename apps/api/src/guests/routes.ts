@@ -1,9 +1,8 @@
 import { Type } from 'typebox';
 import type { Routes } from '../core/http/api.ts';
 import { Page } from '../core/paging.ts';
-import { EventId, Id, NoContent, Strict, Text } from '../core/schemas.ts';
+import { EventId, Id, Strict, Text } from '../core/schemas.ts';
 import { changeGuests } from './change-guests.ts';
-import { deleteGuest, deleteGuests } from './delete-guests.ts';
 import { listGuestIds, listGuests, listTags } from './list-guests.ts';
 import { GuestsToInviteOn, InvitedOn, inviteOn, OtherEvents } from './people/invite-on.ts';
 import { listOtherEvents } from './people/other-events.ts';
@@ -17,7 +16,7 @@ import {
   ListedGuest,
   NewGuest,
 } from './schemas.ts';
-import { ChangedGuests, DeletedGuests, Selection, SelectionChanges } from './selection.ts';
+import { ChangedGuests, SelectionChanges } from './selection.ts';
 
 export const guestRoutes: Routes = (app, context) => {
   const { db } = context;
@@ -78,12 +77,6 @@ export const guestRoutes: Routes = (app, context) => {
     handler: ({ actor, params, body }) => updateGuest(context, actor, params.guest_id, body),
   });
 
-  app.delete('/api/admin/guests/:guest_id', {
-    config: { permission: 'guest.delete' },
-    schema: { operationId: 'deleteGuest', params: GuestId, response: { 204: NoContent } },
-    handler: ({ actor, params }) => deleteGuest(context, actor, params.guest_id),
-  });
-
   app.get('/api/admin/guests/:guest_id/other-ceremonies', {
     config: { permission: 'guest.look_up' },
     schema: { operationId: 'listOtherCeremonies', params: GuestId, response: { 200: OtherEvents } },
@@ -112,17 +105,5 @@ export const guestRoutes: Routes = (app, context) => {
       response: { 200: ChangedGuests },
     },
     handler: ({ actor, params, body }) => changeGuests(context, actor, params.event_id, body),
-  });
-
-  app.post('/api/admin/events/:event_id/guest-deletions', {
-    config: { permission: 'guest.delete' },
-    schema: {
-      operationId: 'deleteGuests',
-      params: EventId,
-      body: Selection,
-      response: { 200: DeletedGuests },
-    },
-    handler: ({ actor, params, body }) =>
-      deleteGuests(context, actor, params.event_id, body.guest_ids),
   });
 };

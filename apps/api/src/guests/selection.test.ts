@@ -79,8 +79,8 @@ test('deleting a selection leaves the others, and one audit row', async () => {
   const { owner, eventPath, guest_ids, column, rows } = await start([{}, {}, {}]);
   const remove = () =>
     owner.post(`${eventPath}/guest-deletions`, { guest_ids: guest_ids.slice(1) });
-  expect((await remove()).body).toEqual({ deleted: 2, missing: 0 });
-  expect((await remove()).body).toEqual({ deleted: 0, missing: 2 });
+  expect((await remove()).body).toMatchObject({ deleted: 2, missing: 0 });
+  expect((await remove()).body).toEqual({ deleted: 0, missing: 2, deletion_id: null });
   expect(await column('name')).toEqual(['G0']);
   expect(await rows('audit_entry')).toMatchObject([{ details: { deleted: 2 } }]);
 });

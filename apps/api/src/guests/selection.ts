@@ -34,9 +34,6 @@ export const ChangedGuests = Strict({
 });
 export type ChangedGuests = Static<typeof ChangedGuests>;
 
-export const DeletedGuests = Strict({ deleted: Type.Integer(), missing });
-export type DeletedGuests = Static<typeof DeletedGuests>;
-
 export type SharedFields = Seats &
   Pick<GuestFields, 'tags' | 'preferred_locale'> &
   Pick<Row<'guest'>, 'inviter_id'>;

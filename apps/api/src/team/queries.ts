@@ -2,6 +2,7 @@ import type { Db, Row } from '@dawat/db';
 import { invalidFields, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
+import { isOfLiveEvent } from '../core/reach.ts';
 import type { Teammate } from './schemas.ts';
 import { endSessionsOf } from './sign-in/sessions.ts';
 
@@ -15,7 +16,9 @@ export function findTeammates({ db, clock }: Context, id?: string): Promise<Team
     .select(['id', 'email', 'role', TEAMMATE_NAME.as('name')])
     .select([
       sql<string[]>`array(
-        select event_id from role_grant where admin_user_id = admin_user.id order by event_id
+        select event_id from role_grant
+        where admin_user_id = admin_user.id and ${isOfLiveEvent('role_grant.event_id')}
+        order by event_id
       )`.as('event_ids'),
       sql<number>`(select count(*)::int from guest where inviter_id = admin_user.id)`.as('guests'),
       sql<Teammate['access']>`case
@@ -86,6 +89,7 @@ export async function grantEvents(
     .selectFrom('event')
     .select('id')
     .where('id', 'in', eventIds)
+    .where('deletion_id', 'is', null)
     .forKeyShare()
     .execute();
   if (events.length < eventIds.length) {

@@ -25,7 +25,7 @@ export async function listRelatives(db: Db, actor: Actor): Promise<{ items: Rela
       TEAMMATE_NAME.as('name'),
       sql<string[]>`array(
         select event.id from event
-        where ${inReach(actor, 'event.id')} and ${canInviteTo(sql`event.id`)}
+        where deletion_id is null and ${inReach(actor, 'event.id')} and ${canInviteTo(sql`event.id`)}
       )`.as('event_ids'),
       sql<number>`(
         select count(*)::int from guest

@@ -34,8 +34,8 @@ const query = (fields) => () => ({ query: fields });
  * A valid request for every admin route, by `operationId`: who may make it, and its query and body
  * from a share's ids (see `two-families.ts`). Path parameters are filled from those ids by name.
  * A list holds several requests for one route. `status` is for one that rightly gets no 2xx,
- * `route` for one that is not in the OpenAPI document, and `cascadesTo` for one that rightly
- * removes rows from a table of the owner's. `mayShow` names a value of another event that it may show.
+ * and `route` for one that is not in the OpenAPI document.
+ * `mayShow` names a value of another event that it may show.
  */
 export const ADMIN_REQUESTS = {
   getWedding: hosts(),
@@ -58,9 +58,7 @@ export const ADMIN_REQUESTS = {
   ),
   getEvent: hosts(),
   updateEvent: hosts(body({ dress_code: 'Yellow' })),
-  deleteEvent: hosts(({ title }) => ({ query: { confirm_title: title } }), {
-    cascadesTo: 'role_grant',
-  }),
+  deleteEvent: hosts(({ title }) => ({ query: { confirm_title: title } })),
   callOffEvent: hosts(),
   reinstateEvent: hosts(),
   getSummary: hosts(),
@@ -99,6 +97,12 @@ export const ADMIN_REQUESTS = {
     hosts(body({ side: 'bride' })),
     owner(body({ owner_note: 'Owes us a visit' })),
   ],
+  deleteHousehold: [hosts(), owner(query({ erase: true }))],
+  deleteHouseholds: hosts(({ household_id }) => ({ body: { household_ids: [household_id] } })),
+  restoreHousehold: hosts(),
+  listDeletions: hosts(),
+  undoDeletion: hosts(),
+  eraseDeletion: owner(),
   putOnList: hosts(body({})),
 
   listGuests: [inviters(), inviters(ofEvent), inviters(query({ q: 'rina' }))],

@@ -83,7 +83,7 @@ async function addEvent(app, mark) {
   return { event, ids, title: event.title_en, marks: [mark, ...Object.values(ids)] };
 }
 
-/** One guest who was mailed and is coming, their namesake, one who bounced, and one imported. */
+/** One guest who was mailed and is coming, their namesake, one who bounced, one imported and one deleted. */
 async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix) {
   const { db, clock } = app;
   const inviter = await app.signInAs('inviter');
@@ -102,7 +102,9 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
   const guest = await add(1, { invitation: { ...coming, message: `${mark} message` } });
   const namesake = await add(2, { phone: guest.phone });
   const bounced = await add(3, { name: `Babul ${mark}` });
+  const deleted = await add(4, { name: `Dulal ${mark}` });
   const guests = [guest, namesake, bounced];
+  const { deletion_id } = await post(app, event, 'guest-deletions', { guest_ids: [deleted.id] });
 
   const { question_id, choice_id } = eventIds;
   await insert(db, 'answer', { invitation_id: guest.invitation.id, question_id, choice_id });
@@ -124,6 +126,7 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
     guest_id: guest.id,
     namesake_id: namesake.id,
     import_id,
+    deletion_id,
     ...mail,
   };
   const tokens = guests.map(({ invitation }) => invitation.token);

@@ -43,6 +43,7 @@ export async function previewErasure(
         'is_upcoming',
       ),
     ])
+    .where('deletion_id', 'is', null)
     .orderBy('starts_at')
     .orderBy('id')
     .execute();

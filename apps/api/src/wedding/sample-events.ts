@@ -3,7 +3,14 @@ import { HOST_NAME_PLACEHOLDER, HOST_PHONE_PLACEHOLDER } from '@dawat/domain';
 
 export async function hasSample(db: Db): Promise<boolean> {
   return (
-    (await db.selectFrom('event').select('id').where('is_sample', '=', true).execute()).length > 0
+    (
+      await db
+        .selectFrom('event')
+        .select('id')
+        .where('is_sample', '=', true)
+        .where('deletion_id', 'is', null)
+        .execute()
+    ).length > 0
   );
 }
 

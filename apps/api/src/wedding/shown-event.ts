@@ -68,7 +68,11 @@ export const PAGE_VERSION = sql<string>`
   concat(event.page_version, (select page_version from wedding))`.as('version');
 
 const findVersion = prepare((db, slug: string) =>
-  db.selectFrom('event').select(['slug', PAGE_VERSION]).where('slug', '=', slug),
+  db
+    .selectFrom('event')
+    .select(['slug', PAGE_VERSION])
+    .where('slug', '=', slug)
+    .where('deletion_id', 'is', null),
 );
 
 const eventsBySlug = new LRUCache<string, ShownEvent>({ max: 30 });

@@ -21,7 +21,12 @@ export interface WaveGuest {
 }
 
 export function listUpcomingEvents(db: Db, now: Date): Promise<Row<'event'>[]> {
-  return db.selectFrom('event').selectAll().where('starts_at', '>', now).execute();
+  return db
+    .selectFrom('event')
+    .selectAll()
+    .where('starts_at', '>', now)
+    .where('deletion_id', 'is', null)
+    .execute();
 }
 
 export function lockEventIfFree(db: Db, eventId: string): Promise<Row<'event'> | undefined> {
@@ -29,6 +34,7 @@ export function lockEventIfFree(db: Db, eventId: string): Promise<Row<'event'> |
     .selectFrom('event')
     .selectAll()
     .where('id', '=', eventId)
+    .where('deletion_id', 'is', null)
     .forNoKeyUpdate()
     .skipLocked()
     .executeTakeFirst();

@@ -93,6 +93,7 @@ const WAVE_REASONS: JobReason[] = [
   'wave_stopped',
   'wave_too_late',
   'event_called_off',
+  'event_deleted',
 ];
 
 const isMissed = sql`status = 'skipped' and reason = any(${WAVE_REASONS}::text[])`;

@@ -101,9 +101,8 @@ function* wrongAnswers({ roles, route, status: expected }, role, { swapped }, { 
   }
 }
 
-function* trespasses({ cascadesTo, mayShow }, reach, sent, { status, shown, changes }) {
-  const { secrets, marks } = reach;
-  const closedTables = reach.closedTables.filter((table) => table !== cascadesTo);
+function* trespasses({ mayShow }, reach, sent, { status, shown, changes }) {
+  const { secrets, marks, closedTables } = reach;
   const rest = mayShow ? shown.replaceAll(reach.shares.theirs.ids[mayShow], '') : shown;
   for (const secret of foundIn(rest, secrets)) if (!sent.includes(secret)) yield `shows ${secret}`;
   for (const { table, row } of changes) {

@@ -72,6 +72,22 @@ export async function requirePair(
   return [one, other];
 }
 
+/** Also for a deleted guest. */
+export async function readPlace(db: Db, guestId: string): Promise<WholeGuest> {
+  const { owner_note: _, ...guest } = await db
+    .selectFrom('place')
+    .innerJoin('household', 'household.id', 'place.household_id')
+    .selectAll(['household', 'place'])
+    .where('place.id', '=', guestId)
+    .executeTakeFirstOrThrow();
+  const invitation = await db
+    .selectFrom('invitation')
+    .selectAll()
+    .where('guest_id', '=', guestId)
+    .executeTakeFirstOrThrow();
+  return { ...guest, invitation };
+}
+
 async function readWhole(db: Db, eventId: string, guestId: string): Promise<WholeGuest> {
   const guest = await db
     .selectFrom('guest')

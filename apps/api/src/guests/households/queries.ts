@@ -50,7 +50,12 @@ export async function requireHousehold(
   authorize(actor, permission);
   const [household] = await findHouseholds(db, actor, [householdId]);
   if (household) return household;
-  throw (await hasHousehold(db, householdId)) ? forbidden() : notFound('household');
+  const other = await db
+    .selectFrom('household')
+    .select('deletion_id')
+    .where('id', '=', householdId)
+    .executeTakeFirst();
+  throw other?.deletion_id === null ? forbidden() : notFound('household');
 }
 
 export async function hasHousehold(db: Db, id: string): Promise<boolean> {

@@ -66,7 +66,7 @@ async function listCandidates(
       and (
         select bool_or(event_id = ${eventId}
           or is_sample <> (select is_sample from event where id = ${eventId}))
-        from place join event on event.id = event_id where household_id = household.id
+        from guest join event on event.id = event_id where household_id = household.id
       ) is not true
     order by created_at, id
   `.execute(db);

@@ -9,7 +9,7 @@ import {
 } from '@dawat/domain';
 import { sql } from 'kysely';
 import { readPage } from '../../core/paging.ts';
-import { inReach } from '../../core/reach.ts';
+import { inReach, isOfLiveEvent } from '../../core/reach.ts';
 import type { Batch, BatchQuery, Progress, RecordedBatch } from './schemas.ts';
 
 const NO_JOBS: Record<JobStatus, number> = {
@@ -44,6 +44,7 @@ export async function listBatches(
   const matches = db
     .selectFrom('send_batch')
     .where(inReach(actor, 'send_batch.event_id'))
+    .where(isOfLiveEvent('send_batch.event_id'))
     .where((eb) => eb.and({ event_id: query.event_id, kind: query.kind }));
   const { total, rows } = await readPage(
     query,
@@ -102,6 +103,7 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
       )`.as('guest_name'),
     )
     .where(sql<boolean>`send_batch.id = any(${batchIds}::uuid[])`)
+    .where('event.deletion_id', 'is', null)
     .orderBy(sql`array_position(${batchIds}::uuid[], send_batch.id)`)
     .execute();
   return rows.map((row) => {

@@ -4,9 +4,9 @@ import { createEvent, createGuest } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { inTransaction } from '../../core/context.ts';
-import { deleteGuest } from '../../guests/delete-guests.ts';
 import { PUBLIC_URL, refusedFields } from '../../testing/app.ts';
 import { MESSAGES, pane, REAL_MAIL, startWithGuests } from '../../testing/batches.ts';
+import { deleteGuest } from '../../upkeep/deletions/delete.ts';
 import { recordBatch } from './record-batch.ts';
 
 const LATE_IN_DHAKA = '2030-01-10T17:30:00Z';

@@ -1,7 +1,7 @@
 import { type Actor, authorize } from '@dawat/domain';
 import type { Context } from '../../core/context.ts';
 import { pageOf } from '../../core/paging.ts';
-import { inReach } from '../../core/reach.ts';
+import { inReach, isOfLiveEvent } from '../../core/reach.ts';
 import { matchesFilters } from '../../guests/filters.ts';
 import { readHolds } from '../sender/standing.ts';
 import type { LoggedMessage, MessageQuery } from './schemas.ts';
@@ -17,6 +17,7 @@ export async function listMessages(
   let matches = db
     .selectFrom('message_job')
     .where(inReach(actor, 'message_job.event_id'))
+    .where(isOfLiveEvent('message_job.event_id'))
     .where((eb) => eb.and({ id, event_id, batch_id, kind, status }));
   if (guest_id || q) {
     const theirInvitations = db

@@ -2,9 +2,17 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, cleanLine, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import { readPage } from '../../core/paging.ts';
+import { isOfLiveEvent } from '../../core/reach.ts';
 import type { ListedOutboxMail, OutboxMail, OutboxQuery } from './schemas.ts';
 
 const LISTED = ['job_id as id', 'to_name', 'to_address', 'subject', 'created_at'] as const;
+
+/** A deleted guest's mail returns with them. */
+const IS_SHOWN = sql<boolean>`(job_id in (
+  select id from message_job where not ${isOfLiveEvent('message_job.event_id')} or invitation_id in (
+    select invitation.id from place join invitation on guest_id = place.id where deletion_id is not null
+  )
+)) is false`;
 
 export async function listOutbox(
   db: Db,
@@ -15,6 +23,7 @@ export async function listOutbox(
   const term = cleanLine(query.q ?? '');
   const matches = db
     .selectFrom('outbox_mail')
+    .where(IS_SHOWN)
     .where(
       term
         ? sql<boolean>`strpos(lower(to_name || ' ' || to_address), lower(${term})) > 0`
@@ -35,6 +44,7 @@ export async function getOutboxMail(db: Db, actor: Actor, mailId: string): Promi
   authorize(actor, 'outbox.view');
   const row = await db
     .selectFrom('outbox_mail')
+    .where(IS_SHOWN)
     .select([...LISTED, 'text', 'html', 'calendar_filename', 'calendar_content'])
     .where('job_id', '=', mailId)
     .executeTakeFirst();

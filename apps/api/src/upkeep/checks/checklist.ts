@@ -11,10 +11,18 @@ export const Checklist = Strict({
 
 /** How far the family is on the way to its first invitation. Only a rehearsal may use the sample. */
 export async function getChecklist(db: Db): Promise<Static<typeof Checklist>> {
-  const ownEvents = db.selectFrom('event').select('id').where('is_sample', '=', false);
+  const ownEvents = db
+    .selectFrom('event')
+    .select('id')
+    .where('is_sample', '=', false)
+    .where('deletion_id', 'is', null);
   const ownGuests = db.selectFrom('guest').select('id').where('event_id', 'in', ownEvents);
   const rehearsed = db.selectFrom('outbox_mail').select('job_id');
-  const invited = db.selectFrom('guest_delivery').select('guest_id').where('is_invited', '=', true);
+  const invited = db
+    .selectFrom('guest')
+    .innerJoin('guest_delivery', 'guest_id', 'guest.id')
+    .select('guest_id')
+    .where('is_invited', '=', true);
   return db
     .selectNoFrom(({ exists }) => [
       exists(ownEvents).$castTo<boolean>().as('has_event'),

@@ -4,7 +4,7 @@ import { combineMail } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
-import { requirePair, type WholeGuest } from '../../guests/duplicates/queries.ts';
+import { readPlace, requirePair, type WholeGuest } from '../../guests/duplicates/queries.ts';
 import { deleteEmptiedHouseholds } from '../../guests/households/write-households.ts';
 import { isRecognisable } from '../../guests/people/identity.ts';
 import { getGuest } from '../../guests/save-guest.ts';
@@ -53,6 +53,26 @@ export function mergeGuests(
       details: { merged_guest_id: merged.id, fields: taken },
     });
     return getGuest(tx, actor, kept.id);
+  });
+}
+
+/** For a deleted guest who returns to a list that their household has been put on again. */
+export async function mergeReturningGuest(
+  tx: Context,
+  actor: Actor,
+  keptId: string,
+  returningId: string,
+): Promise<void> {
+  const [kept, merged] = [await readPlace(tx.db, keptId), await readPlace(tx.db, returningId)];
+  const details = await combineListed(tx, kept, merged);
+  await rememberMerged(tx.db, kept, merged);
+  await deleteGuestRows(tx.db, [merged.id]);
+  await writeGuests(tx.db, [{ ...details, id: kept.id, household_id: kept.household_id }]);
+  await recordAudit(tx, actor, {
+    action: 'guest.merged',
+    eventId: kept.event_id,
+    subjectId: kept.id,
+    details: { merged_guest_id: merged.id },
   });
 }
 

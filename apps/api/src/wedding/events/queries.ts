@@ -1,6 +1,6 @@
 import type { Db, Row, Tables } from '@dawat/db';
 import { type Actor, authorize, notFound, type Permission } from '@dawat/domain';
-import { type Insertable, sql, type Updateable } from 'kysely';
+import { type Insertable, type RawBuilder, sql, type Updateable } from 'kysely';
 import { inReach } from '../../core/reach.ts';
 
 export type EventRow = Row<'event'>;
@@ -21,6 +21,7 @@ export function readEvent(db: Db, eventId: string): Promise<EventRow> {
     .selectFrom('event')
     .selectAll()
     .where('id', '=', eventId)
+    .where('deletion_id', 'is', null)
     .executeTakeFirstOrThrow(() => notFound('event'));
 }
 
@@ -29,6 +30,7 @@ export function listEvents(db: Db, actor: Actor): Promise<EventRow[]> {
     .selectFrom('event')
     .selectAll()
     .where(inReach(actor, 'event.id'))
+    .where('deletion_id', 'is', null)
     .orderBy('is_sample')
     .orderBy('starts_at')
     .orderBy('id')
@@ -59,11 +61,7 @@ export function writeEvent(
     .executeTakeFirstOrThrow();
 }
 
-export async function countGuestsOf(db: Db, eventId: string): Promise<number> {
-  return (await db.selectFrom('guest').select('id').where('event_id', '=', eventId).execute())
-    .length;
-}
-
-export async function deleteEventRow(db: Db, eventId: string): Promise<void> {
-  await db.deleteFrom('event').where('id', '=', eventId).execute();
+/** With all that is theirs. */
+export async function deleteEventRows(db: Db, which: RawBuilder<boolean>): Promise<void> {
+  await db.deleteFrom('event').where(which).execute();
 }

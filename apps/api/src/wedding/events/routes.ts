@@ -1,9 +1,9 @@
 import type { Routes } from '../../core/http/api.ts';
 import { Page } from '../../core/paging.ts';
-import { EventId, NoContent } from '../../core/schemas.ts';
+import { EventId } from '../../core/schemas.ts';
 import { listEvents, requireEvent } from './queries.ts';
-import { createEvent, deleteEvent, presentEvent, setCalledOff, updateEvent } from './save-event.ts';
-import { ChangeOptions, Event, EventChanges, EventDeletion, NewEvent } from './schemas.ts';
+import { createEvent, presentEvent, setCalledOff, updateEvent } from './save-event.ts';
+import { ChangeOptions, Event, EventChanges, NewEvent } from './schemas.ts';
 
 export const eventRoutes: Routes = (app, context) => {
   const { db } = context;
@@ -41,18 +41,6 @@ export const eventRoutes: Routes = (app, context) => {
     },
     handler: ({ actor, params, body, query }) =>
       updateEvent(context, actor, params.event_id, body, query),
-  });
-
-  app.delete('/api/admin/events/:event_id', {
-    config: { permission: 'event.delete' },
-    schema: {
-      operationId: 'deleteEvent',
-      params: EventId,
-      querystring: EventDeletion,
-      response: { 204: NoContent },
-    },
-    handler: ({ actor, params, query }) =>
-      deleteEvent(context, actor, params.event_id, query.confirm_title),
   });
 
   app.post('/api/admin/events/:event_id/call-off', {

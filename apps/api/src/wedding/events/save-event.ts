@@ -2,10 +2,8 @@ import {
   type Actor,
   authorize,
   checkEvent,
-  cleanLine,
   detailsOf,
   EVENT_TRANSLATIONS,
-  invalidFields,
   LOCALES,
   links,
   needsHosts,
@@ -26,14 +24,7 @@ import { refuseUnseen } from '../../core/seen.ts';
 import { withdrawCard } from '../cards/change-cards.ts';
 import { requireWedding } from '../queries.ts';
 import { raiseCalendarSequence } from './history.ts';
-import {
-  countGuestsOf,
-  deleteEventRow,
-  type EventRow,
-  insertEvent,
-  requireEvent,
-  writeEvent,
-} from './queries.ts';
+import { type EventRow, insertEvent, requireEvent, writeEvent } from './queries.ts';
 import { recordChange } from './record-change.ts';
 import type { ChangeOptions, Event, EventChanges, NewEvent } from './schemas.ts';
 import { newSlug } from './slug.ts';
@@ -94,24 +85,6 @@ export function updateEvent(
     }
     if (fields.includes('time_zone')) await reconsiderQuietHours(tx.db, tx.clock.now());
     return presentEvent(tx, event);
-  });
-}
-
-export function deleteEvent(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  typedTitle = '',
-): Promise<void> {
-  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'event.delete', eventId);
-    const guests = await countGuestsOf(tx.db, eventId);
-    if (guests > 0 && cleanLine(typedTitle) !== event.title_en) {
-      const message = `Type the event's title to delete it with its guests (${guests}).`;
-      throw invalidFields([{ field: 'confirm_title', message }], 'title_not_confirmed');
-    }
-    await deleteEventRow(tx.db, eventId);
-    await recordAudit(tx, actor, { action: 'event.deleted', eventId, details: { guests } });
   });
 }
 

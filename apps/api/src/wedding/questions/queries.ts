@@ -49,6 +49,7 @@ export async function listQuestions(db: Db, eventId: string): Promise<Question[]
     .selectFrom('answer')
     .innerJoin('question', 'question.id', 'answer.question_id')
     .innerJoin('invitation', 'invitation.id', 'answer.invitation_id')
+    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .select(({ fn }) => ['question_id', 'choice_id', fn.countAll<number>().as('count')])
     .where('question.event_id', '=', eventId)
     .where('invitation.status', '=', 'accepted')

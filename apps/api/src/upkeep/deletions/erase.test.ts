@@ -4,8 +4,9 @@ import { startSender } from '@dawat/worker';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MESSAGES, startWithGuests } from '../testing/batches.ts';
-import { FORM } from '../testing/guest.ts';
+import { MESSAGES, startWithGuests } from '../../testing/batches.ts';
+import { FORM } from '../../testing/guest.ts';
+import { eraseExpiredDeletions } from './erase.ts';
 
 const GUEST = {
   name: 'Zebunnesa Talukdar',
@@ -28,15 +29,35 @@ async function tablesHolding(db, secrets) {
   return holding;
 }
 
+const household = ({ household_id }) => `/api/admin/households/${household_id}`;
+
 test.each([
-  ['alone', ({ owner }, { id }) => owner.delete(`/api/admin/guests/${id}`)],
+  ['at once', ({ owner }, guest) => owner.delete(`${household(guest)}?erase=true`)],
   [
-    'in a selection',
-    ({ owner, eventPath }, { id }) =>
-      owner.post(`${eventPath}/guest-deletions`, { guest_ids: [id] }),
+    'after its deletion',
+    async ({ owner }, guest) => {
+      await owner.delete(household(guest));
+      await owner.delete(`${household(guest)}?erase=true`);
+    },
+  ],
+  [
+    'from the recent deletions',
+    async ({ owner }, guest) => {
+      const { deletion_id } = (await owner.delete(household(guest))).body;
+      await owner.delete(`/api/admin/deletions/${deletion_id}`);
+    },
+  ],
+  [
+    'by the passing of 30 days',
+    async ({ owner, context }, guest) => {
+      await owner.delete(`/api/admin/guests/${guest.id}`);
+      await owner.delete(household(guest));
+      const later = new Date(context.clock.now().getTime() + 30 * 86_400_000);
+      await eraseExpiredDeletions({ ...context, clock: { now: () => later } });
+    },
   ],
 ])(
-  'a guest deleted %s is in no table, while batches and their opt-out hold',
+  'a household erased %s is in no table, while batches and its opt-out hold',
   async (_how, remove) => {
     const smtp = await startSmtpServer();
     const mail = { transport: smtp.transport, from: 'us@example.com', ratePerSecond: 1000 };
@@ -81,11 +102,12 @@ test.each([
 
     const secrets = ['Zebunnesa', 'Talukdar', GUEST.email, '1700000777', 'Kadamtala', token];
     expect(await tablesHolding(db, secrets)).toEqual(
-      expect.arrayContaining(['guest', 'invitation', 'answer', 'message_job', 'outbox_mail']),
+      expect.arrayContaining(['household', 'invitation', 'answer', 'message_job', 'outbox_mail']),
     );
     await remove(app, guest);
     expect(await tablesHolding(db, secrets)).toEqual([]);
 
+    expect((await owner.post(`${household(guest)}/restoration`)).status).toBe(404);
     expect((await anyone.get(`/i/${token}`)).status).toBe(404);
     for (const progress of batches) {
       expect(await progress()).toMatchObject({ queued: 2, counts: { sent: 2 } });

@@ -1,0 +1,69 @@
+import type { Locks } from '@dawat/db';
+import { type Actor, authorize } from '@dawat/domain';
+import { type Loop, startLoop } from '@dawat/worker';
+import type { FastifyBaseLogger } from 'fastify';
+import { sql } from 'kysely';
+import { recordAudit } from '../../core/audit.ts';
+import { type Context, inTransaction } from '../../core/context.ts';
+import { eraseHouseholds, erasePlaces, setDeletionOf } from '../../guests/delete-guests.ts';
+import { requireHousehold } from '../../guests/households/queries.ts';
+import { deleteEventRows } from '../../wedding/events/queries.ts';
+import { locksOfHouseholds } from './delete.ts';
+import { deleteDeletionRow, isExpired, requireDeletion } from './queries.ts';
+import type { DeletedHousehold } from './schemas.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+const LOCKS: Locks = { named: 'households' };
+
+/** Leaves nothing of a household, whether it was deleted before or not. */
+export function eraseHousehold(
+  context: Context,
+  actor: Actor,
+  id: string,
+): Promise<DeletedHousehold> {
+  authorize(actor, 'household.delete');
+  return inTransaction(context, locksOfHouseholds([id]), async (tx) => {
+    await setDeletionOf(tx.db, 'household', [id], null);
+    const household = await requireHousehold(tx.db, actor, 'household.delete', id);
+    await eraseHouseholds(tx, sql`id = ${id}`);
+    await recordAudit(tx, actor, { action: 'household.erased', subjectId: id });
+    for (const { id: subjectId, event_id: eventId } of household.guests)
+      await recordAudit(tx, actor, { action: 'guest.deleted', eventId, subjectId });
+    return { ...household, deletion_id: null };
+  });
+}
+
+/** Does now what the passing of the time to undo would. */
+export function eraseDeletion(context: Context, actor: Actor, id: string): Promise<void> {
+  authorize(actor, 'household.delete');
+  return inTransaction(context, LOCKS, async (tx) => {
+    await requireDeletion(tx, actor, id);
+    await erase(tx, actor, id);
+  });
+}
+
+export async function eraseExpiredDeletions(context: Context): Promise<void> {
+  const listExpired = ({ db, clock }: Context): Promise<{ id: string }[]> =>
+    db.selectFrom('deletion').select('id').where(isExpired(clock.now())).execute();
+  if ((await listExpired(context)).length === 0) return;
+  await inTransaction(context, LOCKS, async (tx) => {
+    for (const { id } of await listExpired(tx)) await erase(tx, null, id);
+  });
+}
+
+export function startErasingDeletions(context: Context, log: FastifyBaseLogger): Loop {
+  return startLoop({
+    step: () => eraseExpiredDeletions(context).then(() => HOUR_MS),
+    retryMs: HOUR_MS / 60,
+    onFailure: (err) => log.error({ err }, 'cannot erase old deletions; trying again'),
+  });
+}
+
+async function erase(tx: Context, actor: Actor | null, id: string): Promise<void> {
+  const isOfIt = sql<boolean>`deletion_id = ${id}`;
+  await erasePlaces(tx, isOfIt);
+  await eraseHouseholds(tx, isOfIt);
+  await deleteEventRows(tx.db, isOfIt);
+  await deleteDeletionRow(tx.db, id);
+  await recordAudit(tx, actor, { action: 'deletion.erased', subjectId: id });
+}
