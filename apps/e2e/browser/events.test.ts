@@ -101,10 +101,10 @@ test('an event with guests is deleted only when its title is typed', async () =>
   const page = await openAdmin(dawat, `/events/${event.id}`);
 
   await page.getByRole('button', { name: 'Delete event' }).click();
-  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await page.getByRole('button', { name: 'Delete it' }).click();
   await page.getByText("Type the event's title").waitFor();
   await page.getByLabel('to confirm').fill('Walima');
-  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await page.getByRole('button', { name: 'Delete it' }).click();
 
   await page.getByText('No events yet').waitFor();
   expect((await api.get('/api/admin/guests')).total).toBe(0);

@@ -43,7 +43,13 @@ test('every screen of the admin passes axe, on a desktop and at 360 px', async (
   expect(inMenu.length).toBeGreaterThan(12);
 
   const faults = [];
-  for (const path of [...inMenu, ...ofEvent, '/admin/events/new', '/admin/nowhere']) {
+  for (const path of [
+    ...inMenu,
+    ...ofEvent,
+    '/admin/events/new',
+    '/admin/deleted',
+    '/admin/nowhere',
+  ]) {
     await page.goto(dawat.url + path);
     await page.getByRole('heading', { level: 1 }).waitFor();
     await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { eventsQuery } from '../api/events.ts';
 import { useHolds } from '../api/session.ts';
+import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
 import { EventCards } from '../features/wedding/events/EventCards.tsx';
 import { Empty } from '../ui/Empty.tsx';
 import { Loaded } from '../ui/Loaded.tsx';
@@ -14,6 +15,7 @@ export default function EventsPage(): ReactNode {
   return (
     <Page
       title="Events"
+      description={<DeletionsLink />}
       actions={
         useHolds('event.create') && (
           <Button

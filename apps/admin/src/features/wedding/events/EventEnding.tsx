@@ -1,3 +1,4 @@
+import { DAYS_TO_UNDO } from '@dawat/domain';
 import { Button, Group, Modal, Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
@@ -10,6 +11,7 @@ import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Section } from '../../../ui/Section.tsx';
+import { showUndoNotice } from '../../../ui/undo-notice.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { useSave } from '../../../ui/use-save.ts';
 
@@ -66,6 +68,7 @@ function DeleteEventForm({ event, onDeleted }: Props): ReactNode {
         }),
       );
       onDeleted();
+      void announceDeletion(event);
     },
     stales: ['events', 'guests'],
   });
@@ -75,8 +78,9 @@ function DeleteEventForm({ event, onDeleted }: Props): ReactNode {
         <form onSubmit={submit}>
           <Stack>
             <Text size="sm">
-              This erases the event and its {countOf(guests, 'guest')}, with their links and
-              answers. It cannot be undone.
+              This deletes the event and its list of {countOf(guests, 'guest')}. Their links to it
+              stop working, and waiting mail is not sent. The households stay on the wedding’s list.
+              You can undo it for {DAYS_TO_UNDO} days.
             </Text>
             {guests > 0 && (
               <TextInput
@@ -86,11 +90,19 @@ function DeleteEventForm({ event, onDeleted }: Props): ReactNode {
             )}
             <ErrorAlert error={error} />
             <Button type="submit" color="red" loading={isPending}>
-              Delete for good
+              Delete it
             </Button>
           </Stack>
         </form>
       )}
     </Loaded>
   );
+}
+
+async function announceDeletion({ id, title_en }: Event): Promise<void> {
+  const recent = await unwrap(api.GET('/api/admin/deletions')).catch(() => undefined);
+  const deletion = recent?.items.find(
+    ({ kind, events }) => kind === 'event' && events[0]?.id === id,
+  );
+  showUndoNotice(`${title_en} is deleted.`, deletion?.id);
 }

@@ -1,0 +1,16 @@
+import { DAYS_TO_UNDO } from '@dawat/domain';
+import type { ReactNode } from 'react';
+import { DeletionList } from '../features/upkeep/deletions/DeletionList.tsx';
+import { Page } from '../ui/Page.tsx';
+
+export default function DeletedPage(): ReactNode {
+  return (
+    <Page
+      narrow
+      title="Recently deleted"
+      description={`Undo brings back answers and links too. After ${DAYS_TO_UNDO} days, what was deleted is erased for good.`}
+    >
+      <DeletionList />
+    </Page>
+  );
+}
