@@ -28,6 +28,8 @@ test('a workbook with tick columns fills three events, and each import can be un
 
   await press('Import');
   await dialog.getByLabel('Guest list file').setInputFiles(WORKBOOK);
+  await dialog.getByLabel('the sheet “Office”').selectOption('none');
+  await dialog.getByLabel('What does the “x” mean?').selectOption('Invited');
   await dialog.getByRole('list', { name: 'Events' }).getByText('3 new').waitFor();
   expect(await dialog.getByLabel('Holud', { exact: true }).inputValue()).toBe(holud.id);
   expect(await accessibilityViolations(page)).toEqual([]);
@@ -38,7 +40,7 @@ test('a workbook with tick columns fills three events, and each import can be un
 
   await press('Import');
   await dialog.getByLabel('Guest list file').setInputFiles(WORKBOOK);
-  await dialog.getByLabel('Sheet').selectOption({ index: 1 });
+  await dialog.getByLabel('the sheet “Relatives”').selectOption('none');
   await press('Import 1 guest');
   await dialog.getByText('1 guest added.').waitFor();
   expect(await counts()).toEqual([2, 3, 2]);

@@ -1,38 +1,90 @@
 import { expect, test } from 'vitest';
 import { row, workbook } from '../../../packages/guest-files/src/testing/workbooks.ts';
-import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
-import { accessibilityViolations, openAdmin, saveScreenshot } from '../testing/browser.ts';
+import { setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  saveScreenshot,
+  scrollsSideways,
+} from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 
 const buffer = workbook({
-  Holud: row(1, 'Name', 'Mobile') + row(2, 'Abdul Karim', 1700000101),
+  Holud: row(1, 'Name', 'Mobile') + row(2, 'Abdul Karim', 1700000101) + row(3, 'Rafi'),
   Notes: '',
   Walima: row(1, 'Mobile', 'Name') + row(2, 8801700000102, 'রহিমা খাতুন'),
+  Office: row(1, 'Name', 'Coming with') + row(2, 'Table 1') + row(3, 'Sean', 3),
 });
 
-test('another sheet of a workbook is chosen, also after an empty one, and imported', async () => {
+async function startImport(name, buffer) {
   const dawat = await startDawat();
   const api = await signInToApi(dawat);
-  const event = await setUpWedding(api);
-  const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
-  const dialog = page.getByRole('dialog');
-  const sheet = dialog.getByLabel('Sheet', { exact: true });
-
+  const walima = await setUpWedding(api);
+  const holud = await api.post('/api/admin/events', {
+    ...WALIMA,
+    ceremony: 'holud',
+    title_en: 'Gaye Holud',
+    title_bn: null,
+  });
+  const page = await openAdmin(dawat, `/guests?event_id=${walima.id}`);
+  await page.setViewportSize({ width: 360, height: 800 });
+  const dialog = page.getByRole('dialog', { name: 'Import guests' });
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   await dialog
     .getByLabel('Guest list file')
-    .setInputFiles({ name: 'guests.xlsx', mimeType: 'application/octet-stream', buffer });
-  await expect.poll(() => sheet.inputValue()).toBe('Holud');
-  await sheet.selectOption('Notes');
-  await dialog.getByRole('alert').getByText('is empty').waitFor();
-  await sheet.selectOption('Walima');
-  await expect.poll(() => dialog.getByLabel('Name in row').inputValue()).toBe('রহিমা খাতুন');
-  expect(await accessibilityViolations(page)).toEqual([]);
-  await saveScreenshot(page, 'import-sheet');
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+  const guestsOf = async ({ id }) => (await api.get(`/api/admin/guests?event_id=${id}`)).items;
+  return { page, dialog, walima, holud, guestsOf };
+}
 
-  await dialog.getByRole('button', { name: 'Import 1 guest' }).click();
-  await dialog.getByText('1 guest added').waitFor();
-  expect((await api.get('/api/admin/guests')).items).toMatchObject([
+test('each sheet goes to its event once the questions are answered, and Escape asks first', async () => {
+  const { page, dialog, walima, holud, guestsOf } = await startImport('guests.xlsx', buffer);
+  expect(await dialog.getByRole('button', { name: 'Answer 1 question above' }).isDisabled()).toBe(
+    true,
+  );
+  await saveScreenshot(page, 'import-sheets-phone');
+  await dialog.getByLabel('the sheet “Office”').selectOption('Walima');
+  await dialog.getByLabel('holds small numbers').selectOption('Seats');
+  await dialog.getByLabel('the headings').selectOption('tags');
+  await dialog.getByText('Family of 3').waitFor();
+  await saveScreenshot(page, 'import-questions-phone');
+  await dialog.getByRole('checkbox', { name: 'Holud row 3' }).uncheck();
+  await dialog.getByRole('button', { name: 'Import 3 guests' }).waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+  await saveScreenshot(page, 'import-sheet-rows-phone');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Keep reviewing' }).click();
+  await dialog.getByRole('button', { name: 'Import 3 guests' }).click();
+  await dialog.getByText('3 guests added').waitFor();
+  expect(await guestsOf(holud)).toMatchObject([{ name: 'Abdul Karim' }]);
+  expect(await guestsOf(walima)).toMatchObject([
+    { name: 'Sean', max_party_size: 3, tags: ['Table 1'] },
     { name: 'রহিমা খাতুন', phone: '+8801700000102' },
   ]);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.getByRole('dialog').count()).toBe(0);
+});
+
+test('a CSV that is not UTF-8 is read in the chosen encoding, and a double click imports it once', async () => {
+  const { page, dialog, walima, guestsOf } = await startImport(
+    'guests.csv',
+    Buffer.from('Name\nRen\xe9e O\x92Neil', 'latin1'),
+  );
+  const encoding = dialog.getByLabel('This file is not UTF-8');
+  await encoding.waitFor();
+  await saveScreenshot(page, 'import-encoding-phone');
+  await encoding.selectOption('Western European (Windows)');
+  let imports = 0;
+  page.on('request', (request) => {
+    if (request.url().includes('preview=false')) imports += 1;
+  });
+  await dialog.getByRole('button', { name: 'Import 1 guest' }).evaluate((button) => {
+    button.click();
+    button.click();
+  });
+  await dialog.getByText('1 guest added.').waitFor();
+  expect(imports).toBe(1);
+  expect(await guestsOf(walima)).toMatchObject([{ name: 'Renée O’Neil' }]);
 });

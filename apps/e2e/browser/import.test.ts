@@ -33,7 +33,7 @@ test('a list is previewed, mapped, imported and reported row by row', async () =
   await dialog.getByRole('button', { name: 'Choose another file' }).click();
 
   await choose(LIST);
-  await dialog.getByLabel('Coming with').selectOption('Seats');
+  await dialog.getByLabel('Coming with', { exact: true }).selectOption('Seats');
   await dialog.getByRole('listitem').getByText('Family of 4').waitFor();
   await dialog.getByText('Excel has shortened this number').waitFor();
   expect((await api.get('/api/admin/guests')).total).toBe(0);

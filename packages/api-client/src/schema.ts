@@ -5068,7 +5068,7 @@ export interface operations {
                 "multipart/form-data": {
                     /** Format: binary */
                     file: Record<string, never>;
-                    /** @description JSON, by column letter: a field, an event's id for its ticks, or null to leave it out. */
+                    /** @description JSON, by column (`C`, or `Office!C`): a field, an event's id for its ticks, or null to leave it out. */
                     mapping?: {
                         [key: string]: string | null;
                     };
@@ -5082,12 +5082,18 @@ export interface operations {
                         /** Format: uuid */
                         inviter_id?: string;
                     };
-                    /** @description Of a workbook, by name. The first with rows, unless given. */
+                    /** @description The one sheet of a workbook to read, by name. All, unless given. */
                     sheet?: string;
+                    /** @description Of a CSV that is not UTF-8, such as windows-1252. */
+                    encoding?: string;
+                    /** @description JSON: an option's value, by the id of a question in the report. */
+                    answers?: {
+                        [key: string]: string;
+                    };
                     review?: {
                         /** @description Rows to leave out. */
                         unticked?: number[];
-                        /** @description Corrected names of new guests, by row. */
+                        /** @description Corrected names of new guests, by key. */
                         names?: {
                             [key: string]: string;
                         };
@@ -5119,18 +5125,31 @@ export interface operations {
                             updated: number;
                             unchanged: number;
                         }[];
+                        questions: {
+                            id: string;
+                            text: string;
+                            options: {
+                                value: string;
+                                label: string;
+                            }[];
+                            answer: string | null;
+                        }[];
                         problems: {
                             /** @description As a spreadsheet numbers it. */
                             row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
                             field: string;
                             value: string | null;
                             message: string;
                         }[];
                         columns: {
                             letter: string;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
                             heading: string | null;
                             /** @enum {string|null} */
-                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "companions" | "known_as" | "tags" | "note" | "export_id" | null;
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
                             /** Format: uuid */
                             event_id: string | null;
                             example: string | null;
@@ -5138,8 +5157,10 @@ export interface operations {
                         skipped: {
                             /** @description As a spreadsheet numbers it. */
                             row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
                             /** @enum {string} */
-                            reason: "title" | "headings" | "total";
+                            reason: "title" | "headings" | "total" | "member";
                             text: string;
                         }[];
                         sheet: string | null;
@@ -5147,6 +5168,10 @@ export interface operations {
                         rows: {
                             /** @description As a spreadsheet numbers it. */
                             row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
+                            /** @description A row's number, made unique among several sheets. */
+                            key: number;
                             /** @enum {string} */
                             outcome: "created" | "updated" | "unchanged" | "rejected";
                             changed_fields: string[];
@@ -5164,6 +5189,13 @@ export interface operations {
                                 /** @enum {string} */
                                 invitation_type: "single" | "family";
                                 max_party_size: number;
+                                /** @enum {string} */
+                                side?: "bride" | "groom" | "both";
+                                children?: number;
+                                members?: {
+                                    name: string;
+                                    is_child: boolean;
+                                }[];
                             };
                         }[];
                     };

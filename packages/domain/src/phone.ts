@@ -3,13 +3,14 @@ import { Invalid } from './fields.ts';
 import { cleanLine, toAsciiDigits } from './text.ts';
 
 const EXPONENT = /^\+?\d([.,]\d+)?e\+?\d+$/i;
+const BRACKETED_CODE = /^\( ?((?:\+|00) ?\d+) ?\)/;
 
 /**
  * One phone number in E.164. `region` reads a number that has no country code. A form shows the
  * `Invalid` beside its field; an import keeps the row and reports the cell.
  */
 export function readPhone(typed: string, region: string): string | Invalid {
-  const text = toAsciiDigits(cleanLine(typed));
+  const text = toAsciiDigits(cleanLine(typed)).replace(BRACKETED_CODE, '$1');
   if (EXPONENT.test(text)) {
     return new Invalid(
       'Excel has shortened this number and lost digits. Format the column as Text and type it again.',

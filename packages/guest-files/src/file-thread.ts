@@ -6,7 +6,7 @@ import type { Grid } from './writing/grid.ts';
 // Each is loaded when first asked for, so that the thread starts quickly.
 const TASKS = {
   read: async (file: Uint8Array, options: ReadOptions) =>
-    (await import('./read-guests.ts')).readGuestSheet(file, options),
+    (await import('./read-sheets.ts')).readGuestSheet(file, options),
   csv: async (grid: Grid) => (await import('./writing/write-csv.ts')).writeCsv(grid),
   xlsx: async (grid: Grid) => (await import('./writing/write-workbook.ts')).writeWorkbook(grid),
 };

@@ -1,7 +1,9 @@
 export { type DawatId, isAsExported, writeDawatId } from './cells/dawat-id.ts';
 export type { Mapping } from './columns/layout.ts';
-export type { GuestSheet } from './read-guests.ts';
-export type { GuestRow, StatedGuest } from './read-row.ts';
+export { placeOf } from './places.ts';
+export type { Answers, Question } from './questions.ts';
+export type { GuestRow, StatedGuest, StatedHousehold } from './read-row.ts';
+export type { GuestSheet } from './read-sheets.ts';
 export { fileTooLarge, unreadableFile } from './refusals.ts';
 export type { RowProblem } from './row-reader.ts';
 export { readGuestFile, writeSheet } from './run-in-thread.ts';

@@ -16,6 +16,7 @@ test.each([
     'Our wedding\nCall 01700000100\n\nName;Phone\nAbdul Karim;01700000101',
   ],
   ["Excel's separator line", 'sep=;\r\nName;Phone\r\nAbdul Karim;01700000101\r\n'],
+  ['a title of two cells', 'Walima list,Dhaka\nName,Phone,Email\nAbdul Karim,01700000101'],
   ['mixed line ends', 'List\rName,Phone\r\nAbdul Karim,01700000101\n'],
   ['no headings', 'Guest list\n1,01700000101,Abdul Karim'],
   ['headings in another language', 'Nom,Portable\nAbdul Karim,01700000101'],
@@ -70,10 +71,7 @@ test("reads Joy's export, and lists the columns that it leaves out", async () =>
     max_party_size: 2,
     postal_address: '4 Lake Road, Dhaka',
   });
-  expect(columns.filter(({ field }) => !field).map(({ heading }) => heading)).toEqual([
-    'party',
-    'meal',
-  ]);
+  expect(columns.filter(({ field }) => !field).map(({ heading }) => heading)).toEqual(['meal']);
 });
 
 test('numbers rows as a spreadsheet does, and rejects only the garbled names', async () => {

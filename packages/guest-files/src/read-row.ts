@@ -1,5 +1,6 @@
 import {
   type ColumnField,
+  cleanLine,
   cleanText,
   type GuestFields,
   Invalid,
@@ -7,38 +8,58 @@ import {
   line,
   paragraph,
   readTags,
-  type Seats,
+  type Side,
 } from '@dawat/domain';
-import { readCompanions, readCount, readInvitationType, readLocale } from './cells/choices.ts';
+import { joinAddress } from './cells/address.ts';
+import { readLocale } from './cells/choices.ts';
 import { type Contacts, looksRounded, readEmails, readPhones } from './cells/contacts.ts';
 import { type DawatId, readDawatId } from './cells/dawat-id.ts';
+import { sideOf } from './cells/sides.ts';
 import { garbling, splitTags } from './cells/text.ts';
 import type { Column } from './columns/layout.ts';
+import type { Section } from './columns/sections.ts';
+import { type Party, readParty } from './read-party.ts';
 import { type RowProblem, RowReader } from './row-reader.ts';
 import type { TableRow } from './table.ts';
 
 /** What a row says. A field whose cell is empty or bad is absent, and so can erase nothing. */
-export type StatedGuest = { [Field in keyof GuestFields]?: NonNullable<GuestFields[Field]> };
+export type StatedGuest = {
+  [Field in keyof GuestFields]?: NonNullable<GuestFields[Field]>;
+} & StatedHousehold;
+
+/** What a row says of a household, beside a guest's own fields. */
+export type StatedHousehold = Pick<Party, 'members' | 'children'> & { side?: Side };
 
 export interface GuestRow {
+  /** As a spreadsheet numbers it, or a key if the row has a `sheet`: see `placeOf`. */
   row: number;
+  /** In a workbook that is read sheet by sheet. */
+  sheet?: string;
   /** `null` if the row is rejected. */
   guest: (StatedGuest & { name: string }) | null;
+  /** The name without its honorific, as a member has it. */
+  personName?: string;
   problems: RowProblem[];
   /** In a file that Dawat exported. */
   dawatId?: DawatId;
-  /** On a sheet with tick columns: the ids of its events, each with any seats that its tick gives. */
+  /** Where tick columns or sheets name events: the ids of its events, each with any seats that its tick gives. */
   ticks?: Map<string, number | undefined>;
 }
 
 const NAME_PARTS: ColumnField[] = ['first_name', 'middle_name', 'last_name', 'name_suffix'];
 
-export function readRow(row: TableRow, columns: Column[], phoneRegion: string): GuestRow {
+export function readRow(
+  row: TableRow,
+  columns: Column[],
+  phoneRegion: string,
+  section?: Section,
+): GuestRow {
   const reader = new RowReader(row, columns);
   if (row.fault) reader.report('name', row.cells[0] ?? null, row.fault);
   const name = row.fault ? undefined : readName(reader);
   if (!name) return { row: row.number, guest: null, problems: reader.problems };
 
+  const personName = cleanLine(bareName(reader));
   const stated: StatedGuest = {
     phone: readContact(reader, 'phone', ['phone', 'other_phone'], (text) =>
       readPhones(text, phoneRegion),
@@ -46,9 +67,14 @@ export function readRow(row: TableRow, columns: Column[], phoneRegion: string): 
     email: readContact(reader, 'email', ['email'], readEmails),
     postal_address: readPostalAddress(reader),
     preferred_locale: reader.values('preferred_locale', readLocale)[0],
-    ...readSeats(reader),
+    ...readParty(reader, personName),
+    side:
+      reader
+        .cells('side')
+        .map(({ text }) => sideOf(text))
+        .find(Boolean) ?? section?.side,
     known_as: reader.values('known_as', line(LIMITS.name))[0],
-    tags: readAllTags(reader),
+    tags: readAllTags(reader, section),
   };
   stated.note = readNote(reader);
   if (stated.phone && looksRounded(stated.phone)) {
@@ -61,6 +87,7 @@ export function readRow(row: TableRow, columns: Column[], phoneRegion: string): 
   return {
     row: row.number,
     guest: withoutGaps({ name, ...stated }),
+    personName,
     dawatId: readDawatId(reader.cells('export_id')[0]?.text),
     problems: reader.problems,
   };
@@ -72,10 +99,19 @@ function withoutGaps<Fields extends object>(fields: Fields): Fields {
   return filled;
 }
 
+function textsOf(reader: RowReader, field: ColumnField): string[] {
+  return reader.cells(field).map(({ text }) => text);
+}
+
+function bareName(reader: RowReader): string {
+  return (
+    textsOf(reader, 'name')[0] ?? NAME_PARTS.flatMap((part) => textsOf(reader, part)).join(' ')
+  );
+}
+
 function readName(reader: RowReader): string | undefined {
-  const textsOf = (field: ColumnField): string[] => reader.cells(field).map(({ text }) => text);
-  const bare = textsOf('name')[0] ?? NAME_PARTS.flatMap(textsOf).join(' ');
-  const honorific = textsOf('honorific').join(' ');
+  const bare = bareName(reader).replace(/^\+ ?1$/, 'Plus One');
+  const honorific = textsOf(reader, 'honorific').join(' ');
   const hasHonorific = bare.split(/[\s.]/, 1)[0] === honorific.replace(/\.$/, '');
   const typed =
     hasHonorific || bare.startsWith(`${honorific} `) ? bare : `${honorific} ${bare}`.trim();
@@ -111,54 +147,29 @@ function readContact(
   return first;
 }
 
-function readSeats(reader: RowReader): Partial<Seats> {
-  const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
-  const [invitation_type] = reader.values('invitation_type', readInvitationType);
-  const counts = reader.values('max_party_size', readCount);
-  const companions = sum(reader.values('max_party_size', readCompanions, 'companions'));
-  if (counts.length === 0 && companions === 0) return { invitation_type };
-
-  const seats = counts.length > 0 ? sum(counts) : 1 + companions;
-  if (seats < 1 || seats > LIMITS.seats) {
-    reader.report(
-      'max_party_size',
-      String(seats),
-      `A party size is from 1 to ${LIMITS.seats}, so this one is not used.`,
-    );
-    return { invitation_type };
-  }
-  if (invitation_type === 'single' && seats > 1) {
-    reader.report(
-      'max_party_size',
-      String(seats),
-      'The row says single, so the guest has one seat.',
-    );
-    return { invitation_type };
-  }
-  return {
-    invitation_type: invitation_type ?? (seats > 1 ? 'family' : 'single'),
-    max_party_size: seats,
-  };
-}
-
 function readPostalAddress(reader: RowReader): string | undefined {
   const cells = reader.legible('postal_address');
   const [first] = cells;
   if (!first) return undefined;
-  const text = cells.map((cell) => cell.text).join(', ');
+  const text = joinAddress(cells);
   const address = paragraph(LIMITS.line)(text);
   if (!(address instanceof Invalid)) return address;
   reader.setAside('postal_address', { ...first, text }, address.message);
   return undefined;
 }
 
-function readAllTags(reader: RowReader): string[] | undefined {
+/** A side's cell is a tag too, since it may say more, such as "Bride's mother". */
+function readAllTags(reader: RowReader, section?: Section): string[] | undefined {
   let tags: string[] = [];
-  reader.values('tags', (text) => {
-    const more = readTags([...tags, ...splitTags(text)]);
-    if (!(more instanceof Invalid)) tags = more;
-    return more;
-  });
+  const add = (more: string[]): string[] | Invalid => {
+    const all = readTags([...tags, ...more]);
+    if (!(all instanceof Invalid)) tags = all;
+    return all;
+  };
+  for (const from of ['side', 'tags'] as const) {
+    reader.values('tags', (text) => add(splitTags(text)), from);
+  }
+  if (section) add(section.tags);
   return tags.length > 0 ? tags : undefined;
 }
 

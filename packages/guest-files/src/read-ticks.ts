@@ -1,5 +1,9 @@
+import { LIMITS } from '@dawat/domain';
 import { type Mark, markOf } from './cells/marks.ts';
-import { type Column, shorten } from './columns/layout.ts';
+import { shorten } from './cells/text.ts';
+import { isShareOfSeats } from './columns/headings.ts';
+import type { Column } from './columns/layout.ts';
+import type { Asker } from './questions.ts';
 import type { GuestRow } from './read-row.ts';
 import type { TableRow } from './table.ts';
 
@@ -7,12 +11,15 @@ import type { TableRow } from './table.ts';
 interface Habits {
   yes: Set<Mark>;
   countsSeats: boolean;
+  /** An `x` stands beside real ticks, and nobody has said what it means. */
+  isXInDoubt: boolean;
 }
 
 /** A function that adds a row's ticks to what was read of it, if the sheet has tick columns. */
 export function tickReader(
   rows: TableRow[],
   columns: Column[],
+  asker: Asker,
 ): (read: GuestRow, row: TableRow) => GuestRow {
   const ticked = columns.flatMap(({ event_id, heading, letter }, index) =>
     event_id ? [{ event_id, index, label: heading ?? `column ${letter}` }] : [],
@@ -21,6 +28,7 @@ export function tickReader(
   const { marks, habits } = survey(
     rows,
     ticked.map(({ index }) => index),
+    asker,
   );
 
   return (read, { number, cells }) => {
@@ -29,19 +37,30 @@ export function tickReader(
     for (const { event_id, index, label } of ticked) {
       const cell = cells[index] ?? '';
       const mark = marks.get(cell) ?? 'no';
+      if (mark === 'x' && habits.isXInDoubt) {
+        const message = `Beside real ticks this may mean yes or no. It counts as ${habits.yes.has('x') ? 'a' : 'no'} tick for ${label}.`;
+        problems.push({ row: number, field: 'events', value: cell, message });
+      }
       if (mark === 'unclear') {
         const message = `This is neither yes, no nor a number of seats, so it is no tick for ${label}.`;
         problems.push({ row: number, field: 'events', value: shorten(cell), message });
       } else if (typeof mark === 'number' || habits.yes.has(mark)) {
         const seats = typeof mark === 'number' && habits.countsSeats ? mark : undefined;
-        ticks.set(event_id, ticks.get(event_id) ?? seats);
+        const held = ticks.get(event_id);
+        // "Holud (Adults)" and "Holud (Children)" make one party.
+        const isShare = held && seats && isShareOfSeats(label);
+        ticks.set(event_id, isShare ? Math.min(held + seats, LIMITS.seats) : (held ?? seats));
       }
     }
     return { ...read, ticks, problems };
   };
 }
 
-function survey(rows: TableRow[], indexes: number[]): { marks: Map<string, Mark>; habits: Habits } {
+function survey(
+  rows: TableRow[],
+  indexes: number[],
+  asker: Asker,
+): { marks: Map<string, Mark>; habits: Habits } {
   const marks = new Map<string, Mark>();
   const uses = new Map<Mark, number>();
   for (const { cells } of rows) {
@@ -52,16 +71,23 @@ function survey(rows: TableRow[], indexes: number[]): { marks: Map<string, Mark>
       uses.set(mark, (uses.get(mark) ?? 0) + 1);
     }
   }
-  return { marks, habits: habitsOf(uses) };
+  return { marks, habits: habitsOf(uses, asker) };
 }
 
-function habitsOf(uses: Map<Mark, number>): Habits {
+function habitsOf(uses: Map<Mark, number>, asker: Asker): Habits {
   const numbers = [...uses.keys()].filter((mark) => typeof mark === 'number');
   const hasPlainYes = uses.has('yes') || numbers.length > 0;
   const yes = new Set<Mark>(['yes']);
   if (!hasPlainYes) yes.add('cross');
-  // Beside real ticks, an x says no if it is the sheet's usual way of not saying yes.
-  if (!hasPlainYes || (uses.get('x') ?? 0) < (uses.get('no') ?? 0)) yes.add('x');
+  const isAsked = hasPlainYes && uses.has('x');
+  const answer = isAsked
+    ? asker.ask('x', 'Some cells have an “x”, and others a tick. What does the “x” mean?', [
+        ['yes', 'Invited'],
+        ['no', 'Not invited'],
+      ])
+    : 'yes';
+  // For a script that gives no answer, an x says no if it is the usual way of not saying yes.
+  if (answer ? answer === 'yes' : (uses.get('x') ?? 0) < (uses.get('no') ?? 0)) yes.add('x');
   // A sheet of ones and zeros says who comes, not that each comes alone.
-  return { yes, countsSeats: numbers.some((seats) => seats > 1) };
+  return { yes, countsSeats: numbers.some((seats) => seats > 1), isXInDoubt: !answer };
 }

@@ -1,12 +1,14 @@
 import { type ColumnField, type GuestFields, Invalid, LIMITS } from '@dawat/domain';
 import { isPlaceholder } from './cells/choices.ts';
-import { garbling, unguard } from './cells/text.ts';
-import { type Column, shorten } from './columns/layout.ts';
+import { partContacts } from './cells/contacts.ts';
+import { garbling, shorten, unguard } from './cells/text.ts';
+import type { Column } from './columns/layout.ts';
+import type { StatedGuest } from './read-row.ts';
 import type { TableRow } from './table.ts';
 
 export interface RowProblem {
   row: number;
-  field: keyof GuestFields | 'events';
+  field: keyof StatedGuest | 'events';
   /** The cell as typed, where one cell is the cause. */
   value: string | null;
   message: string;
@@ -15,6 +17,15 @@ export interface RowProblem {
 export interface Cell {
   text: string;
   column: Column;
+}
+
+/** Parts a cell into what its column is for, and a phone among addresses or an address among phones. */
+function sortOut(field: ColumnField, text: string): { own: string; stray?: string } {
+  const isContact = field === 'email' || field === 'phone' || field === 'other_phone';
+  if (!isContact || text.length > LIMITS.paragraph) return { own: text };
+  const { emails, phones } = partContacts(text);
+  const [own, stray] = field === 'email' ? [emails, phones] : [phones, emails];
+  return stray ? { own, stray } : { own: text };
 }
 
 /** Hands out a row's cells by field, and collects what is wrong with them or left over. */
@@ -28,15 +39,29 @@ export class RowReader {
     private readonly row: TableRow,
     columns: Column[],
   ) {
+    const strays: [ColumnField, Cell][] = [];
     for (const [index, typed] of row.cells.entries()) {
       const column = columns[index];
       if (!column?.field) continue;
       const text = unguard(typed);
       // Na and Nil are names.
-      if (column.field.endsWith('name') ? !/[\p{L}\p{N}?]/u.test(text) : isPlaceholder(text))
+      if (
+        column.field.endsWith('name') && column.field !== 'child_name'
+          ? !/[\p{L}\p{N}?]/u.test(text)
+          : isPlaceholder(text)
+      )
         continue;
-      this.filled.set(column.field, [...this.cells(column.field), { text, column }]);
+      const { own, stray } = sortOut(column.field, text);
+      if (own) this.add(column.field, { text: own, column });
+      if (stray)
+        strays.push([column.field === 'email' ? 'other_phone' : 'email', { text: stray, column }]);
     }
+    // After the others, so that a contact in its proper column comes first.
+    for (const [field, cell] of strays) this.add(field, cell);
+  }
+
+  private add(field: ColumnField, cell: Cell): void {
+    this.filled.set(field, [...this.cells(field), cell]);
   }
 
   cells(field: ColumnField): Cell[] {

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { type ExportFormat, Refusal } from '@dawat/domain';
 import type { Answer, Tasks } from './file-thread.ts';
-import type { GuestSheet, ReadOptions } from './read-guests.ts';
+import type { ReadOptions } from './read-guests.ts';
+import type { GuestSheet } from './read-sheets.ts';
 import { fileRefusal } from './refusals.ts';
 import { type SheetColumn, toGrid } from './writing/grid.ts';
 

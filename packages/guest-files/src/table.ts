@@ -11,14 +11,26 @@ export interface TableRow {
   cells: string[];
   /** The format's reader knows that this is no guest. */
   isTitle?: boolean;
+  /** The name of the group that this title stands for. */
+  heading?: string;
+  /** The rows in that group, where they are not simply those below. */
+  heads?: number[];
+  /** The index of the last column that its last cell is merged across. */
+  mergedTo?: number;
   /** Why the format's reader could not make a guest of it. */
   fault?: string;
 }
 
-export interface SheetTable {
+export interface Sheet {
+  /** Only a workbook's has one. */
+  name: string | null;
   table: Table;
-  /** The sheet that was read, and all that could be. Only a workbook has any. */
-  sheet: string | null;
+}
+
+export interface FileSheets {
+  /** Those that were read and are not empty. */
+  filled: Sheet[];
+  /** The names of all that could be read. */
   sheets: string[];
 }
 

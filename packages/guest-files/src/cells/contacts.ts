@@ -22,6 +22,20 @@ export function readEmails(cell: string): Contacts {
   return readOneOrSeveral(cell, readEmail, splitEmails);
 }
 
+/** What a column of both holds in one cell: its addresses, and its phones. */
+export function partContacts(cell: string): { emails: string; phones: string } {
+  const isPhone = (text: string): boolean => /\p{Nd}([\s().-]*\p{Nd}){6}/u.test(text);
+  if (!cell.includes('@')) {
+    return isPhone(cell) && !/[a-z]\d|\d[a-df-z]|\.[a-z]/i.test(cell)
+      ? { emails: '', phones: cell }
+      : { emails: '', phones: '' };
+  }
+  const words = cell.split(/([\s,;/|]+)/);
+  const rest = words.filter((word) => !word.includes('@')).join('');
+  if (!isPhone(rest)) return { emails: cell, phones: '' };
+  return { emails: words.filter((word) => word.includes('@')).join(', '), phones: rest.trim() };
+}
+
 /** `8.80171E+12`, saved again as `8801710000000`, is a valid number and a stranger's. */
 export function looksRounded(phone: string): boolean {
   return phone.endsWith('000000');
@@ -44,7 +58,7 @@ function readOneOrSeveral(
 function splitPhones(text: string): string[] {
   if (/\de\+?\d/i.test(text)) return [];
   return text
-    .split(/[^\d +().–-]+|(?<=\d{10}|\d{5}-\d{6}) +(?=[+\d])/)
+    .split(/[^\d +().–-]+|(?<=\d{10}|\d{5}-\d{6}) +(?=\(?\+|\d)/)
     .map((part) => part.replace(/^[ ).–-]+|[ (.–-]+$/g, ''))
     .filter((part) => /\d/.test(part));
 }

@@ -42,8 +42,9 @@ export function readDawatId(cell = ''): DawatId | undefined {
   return guestId ? { guestId, seal } : undefined;
 }
 
-export function isAsExported({ seal }: DawatId, field: Field, value: unknown): boolean {
-  return seal.startsWith(checksumOf(value), WORD_LENGTH * (1 + SEALED.indexOf(field)));
+export function isAsExported({ seal }: DawatId, field: string, value: unknown): boolean {
+  const at = SEALED.indexOf(field as Field);
+  return at >= 0 && seal.startsWith(checksumOf(value), WORD_LENGTH * (1 + at));
 }
 
 function checksumOf(value: unknown): string {

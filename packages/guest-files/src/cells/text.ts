@@ -4,7 +4,25 @@ const LOST_LETTERS = /\?{3}|(?<![^\s(])\?{2}/;
 // UTF-8 that was opened as Windows-1252 and saved again: Bangla, curly quotes, accented letters.
 const MISREAD_LETTERS = /à[¦§]|â€|Ã[\u00a1-\u00bf]/;
 // Bijoy stores Bangla as Latin letters, with daggers for the vowel sign e.
-const BIJOY_LETTERS = /[†‡][A-Za-z]/;
+// A dagger before a plain name may only mark someone who has died.
+const SURELY_BIJOY = /[A-Za-z][†‡][A-Za-z]|[†‡](?![A-Z][a-z]+\b)[A-Za-z]/;
+// Common names, titles and headings that have no dagger, such as খাতুন, ইসলাম, রহমান and নাম.
+const BIJOY_WORDS =
+  /(?:^|[\s(])(?:LvZzb|Bmjvg|ingvb|Ave`yj|Avãyj|Av³vi|Kwig|iwng|iwngv|Lvb|Avjx|Avjg|DwÏb|nvmvb|wgqv|miKvi|myjZvbv|Rbve|PvPv|gvgv|Lvjv|fvB|Avcv|bvg|wVKvbv)(?![^\s),])/;
+const LONGEST_QUOTE = 100;
+
+export const BIJOY_ADVICE =
+  'This is Bangla typed in a Bijoy font, such as SutonnyMJ. Convert the list with a Bijoy to Unicode converter, and import it again.';
+
+export function isBijoy(text: string): boolean {
+  return SURELY_BIJOY.test(text) || BIJOY_WORDS.test(text);
+}
+
+/** Text short enough to quote, cut between whole characters. */
+export function shorten(text: string): string {
+  if (text.length <= LONGEST_QUOTE) return text;
+  return `${text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '')}…`;
+}
 
 /** What happened to text whose letters are lost, and how to get them back. */
 export function garbling(text: string): string | undefined {
@@ -14,9 +32,6 @@ export function garbling(text: string): string | undefined {
   }
   if (MISREAD_LETTERS.test(text)) {
     return `The letters were garbled when the file was opened and saved. Open the original again. ${SAVE_AGAIN}`;
-  }
-  if (BIJOY_LETTERS.test(text)) {
-    return 'This is typed in a Bijoy font. Convert it to Unicode, and save it as “CSV UTF-8”.';
   }
   return undefined;
 }

@@ -19,7 +19,7 @@ const knownCeremony = glossary<Ceremony>({
 });
 
 const FILLER =
-  /\b(invited?|invitation|to|for|the|ceremony|night|day|seats|persons|guests)\b|অনুষ্ঠান|দাওয়াত/gi;
+  /\b(invited?|invitation|to|for|the|ceremony|night|day|seats|persons|pax|guests?|list)\b|অনুষ্ঠান|দাওয়াত|তালিকা/gi;
 
 const ABOUT_SOMETHING_ELSE = /rsvp|repl|answer|attend|confirm|sent|gift|table|উত্তর|উপহার/i;
 

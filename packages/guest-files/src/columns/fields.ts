@@ -1,6 +1,8 @@
 import type { ColumnField } from '@dawat/domain';
+import { sideOf } from '../cells/sides.ts';
+import { ceremonyOf } from './ceremonies.ts';
 import { type Content, contentOfColumn } from './contents.ts';
-import { hintOf, isSomeoneElses, type Meaning, meaningOf } from './headings.ts';
+import { countedBy, hintOf, isSomeoneElses, type Meaning, meaningOf } from './headings.ts';
 
 export interface SeenColumn {
   heading: string;
@@ -11,13 +13,17 @@ interface Clue {
   heading: string;
   meaning?: Meaning;
   content?: Content;
+  sample: string[];
 }
+
+/** More rows than this under one name are a group of friends, and no household. */
+const LARGEST_PARTY = 12;
 
 /** The field of each column, from its heading, its cells and the other columns. */
 export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (ColumnField | null)[] {
   const clues = columns.map(({ heading, sample }): Clue => {
     const content = contentOfColumn(sample);
-    return { heading, content, meaning: agree(heading, content) };
+    return { heading, content, sample, meaning: agree(heading, content) };
   });
   if (!hasHeader) meanByContent(clues);
   const has = (...meanings: Meaning[]): boolean =>
@@ -31,17 +37,23 @@ export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (Column
     if (clue.content === 'phone' && !has('phone', 'other_phone')) clue.meaning = 'phone';
     if (clue.content === 'email' && !has('email')) clue.meaning = 'email';
   }
-  // Party sizes are added up, so that adults and children make one; two totals must not be.
-  const seats = clues.find(({ meaning }) => meaning === 'max_party_size');
+  // Party sizes are added up, which two totals must not be.
+  const seats =
+    clues.find(({ meaning }) => meaning === 'max_party_size') ??
+    clues.find(({ meaning }) => meaning === 'likely_seats');
 
   return clues.map((clue) => {
     switch (clue.meaning) {
       case 'name':
         return has('last_name') && !has('first_name') ? 'first_name' : 'name';
       case 'max_party_size':
+      case 'likely_seats':
         return clue === seats ? 'max_party_size' : null;
-      case 'some_seats':
-        return seats ? null : 'max_party_size';
+      case 'party':
+        if (clue.sample.length > 0 && clue.sample.every(sideOf)) return 'side';
+        // Only a file with a row for each person has parties. Numbers may as well be their sizes.
+        if (seats || has('adults') || !has('first_name') || !namesParties(clue.sample)) return null;
+        return clue.content === 'text' || has('companions') ? 'party' : null;
       case 'address_part':
         return 'postal_address';
       case 'guests':
@@ -60,6 +72,7 @@ export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (Column
 function agree(heading: string, content?: Content): Meaning | undefined {
   const meaning = meaningOf(heading);
   if (!meaning) {
+    if (content === 'number' || content === 'serial') return countedBy(heading);
     const hint = hintOf(heading);
     if (content === 'email') return hint === 'email' || !heading ? 'email' : undefined;
     const isPhone = hint === 'other_phone' || /^(number|নম্বর|নাম্বার)?$/i.test(heading);
@@ -71,9 +84,16 @@ function agree(heading: string, content?: Content): Meaning | undefined {
   if (meaning === 'invitation_type' && content === 'text' && !/\s|_/.test(heading))
     return undefined;
   // "Wedding guests" may head the names as well as the ticks.
-  if (meaning === 'ceremony' && /guests/i.test(heading)) return undefined;
-  if (meaning === 'some_seats' && content === 'text') return undefined;
+  if (meaning === 'ceremony' && /guest|list|তালিকা/i.test(heading)) return undefined;
+  if ((meaning === 'adults' || meaning === 'children') && content === 'text') return undefined;
+  if (meaning === 'companions' && content === 'phone') return undefined;
   return meaning;
+}
+
+function namesParties(sample: string[]): boolean {
+  return sample.every(
+    (cell) => !ceremonyOf(cell) && sample.filter((other) => other === cell).length <= LARGEST_PARTY,
+  );
 }
 
 function meanByContent(clues: Clue[]): void {
@@ -89,7 +109,9 @@ function meanByContent(clues: Clue[]): void {
 /** Under headings, only a column that has no rival is taken for the names. */
 function likeliestNames(clues: Clue[], hasHeader: boolean): Clue | undefined {
   const guests = clues.find(({ meaning }) => meaning === 'guests');
-  const texts = clues.filter(({ meaning, content }) => !meaning && content === 'text');
+  const texts = clues.filter(
+    ({ meaning, content }) => (!meaning || meaning === 'party') && content === 'text',
+  );
   const named = texts.filter(({ heading }) => /name|নাম/i.test(heading));
   const candidates = named.length > 0 ? named : texts;
   return guests ?? (!hasHeader || candidates.length === 1 ? candidates[0] : undefined);

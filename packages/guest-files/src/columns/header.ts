@@ -1,24 +1,83 @@
 import { isPlaceholder } from '../cells/choices.ts';
-import type { Table, TableRow } from '../table.ts';
+import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
 import { contentOf, holdsContact } from './contents.ts';
-import { type Meaning, meaningOf } from './headings.ts';
+import { isShareOfSeats, type Meaning, meaningOf } from './headings.ts';
 
 const ROWS_SEARCHED = 30;
 /** Others, such as "Group" or "Family", may as well be what a guest's own row says. */
 const TELLING: (Meaning | undefined)[] = ['name', 'first_name', 'guests', 'phone', 'email'];
 const TITLE = /\b(list|guests|invitees|wedding|walima|holud|reception)\b|তালিকা/i;
 
+interface Split {
+  titles: Table;
+  /** The one or two rows that hold the headings. */
+  headerRows: Table;
+  /** A heading for each column. */
+  header?: TableRow;
+  body: Table;
+}
+
 /** Parts a table into the titles at its top, its headings if it has any, and the rest. */
-export function splitAtHeader(table: Table): { titles: Table; header?: TableRow; body: Table } {
+export function splitAtHeader(table: Table): Split {
   const top = table.slice(0, ROWS_SEARCHED);
   const known = findKnownHeader(top);
-  const start = known ?? Math.max(0, top.findIndex(isPastTitles));
-  const hasHeader = known !== undefined || standsAboveContacts(top.slice(start));
+  const at = known ?? Math.max(0, top.findIndex(isPastTitles));
+  const hasHeader = known !== undefined || standsAboveContacts(top.slice(at));
+  const pair = hasHeader
+    ? [at, at - 1].find((row) => areOneHeader(top[row], top[row + 1]))
+    : undefined;
+  const start = pair ?? at;
+  const end = pair === undefined ? start + Number(hasHeader) : start + 2;
+  const headerRows = table.slice(start, end);
+  const [upper, lower] = headerRows;
   return {
     titles: table.slice(0, start),
-    header: hasHeader ? table[start] : undefined,
-    body: table.slice(hasHeader ? start + 1 : start),
+    headerRows,
+    header: upper && lower ? joinHeadings(upper, lower) : upper,
+    body: table.slice(end),
   };
+}
+
+/** Headings over subheadings, such as "Guests" merged above "Adults" and "Children". */
+function areOneHeader(upper?: TableRow, lower?: TableRow): boolean {
+  if (!upper || !lower || upper.number === SUPPLIED_ROW) return false;
+  const below = lower.cells.filter(Boolean);
+  const pairs = upper.cells.flatMap((above, index) =>
+    above ? [{ meaning: meaningOf(above), above, under: lower.cells[index] ?? '' }] : [],
+  );
+  const holdsName = pairs.some(
+    ({ meaning = '', under }) =>
+      under && /name$|^guests$/.test(meaning) && (meaningOf(under) ?? 'ceremony') === 'ceremony',
+  );
+  // A title may have two cells too, but it says nothing that the row below lacks.
+  const addsMeaning = pairs.some(({ meaning, above, under }) =>
+    under ? isEventsShare(above, under) : meaning && meaning !== 'ceremony',
+  );
+  return (
+    addsMeaning &&
+    !holdsName &&
+    Math.min(pairs.length, below.length) > 1 &&
+    !holdsContact(upper) &&
+    below.every((cell) => contentOf(cell) === 'text') &&
+    below.filter(meaningOf).length * 2 >= below.length
+  );
+}
+
+function isEventsShare(above: string, under: string): boolean {
+  return meaningOf(above) === 'ceremony' && isShareOfSeats(`(${under})`);
+}
+
+function joinHeadings(upper: TableRow, lower: TableRow): TableRow {
+  let above = '';
+  const width = Math.max(upper.cells.length, lower.cells.length);
+  const cells = Array.from({ length: width }, (_, index) => {
+    const [own = '', below = ''] = [upper.cells[index], lower.cells[index]];
+    above = own || above;
+    if (!below) return own;
+    const standsAlone = !above || (meaningOf(below) && !isEventsShare(above, below));
+    return standsAlone ? below : `${above} (${below})`;
+  });
+  return { number: upper.number, cells };
 }
 
 /** The row with the most known headings, above the first guest. */

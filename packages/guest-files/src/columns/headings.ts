@@ -4,7 +4,7 @@ import { ceremonyOf } from './ceremonies.ts';
 
 /** Beside the fields, the meanings that depend on a file's other columns. */
 export type Meaning =
-  ColumnField | 'guests' | 'some_seats' | 'address_part' | 'serial' | 'reply' | 'ceremony';
+  ColumnField | 'guests' | 'likely_seats' | 'address_part' | 'serial' | 'reply' | 'ceremony';
 
 const LONGEST_HEADING = 80;
 
@@ -40,13 +40,21 @@ const knownHeading = glossary<Meaning>({
     number of guests, guest count, total guests, max guests, head count, heads, count, pax, members,
     family members, no of members, family size, group size, size, qty, total, number in party, how many,
     total definitely invited, total invited, সদস্য, সদস্য সংখ্যা, মোট সদস্য, পরিবারের সদস্য, পরিবারের সদস্য সংখ্যা,
-    জন, কতজন, কয়জন, লোক সংখ্যা, জনসংখ্যা, সংখ্যা, আসন, আসন সংখ্যা, অতিথি সংখ্যা, অতিথির সংখ্যা, মোট`,
-  some_seats: 'adults, adult, children, kids, প্রাপ্তবয়স্ক, শিশু, বাচ্চা',
+    জন, কতজন, কয়জন, লোক সংখ্যা, জনসংখ্যা, সংখ্যা, আসন, আসন সংখ্যা, অতিথি সংখ্যা, অতিথির সংখ্যা, মোট,
+    মোট জন, total members, no of pax`,
+  adults: 'adults, adult, male, female, men, women, gents, ladies, প্রাপ্তবয়স্ক, বড়, পুরুষ, মহিলা',
+  children: 'children, child, kids, kid, infants, শিশু, বাচ্চা, ছোট',
   companions: `plus one, plus ones, plus, number of plus ones, plus one name, additional guests, partner,
-    partner name, partner first name, spouse name, child first name`,
+    partner name, partner first name, spouse, spouse name, spouse first name,
+    plus one first name`,
+  child_name:
+    'child name, child first name, childs name, children names, childrens names, kids names',
+  companion_last_name: 'partner last name, spouse last name, plus one last name, child last name',
+  party: 'party, party name, party id, household, household name, household id',
+  side: 'side, sides, whose side, which side, guest of, bride groom, bride or groom, পক্ষ, কোন পক্ষ',
   known_as: 'known as, nickname, alias, ডাকনাম',
-  tags: `tags, tag, labels, group, groups, group membership, category, categories, side, relation,
-    relationship, relationship to couple, ট্যাগ, গ্রুপ, পক্ষ, সম্পর্ক`,
+  tags: `tags, tag, labels, group, groups, group membership, category, categories, relation,
+    relationship, relationship to couple, ট্যাগ, গ্রুপ, সম্পর্ক`,
   note: 'note, notes, comment, comments, remark, remarks, মন্তব্য, নোট',
   export_id: 'dawat id',
   reply: 'answer, people coming, answered at, message to the hosts, personal link',
@@ -61,6 +69,38 @@ export function meaningOf(heading: string): Meaning | undefined {
   const words = heading.replace(/(?<!\p{Nd})\p{Nd}(?!\p{Nd})/u, '');
   const known = knownHeading(words) ?? knownHeading(words.split(/[(/\n]/, 1)[0] ?? '');
   return known ?? (ceremonyOf(heading) && 'ceremony');
+}
+
+const PEOPLE = String.raw`(?:people|persons?|guests?|members?|pax|heads?|seats?|attendees?|invitees?|party|family|adults?|child(?:ren)?|kids?)\b`;
+const COUNTS_PEOPLE = new RegExp(
+  [
+    String.raw`(?:\b(?:total|nos?|num|number|how many|count|size|max|expected)\b|#).*\b${PEOPLE}`,
+    String.raw`\b${PEOPLE}.*\b(?:count|total|size|invited|attending|coming|allowed|expected)\b`,
+    String.raw`^(?:attendees|pax|(?:total|number|no\.?) (?:attending|invited|coming))\b`,
+    '(?:মোট|কত|কয়).*(?:জন|সদস্য|লোক|অতিথি|মেহমান|শিশু|বাচ্চা)|(?:জন|সদস্য|লোক|অতিথি|মেহমান|শিশু|বাচ্চা).*সংখ্যা',
+  ].join('|'),
+  'i',
+);
+const COUNTS_SOMETHING_ELSE =
+  /table|maybe|gift|\bages?\b|room|veg|meal|\bcars?\b|\bbus\b|hotel|transport|driver|\bnot\b|declin|টেবিল/i;
+
+/** What an unknown heading above numbers counts, such as "How many people will attend?". */
+export function countedBy(heading: string): Meaning | undefined {
+  if (!COUNTS_PEOPLE.test(heading) || COUNTS_SOMETHING_ELSE.test(heading)) return undefined;
+  if (heading.split(/[\s(),?]+/).some(ceremonyOf)) return undefined;
+  if (/includ|\bincl\b|সহ/i.test(heading)) return 'likely_seats';
+  if (/additional|extra|\bother|bring|besides|exclud|accompan|with you/i.test(heading))
+    return 'companions';
+  const hasAdults = /adult/i.test(heading);
+  const hasChildren = /child|kid|শিশু|বাচ্চা/i.test(heading);
+  if (hasAdults === hasChildren) return 'likely_seats';
+  return hasAdults ? 'adults' : 'children';
+}
+
+/** "Holud (Children)", as two rows of headings are joined. */
+export function isShareOfSeats(heading: string): boolean {
+  const meaning = knownHeading(/\((.*)\)$/.exec(heading)?.[1] ?? '');
+  return meaning === 'adults' || meaning === 'children';
 }
 
 const HINTS: [RegExp, Meaning][] = [

@@ -1,16 +1,30 @@
 import { type ColumnField, invalidFields, isColumnField } from '@dawat/domain';
 import { markOf } from '../cells/marks.ts';
+import { shorten } from '../cells/text.ts';
 import { columnLetter } from '../column-letters.ts';
+import { Asker } from '../questions.ts';
+import type { RowProblem } from '../row-reader.ts';
 import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
-import { fold, glossary } from '../words.ts';
 import { eventNamedBy, type NamedEvent } from './ceremonies.ts';
-import { contentOf, holdsContact, sampleOf } from './contents.ts';
+import { sampleOf } from './contents.ts';
 import { chooseFields, type SeenColumn } from './fields.ts';
 import { splitAtHeader } from './header.ts';
 import { meaningOf } from './headings.ts';
+import {
+  askAboutHeadings,
+  headingFinder,
+  isGroup,
+  isTotal,
+  type Section,
+  sectionsOf,
+  undecorated,
+} from './sections.ts';
+import { askAboutUnused } from './unused.ts';
 
 export interface Column {
   letter: string;
+  /** In a workbook that is read sheet by sheet. */
+  sheet?: string;
   heading: string | null;
   /** `null` for a column that is not imported. */
   field: ColumnField | null;
@@ -25,7 +39,8 @@ export type Mapping = Record<string, string | null>;
 
 export interface SkippedRow {
   row: number;
-  reason: 'title' | 'headings' | 'total';
+  /** A `member` is part of another row's household. */
+  reason: 'title' | 'headings' | 'total' | 'member';
   text: string;
 }
 
@@ -33,30 +48,18 @@ export interface Layout {
   columns: Column[];
   guestRows: Table;
   skipped: SkippedRow[];
+  sections: Map<number, Section>;
+  problems: RowProblem[];
 }
 
-const LONGEST_QUOTE = 100;
-
-const totalsWord = glossary({
-  total: `total, totals, grand total, sub total, sum, total guest, total guests, total seats, total persons,
-    total people, total count, total invited, মোট, সর্বমোট, মোট অতিথি, মোট সদস্য, মোট জন, যোগফল`,
-});
-
 /** Which rows of a table are guests, and which column holds what. */
-export function findLayout(table: Table, mapping: Mapping = {}, events: NamedEvent[] = []): Layout {
-  const { titles, header, body } = splitAtHeader(table);
-  const skipped = titles.map((row) => skip(row, 'title'));
-  if (header && header.number !== SUPPLIED_ROW) skipped.push(skip(header, 'headings'));
-
-  const guestRows: Table = [];
-  for (const row of body) {
-    if (row.fault) guestRows.push(row);
-    else if (row.isTitle) skipped.push(skip(row, 'title'));
-    else if (header && repeats(header, row)) skipped.push(skip(row, 'headings'));
-    else if (isTotal(row, row === body.at(-1))) skipped.push(skip(row, 'total'));
-    else guestRows.push(row);
-  }
-
+export function findLayout(
+  table: Table,
+  mapping: Mapping = {},
+  events: NamedEvent[] = [],
+  asker = new Asker(),
+): Layout {
+  const { header, guestRows, skipped, sections } = sortRows(table, asker);
   const width = guestRows.reduce(
     (most, { cells }) => Math.max(most, cells.length),
     header?.cells.length ?? 0,
@@ -69,7 +72,9 @@ export function findLayout(table: Table, mapping: Mapping = {}, events: NamedEve
   const suggested = suggestEvents(seen, events);
   const columns = seen.map(({ heading, sample }, index): Column => {
     const letter = columnLetter(index);
-    const guessed = fields[index] ?? suggested[index] ?? null;
+    // An event's title outranks what was only inferred from a heading's words.
+    const known = meaningOf(heading) || fields[index] !== 'max_party_size' ? fields[index] : null;
+    const guessed = known ?? suggested[index] ?? fields[index] ?? null;
     const target = letter in mapping ? (mapping[letter] ?? null) : guessed;
     return {
       letter,
@@ -80,16 +85,55 @@ export function findLayout(table: Table, mapping: Mapping = {}, events: NamedEve
     };
   });
   refuseMissingColumns(mapping, columns);
-  return { columns, guestRows, skipped };
+
+  const problems: RowProblem[] = [];
+  for (const [index, column] of columns.entries()) {
+    if (column.field || column.event_id || column.letter in mapping) continue;
+    const { field, problem } = askAboutUnused(column, seen[index]?.sample ?? [], guestRows, asker);
+    column.field = field ?? null;
+    if (problem) problems.push(problem);
+  }
+  return { columns, guestRows, skipped, sections, problems };
 }
 
-/** Text short enough to quote, cut between whole characters. */
-export function shorten(text: string): string {
-  if (text.length <= LONGEST_QUOTE) return text;
-  return `${text.slice(0, LONGEST_QUOTE).replace(/\p{Surrogate}$/u, '')}…`;
+function sortRows(
+  table: Table,
+  asker: Asker,
+): Omit<Layout, 'columns' | 'problems'> & { header?: TableRow } {
+  const { titles, headerRows, header, body } = splitAtHeader(table);
+  // The readers of other formats mark their own headings.
+  const isSpreadsheet = header?.number !== SUPPLIED_ROW;
+  const skipped = titles.map((row) => skip(row, 'title'));
+  if (isSpreadsheet) skipped.push(...headerRows.map((row) => skip(row, 'headings')));
+
+  const headingOf = headingFinder(body);
+  // The first part's heading may stand above the columns' headings.
+  const listed = titles.slice(-1).flatMap((row): Table => {
+    const heading = undecorated(row.cells.filter(Boolean).join(' '));
+    return isGroup(heading) && body.some(headingOf) ? [{ ...row, heading, isTitle: true }] : [];
+  });
+  for (const row of body) {
+    if (row.fault) listed.push(row);
+    else if (row.isTitle) {
+      skipped.push(skip(row, 'title'));
+      if (row.heading) listed.push(row);
+    } else if (headerRows.some((one) => repeats(one, row))) skipped.push(skip(row, 'headings'));
+    else if (isTotal(row, row === body.at(-1), isSpreadsheet)) skipped.push(skip(row, 'total'));
+    else listed.push({ ...row, heading: isSpreadsheet ? headingOf(row) : undefined });
+  }
+
+  const headings = listed.flatMap(({ heading }) => heading || []);
+  const use = askAboutHeadings(headings, isSpreadsheet, asker);
+  const guestRows: Table = [];
+  for (const row of listed.filter(({ isTitle }) => !isTitle)) {
+    if (row.heading && use !== 'guests') skipped.push(skip(row, 'title'));
+    else guestRows.push(row);
+  }
+  skipped.sort((a, b) => a.row - b.row);
+  return { header, guestRows, skipped, sections: sectionsOf(listed, use) };
 }
 
-function skip({ number, cells }: TableRow, reason: SkippedRow['reason']): SkippedRow {
+export function skip({ number, cells }: TableRow, reason: SkippedRow['reason']): SkippedRow {
   return { row: number, reason, text: shorten(cells.filter(Boolean).join(', ')) };
 }
 
@@ -99,13 +143,6 @@ function repeats(header: TableRow, { cells }: TableRow): boolean {
     cells.length === header.cells.length &&
     cells.every((cell, index) => cell.toLowerCase() === header.cells[index]?.toLowerCase())
   );
-}
-
-function isTotal(row: TableRow, isLast: boolean): boolean {
-  const filled = row.cells.filter(Boolean);
-  const label = filled.find((cell) => /\p{L}/u.test(cell)) ?? '';
-  if (totalsWord(fold(shorten(label)).replace(/\d/g, ''))) return !holdsContact(row);
-  return isLast && !row.cells[0] && filled.every((cell) => contentOf(cell) === 'number');
 }
 
 function refuseMissingColumns(mapping: Mapping, columns: Column[]): void {

@@ -1,7 +1,7 @@
-import { LIMITS } from '@dawat/domain';
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { invalidFields, LIMITS, Refusal } from '@dawat/domain';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { fileTooLarge, noSuchSheet, SAVE_AGAIN, unreadableFile } from '../refusals.ts';
-import type { SheetTable, Table } from '../table.ts';
+import type { FileSheets, Table } from '../table.ts';
 import { readDelimited } from './delimited.ts';
 import { isLines } from './lines/is-lines.ts';
 import { readLines } from './lines/read-lines.ts';
@@ -12,7 +12,10 @@ const ZIP = '504b0304';
 const COMPOUND_FILE = 'd0cf11e0';
 
 /** A workbook or any kind of text, told apart by how it begins: a file's name may say anything. */
-export async function readFile(file: Uint8Array, sheet?: string): Promise<SheetTable> {
+export async function readFile(
+  file: Uint8Array,
+  { sheet, encoding }: { sheet?: string; encoding?: string } = {},
+): Promise<FileSheets> {
   if (file.length > LIMITS.fileBytes) throw fileTooLarge();
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   const start = bytes.toString('hex', 0, 4);
@@ -21,22 +24,29 @@ export async function readFile(file: Uint8Array, sheet?: string): Promise<SheetT
     return (await import('./workbook/read-workbook.ts')).readWorkbook(bytes, sheet);
   if (start === COMPOUND_FILE) throw refusalOfCompoundFile(bytes);
   if (sheet !== undefined) throw noSuchSheet();
-  return { table: readTable(file), sheet: null, sheets: [] };
+  return { filled: [{ name: null, table: readTable(file, encoding) }], sheets: [] };
 }
 
 /** Formats that have no reader, known by how they begin, since a file's name may say anything. */
 const UNREAD_FORMAT = /^\s*(%PDF-|\{\\rtf|<[?!a-z]|[[{]\s*["{])/i;
 
-export function readTable(bytes: Uint8Array): Table {
-  const text = legacyHookDecode(bytes, 'utf-8');
+export function readTable(bytes: Uint8Array, encoding = 'utf-8'): Table {
+  if (!normalizeEncoding(encoding)) {
+    throw invalidFields([
+      { field: 'encoding', message: 'Name an encoding, such as windows-1252.' },
+    ]);
+  }
+  const text = legacyHookDecode(bytes, encoding);
   // Before the check for bad bytes, which cost a vCard file only the card that has them.
-  if (isVcard(text)) return readVcards(text);
+  // Cards declare their own charsets, so they are read from bytes, which UTF-16 must become first.
+  if (isVcard(text)) return readVcards(bytes.includes(0) ? Buffer.from(text) : bytes);
   if (UNREAD_FORMAT.test(text.slice(0, 100))) {
     throw unreadableFile('unsupported_format', `This is not a CSV file. ${SAVE_AGAIN}`);
   }
   // The decoder never throws: bad bytes become U+FFFD, and UTF-16 without its mark yields NULs.
   if (text.includes('\ufffd') || text.includes('\0')) {
-    throw unreadableFile('garbled_text', `This file is not readable as UTF-8 text. ${SAVE_AGAIN}`);
+    const message = `This file is not ${encoding.toUpperCase()} text. ${SAVE_AGAIN} Or choose its encoding.`;
+    throw new Refusal('invalid', 'garbled_text', message, [{ field: 'encoding', message }]);
   }
   return isLines(text) ? readLines(text) : readDelimited(text);
 }

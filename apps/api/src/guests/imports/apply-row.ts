@@ -38,6 +38,9 @@ export function newGuest(
     preferred_locale: locale ?? (hasBanglaLetters(name) ? 'bn' : 'en'),
     invitation_type,
     max_party_size,
+    children: stated.children,
+    side: stated.side,
+    members: stated.members,
     tags: addTags(stated.tags ?? [], defaults.tags ?? []),
     source: 'import',
     imported_name: guest.name,
@@ -62,7 +65,14 @@ export function applyCells(
   before: StatedGuest,
 ): Revision {
   if (fields.length === 0) return { guest: { ...known }, keptSeats: false };
-  const { tags = [], note, invitation_type, max_party_size, ...replaced } = pick(stated, fields);
+  const {
+    tags = [],
+    note,
+    invitation_type,
+    max_party_size,
+    members: _,
+    ...replaced
+  } = pick(stated, fields);
   const offered = settleSeats(invitation_type || max_party_size ? stated : {}, known);
   const keptSeats =
     known.rsvp_status === 'accepted' && offered.max_party_size < known.max_party_size;

@@ -1,16 +1,17 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
-import { type GuestSheet, unreadableFile } from '@dawat/guest-files';
+import { unreadableFile } from '@dawat/guest-files';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { recogniseHouseholds } from '../households/recognise.ts';
 import { isRecognisable } from '../people/identity.ts';
 import { insertGuests, writeGuests } from '../write-guests.ts';
-import { accountForRows, countOutcomes, type EventPlan, rowsOfEvent } from './plan-events.ts';
+import { type EventPlan, rowsOfEvent } from './plan-events.ts';
 import { planImport } from './plan-import.ts';
 import { insertImport, listKnownGuests } from './queries.ts';
 import { type ReadForm, readForm } from './read-form.ts';
+import { reportOn } from './report.ts';
 import type { ImportForm, ImportReport } from './schemas.ts';
 
 export async function importGuests(
@@ -22,7 +23,13 @@ export async function importGuests(
   // Read before the lock is taken, so that nobody waits for the parsing.
   const read = await readForm(context.db, actor, eventId, form);
   const { file, events } = read;
-  // A preview lets this pass, since it is where the column is chosen.
+  // A preview lets these pass, since it is where sheets and columns are chosen.
+  if (events.length === 0) {
+    throw unreadableFile(
+      'no_sheet',
+      'No sheet is matched to an event. Name each after its event, or choose one as `sheet`.',
+    );
+  }
   if (!file.columns.some(({ field }) => field?.endsWith('name'))) {
     throw unreadableFile(
       'no_name_column',
@@ -77,29 +84,6 @@ async function planEvents(db: Db, { file, defaults, events }: ReadForm): Promise
     plans.push({ event, list, ...plan });
   }
   return plans;
-}
-
-function reportOn(
-  { columns, skipped, sheet, sheets, rows: fileRows }: GuestSheet,
-  plans: EventPlan[],
-  import_id: string | null,
-): ImportReport {
-  const { rows, problems } = accountForRows(fileRows, plans);
-  return {
-    import_id,
-    ...countOutcomes(rows),
-    events: plans.map((plan) => ({
-      event_id: plan.event.id,
-      title: plan.event.title_en,
-      ...countOutcomes(plan.rows),
-    })),
-    problems,
-    columns,
-    skipped,
-    sheet,
-    sheets,
-    rows,
-  };
 }
 
 /** Inserts each event's new guests in the same household as their row's guests in the other events. */

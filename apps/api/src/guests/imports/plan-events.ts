@@ -1,9 +1,8 @@
 import type { RowOutcome } from '@dawat/domain';
 import type { GuestRow, RowProblem } from '@dawat/guest-files';
 import type { NamedRow } from './match-guests.ts';
-import type { ImportPlan } from './plan-import.ts';
+import type { ImportPlan, PlannedRow } from './plan-import.ts';
 import type { KnownGuest } from './queries.ts';
-import type { ReportRow } from './schemas.ts';
 
 /** An event's share of an import. */
 export interface EventPlan extends ImportPlan {
@@ -30,8 +29,8 @@ const BY_WEIGHT: RowOutcome[] = ['rejected', 'unchanged', 'updated', 'created'];
 export function accountForRows(
   fileRows: GuestRow[],
   plans: EventPlan[],
-): { rows: ReportRow[]; problems: RowProblem[] } {
-  const planned = new Map<number, ReportRow>();
+): { rows: PlannedRow[]; problems: RowProblem[] } {
+  const planned = new Map<number, PlannedRow>();
   for (const row of plans.flatMap(({ rows }) => rows)) {
     const held = planned.get(row.row);
     planned.set(row.row, held ? together(held, row) : row);
@@ -51,7 +50,7 @@ export function accountForRows(
   };
 }
 
-function together(one: ReportRow, other: ReportRow): ReportRow {
+function together(one: PlannedRow, other: PlannedRow): PlannedRow {
   const lead = BY_WEIGHT.indexOf(other.outcome) > BY_WEIGHT.indexOf(one.outcome) ? other : one;
   return {
     ...lead,
@@ -65,7 +64,7 @@ function whyLeftOut({ row, guest, problems }: GuestRow): RowProblem[] {
   return [...problems, { row, field: 'name', value: guest.name, message }];
 }
 
-export function countOutcomes(rows: ReportRow[]): Record<RowOutcome, number> {
+export function countOutcomes(rows: PlannedRow[]): Record<RowOutcome, number> {
   const counts = { created: 0, updated: 0, unchanged: 0, rejected: 0 };
   for (const { outcome } of rows) counts[outcome] += 1;
   return counts;

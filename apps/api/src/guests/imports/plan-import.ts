@@ -16,7 +16,7 @@ import { type Match, type NamedRow, namesOfRow } from './match-guests.ts';
 import type { ImportedGuest, KnownGuest } from './queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
 
-export type PlannedRow = Omit<ReportRow, 'guest'> & { guest?: ImportedGuest };
+export type PlannedRow = Omit<ReportRow, 'guest' | 'key'> & { guest?: ImportedGuest };
 
 /** What an import would do. A preview shows it, and the import writes it. */
 export interface ImportPlan {

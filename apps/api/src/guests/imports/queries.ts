@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import type { GuestFields, GuestSource, RsvpStatus } from '@dawat/domain';
-import type { StatedGuest } from '@dawat/guest-files';
+import type { StatedGuest, StatedHousehold } from '@dawat/guest-files';
 import { sql } from 'kysely';
 
 export interface ImportMemory extends StatedGuest {
@@ -15,7 +15,7 @@ export interface ImportMemory extends StatedGuest {
 }
 
 /** A guest with the memory of what files have said about them. */
-export interface ImportedGuest extends GuestFields {
+export interface ImportedGuest extends GuestFields, StatedHousehold {
   source: GuestSource;
   household_id?: string;
   inviter_id?: string | null;

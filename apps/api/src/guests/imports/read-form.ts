@@ -19,7 +19,7 @@ import type { ImportDefaults, ImportForm } from './schemas.ts';
 export interface ReadForm {
   file: GuestSheet;
   defaults: ImportDefaults;
-  /** Those of the tick columns, in their order, or else the one that was opened. */
+  /** Those of the tick columns and sheets, in their order, or else the one that was opened. */
   events: EventRow[];
 }
 
@@ -28,7 +28,7 @@ export async function readForm(
   db: Db,
   actor: Actor,
   eventId: string,
-  { file, mapping, defaults = {}, phone_region, sheet, review }: ImportForm,
+  { file, mapping, defaults = {}, phone_region, sheet, encoding, answers, review }: ImportForm,
 ): Promise<ReadForm> {
   const opened = await requireEvent(db, actor, 'guest.import', eventId);
   const fillable = await listFillable(db, actor, mapping ?? {});
@@ -43,12 +43,18 @@ export async function readForm(
     ...checked.errors.map(({ field, message }) => ({ field: `defaults.${field}`, message })),
   ];
   if (errors.length > 0) throw invalidFields(errors);
-  const options = { phoneRegion, sheet, mapping, events: suggestible(fillable, opened) };
-  const guests = await readGuestFile(file, options);
-  const ticked = guests.columns.flatMap(({ event_id }) =>
-    fillable.filter(({ id }) => id === event_id),
-  );
-  const events = ticked.length > 0 ? [...new Set(ticked)] : [opened];
+  const guests = await readGuestFile(file, {
+    phoneRegion,
+    encoding,
+    sheet,
+    mapping,
+    answers,
+    events: suggestible(fillable, opened),
+    eventId: opened.id,
+  });
+  const events = guests.eventIds?.flatMap((named) => fillable.filter(({ id }) => id === named)) ?? [
+    opened,
+  ];
   const inviter_id = defaults.inviter_id?.toLowerCase();
   for (const { id } of events)
     await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');

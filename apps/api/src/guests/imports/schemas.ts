@@ -1,4 +1,4 @@
-import { COLUMN_FIELDS, LIMITS, ROW_OUTCOMES } from '@dawat/domain';
+import { COLUMN_FIELDS, LIMITS, ROW_OUTCOMES, SIDES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
 import { ListedGuest } from '../schemas.ts';
@@ -8,6 +8,8 @@ const { name, phone, email, preferred_locale, invitation_type, max_party_size, t
 const Field = Nullable(OneOf(COLUMN_FIELDS));
 export const Count = Type.Integer();
 const Row = Type.Integer({ description: 'As a spreadsheet numbers it.' });
+const Key = Type.Integer({ description: "A row's number, made unique among several sheets." });
+const Sheet = Type.Optional(Type.String({ description: 'Where several sheets are read.' }));
 
 export const ImportQuery = Strict({
   preview: Type.Optional(
@@ -23,12 +25,12 @@ export type ImportDefaults = Static<typeof ImportDefaults>;
 
 export const RowReview = Strict(
   Optionals({
-    unticked: Type.Array(Row, { maxItems: LIMITS.fileRows, description: 'Rows to leave out.' }),
+    unticked: Type.Array(Key, { maxItems: LIMITS.fileRows, description: 'Rows to leave out.' }),
     names: Type.Unsafe<Record<string, string>>({
       type: 'object',
       additionalProperties: Text,
       maxProperties: LIMITS.fileRows,
-      description: 'Corrected names of new guests, by row.',
+      description: 'Corrected names of new guests, by key.',
     }),
   }),
 );
@@ -41,11 +43,17 @@ export const ImportForm = Strict({
       type: 'object',
       additionalProperties: Nullable(Text),
       description:
-        "JSON, by column letter: a field, an event's id for its ticks, or null to leave it out.",
+        "JSON, by column (`C`, or `Office!C`): a field, an event's id for its ticks, or null to leave it out.",
     }),
     defaults: ImportDefaults,
     sheet: Type.String({
-      description: 'Of a workbook, by name. The first with rows, unless given.',
+      description: 'The one sheet of a workbook to read, by name. All, unless given.',
+    }),
+    encoding: Type.String({ description: 'Of a CSV that is not UTF-8, such as windows-1252.' }),
+    answers: Type.Unsafe<Record<string, string>>({
+      type: 'object',
+      additionalProperties: Text,
+      description: "JSON: an option's value, by the id of a question in the report.",
     }),
     review: RowReview,
     phone_region: Type.String({
@@ -57,13 +65,27 @@ export type ImportForm = Static<typeof ImportForm>;
 
 const ReportRow = Strict({
   row: Row,
+  sheet: Sheet,
+  key: Key,
   outcome: OneOf(ROW_OUTCOMES),
   changed_fields: Type.Array(Text),
   is_unticked: Type.Optional(Type.Boolean()),
   event_ids: Type.Optional(Type.Array(Id, { description: 'Those that the row is ticked for.' })),
   same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
   guest: Type.Optional(
-    Strict({ name, phone, email, preferred_locale, invitation_type, max_party_size }),
+    Strict({
+      name,
+      phone,
+      email,
+      preferred_locale,
+      invitation_type,
+      max_party_size,
+      ...Optionals({
+        side: OneOf(SIDES),
+        children: Count,
+        members: Type.Array(Strict({ name: Text, is_child: Type.Boolean() })),
+      }),
+    }),
   ),
 });
 export type ReportRow = Static<typeof ReportRow>;
@@ -77,10 +99,21 @@ export const ImportReport = Strict({
   events: Type.Array(
     Strict({ event_id: Id, title: Text, created: Count, updated: Count, unchanged: Count }),
   ),
-  problems: Type.Array(Strict({ row: Row, field: Text, value: Nullable(Text), message: Text })),
+  questions: Type.Array(
+    Strict({
+      id: Text,
+      text: Text,
+      options: Type.Array(Strict({ value: Text, label: Text })),
+      answer: Nullable(Text),
+    }),
+  ),
+  problems: Type.Array(
+    Strict({ row: Row, sheet: Sheet, field: Text, value: Nullable(Text), message: Text }),
+  ),
   columns: Type.Array(
     Strict({
       letter: Text,
+      sheet: Sheet,
       heading: Nullable(Text),
       field: Field,
       event_id: Nullable(Id),
@@ -88,7 +121,12 @@ export const ImportReport = Strict({
     }),
   ),
   skipped: Type.Array(
-    Strict({ row: Row, reason: OneOf(['title', 'headings', 'total']), text: Text }),
+    Strict({
+      row: Row,
+      sheet: Sheet,
+      reason: OneOf(['title', 'headings', 'total', 'member']),
+      text: Text,
+    }),
   ),
   sheet: Nullable(Text),
   sheets: Type.Array(Text),

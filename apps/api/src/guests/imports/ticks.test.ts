@@ -39,6 +39,7 @@ test('tick columns fill each event as previewed, one person to a row', async () 
       { title: 'Walima', created: 3 },
     ],
     problems: [
+      { row: 4, field: 'events', value: 'x' },
       { row: 5, field: 'events', value: 'maybe' },
       { row: 5, value: 'Nobody', message: 'This row is ticked for no event.' },
     ],

@@ -4,7 +4,7 @@ import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Api } from '../../core/http/api.ts';
 
-const JSON_FIELDS = ['mapping', 'defaults', 'review'];
+const JSON_FIELDS = ['mapping', 'defaults', 'review', 'answers'];
 
 export async function acceptUploads(app: Api): Promise<void> {
   await app.register(multipart, {

@@ -1,8 +1,9 @@
 import { cleanLine } from '@dawat/domain';
+import { undecorated } from '../../columns/sections.ts';
 import { addRow, addUnreadableRow, headedTable, type Table } from '../../table.ts';
 import { hasContact, parseLine } from './parse-line.ts';
 import { unprefix } from './prefixes.ts';
-import { isTitleLine, type Line } from './titles.ts';
+import { type Line, titleKindOf } from './titles.ts';
 
 const HEADINGS = ['Name', 'Phone', 'E-mail', 'Seats', 'Note'];
 export const LONGEST_LINE = 500;
@@ -13,6 +14,7 @@ interface NumberedLine extends Line {
   number: number;
   typed: string;
   isTitle?: boolean;
+  heading?: string;
 }
 
 /** Guests as they are typed into a chat or a note: a row for each line. */
@@ -22,18 +24,31 @@ export function readLines(text: string): Table {
     return { number, typed, ...unprefixed, ...parseLine(unprefixed.text) };
   });
   for (const [index, line] of lines.entries()) {
-    line.isTitle = isTitleLine(line, lines[index + 1], index === 0);
+    const kind = titleKindOf(line, lines[index + 1], index === 0);
+    line.isTitle = kind !== undefined;
+    if (kind === 'heading') line.heading = undecorated(line.name);
   }
   joinContactsToNames(lines);
 
   const table = headedTable(HEADINGS);
-  for (const { number, typed, isTitle, isSeveral, name, phones, emails, seats, note } of lines) {
+  for (const {
+    number,
+    typed,
+    isTitle,
+    heading,
+    isSeveral,
+    name,
+    phones,
+    emails,
+    seats,
+    note,
+  } of lines) {
     const cells = [name, phones.join(' / '), emails.join(', '), seats, note];
     if (typed.length > LONGEST_LINE || (isSeveral && !isTitle)) {
       const fault = 'This line seems to hold several guests. Put each on a line of their own.';
       addUnreadableRow(table, number, typed, fault);
     } else if (isTitle || cells.every((cell) => !/[\p{L}\p{N}?]/u.test(cell))) {
-      table.push({ number, cells: [typed], isTitle: true });
+      table.push({ number, cells: [typed], isTitle: true, heading });
     } else {
       addRow(table, number, cells);
     }

@@ -23,15 +23,20 @@ interface ContentLine {
 const CONTENT_LINE = /^(?:([\w-]+)\.)?([\w-]+)(;[^:"]*(?:"[^"]*"[^:"]*){0,20})?:(.*)$/s;
 /** Photos are most of a file, and are never parsed. */
 const WANTED =
-  /^([\w-]+\.)?(BEGIN|END|VERSION|FN|N|NICKNAME|TEL|EMAIL|ADR|NOTE|CATEGORIES|X-ABLabel)[;:]/i;
+  /^([\w-]+\.)?(BEGIN|END|VERSION|FN|N|NICKNAME|TEL|EMAIL|ADR|NOTE|CATEGORIES|X-ABLabel|UID|(X-ADDRESSBOOKSERVER-)?(KIND|MEMBER))[;:]/i;
 const QUOTED_PRINTABLE = /^[^:]{0,200}QUOTED-PRINTABLE/i;
-const MOST_PROPERTIES = 200;
+const MARKED_BEGIN = /\xef\xbb\xbf(?=\s*BEGIN:)/gi;
+/** A group has one for each member. */
+const MOST_PROPERTIES = 2_000;
 const STRUCTURED = ['n', 'adr'];
 
-/** The lines of each card. A card that lacks its first or last line takes no other with it. */
-export function* splitCards(text: string): Generator<string[]> {
+/**
+ * The lines of each card, with a character for each byte: a line may be folded inside a letter, and
+ * each value has its own charset. A card that lacks its first or last line takes no other with it.
+ */
+export function* splitCards(bytes: Uint8Array): Generator<string[]> {
   let card: string[] = [];
-  for (const line of unfold(text)) {
+  for (const line of unfold(Buffer.from(bytes).toString('latin1'))) {
     if (!WANTED.test(line)) continue;
     if (/^BEGIN:/i.test(line) && card.length > 0) yield card.splice(0);
     if (card.length <= MOST_PROPERTIES) card.push(line);
@@ -48,7 +53,7 @@ function* unfold(text: string): Generator<string> {
   let pieces: string[] = [];
   let isQuotedPrintable = false;
   // Files that were joined end to end may have no line end between them.
-  const lines = text.replace(/END:VCARD\ufeff?/gi, 'END:VCARD\n');
+  const lines = text.replace(/END:VCARD/gi, 'END:VCARD\n').replace(MARKED_BEGIN, '');
   for (const { 0: piece, index } of lines.matchAll(/[^\r\n]+/g)) {
     const last = pieces.at(-1)?.trimEnd() ?? '';
     // Android may end a value with a soft break and an empty line.
@@ -73,7 +78,7 @@ export function parseCard(lines: string[]): Card {
   }
   const parsed = lines.map(parseLine);
   const all = (name: string): ContentLine[] => parsed.filter((line) => line.name === name);
-  const labels = new Map(all('x-ablabel').map(({ group, value }) => [group, value]));
+  const labels = new Map(all('x-ablabel').map((line) => [line.group, decodeValue(line)]));
   return (name) =>
     all(name)
       .sort((a, b) => rankOf(a) - rankOf(b))
@@ -81,7 +86,7 @@ export function parseCard(lines: string[]): Card {
         const text = decodeValue(line);
         const parts = STRUCTURED.includes(name) ? text.split(/(?<!\\);/) : [text];
         return {
-          kinds: `${line.parameters} ${labels.get(line.group) ?? ''}`,
+          kinds: `${decodeValue({ parameters: '', value: line.parameters })} ${labels.get(line.group) ?? ''}`,
           parts: parts.map((part) => unescapeText(part).trim()),
         };
       });
@@ -98,10 +103,13 @@ function rankOf({ parameters }: ContentLine): number {
   return isPreferred ? Number(rank) : Number.MAX_SAFE_INTEGER;
 }
 
-function decodeValue({ parameters, value }: ContentLine): string {
-  if (!QUOTED_PRINTABLE.test(parameters)) return value;
-  const charset = /;charset=([^;]+)/i.exec(parameters)?.[1] ?? 'utf-8';
-  return legacyHookDecode(decode(Buffer.from(value)), charset);
+export function decodeValue({
+  parameters,
+  value,
+}: Pick<ContentLine, 'parameters' | 'value'>): string {
+  const charset = /;charset="?([^;"]+)/i.exec(parameters)?.[1] ?? 'utf-8';
+  const bytes = Buffer.from(value, 'latin1');
+  return legacyHookDecode(QUOTED_PRINTABLE.test(parameters) ? decode(bytes) : bytes, charset);
 }
 
 function unescapeText(text: string): string {

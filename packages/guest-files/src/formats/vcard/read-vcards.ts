@@ -1,5 +1,6 @@
-import { addRow, addUnreadableRow, headedTable, type Table } from '../../table.ts';
-import { type Card, type Property, parseCard, splitCards } from './cards.ts';
+import { cleanLine } from '@dawat/domain';
+import { addRow, addUnreadableRow, headedTable, type Table, type TableRow } from '../../table.ts';
+import { type Card, decodeValue, type Property, parseCard, splitCards } from './cards.ts';
 
 const HEADINGS = ['Name', 'Mobile', 'Other phone', 'E-mail', 'Address', 'Nickname', 'Tags', 'Note'];
 const MOBILE = /cell|mobile|iphone|whatsapp|মোবাইল/i;
@@ -14,26 +15,46 @@ export function isVcard(text: string): boolean {
 }
 
 /** Contacts from a phone: a row for each card, numbered from 1. */
-export function readVcards(text: string): Table {
+export function readVcards(bytes: Uint8Array): Table {
   const table = headedTable(HEADINGS);
-  for (const lines of splitCards(text)) {
-    const cells = readCard(lines);
-    if (cells?.some((cell) => /[\p{L}\p{N}]/u.test(cell))) {
-      addRow(table, table.length, cells);
+  const rowOfId = new Map<string, number>();
+  const groups = new Map<TableRow, string[]>();
+  for (const lines of splitCards(bytes)) {
+    const number = table.length;
+    const { cells, id, members } = readCard(lines) ?? {};
+    if (cells && members) {
+      const name = cleanLine(cells[0] ?? '');
+      const row = { number, cells: [name], isTitle: true, heading: name };
+      table.push(row);
+      groups.set(row, members);
+    } else if (cells?.some((cell) => /[\p{L}\p{N}]/u.test(cell))) {
+      addRow(table, number, cells);
+      if (id) rowOfId.set(id, number);
     } else {
-      const name = lines.find((line) => /^FN:/i.test(line))?.slice(3) ?? '';
+      const value = lines.find((line) => /^FN:/i.test(line))?.slice(3) ?? '';
       const fault = cells
         ? 'This contact card has no name.'
         : 'This contact card is damaged or cut short. Export it again, or add the guest by hand.';
-      addUnreadableRow(table, table.length, name, fault);
+      addUnreadableRow(table, number, decodeValue({ parameters: '', value }), fault);
     }
   }
+  for (const [row, members] of groups) row.heads = members.flatMap((id) => rowOfId.get(id) ?? []);
   return table;
 }
 
-function readCard(lines: string[]): string[] | undefined {
+/** Only a group's card has `members`, which are the ids of other cards. */
+function readCard(
+  lines: string[],
+): { cells: string[]; id?: string; members?: string[] } | undefined {
   try {
-    return cellsOf(parseCard(lines));
+    const card = parseCard(lines);
+    // Apple had groups before version 4.0 did.
+    const either = (name: string): string[] =>
+      textsOf([...card(name), ...card(`x-addressbookserver-${name}`)]).map((text) =>
+        text.toLowerCase().replace(/^urn:uuid:/, ''),
+      );
+    const members = either('kind').includes('group') ? either('member') : undefined;
+    return { cells: cellsOf(card), id: either('uid')[0], members };
   } catch {
     return undefined;
   }

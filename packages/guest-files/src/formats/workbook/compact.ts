@@ -19,6 +19,8 @@ const ROW_START = /<(?:\w+:)?row\b([^<>]*)>/g;
 const CELL_START = /<(?:\w+:)?c\b([^<>]*)>/g;
 const HAS_CONTENT = /<(?:\w+:)?[vtf]\b[^<>]*(?<!\/)>[^<]/;
 const HAS_VALUE = /<(?:\w+:)?[vt]\b[^<>]*(?<!\/)>[^<]/;
+const WHOLE_DATE = />\d{4}-(0\d|1[0-2])-([0-2]\d|3[01])(T[\d:.]+Z?)?</;
+const MERGE = /<(?:\w+:)?mergeCell\b[^<>]*\sref=["']([A-Z]+)(\d+):([A-Z]+)\2["']/g;
 const FORMULA = /<(?:\w+:)?f\b/;
 /** A formula that gives "", as those filled down below a list do. */
 const EMPTY_RESULT = /<(?:\w+:)?v\b/;
@@ -63,7 +65,16 @@ function refuseManyValues(xml: string): void {
   }
 }
 
-/** `rest` is what follows a cell's address. Errors stay as text: the parser would drop them. */
+/** The last column's index of each cell that is merged sideways, by the cell's address. */
+export function mergesOf(xml: string): Map<string, number> {
+  const merges = new Map<string, number>();
+  for (const [, first, row, last = ''] of xml.matchAll(MERGE)) {
+    merges.set(`${first}${row}`, columnNumber(last) - 1);
+  }
+  return merges;
+}
+
+/** `rest` is what follows a cell's address. Errors and bare times stay text: the parser takes neither. */
 function* filledCells(row: string): Generator<{ column: number; rest: string }> {
   let column = 0;
   for (const [attributes, content] of pieces(row, CELL_START, 'c>')) {
@@ -72,7 +83,8 @@ function* filledCells(row: string): Generator<{ column: number; rest: string }> 
     column = address?.[1] ? columnNumber(address[1]) : column + 1;
     if (column <= previous) throw damaged();
     if (HAS_VALUE.test(content)) {
-      const kept = attributes.replace(address?.[0] ?? '', '').replace(/\st=["']e["']/, ' t="str"');
+      const unread = WHOLE_DATE.test(content) ? /\st=["']e["']/ : /\st=["'][de]["']/;
+      const kept = attributes.replace(address?.[0] ?? '', '').replace(unread, ' t="str"');
       yield { column, rest: `${kept}>${content}` };
     } else if (FORMULA.test(content)) {
       const isCalculated = /\st=["']str["']/.test(attributes) && EMPTY_RESULT.test(content);

@@ -1,9 +1,10 @@
 import { LIMITS } from '@dawat/domain';
 import { zipSync } from 'fflate';
 import { readSheet as parseSheet } from 'read-excel-file/node';
+import { columnLetter } from '../../column-letters.ts';
 import { addRow, type Table } from '../../table.ts';
 import type { Archive } from './archive.ts';
-import { compactSheet, NO_VALUE } from './compact.ts';
+import { compactSheet, mergesOf, NO_VALUE } from './compact.ts';
 import type { Contents, Tab } from './contents.ts';
 import { damaged, tooLargeUnpacked } from './refusals.ts';
 
@@ -17,7 +18,9 @@ export async function readSheet(
 ): Promise<Table> {
   const content = await archive(path);
   if (!content) throw damaged();
-  const { xml, numbers } = compactSheet(content.toString());
+  const whole = content.toString();
+  const { xml, numbers } = compactSheet(whole);
+  const merges = mergesOf(whole);
   if (numbers.length === 0) return [];
 
   const files = { ...common, [path]: Buffer.from(xml) };
@@ -29,6 +32,9 @@ export async function readSheet(
 
   const table: Table = [];
   for (const [index, number] of numbers.entries()) addRow(table, number, rows[index] ?? []);
+  for (const row of merges.size > 0 ? table : []) {
+    row.mergedTo = merges.get(`${columnLetter(row.cells.length - 1)}${row.number}`);
+  }
   return table;
 }
 

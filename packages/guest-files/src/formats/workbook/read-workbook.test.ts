@@ -1,6 +1,7 @@
 import { LIMITS } from '@dawat/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readGuestSheet } from '../../read-sheets.ts';
 import { row, workbook, workbookFiles, zip } from '../../testing/workbooks.ts';
 import { readFile } from '../read-file.ts';
 
@@ -8,7 +9,9 @@ const LIST = row(1, 'Name', 'Phone') + row(2, 'Karim', 1700000101);
 /** The rows, or the code of the refusal. */
 const read = (bytes) =>
   readFile(bytes).then(
-    ({ table }) => ({ rows: table.map(({ number, cells }) => [number, cells]) }),
+    ({ filled }) => ({
+      rows: (filled[0]?.table ?? []).map(({ number, cells }) => [number, cells]),
+    }),
     ({ code }) => ({ code }),
   );
 
@@ -19,6 +22,9 @@ test.each([
   ['<c s="1"><v>46450.791666666664</v></c>', '4 Mar 2027 19:00'],
   ['<c s="1"><v>0.75</v></c>', '18:00'],
   ['<c s="1"><v>8801700000102</v></c>', '#VALUE!'],
+  ['<c s="1" t="d"><v>10:10:00</v></c>', '10:10:00'],
+  ['<c t="d"><v>PT36H</v></c>', 'PT36H'],
+  ['<c t="d"><v>2027-03-04</v></c>', '4 Mar 2027'],
   ['<c t="b"><v>0</v></c>', 'FALSE'],
   ['<c><f>2+2</f><v>4</v></c>', '4'],
   ['<c t="str"><f>B1&amp;C1</f><v>Karim &amp; Salma</v></c>', 'Karim & Salma'],
@@ -59,12 +65,21 @@ test('reads the sheet asked for, or the first visible one with guests', async ()
     },
     { hidden: ['Old'] },
   );
-  expect(await readFile(bytes)).toMatchObject({
+  expect(
+    await readGuestSheet(bytes, {
+      phoneRegion: 'BD',
+      events: [{ id: 'h', ceremony: 'holud', title_en: 'Holud' }],
+    }),
+  ).toMatchObject({
     sheet: 'হলুদ',
     sheets: ['Empty', 'Cover', 'হলুদ', 'Walima'],
   });
-  expect((await readFile(bytes, 'Walima')).table).toEqual([{ number: 4, cells: ['Salma'] }]);
-  await expect(readFile(bytes, 'Nikah')).rejects.toMatchObject({ errors: [{ field: 'sheet' }] });
+  expect((await readFile(bytes, { sheet: 'Walima' })).filled).toEqual([
+    { name: 'Walima', table: [{ number: 4, cells: ['Salma'] }] },
+  ]);
+  await expect(readFile(bytes, { sheet: 'Nikah' })).rejects.toMatchObject({
+    errors: [{ field: 'sheet' }],
+  });
 });
 
 const compoundFile = (stream) =>

@@ -14,16 +14,28 @@ interface Props {
   onChange: (mapping: Choices['mapping']) => void;
 }
 
-export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode {
+export function ColumnMapping({ columns, ...props }: Props): ReactNode {
+  return [...new Set(columns.map(({ sheet }) => sheet))].map((sheet) => (
+    <SheetColumns
+      key={sheet ?? ''}
+      columns={columns.filter((column) => column.sheet === sheet)}
+      {...props}
+    />
+  ));
+}
+
+function SheetColumns({ columns, mapping, onChange }: Props): ReactNode {
+  const sheet = columns[0]?.sheet;
+  const keyOf = (letter: string): string => (sheet === undefined ? letter : `${sheet}!${letter}`);
   const events = useQuery(eventsQuery).data ?? [];
   const ticks = events.map(({ id, title_en }) => ({ value: id, label: `Invited to ${title_en}` }));
   const options = [...FIELDS, { group: 'A tick column', items: ticks }];
   const isShown = ({ letter, example, event_id }: Props['columns'][number]): boolean =>
-    Boolean(example || event_id) || letter in mapping;
+    Boolean(example || event_id) || keyOf(letter) in mapping;
   const empty = columns.filter((column) => column.heading && !isShown(column));
   return (
     <Stack gap="xs">
-      <Title order={3}>Columns</Title>
+      <Title order={3}>Columns{sheet !== undefined && ` of ${sheet}`}</Title>
       <SimpleGrid cols={{ base: 2, sm: 4 }} verticalSpacing="xs">
         {columns.filter(isShown).map(({ letter, heading, field, event_id, example }) => (
           <NativeSelect
@@ -35,8 +47,10 @@ export function ColumnMapping({ columns, mapping, onChange }: Props): ReactNode 
               </Text>
             }
             data={options}
-            value={(letter in mapping ? mapping[letter] : (event_id ?? field)) ?? ''}
-            onChange={({ target }) => onChange({ ...mapping, [letter]: target.value || null })}
+            value={(keyOf(letter) in mapping ? mapping[keyOf(letter)] : (event_id ?? field)) ?? ''}
+            onChange={({ target }) =>
+              onChange({ ...mapping, [keyOf(letter)]: target.value || null })
+            }
           />
         ))}
       </SimpleGrid>

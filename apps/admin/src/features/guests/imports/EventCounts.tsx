@@ -3,14 +3,14 @@ import type { ReactNode } from 'react';
 import { formatCount } from '../../../ui/format.ts';
 import type { Report } from './upload.ts';
 
-/** What a sheet with tick columns does to each event. */
+/** What tick columns, or a workbook's sheets, do to each event. */
 export function EventCounts({ report }: { report: Report }): ReactNode {
-  if (!report.columns.some(({ event_id }) => event_id)) return null;
+  if (!report.columns.some(({ event_id, sheet }) => event_id ?? sheet)) return null;
   return (
     <Stack gap="xs">
       <Title order={3}>Events</Title>
       <Text size="sm" c="dimmed">
-        A row goes only to the events that it is ticked for.
+        A row goes only to the event of its sheet, or to those that it is ticked for.
       </Text>
       <SimpleGrid component="ul" aria-label="Events" cols={{ base: 2, sm: 4 }} m={0} p={0}>
         {report.events.map(({ event_id, title, created, updated, unchanged }) => (

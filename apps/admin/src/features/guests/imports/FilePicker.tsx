@@ -51,8 +51,8 @@ export function FilePicker({ pasted, onPaste, onPick }: Props): ReactNode {
       <ErrorAlert error={error} />
       <Text size="sm" c="dimmed">
         Only a name is needed for each guest, and headings may be in English or Bangla. Exports of
-        Google Contacts, Outlook, Zola and Joy work as they are. You see a preview before anything
-        is saved.
+        Google Contacts, Outlook, Zola, Joy and The Knot work as they are. You see a preview before
+        anything is saved.
       </Text>
       <PasteBox text={pasted} onChange={onPaste} onPick={onPick} />
     </Stack>

@@ -1,9 +1,10 @@
 import { Anchor, Group, Modal, Stack, Text, Title } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { type Event, eventsQuery } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
+import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
 import { countOf, formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useAction } from '../../../ui/use-action.ts';
@@ -29,6 +30,25 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
       uploadGuests(event.id, input.file, input.choices, { preview: false }),
     ['guests', 'events'],
   );
+  // A second click comes before the button is drawn busy, and its report would say "0 added".
+  const isImporting = useRef(false);
+  const [isLeaving, setLeaving] = useState(false);
+
+  function start(file: File, choices: Choices): void {
+    if (isImporting.current) return;
+    isImporting.current = true;
+    const onError = (): void => {
+      isImporting.current = false;
+    };
+    importing.mutate({ file, choices }, { onError });
+  }
+
+  function leave(): void {
+    // Closing would not stop the import, only lose its report.
+    if (importing.isPending) return;
+    if (!importing.data && (file || pasted.trim())) setLeaving(true);
+    else onClose();
+  }
 
   function step(): ReactNode {
     if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
@@ -45,7 +65,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
         eventId={event.id}
         file={file}
         importing={importing}
-        onImport={(choices) => importing.mutate({ file, choices })}
+        onImport={(choices) => start(file, choices)}
         onBack={() => {
           importing.reset();
           setFile(undefined);
@@ -55,17 +75,30 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   }
 
   return (
-    <Modal
-      opened
-      // Closing would not stop the import, only lose its report.
-      onClose={() => importing.isPending || onClose()}
-      closeOnClickOutside={false}
-      fullScreen={useMediaQuery('(max-width: 36em)')}
-      size={file ? '64rem' : 'lg'}
-      title={`Import guests to ${event.title_en}`}
-    >
-      {step()}
-    </Modal>
+    <>
+      <Modal
+        opened
+        onClose={leave}
+        closeOnEscape={!isLeaving}
+        closeOnClickOutside={false}
+        fullScreen={useMediaQuery('(max-width: 36em)')}
+        size={file ? '64rem' : 'lg'}
+        title={`Import guests to ${event.title_en}`}
+      >
+        {step()}
+      </Modal>
+      {isLeaving && (
+        <DiscardDialog
+          title="Close without importing?"
+          discard="Discard"
+          keep="Keep reviewing"
+          onDiscard={onClose}
+          onKeep={() => setLeaving(false)}
+        >
+          Nothing is saved yet, and what you have pasted or chosen here will be lost.
+        </DiscardDialog>
+      )}
+    </>
   );
 }
 

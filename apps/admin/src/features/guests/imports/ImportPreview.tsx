@@ -1,7 +1,8 @@
-import { Alert, Button, Group, Loader, NativeSelect, Stack, Text } from '@mantine/core';
+import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
+import { ApiError } from '../../../api/client.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
@@ -9,6 +10,7 @@ import { ColumnMapping } from './ColumnMapping.tsx';
 import { countGuests } from './count-guests.ts';
 import { EventCounts } from './EventCounts.tsx';
 import { ImportDefaults } from './ImportDefaults.tsx';
+import { ImportQuestions } from './ImportQuestions.tsx';
 import { ImportRows } from './ImportRows.tsx';
 import { rowReview } from './row-review.ts';
 import { type Choices, type Report, uploadGuests } from './upload.ts';
@@ -27,6 +29,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
     phone_region,
     mapping: {},
     defaults: {},
+    answers: {},
     review: {},
   });
   const preview = useQuery({
@@ -44,30 +47,34 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   if (report && report !== last) setLast(report);
   const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
   const changes = report ? countGuests(report, 'created') + countGuests(report, 'updated') : 0;
+  const open = report?.questions.filter(({ answer }) => answer === null).length ?? 0;
+  const needsEncoding = !choices.encoding && isAboutEncoding(preview.error);
 
   return (
     <Stack gap="lg">
       <Text size="sm" c="dimmed" style={{ overflowWrap: 'anywhere' }}>
         Preview of <b>{file.name}</b>. Nothing is saved yet.
       </Text>
+      <ImportQuestions
+        questions={last?.questions ?? []}
+        asksEncoding={needsEncoding || choices.encoding !== undefined}
+        choices={choices}
+        onChange={setChoices}
+      />
       {preview.isPending && (
         <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
       )}
       {last && (
         <>
-          <SheetSelect
-            sheets={last.sheets}
-            value={choices.sheet ?? last.sheet ?? undefined}
-            onChange={(sheet) => setChoices({ ...choices, sheet, mapping: {}, review: {} })}
-          />
           <ColumnMapping
             columns={last.columns}
             mapping={choices.mapping}
             onChange={(mapping) => setChoices({ ...choices, mapping })}
           />
-          {!last.columns.some(({ field }) => field?.endsWith('name')) && (
-            <Alert color="yellow">Choose the column that holds the names.</Alert>
-          )}
+          {last.columns.length > 0 &&
+            !last.columns.some(({ field }) => field?.endsWith('name')) && (
+              <Alert color="yellow">Choose the column that holds the names.</Alert>
+            )}
           <ImportDefaults eventId={eventId} choices={choices} onChange={setChoices} />
         </>
       )}
@@ -82,17 +89,28 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
           </Button>
           {report && (
             <Button
-              disabled={changes === 0 || preview.isFetching}
+              disabled={changes === 0 || open > 0 || preview.isFetching}
               loading={importing.isPending}
               onClick={() => onImport(choices)}
             >
-              {changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`}
+              {buttonLabel(changes, open)}
             </Button>
           )}
         </Group>
       </Stack>
     </Stack>
   );
+}
+
+function isAboutEncoding(error: Error | null): boolean {
+  return (
+    error instanceof ApiError && !!error.problem.errors?.some(({ field }) => field === 'encoding')
+  );
+}
+
+function buttonLabel(changes: number, openQuestions: number): string {
+  if (openQuestions > 0) return `Answer ${countOf(openQuestions, 'question')} above`;
+  return changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`;
 }
 
 /** An import is one transaction, so there is no part done to show: only that it is under way. */
@@ -111,25 +129,5 @@ function ImportProgress({ guests }: { guests: number }): ReactNode {
         </Text>
       )}
     </Group>
-  );
-}
-
-interface SheetSelectProps {
-  sheets: string[];
-  value: string | undefined;
-  onChange: (sheet: string) => void;
-}
-
-function SheetSelect({ sheets, value, onChange }: SheetSelectProps): ReactNode {
-  if (sheets.length < 2) return null;
-  return (
-    <NativeSelect
-      label="Sheet"
-      description={`This workbook has ${sheets.length} sheets. One is imported at a time.`}
-      maw="24rem"
-      data={sheets}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
-    />
   );
 }

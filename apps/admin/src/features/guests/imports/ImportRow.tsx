@@ -6,9 +6,11 @@ import { eventsQuery } from '../../../api/events.ts';
 import { LOCALE_LABELS } from '../../../ui/labels.ts';
 import { titlesOf } from './event-titles.ts';
 import classes from './ImportRow.module.css';
-import { labelOf, OUTCOMES } from './labels.ts';
+import { labelOf, OUTCOMES, placeOf } from './labels.ts';
 import type { RowReview } from './row-review.ts';
 import type { Report } from './upload.ts';
+
+const SIDE_LABELS = { bride: "Bride's side", groom: "Groom's side", both: 'Both sides' };
 
 type Row = Report['rows'][number];
 
@@ -20,29 +22,28 @@ interface Props {
 
 export function ImportRow({ row, problems, review }: Props): ReactNode {
   const { guest, outcome, same_as_row, changed_fields, is_unticked } = row;
-  const correction = review?.correctionOf(row.row);
+  const correction = review?.correctionOf(row.key);
   const badge = is_unticked ? { label: 'Unticked', color: 'gray' } : OUTCOMES[outcome];
   return (
     <li className={classes.row}>
       {review ? (
         <Checkbox
           size="xs"
-          className={classes.tick}
-          label={`Row ${row.row}`}
+          label={placeOf(row)}
           disabled={!guest}
-          checked={guest !== undefined && review.isTicked(row.row)}
-          onChange={({ target }) => review.tick([row.row], target.checked)}
+          checked={guest !== undefined && review.isTicked(row.key)}
+          onChange={({ target }) => review.tick([row.key], target.checked)}
         />
       ) : (
         <Text size="xs" c="dimmed">
-          Row {row.row}
+          {placeOf(row)}
         </Text>
       )}
       {review && guest && (outcome === 'created' || correction) ? (
         <RowName
-          row={row.row}
+          place={placeOf(row).replace(/^Row/, 'row')}
           name={correction ?? guest.name}
-          onCorrect={(name) => review.correct(row.row, name)}
+          onCorrect={(name) => review.correct(row.key, name)}
         />
       ) : (
         <Text size="sm" fw={600} c={is_unticked ? 'dimmed' : undefined}>
@@ -76,6 +77,8 @@ function detailsOf(guest: NonNullable<Row['guest']>): string {
     guest.email,
     LOCALE_LABELS[guest.preferred_locale],
     guest.invitation_type === 'family' && `Family of ${guest.max_party_size}`,
+    guest.members?.map(({ name, is_child }) => (is_child ? `${name} (child)` : name)).join(', '),
+    guest.side && SIDE_LABELS[guest.side],
   ]
     .filter(Boolean)
     .join(' · ');
@@ -89,19 +92,19 @@ function RowEvents({ eventIds }: { eventIds: string[] }): ReactNode {
   const events = useQuery({ ...eventsQuery, refetchOnMount: false }).data;
   return (
     <Text size="xs" className={classes.remark}>
-      Ticked for {titlesOf(eventIds, events)}
+      Invited to {titlesOf(eventIds, events)}
     </Text>
   );
 }
 
 interface RowNameProps {
-  row: number;
+  place: string;
   name: string;
   onCorrect: (name: string) => void;
 }
 
 /** Reports a name once it is finished, since each correction uploads the file again. */
-function RowName({ row, name, onCorrect }: RowNameProps): ReactNode {
+function RowName({ place, name, onCorrect }: RowNameProps): ReactNode {
   const [draft, setDraft] = useState<string>();
 
   function finish(): void {
@@ -112,7 +115,7 @@ function RowName({ row, name, onCorrect }: RowNameProps): ReactNode {
   return (
     <TextInput
       size="sm"
-      aria-label={`Name in row ${row}`}
+      aria-label={`Name in ${place}`}
       maxLength={LIMITS.name}
       value={draft ?? name}
       onChange={({ target }) => setDraft(target.value)}

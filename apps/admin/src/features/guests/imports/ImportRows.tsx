@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { formatCount } from '../../../ui/format.ts';
 import { Pager, pagingOf } from '../../../ui/Pager.tsx';
 import { ImportRow } from './ImportRow.tsx';
-import { OUTCOMES } from './labels.ts';
+import { OUTCOMES, placeOf } from './labels.ts';
 import type { RowReview } from './row-review.ts';
 import type { Report } from './upload.ts';
 
@@ -40,7 +40,7 @@ export function ImportRows({ report, review }: Props): ReactNode {
               size="compact-sm"
               onClick={() =>
                 review.tick(
-                  view.rows.map(({ row }) => row),
+                  view.rows.map(({ key }) => key),
                   isTicked,
                 )
               }
@@ -61,18 +61,29 @@ export function ImportRows({ report, review }: Props): ReactNode {
           ))}
         </Group>
       </Chip.Group>
-      {skipped.slice(0, MOST_SKIPPED_SHOWN).map(({ row, reason, text }) => (
-        <Text key={row} size="xs" c="dimmed">
-          Row {row} is a {reason}, not a guest: {text}
+      {skipped.slice(0, MOST_SKIPPED_SHOWN).map((row) => (
+        <Text key={placeOf(row)} size="xs" c="dimmed" lineClamp={2}>
+          {placeOf(row)}{' '}
+          {row.reason === 'member'
+            ? 'is in the household of another row'
+            : `is a ${row.reason}, not a guest`}
+          : {row.text}
         </Text>
       ))}
+      {skipped.length > MOST_SKIPPED_SHOWN && (
+        <Text size="xs" c="dimmed">
+          And {formatCount(skipped.length - MOST_SKIPPED_SHOWN)} more such rows.
+        </Text>
+      )}
       <Stack component="ul" aria-label="Rows" gap={0} m={0} p={0}>
         {view.rows.slice(offset, offset + limit).map((row) => (
           <ImportRow
-            key={row.row}
+            key={row.key}
             row={row}
             review={review}
-            problems={report.problems.filter((problem) => problem.row === row.row)}
+            problems={report.problems.filter(
+              (problem) => problem.row === row.row && problem.sheet === row.sheet,
+            )}
           />
         ))}
       </Stack>
@@ -86,13 +97,13 @@ export function ImportRows({ report, review }: Props): ReactNode {
 }
 
 function viewsOf({ rows, problems }: Report): { label: string; rows: Report['rows'] }[] {
-  const troubled = new Set(problems.map(({ row }) => row));
+  const troubled = new Set(problems.map(placeOf));
   return [
     { label: 'All', rows },
     ...ROW_OUTCOMES.map((outcome) => ({
       label: OUTCOMES[outcome].label,
       rows: rows.filter((row) => row.outcome === outcome),
     })),
-    { label: 'With a problem', rows: rows.filter(({ row }) => troubled.has(row)) },
+    { label: 'With a problem', rows: rows.filter((row) => troubled.has(placeOf(row))) },
   ].filter((view) => view.rows.length > 0);
 }

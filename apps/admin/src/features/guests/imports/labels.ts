@@ -14,7 +14,13 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
   preferred_locale: 'Language',
   invitation_type: 'Invitation type',
   max_party_size: 'Seats',
+  adults: 'Adults',
+  children: 'Children',
   companions: 'Plus-ones',
+  child_name: "Child's name",
+  companion_last_name: "Plus-one's or child's last name",
+  party: 'Party (joins rows)',
+  side: 'Side',
   known_as: 'Known as',
   tags: 'Tags',
   note: 'Note',
@@ -22,8 +28,14 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
 };
 
 export function labelOf(field: string): string {
+  if (field === 'members') return 'Members';
   if (field === 'events') return 'Tick';
   return FIELD_LABELS[field as ColumnField] ?? field;
+}
+
+/** "Row 4", or "Holud row 4" where several sheets are read. */
+export function placeOf({ row, sheet }: { row: number; sheet?: string }): string {
+  return sheet === undefined ? `Row ${row}` : `${sheet} row ${row}`;
 }
 
 export const OUTCOMES: Record<RowOutcome, { label: string; color: string }> = {

@@ -4,7 +4,7 @@ import { api, type ResponseOf, unwrap } from '../../../api/client.ts';
 type Form = FormOf<'importGuests'>;
 
 export type Report = ResponseOf<'importGuests'>;
-export type Choices = Required<Omit<Form, 'file' | 'sheet'>> & Pick<Form, 'sheet'>;
+export type Choices = Required<Omit<Form, 'file' | 'sheet' | 'encoding'>> & Pick<Form, 'encoding'>;
 
 export function uploadGuests(
   event_id: string,
@@ -16,7 +16,8 @@ export function uploadGuests(
   form.set('phone_region', choices.phone_region);
   form.set('mapping', JSON.stringify(choices.mapping));
   form.set('defaults', JSON.stringify(choices.defaults));
-  if (choices.sheet !== undefined) form.set('sheet', choices.sheet);
+  form.set('answers', JSON.stringify(choices.answers));
+  if (choices.encoding) form.set('encoding', choices.encoding);
   form.set('review', JSON.stringify(choices.review));
   form.set('file', file);
   return unwrap(

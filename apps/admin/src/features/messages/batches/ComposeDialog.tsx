@@ -1,7 +1,8 @@
-import { Button, Group, Modal, Stack, Text } from '@mantine/core';
+import { Modal } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import type { Addressees } from './addressees.ts';
 import { Composer } from './Composer.tsx';
@@ -60,21 +61,16 @@ export function ComposeDialog({
           )}
         </Loaded>
       </Modal>
-      {/* Mounted late, or the Escape that opens it would also close it. */}
       {isLeaving && (
-        <Modal opened onClose={stay} title="Close without sending?" centered>
-          <Stack>
-            <Text size="sm">Your edits are not saved, and will be lost.</Text>
-            <Group justify="flex-end">
-              <Button variant="default" onClick={onClose}>
-                Discard edits
-              </Button>
-              <Button data-autofocus onClick={stay}>
-                Keep editing
-              </Button>
-            </Group>
-          </Stack>
-        </Modal>
+        <DiscardDialog
+          title="Close without sending?"
+          discard="Discard edits"
+          keep="Keep editing"
+          onDiscard={onClose}
+          onKeep={stay}
+        >
+          Your edits are not saved, and will be lost.
+        </DiscardDialog>
       )}
     </>
   );
