@@ -2,6 +2,7 @@ import { LIMITS } from '@dawat/domain';
 import { BIJOY_ADVICE, garbling, isBijoy, shorten } from './cells/text.ts';
 import type { NamedEvent } from './columns/ceremonies.ts';
 import { type Column, findLayout, type Mapping, type SkippedRow, skip } from './columns/layout.ts';
+import { isSideOrTable } from './columns/sections.ts';
 import { joinParties } from './join-parties.ts';
 import { type Answers, Asker, type Question } from './questions.ts';
 import { type GuestRow, readRow } from './read-row.ts';
@@ -62,7 +63,7 @@ export function readGuests(
   for (const row of joined.flatMap((number) => typed.get(number) ?? [])) {
     skipped.push(skip(row, 'member'));
   }
-  return { ...layout, rows: rows.map(withoutBareSeat), questions: asker.questions };
+  return { ...layout, rows: rows.map(withoutFalseName), questions: asker.questions };
 }
 
 /** Most Bijoy words pass for Latin letters, so one that cannot speaks for the whole file. */
@@ -82,11 +83,14 @@ function refuseGarbledNames(rows: GuestRow[]): void {
   }
 }
 
-/** A "Guest" who is in nobody's party, and whom nothing else tells apart. */
-function withoutBareSeat(read: GuestRow): GuestRow {
+/** Rejects a "Guest" in nobody's party, or a "Table 1" with a remark, that has no contact. */
+function withoutFalseName(read: GuestRow): GuestRow {
   const { row, guest, dawatId } = read;
   if (!guest || dawatId || guest.phone || guest.email) return read;
-  if (!/^(guest|plus[ -]?(one|1))$/i.test(guest.name)) return read;
-  const message = 'This is a seat and not a name. Add it to the seats of whoever brings them.';
+  const isSeat = /^(guest|plus[ -]?(one|1))$/i.test(guest.name);
+  if (!isSeat && !(guest.note && isSideOrTable(guest.name))) return read;
+  const message = isSeat
+    ? 'This is a seat and not a name. Add it to the seats of whoever brings them.'
+    : 'This is a heading and not a name.';
   return { ...read, guest: null, problems: [{ row, field: 'name', value: guest.name, message }] };
 }

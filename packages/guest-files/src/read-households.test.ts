@@ -185,3 +185,10 @@ test.each([
 ])('no sheet goes to the wrong event where %s', async (_case, sheets, events, expected) => {
   expect(destinations(await read(workbook(sheets), { events }))).toEqual(expected);
 });
+
+test('each member gets their own last name, in any order of columns', async () => {
+  const [{ members }] = await guestsOf(
+    'Name,Partner first name,Child 1 last name,Partner last name,Child 1 first name\nJohn,Emily,Reed,Miller,Ava',
+  );
+  expect(members).toEqual([adult('John'), adult('Emily Miller'), child('Ava Reed')]);
+});

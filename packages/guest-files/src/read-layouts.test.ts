@@ -247,3 +247,17 @@ test("a group's card is offered as a tag for its members", async () => {
     { name: 'B', tags: ['Sylhet'] },
   ]);
 });
+
+test("a form's questions are headings below a title too, whatever one person typed for a count", async () => {
+  const text =
+    'Exported by,Ammu\nWhat is your name?,Your phone number,How many people will attend?\nRafi,,about 3\nKarim,01700000101,4';
+  const { rows } = await read(text);
+  expect(rows).toMatchObject([
+    { guest: { name: 'Rafi' }, problems: [{ value: 'about 3' }] },
+    { guest: { name: 'Karim', phone: PHONE, max_party_size: 4 } },
+  ]);
+});
+
+test('a heading with a remark beside it is no guest', async () => {
+  expect(await namesOf('Name,Note\nTable 1,by the stage\nKarim,')).toEqual([undefined, 'Karim']);
+});

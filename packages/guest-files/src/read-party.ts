@@ -3,6 +3,7 @@ import { readCompanions, readCount, readInvitationType } from './cells/choices.t
 import { markOf } from './cells/marks.ts';
 import { columnNumber } from './column-letters.ts';
 import type { Cell, RowReader } from './row-reader.ts';
+import { fold } from './words.ts';
 
 export interface Party extends Partial<Seats> {
   /** Those who have a name, the addressee first. The other seats are unnamed. */
@@ -76,7 +77,7 @@ function readOthers(
   for (const cell of reader.legible('max_party_size', from)) {
     if (/^\p{L}/u.test(cell.text) && markOf(cell.text) === 'unclear' && !isHedge(cell.text)) {
       const parts = cell.text.split(/ *[,;&\n] *| and | ও /).filter(Boolean);
-      const surname = surnameBeside(reader, cell);
+      const surname = surnameOf(reader, cell);
       names.push(
         ...parts.map((part) => (isUnnamedSeat(part) ? part : `${part} ${surname}`.trim())),
       );
@@ -99,8 +100,16 @@ function isHedge(text: string): boolean {
   return /\?|^(yes|no|maybe|perhaps|possibly|allowed|if|not)\b/i.test(text);
 }
 
-function surnameBeside(reader: RowReader, { column }: Cell): string {
+/** "Child 1 last name" for "Child 1 first name", wherever it stands. Under other headings, the next column. */
+function surnameOf(reader: RowReader, { column }: Cell): string {
+  const heading = fold(column.heading ?? '');
   const next = columnNumber(column.letter) + 1;
-  const surnames = reader.legible('name', 'companion_last_name');
-  return surnames.find((cell) => columnNumber(cell.column.letter) === next)?.text ?? '';
+  const isOwn = ({ column: other }: Cell): boolean => {
+    const theirs = fold(other.heading ?? '');
+    if (heading.includes('first') && theirs.includes('last')) {
+      return theirs === heading.replace('first', 'last');
+    }
+    return columnNumber(other.letter) === next;
+  };
+  return reader.legible('name', 'companion_last_name').find(isOwn)?.text ?? '';
 }

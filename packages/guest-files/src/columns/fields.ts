@@ -1,7 +1,7 @@
 import type { ColumnField } from '@dawat/domain';
 import { sideOf } from '../cells/sides.ts';
 import { ceremonyOf } from './ceremonies.ts';
-import { type Content, contentOfColumn } from './contents.ts';
+import { type Content, contentOf, contentOfColumn } from './contents.ts';
 import { countedBy, hintOf, isSomeoneElses, type Meaning, meaningOf } from './headings.ts';
 
 export interface SeenColumn {
@@ -23,7 +23,7 @@ const LARGEST_PARTY = 12;
 export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (ColumnField | null)[] {
   const clues = columns.map(({ heading, sample }): Clue => {
     const content = contentOfColumn(sample);
-    return { heading, content, sample, meaning: agree(heading, content) };
+    return { heading, content, sample, meaning: agree(heading, sample, content) };
   });
   if (!hasHeader) meanByContent(clues);
   const has = (...meanings: Meaning[]): boolean =>
@@ -69,10 +69,12 @@ export function chooseFields(columns: SeenColumn[], hasHeader: boolean): (Column
 }
 
 /** A heading's meaning, corrected where the cells plainly hold something else. */
-function agree(heading: string, content?: Content): Meaning | undefined {
+function agree(heading: string, sample: string[], content?: Content): Meaning | undefined {
   const meaning = meaningOf(heading);
   if (!meaning) {
-    if (content === 'number' || content === 'serial') return countedBy(heading);
+    const numbers = sample.filter((cell) => contentOf(cell) === 'number');
+    const counted = numbers.length > 0 && numbers.length * 3 >= sample.length && countedBy(heading);
+    if (counted) return counted;
     const hint = hintOf(heading);
     if (content === 'email') return hint === 'email' || !heading ? 'email' : undefined;
     const isPhone = hint === 'other_phone' || /^(number|নম্বর|নাম্বার)?$/i.test(heading);

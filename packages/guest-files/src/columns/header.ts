@@ -1,11 +1,12 @@
 import { isPlaceholder } from '../cells/choices.ts';
 import { SUPPLIED_ROW, type Table, type TableRow } from '../table.ts';
 import { contentOf, holdsContact } from './contents.ts';
-import { isShareOfSeats, type Meaning, meaningOf } from './headings.ts';
+import { countedBy, hintOf, isShareOfSeats, type Meaning, meaningOf } from './headings.ts';
 
 const ROWS_SEARCHED = 30;
 /** Others, such as "Group" or "Family", may as well be what a guest's own row says. */
 const TELLING: (Meaning | undefined)[] = ['name', 'first_name', 'guests', 'phone', 'email'];
+const ASKS_FOR_NAME = /\b(your|what|the)\b.*\bnames?\b|আপনার.*নাম/i;
 const TITLE = /\b(list|guests|invitees|wedding|walima|holud|reception)\b|তালিকা/i;
 
 interface Split {
@@ -91,13 +92,27 @@ function findKnownHeader(top: Table): number | undefined {
       isAmongGuests = true;
       continue;
     }
-    const meanings = row.cells.map(meaningOf).filter(Boolean);
+    const meanings = meaningsIn(row, !isAmongGuests && !best);
     const isWeak =
       meanings.length === 1 && (isAmongGuests || (index > 0 && meanings[0] !== 'name'));
     if (isWeak || !meanings.some((meaning) => TELLING.includes(meaning))) continue;
     if (meanings.length > (best?.count ?? 0)) best = { index, count: meanings.length };
   }
   return best?.index;
+}
+
+/** A form's headings are questions, which only hint at a meaning. Two hints in one row count. */
+function meaningsIn({ cells }: TableRow, mayBeForm: boolean): Meaning[] {
+  const known = cells.flatMap((cell) => meaningOf(cell) ?? []);
+  if (!mayBeForm || known.length > 1) return known;
+  const hinted = cells.flatMap((cell) =>
+    meaningOf(cell)
+      ? []
+      : ASKS_FOR_NAME.test(cell)
+        ? 'name'
+        : (hintOf(cell) ?? countedBy(cell) ?? []),
+  );
+  return hinted.length > 1 && hinted.includes('name') ? [...known, ...hinted] : known;
 }
 
 function isPastTitles(row: TableRow): boolean {

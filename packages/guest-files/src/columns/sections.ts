@@ -47,7 +47,7 @@ export function isGroup(text: string): boolean {
   return isPlainGroup(text) || SOME_GROUP.test(text);
 }
 
-function isSideOrTable(text: string): boolean {
+export function isSideOrTable(text: string): boolean {
   return (
     TABLE.test(text) || (SIDE.test(text) && sideOf(text) !== undefined) || /['’]s side$/i.test(text)
   );

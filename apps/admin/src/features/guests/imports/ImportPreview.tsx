@@ -80,7 +80,7 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
       )}
       {report && <EventCounts report={report} />}
       {report && <ImportRows report={report} review={review} />}
-      <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md">
+      <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md" style={{ zIndex: 2 }}>
         <ErrorAlert error={preview.error ?? importing.error} />
         {importing.isPending && <ImportProgress guests={changes} />}
         <Group justify="flex-end" gap="xs">
