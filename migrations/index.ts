@@ -35,6 +35,7 @@ import * as plainQueue from './034_plain_queue.ts';
 import * as searchKeys from './035_search_keys.ts';
 import * as invited from './036_invited.ts';
 import * as households from './037_households/index.ts';
+import * as links from './038_links.ts';
 import * as deletions from './039_deletions.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
@@ -75,5 +76,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '035_search_keys': searchKeys,
   '036_invited': invited,
   '037_households': households,
+  '038_links': links,
   '039_deletions': deletions,
 };

@@ -36,6 +36,7 @@ const DOMAIN_TYPES = {
   'deletion.kind': 'DeletionKind',
   'household.source': 'GuestSource',
   'invitation.status': 'Generated<RsvpStatus>',
+  'link.ended_by': "'replacement' | 'merge' | null",
   'message_job.audience': 'Generated<JobAudience>',
   'message_job.kind': 'JobKind',
   'message_job.locale': 'Locale',

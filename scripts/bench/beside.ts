@@ -17,10 +17,7 @@ export function measurePagesBesideWork(rounds: number): Promise<void> {
     const { api, url } = await stage.startDawat({ SMTP_URL: sink.url, SEND_RATE: '10000' });
     const eventId = await createEventWithGuests(api, GUESTS);
     const batch = await compose(api, eventId);
-    const { token } = await stage.db
-      .selectFrom('invitation')
-      .select('token')
-      .executeTakeFirstOrThrow();
+    const { token } = await stage.db.selectFrom('link').select('token').executeTakeFirstOrThrow();
     const visit = (): Promise<unknown> => fetch(`${url}/i/${token}`).then((page) => page.bytes());
     const beside = (work: () => Promise<unknown>) => () => timeVisits(visit, work());
 

@@ -84,7 +84,7 @@ interface PageOwner {
 function listGuests({ db }: Stage): Promise<PageOwner[]> {
   return db
     .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
     .select(['name', 'token', 'preferred_locale as locale', 'max_party_size as seats'])
     .execute();
 }

@@ -37,7 +37,7 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
 
   const guests = await db
     .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
     .select(['guest.id', 'name', 'token', 'preferred_locale as locale'])
     .orderBy('guest.id')
     .execute();

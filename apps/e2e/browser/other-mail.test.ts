@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { newToken } from '@dawat/db';
 import { createGuest } from '@dawat/testing';
+import { makeOwnLinks } from '@dawat/worker';
 import { expect, test, vi } from 'vitest';
 import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
@@ -136,12 +136,13 @@ test('an audience too large for one batch goes in parts, which share edits and r
     event_id: event.id,
     source: 'admin',
   }));
-  const ids = await db.insertInto('place').values(places).returning('id').execute();
+  const ids = await db.insertInto('place').values(places).returningAll().execute();
   const accepted = { status: 'accepted', party_size: 1 };
   await db
     .insertInto('invitation')
-    .values(ids.map(({ id }) => ({ guest_id: id, token: newToken(), ...accepted })))
+    .values(ids.map(({ id }) => ({ guest_id: id, ...accepted })))
     .execute();
+  await makeOwnLinks(db, ids);
   const page = await openAdmin(dawat, `/send?event_id=${event.id}&kind=thanks`);
   const part = (name) => page.getByRole('group', { name }).getByRole('button');
   const press = (name) => page.getByRole('button', { name, exact: true }).click();

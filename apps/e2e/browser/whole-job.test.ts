@@ -38,7 +38,7 @@ test('a list of 1,500 is imported, invited once each with their own link, and an
 
   const guests = await dawat.db
     .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
     .select(['name', 'email', 'preferred_locale', 'invitation_type', 'token'])
     .where('email', 'is not', null)
     .execute();

@@ -75,7 +75,7 @@ test('no token, address, name or text reaches the log, even when the server quot
   expect(log).toMatch(/hard_bounce/);
   expect(log).toMatch(/message_refused/);
   expect(log).not.toMatch(/rumi|do come|Our Walima/i);
-  for (const table of ['invitation', 'unsubscribe_token']) {
+  for (const table of ['link', 'unsubscribe_token']) {
     const rows = await server.db.selectFrom(table).select('token').execute();
     expect(rows.map(({ token }) => log.includes(token))).toEqual([false, false, false]);
   }

@@ -33,7 +33,7 @@ export function createHousehold(db, fields = {}) {
   return insert(db, 'household', { ...details, source: 'admin', ...fields });
 }
 
-/** A guest of a new household or of `household_id`, with their invitation as `invitation`. */
+/** A guest of a new household or of `household_id`, with their invitation and own token as `invitation`. */
 export async function createGuest(db, event, { invitation = {}, ...fields } = {}) {
   const { id, household_id, invitation_type, max_party_size, children, import_id, ...rest } =
     fields;
@@ -49,8 +49,11 @@ export async function createGuest(db, event, { invitation = {}, ...fields } = {}
     .selectAll()
     .where('id', '=', place.id)
     .executeTakeFirst();
-  const values = { guest_id: guest.id, token: newToken(), ...invitation };
-  return { ...guest, invitation: await insert(db, 'invitation', values) };
+  const { token = newToken(), ...state } = invitation;
+  await insert(db, 'link', { token, household_id: guest.household_id, made_for: [guest.id] });
+  await insert(db, 'link_guest', { token, position: 0, guest_id: guest.id });
+  const stored = await insert(db, 'invitation', { guest_id: guest.id, ...state });
+  return { ...guest, invitation: { ...stored, token } };
 }
 
 /** As `createGuest`, in a database that is not yet migrated to households. */

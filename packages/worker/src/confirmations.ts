@@ -53,7 +53,7 @@ export async function renewWaitingConfirmation(
   db: Db,
   invitationId: string,
   rehearsal: boolean,
-  values: { locale: Locale; link_version: number },
+  values: { locale: Locale; link_version: number; token: string | null },
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('message_job')

@@ -30,6 +30,8 @@ export interface JobToEnqueue {
   locale: Locale;
   /** Lock it `for key share` first, or its guest may be deleted meanwhile. */
   invitation?: { id: string; linkVersion?: number };
+  /** The link that it carries, if not the guest's own. */
+  token?: string;
   /** Without these two, the kind's template words the mail when it is sent. */
   subject?: string;
   body?: string;
@@ -53,7 +55,7 @@ export async function enqueue(
   const { rows } = await sql<{ id: string }>`
     insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
       override_quiet_hours, run_at, reason, created_at,
-      wave_run_id, idempotency_key, invitation_id, link_version, locale, subject, body_text)
+      wave_run_id, idempotency_key, invitation_id, link_version, token, locale, subject, body_text)
     select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
       ${send.overrideQuietHours}, ${send.runAt ?? now}, ${send.reason ?? null}, ${now},
@@ -62,6 +64,7 @@ export async function enqueue(
       ${jobs.map((job) => job.idempotencyKey)}::text[],
       ${jobs.map((job) => job.invitation?.id)}::uuid[],
       ${jobs.map((job) => job.invitation?.linkVersion)}::integer[],
+      ${jobs.map((job) => job.token)}::text[],
       ${jobs.map((job) => job.locale)}::text[],
       ${jobs.map((job) => job.subject)}::text[],
       ${jobs.map((job) => job.body)}::text[]

@@ -3,6 +3,7 @@ export * from './combine-mail.ts';
 export * from './confirmations.ts';
 export * from './enqueue.ts';
 export * from './finish-mail.ts';
+export * from './links.ts';
 export { type Loop, startLoop } from './loop.ts';
 export { announceAddress, SERVED_AT, settleEarlierAddresses } from './public-address.ts';
 export { readDailyAllowance, shareFor } from './queue/daily-cap.ts';

@@ -83,7 +83,7 @@ await Fastify()
   .post<{ Body: { guest_ids: string[]; messages: Messages } }>('/send', async ({ body }) => {
     const guests = await db
       .selectFrom('guest')
-      .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+      .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
       .select(['name', 'email', 'token', 'preferred_locale as locale', 'invitation_type as type'])
       .where(sql<boolean>`guest.id = any(${body.guest_ids}::uuid[])`)
       .execute();

@@ -35,7 +35,10 @@ export function GuestCard({ list, turn, guest }: Props): ReactNode {
   const [edits, setEdits] = useStored<Record<string, string>>('wording', {});
   const pane = turn.messages[guest.preferred_locale][guest.invitation_type];
   const body = edits[pane.body] ?? pane.body;
-  const filled = fillMessage({ ...pane, body }, { name: guest.name, link: guest.invitation_url });
+  const chosen = others.map(({ guest_id }) => guest_id).join();
+  const link =
+    guest.links.find((choice) => choice.ticked.join() === chosen)?.url ?? guest.invitation_url;
+  const filled = fillMessage({ ...pane, body }, { name: guest.name, link });
   const text = [filled.body, ...others.map(({ paragraph }) => paragraph)].join('\n\n');
 
   function tick(id: string, isTicked: boolean): void {

@@ -63,11 +63,11 @@ async function saveRsvp(
 ): Promise<void> {
   const { status, party_size, message, answers } = invitation;
   // A browser with no script has not said so yet.
-  if (!invitation.opened_at) await markOpened(tx, invitation.token);
+  if (!invitation.opened_at) await markOpened(tx, invitation.page_token);
   if (isDeepStrictEqual(rsvp, { status, party_size, message, answers })) return;
   await writeRsvp(tx.db, invitation, rsvp, tx.clock.now());
   // The mail tells only these two, so a new note to the hosts would repeat it.
   if (rsvp.status !== status || rsvp.party_size !== party_size) {
-    await queueConfirmation(tx, invitation.invitation_id, locale);
+    await queueConfirmation(tx, invitation.invitation_id, locale, invitation.token);
   }
 }

@@ -1,10 +1,17 @@
-import { type Db, INVITED_AT, type Locks, looksLikeToken, prepare, type Row } from '@dawat/db';
+import { type Db, INVITED_AT, type Locks, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound, Refusal } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { currentToken, wasEndedByMerge } from '../guests/invitations.ts';
-import { LINKED_EVENTS, type LinkedEvent } from '../guests/people/other-events.ts';
+import { guestAt, looksLikePageToken, openedBy, wasEndedByMerge } from '../guests/links.ts';
 import { answersOf } from '../wedding/questions/queries.ts';
 import { PAGE_VERSION, type ShownEvent, shownEventAt } from '../wedding/shown-event.ts';
+
+interface LinkedEvent {
+  page_token: string;
+  title_en: string;
+  title_bn: string | null;
+  starts_at: string;
+  time_zone: string | null;
+}
 
 export type Invitation = ShownEvent &
   Asked &
@@ -12,7 +19,8 @@ export type Invitation = ShownEvent &
     Row<'guest'>,
     'name' | 'source' | 'preferred_locale' | 'invitation_type' | 'max_party_size'
   > &
-  Pick<Row<'invitation'>, 'guest_id' | 'token' | 'status' | 'party_size' | 'opened_at'> & {
+  Pick<Row<'invitation'>, 'guest_id' | 'status' | 'party_size' | 'opened_at'> &
+  Pick<Row<'link_guest'>, 'token' | 'page_token'> & {
     invitation_id: string;
     invited_at: Date | null;
     linked_events: LinkedEvent[] | null;
@@ -24,12 +32,32 @@ export class EndedLink extends Refusal {
   }
 }
 
-const findOwnPart = prepare((db, token: string) =>
+/** For a query on `page`: the other events that its link opens and that are not called off, or null. */
+const LINKED_EVENTS = sql<LinkedEvent[] | null>`(
+  select json_agg(linked order by linked.starts_at)
+  from link_guest as other, lateral (
+    select page_token, title_en, title_bn, starts_at, time_zone
+    from guest join event on event.id = event_id
+    where guest.id = other.guest_id and called_off_at is null
+    -- Keeps the planner from starting at the events.
+    offset 0
+  ) as linked
+  where other.token = page.token and other.position <> page.position
+)`.as('linked_events');
+
+const findOwnPart = prepare((db, pageToken: string) =>
   db
-    .selectFrom('invitation')
+    .selectFrom(
+      sql<Row<'link_guest'>>`(
+        select * from ${openedBy(pageToken)} as opened order by page_token <> ${pageToken}, position limit 1
+      )`.as('page'),
+    )
+    .innerJoin('invitation', 'invitation.guest_id', 'page.guest_id')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .select([
+      'page.token',
+      'page.page_token',
       'guest.name',
       'guest.source',
       'invitation.guest_id',
@@ -47,17 +75,26 @@ const findOwnPart = prepare((db, token: string) =>
       INVITED_AT.as('invited_at'),
       LINKED_EVENTS,
       PAGE_VERSION,
-    ])
-    .where('invitation.token', '=', currentToken(token)),
+    ]),
 );
 
-/** All that a personal page shows. One query, and another for the first visit after an edit. */
-export async function requireInvitation(db: Db, token: string): Promise<Invitation> {
-  if (!looksLikeToken(token)) throw notFound('invitation');
-  const [own] = await findOwnPart(db, token);
-  if (!own) throw (await wasEndedByMerge(db, token)) ? new EndedLink() : notFound('invitation');
+/**
+ * All that a personal page shows: this event, or the link's next if its guest is deleted. One
+ * query, and another for the first visit after an edit.
+ */
+export async function openLink(db: Db, pageToken: string): Promise<Invitation> {
+  if (!looksLikePageToken(pageToken)) throw notFound('invitation');
+  const [own] = await findOwnPart(db, pageToken);
+  if (!own) throw (await wasEndedByMerge(db, pageToken)) ? new EndedLink() : notFound('invitation');
   const event = await shownEventAt(db, own);
-  return { ...event, ...own, version: event.version, token };
+  return { ...event, ...own, version: event.version };
+}
+
+/** As `openLink`, but never another event's, so that an old form answers nothing but its own. */
+export async function requireInvitation(db: Db, pageToken: string): Promise<Invitation> {
+  const invitation = await openLink(db, pageToken);
+  if (invitation.page_token !== pageToken) throw notFound('invitation');
+  return invitation;
 }
 
 /**
@@ -70,18 +107,13 @@ export function locksToAnswer(guests: RawBuilder<boolean>): Locks {
 }
 
 /** Self-registered guests compete for the event's seats, so their answers take turns. */
-export async function locksOfLink(db: Db, token: string): Promise<Locks> {
-  if (!looksLikeToken(token)) throw notFound('invitation');
-  const holder = sql`(select guest_id from invitation where token = ${currentToken(token)})`;
-  const locks = locksToAnswer(sql`guest.id = ${holder}`);
-  return (await isSelfRegistered(db, token)).length > 0 ? { ...locks, eventMode: 'change' } : locks;
+export async function locksOfLink(db: Db, pageToken: string): Promise<Locks> {
+  if (!looksLikePageToken(pageToken)) throw notFound('invitation');
+  const [guest] = await findHolder(db, pageToken);
+  const locks = locksToAnswer(sql`guest.id = ${guestAt(pageToken)}`);
+  return guest?.source === 'self' ? { ...locks, eventMode: 'change' } : locks;
 }
 
-const isSelfRegistered = prepare((db, token: string) =>
-  db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select('guest.id')
-    .where('invitation.token', '=', currentToken(token))
-    .where('guest.source', '=', 'self'),
+const findHolder = prepare((db, pageToken: string) =>
+  db.selectFrom('guest').select('source').where('id', '=', guestAt(pageToken)),
 );

@@ -1,25 +1,7 @@
 import type { Db, Row, Tables } from '@dawat/db';
-import { type RawBuilder, sql, type Updateable } from 'kysely';
+import { sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
-
-/** The token of the invitation that a link leads to: its own, unless its guest was merged away. */
-export function currentToken(token: string): RawBuilder<string> {
-  return sql`coalesce((
-    select kept.token from merged_guest join invitation as kept using (guest_id, link_version)
-    where merged_guest.token = ${token}
-  ), ${token})`;
-}
-
-/** Whether a link was a self-registered guest's, until a merge ended it. */
-export async function wasEndedByMerge(db: Db, token: string): Promise<boolean> {
-  const ended = await db
-    .selectFrom('merged_guest')
-    .select('id')
-    .where('token', '=', token)
-    .where('link_version', 'is', null)
-    .executeTakeFirst();
-  return ended !== undefined;
-}
+import { guestAt } from './links.ts';
 
 export async function markLinksShared(db: Db, guests: { id: string }[], now: Date): Promise<void> {
   await db
@@ -31,11 +13,11 @@ export async function markLinksShared(db: Db, guests: { id: string }[], now: Dat
 }
 
 /** Keeps the first time. */
-export async function markOpened({ db, clock }: Context, token: string): Promise<void> {
+export async function markOpened({ db, clock }: Context, pageToken: string): Promise<void> {
   await db
     .updateTable('invitation')
     .set({ opened_at: clock.now() })
-    .where('token', '=', currentToken(token))
+    .where('guest_id', '=', guestAt(pageToken))
     .where('opened_at', 'is', null)
     .execute();
 }

@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorizeOnGuest, notFound, type Permission } from '@dawat/domain';
+import { OWN_TOKEN } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import type { Paging } from '../core/paging.ts';
 import type { GuestQuery, ListedGuest } from './schemas.ts';
@@ -63,7 +64,7 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
       'guest.inviter_id',
       'invitation.arrived',
       'invitation.id as invitation_id',
-      'invitation.token',
+      OWN_TOKEN.as('token'),
       'invitation.status as rsvp_status',
       'invitation.party_size',
       'invitation.opened_at',

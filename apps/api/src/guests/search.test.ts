@@ -156,7 +156,7 @@ test('a search with thousands of matches is filtered and sorted too', async () =
       insert into place (event_id, household_id, source)
       select ${event.id}, id, 'admin' from households returning id
     )
-    insert into invitation (guest_id, token) select id, md5(id::text) from added
+    insert into invitation (guest_id) select id from added
   `.execute(db);
   const query = { q: 'zahid', reach: 'none', limit: 1 };
   for (const [sort, name] of [

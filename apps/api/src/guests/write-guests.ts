@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Db, newToken } from '@dawat/db';
+import type { Db } from '@dawat/db';
 import type { GuestSource, Seats } from '@dawat/domain';
+import { makeOwnLinks } from '@dawat/worker';
 import { sql } from 'kysely';
 import {
   type HouseholdFields,
@@ -55,9 +56,9 @@ export async function insertGuests(
           max_party_size, coalesce(children, 0), imported_name, imported_values
         from json_populate_recordset(null::place, ${JSON.stringify(some)})
       )
-      insert into invitation (guest_id, token)
-      select * from unnest(${some.map(({ id }) => id)}::uuid[], ${some.map(() => newToken())}::text[])
+      insert into invitation (guest_id) select unnest(${some.map(({ id }) => id)}::uuid[])
     `.execute(db);
+    await makeOwnLinks(db, some);
   }
   return all.map(({ id }) => id);
 }

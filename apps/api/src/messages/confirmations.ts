@@ -12,18 +12,29 @@ import {
 import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 
-/** For a guest's own new answer, in its transaction and with the invitation locked. */
+/**
+ * For a guest's own new answer, in its transaction and with the invitation locked. It carries the
+ * link that was answered with, so that answering never leads to more events.
+ */
 export async function queueConfirmation(
   { db, clock, mail }: Context,
   invitationId: string,
   locale: Locale,
+  token?: string,
 ): Promise<void> {
   const [guest] = await findReader(db, invitationId);
   if (!guest?.email) return;
   const { link_version, event_id: eventId } = guest;
   const rehearsal = isRehearsal(mail, guest);
   // One that still waits will tell this answer: no sender can claim it before the commit.
-  if (await renewWaitingConfirmation(db, invitationId, rehearsal, { locale, link_version })) return;
+  if (
+    await renewWaitingConfirmation(db, invitationId, rehearsal, {
+      locale,
+      link_version,
+      token: token ?? null,
+    })
+  )
+    return;
 
   // Anyone can register many guests with a stranger's address, so those share one pace.
   const reader =
@@ -39,7 +50,12 @@ export async function queueConfirmation(
     runAt: await bookConfirmation(db, series, now),
   };
   const invitation = { id: invitationId, linkVersion: link_version };
-  await enqueue(db, send, [{ idempotencyKey: series + randomUUID(), locale, invitation }], now);
+  await enqueue(
+    db,
+    send,
+    [{ idempotencyKey: series + randomUUID(), locale, invitation, token }],
+    now,
+  );
 }
 
 /** The invitation's guest, if they may be mailed. */

@@ -11,7 +11,12 @@ export const calendarRoutes: GuestRoutes = (app, { db, clock, publicUrl }) => {
   app.get('/i/:token/calendar.ics', { schema: TokenPage }, async ({ params, query }, reply) => {
     const invitation = await requireInvitation(db, params.token);
     const locale = chosenLocale(query) ?? invitation.preferred_locale;
-    return sendCalendar(reply, invitation, locale, links.invitation(publicUrl, invitation.token));
+    return sendCalendar(
+      reply,
+      invitation,
+      locale,
+      links.invitation(publicUrl, invitation.page_token),
+    );
   });
 
   app.get('/e/:slug/calendar.ics', { schema: SlugPage }, async (request, reply) => {

@@ -11,7 +11,7 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
   ignoreBodies(app);
 
   function page(invitation: Invitation, chosen: Locale | undefined): string {
-    const path = links.cancellation('', invitation.token);
+    const path = links.cancellation('', invitation.page_token);
     const view = {
       event: eventView(
         invitation,
@@ -21,7 +21,7 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
       state: cancellationState(invitation, clock.now()),
       path,
       formAction: withLanguage(path, chosen),
-      invitationPath: withLanguage(links.invitation('', invitation.token), chosen),
+      invitationPath: withLanguage(links.invitation('', invitation.page_token), chosen),
     };
     return renderCancellationPage(view, fontUrls);
   }
@@ -36,6 +36,6 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
     if (cancellationState(invitation, clock.now()) !== 'cancelled') {
       return sendPage(reply.code(409), page(invitation, chosen));
     }
-    return reply.redirect(withLanguage(links.cancellation('', invitation.token), chosen), 303);
+    return reply.redirect(withLanguage(links.cancellation('', invitation.page_token), chosen), 303);
   });
 };

@@ -30,17 +30,17 @@ export function personalPage(
     laterDeadline: deadline > answerDeadline(invitation) ? deadline : undefined,
     cancelPath:
       cancellationState(invitation, clock.now()) === 'asking'
-        ? withLanguage(links.cancellation('', invitation.token), chosen)
+        ? withLanguage(links.cancellation('', invitation.page_token), chosen)
         : undefined,
-    openedPath: invitation.opened_at ? undefined : links.opened('', invitation.token),
-    path: links.invitation('', invitation.token),
-    formAction: withLanguage(links.rsvp('', invitation.token), chosen),
+    openedPath: invitation.opened_at ? undefined : links.opened('', invitation.page_token),
+    path: links.invitation('', invitation.page_token),
+    formAction: withLanguage(links.rsvp('', invitation.page_token), chosen),
     refusal,
     otherEvents: invitation.linked_events?.map((other) => ({
       title: inLocale(locale, other.title_en, other.title_bn),
       startsAt: new Date(other.starts_at),
       timeZone: other.time_zone ?? invitation.wedding_time_zone,
-      path: withLanguage(links.invitation('', other.token), chosen),
+      path: withLanguage(links.invitation('', other.page_token), chosen),
     })),
   });
 }

@@ -1,10 +1,10 @@
-import { looksLikeToken } from '@dawat/db';
 import { DICTIONARY, links } from '@dawat/domain';
 import { qrCode } from '@dawat/render';
 import { Type } from 'typebox';
 import { recordRsvp } from '../answers/by-guest.ts';
-import { requireInvitation } from '../answers/invitation.ts';
+import { openLink, requireInvitation } from '../answers/invitation.ts';
 import { markOpened } from '../guests/invitations.ts';
+import { looksLikePageToken } from '../guests/links.ts';
 import { findSignedIn } from '../team/sign-in/sessions.ts';
 import { Field, ignoreBodies, lastValues, readForms, WITH_QUESTIONS } from './forms.ts';
 import {
@@ -24,7 +24,7 @@ export const personalRoutes: GuestRoutes = async (app, context) => {
   await readForms(app);
 
   app.get('/i/:token', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const invitation = await requireInvitation(db, params.token);
+    const invitation = await openLink(db, params.token);
     return sendPage(reply, personalPage(context, invitation, chosenLocale(query)));
   });
 
@@ -47,19 +47,19 @@ export const personalRoutes: GuestRoutes = async (app, context) => {
 
   // A refused answer leaves this address in the browser, to be opened again later.
   app.get('/i/:token/rsvp', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const { token } = await requireInvitation(db, params.token);
-    return reply.redirect(withLanguage(links.invitation('', token), chosenLocale(query)), 303);
+    const { page_token } = await openLink(db, params.token);
+    return reply.redirect(withLanguage(links.invitation('', page_token), chosenLocale(query)), 303);
   });
 
   // An image of its own, so that a guest's page never waits for it to be drawn.
   app.get('/i/:token/code.svg', { schema: TokenPage }, async ({ params }, reply) => {
-    const { token, preferred_locale } = await requireInvitation(db, params.token);
+    const { page_token, preferred_locale } = await requireInvitation(db, params.token);
     const { doorCode } = DICTIONARY[preferred_locale].pages.invitation;
     return reply
       .headers(PAGE_HEADERS)
       .type('image/svg+xml; charset=utf-8')
       .header('cache-control', 'private, max-age=86400')
-      .send(qrCode(links.invitation(publicUrl, token), doorCode).markup);
+      .send(qrCode(links.invitation(publicUrl, page_token), doorCode).markup);
   });
 };
 
@@ -70,7 +70,7 @@ export const openedRoutes: GuestRoutes = (app, context) => {
     const { token } = request.params;
     // An admin who follows a guest's link, from the list or the outbox, is only looking.
     const isAdmin = await findSignedIn(request, context);
-    if (!isAdmin && looksLikeToken(token)) {
+    if (!isAdmin && looksLikePageToken(token)) {
       await markOpened(context, token);
     }
     return reply.code(204).send();

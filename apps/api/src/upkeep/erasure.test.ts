@@ -26,8 +26,8 @@ async function readTables(db) {
 /** What the two families' fixture lacks. */
 function addTraces(db) {
   return sql`
-    insert into merged_guest (id, guest_id, token, link_version)
-      select gen_random_uuid(), id, 'mergedguestmark', 1 from guest limit 1;
+    insert into merged_guest (id, guest_id, imported_as)
+      select gen_random_uuid(), id, '"mergedguestmark"' from guest limit 1;
     insert into distinct_pair select a.id, b.id from guest a join guest b on a.id < b.id limit 1;
     insert into check_in_tap select id, id from guest;
     insert into desk_hold select id, inviter_id, now() from guest where inviter_id is not null;

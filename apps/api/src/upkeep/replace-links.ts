@@ -1,10 +1,10 @@
-import { newToken } from '@dawat/db';
 import { type Actor, can } from '@dawat/domain';
-import { skipWaitingJobs } from '@dawat/worker';
+import { endLinks, skipWaitingJobs } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
+import { inReach } from '../core/reach.ts';
 import { Strict } from '../core/schemas.ts';
 import { writeInvitation } from '../guests/invitations.ts';
 import { requireGuest } from '../guests/queries.ts';
@@ -12,13 +12,13 @@ import { deleteInvitationMarks } from '../messages/desk/queries.ts';
 
 export const ReplacedLinks = Strict({
   replaced: Type.Integer(),
-  out_of_reach: Type.Integer({ description: 'Links left alone, in events of other hosts.' }),
+  out_of_reach: Type.Integer({ description: 'Its guests at the events of other hosts.' }),
 });
 export type ReplacedLinks = Static<typeof ReplacedLinks>;
 
 /**
- * Gives a person new links, since whoever holds one can reach the rest. They then count as not
- * yet invited. Their answers stay: only the family can tell who gave them.
+ * Ends every link of the household that opens an event which the actor may edit. Its guests there
+ * then count as not yet invited. Their answers stay: only the family can tell who gave them.
  */
 export function replaceLinks(
   context: Context,
@@ -38,9 +38,20 @@ export function replaceLinks(
       .execute();
     const editable = all.filter(({ event_id }) => can(actor, 'guest.edit', event_id));
 
+    // By `place`, so that undoing a deletion brings back no link that should have ended.
+    const opensEditable = sql<boolean>`household_id = ${household_id} and exists (
+      select from link_guest join place on place.id = guest_id
+      where token = link.token and ${inReach(actor, 'place.event_id')}
+    )`;
+    const ended = await endLinks(db, opensEditable, 'replacement', tx.clock.now());
+    await deleteInvitationMarks(
+      db,
+      ended,
+      editable.map(({ id }) => id),
+    );
+
     for (const { id, guest_id: subjectId, event_id: eventId, link_version } of editable) {
       await writeInvitation(db, subjectId, {
-        token: newToken(),
         link_version: link_version + 1,
         opened_at: null,
       });
@@ -51,7 +62,6 @@ export function replaceLinks(
         'link_replaced',
         tx.clock.now(),
       );
-      await deleteInvitationMarks(db, id);
       await recordAudit(tx, actor, { action: 'guest.link_replaced', eventId, subjectId });
     }
     return { replaced: editable.length, out_of_reach: all.length - editable.length };

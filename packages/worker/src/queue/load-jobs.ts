@@ -1,6 +1,7 @@
 import { type Db, INVITED_AT, newToken, type Row } from '@dawat/db';
 import type { Exclusion, RsvpStatus, Themed } from '@dawat/domain';
 import { sql } from 'kysely';
+import { PAGE_TOKEN_OF_JOB } from '../links.ts';
 import { SERVED_AT } from '../public-address.ts';
 import type { Claim } from './claim.ts';
 import { mailNeeds } from './needs.ts';
@@ -36,7 +37,7 @@ export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_dead
   /** `null` for a test mail, and once the guest is deleted. */
   guest: {
     name: string;
-    token: string;
+    page_token: string;
     link_version: number;
     rsvp_status: RsvpStatus;
     exclusion: Exclusion | null;
@@ -91,7 +92,7 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
           else guest.email end as address
       from (select * from message_job where id = any(${jobIds}::uuid[])) as job
       left join lateral (
-        select name, email, token, link_version, status as rsvp_status,
+        select name, email, ${PAGE_TOKEN_OF_JOB} as page_token, link_version, status as rsvp_status,
           (select exclusion from guest_exclusion where guest_id = guest.id)
         from invitation join guest on guest.id = guest_id
         where invitation.id = invitation_id

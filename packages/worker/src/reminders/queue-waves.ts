@@ -1,7 +1,8 @@
 import { assertSchemaIsKnown, type Db, transact } from '@dawat/db';
 import { type JobReason, standingOf, type WavePlan } from '@dawat/domain';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { enqueue, isRehearsal, PRIORITY, wakeSenders } from '../enqueue.ts';
+import { linksToSend } from '../links.ts';
 import type { SenderContext } from '../sender/context.ts';
 import {
   insertRun,
@@ -66,6 +67,11 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
       rehearsal,
       queued_at: now,
     });
+    const links = await linksToSend(
+      db,
+      recipients.map(({ id }) => [id]),
+      isSeenByHostsOf(eventId),
+    );
     await enqueue(
       db,
       {
@@ -77,14 +83,24 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
         rehearsal,
         overrideQuietHours: false,
       },
-      recipients.map(({ invitation_id, locale }) => ({
+      recipients.map(({ invitation_id, locale }, at) => ({
         idempotencyKey: `${invitation_id}:wave-${runId}:email`,
         invitation: { id: invitation_id },
+        token: links[at]?.token,
         locale,
       })),
       now,
     );
   }
+}
+
+/** For a query on `guest`. Any host of an event can set off its waves, so they are all the sender. */
+function isSeenByHostsOf(eventId: string): RawBuilder<boolean> {
+  return sql`not exists (
+    select admin_user_id from role_grant join admin_user on admin_user.id = admin_user_id
+    where event_id = ${eventId} and role = 'co_host' and ended_at is null
+    except select admin_user_id from role_grant where event_id = guest.event_id
+  )`;
 }
 
 /** Reasons that lay with the wave and not the guest, and so end when it is wanted again. */

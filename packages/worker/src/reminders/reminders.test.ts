@@ -1,6 +1,8 @@
 import { NewerSchemaError } from '@dawat/db';
 import { createGuest } from '@dawat/testing';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { endLinks } from '../links.ts';
 import { setUpQueue, until } from '../testing/queue.ts';
 import { queueDueWaves } from './queue-waves.ts';
 import { startPlanner } from './start-planner.ts';
@@ -53,15 +55,20 @@ test('several planners send one wave, to those who had accepted by then', async 
 });
 
 test('a sender plans by itself, and words the mail with the venue and link of the moment', async () => {
-  const { db, event, guest, clock, start, change, planAt, reaches } = await setUp();
+  const { db, event, clock, start, change, planAt, reaches } = await setUp();
   const [job] = await planAt(WEEK_BEFORE);
   await change('event', event, { venue: 'Garden Hall' });
-  await change('invitation', guest.invitation, { token: 'N'.repeat(22), link_version: 2 });
+  await endLinks(db, sql`true`, 'replacement', clock.now());
+  const { token } = await db
+    .selectFrom('link')
+    .select('token')
+    .where('ended_by', 'is', null)
+    .executeTakeFirstOrThrow();
   const sender = start();
   await reaches(job, { status: 'sent' });
   await sender.stop();
   const mails = () => db.selectFrom('outbox_mail').select('text').execute();
-  expect((await mails())[0].text).toMatch(/Garden Hall.*\/i\/N{22}/s);
+  expect((await mails())[0].text).toMatch(new RegExp(`Garden Hall.*/i/${token}`, 's'));
   clock.set(DAY_BEFORE);
   start();
   await expect.poll(mails, { timeout: 45_000 }).toHaveLength(2);

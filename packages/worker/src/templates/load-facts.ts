@@ -9,7 +9,7 @@ export async function loadFacts(db: Db, jobId: string) {
     .innerJoin('invitation', 'invitation.id', 'message_job.invitation_id')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .select(['guest.event_id', 'name', 'invitation_type', 'preferred_locale'])
-    .select(['token', 'invitation.status', 'party_size', INVITED_AT.as('invited_at')])
+    .select(['invitation.status', 'party_size', INVITED_AT.as('invited_at')])
     .where('message_job.id', '=', jobId)
     .executeTakeFirst();
   if (!guest) return undefined;

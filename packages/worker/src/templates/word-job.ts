@@ -37,7 +37,7 @@ export async function wordJob(
   { id, kind, locale, subject, body_text: body, guest, event }: Job,
 ): Promise<WordedJob | JobReason> {
   if (subject !== null && body !== null) {
-    const path = guest ? links.invitation('', guest.token) : links.event('', event.slug);
+    const path = guest ? links.invitation('', guest.page_token) : links.event('', event.slug);
     // The site may have moved since the text was stored.
     const base = baseOfLink(body, path);
     return {
@@ -49,9 +49,9 @@ export async function wordJob(
   const template = TEMPLATES[kind];
   if (!template) throw new Error(`A job of kind ${kind} has neither text nor a template.`);
   const facts = await loadFacts(db, id);
-  if (!facts) return 'guest_deleted';
+  if (!facts || !guest) return 'guest_deleted';
 
-  const page = links.invitation(publicUrl, facts.guest.token);
+  const page = links.invitation(publicUrl, guest.page_token);
   const link = locale === facts.guest.preferred_locale ? page : `${page}?lang=${locale}`;
   const wording = template(facts, { locale, link, now: clock.now() });
   return typeof wording === 'string' ? wording : { ...wording, invitationUrl: link };

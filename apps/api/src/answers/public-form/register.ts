@@ -16,6 +16,7 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, spend } from '../../core/throttle.ts';
 import { writeHouseholds } from '../../guests/households/write-households.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
+import { findGuests } from '../../guests/queries.ts';
 import { insertGuests } from '../../guests/write-guests.ts';
 import { queueConfirmation } from '../../messages/confirmations.ts';
 import { readEvent } from '../../wedding/events/queries.ts';
@@ -88,7 +89,8 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   await writeInvitation(tx.db, guestId, { form_hash: formHash, opened_at });
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
   if (!isRepeat) await queueConfirmation(tx, invitation.id, visit.locale);
-  return invitation.token;
+  const [guest] = await findGuests(tx.db, [guestId]);
+  return guest?.token ?? '';
 }
 
 async function readForm(

@@ -1,7 +1,7 @@
 import type { Db, Row } from '@dawat/db';
 import { DOOR_PHONE_DIGITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { currentToken } from '../../guests/invitations.ts';
+import { openedBy } from '../../guests/links.ts';
 import { isAmong } from '../../guests/queries.ts';
 import type { DoorCount, DoorGuest } from './schemas.ts';
 
@@ -26,14 +26,15 @@ export interface CodeHolder {
   guest_id: string | null;
 }
 
+/** The door's own event if the link opens it, and else the event of the code's page. */
 export function findCodeHolder(
   db: Db,
-  token: string,
+  pageToken: string,
   doorEventId: string,
 ): Promise<CodeHolder | undefined> {
   return db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .selectFrom(openedBy(pageToken).as('opened'))
+    .innerJoin('guest', 'guest.id', 'opened.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .leftJoin('guest as here', (join) =>
       join
@@ -41,7 +42,7 @@ export function findCodeHolder(
         .on('here.event_id', '=', doorEventId),
     )
     .select(['guest.event_id', 'event.title_en', 'event.title_bn', 'here.id as guest_id'])
-    .where('invitation.token', '=', currentToken(token))
+    .orderBy(sql`guest.event_id <> ${doorEventId}, page_token <> ${pageToken}, position`)
     .executeTakeFirst();
 }
 

@@ -12,6 +12,7 @@ import { recordAudit } from '../../core/audit.ts';
 import { inTransaction } from '../../core/context.ts';
 import { type ExportedGuest, listExportedGuests } from '../../guests/exports/queries.ts';
 import { markLinksShared } from '../../guests/invitations.ts';
+import { withLinks } from '../../guests/links.ts';
 import { eventView } from '../../pages/event-view.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { drawPng, type PrintContext, startPrintJob } from './print-job.ts';
@@ -34,7 +35,8 @@ export async function printInvitations(
         'This event is called off, so it has no cards.',
       );
     }
-    const guests = await listExportedGuests(tx.db, { event_id: eventId }, guest_ids);
+    const listed = await listExportedGuests(tx.db, { event_id: eventId }, guest_ids);
+    const guests = await withLinks(tx.db, actor, listed);
     if (guests.length === 0) throw notFound('guest');
     await markLinksShared(tx.db, guests, tx.clock.now());
     const details = { layout, guests: guests.length };
@@ -56,7 +58,7 @@ export async function printInvitations(
       name: guest.name,
       seats: guest.max_party_size,
       postalAddress: guest.postal_address,
-      link: links.invitation(context.publicUrl, guest.token),
+      link: links.invitation(context.publicUrl, guest.link.page_token),
       namesake: namesakes.get(guest.id),
     }),
   );

@@ -3,23 +3,12 @@ import { sql } from 'kysely';
 import { isRecognisable } from '../people/identity.ts';
 import type { WholeGuest } from './queries.ts';
 
-/**
- * Keeps the merged guest's links, their row in a file, and whom they are not. A self-registered
- * guest's link is kept with no version, and so leads to nobody.
- */
+/** Keeps the merged guest's row in a file, and whom they are not. */
 export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
-  const { invitation, ...details } = merged;
+  const { invitation: _, ...details } = merged;
   const isListed = isRecognisable(merged);
-  const link_version = isListed ? kept.invitation.link_version : null;
   // A kept guest who has no row in a file takes over another listed guest's.
   const isRowTaken = isListed && merged.imported_name && !kept.imported_name;
-  await db
-    .updateTable('merged_guest')
-    .set({ token: sql`case when link_version = ${invitation.link_version} then token end` })
-    .set({ link_version })
-    .where('guest_id', '=', merged.id)
-    .where('link_version', 'is not', null)
-    .execute();
   await db
     .updateTable('merged_guest')
     .set({ guest_id: kept.id })
@@ -30,8 +19,6 @@ export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGues
     .values({
       id: merged.id,
       guest_id: kept.id,
-      token: invitation.token,
-      link_version,
       imported_as: isRowTaken ? null : JSON.stringify(details),
     })
     .execute();

@@ -6,6 +6,7 @@ import {
   type RsvpStatus,
   seatsKept,
 } from '@dawat/domain';
+import { OWN_TOKEN } from '@dawat/worker';
 import { sql } from 'kysely';
 import { answersOf } from '../../wedding/questions/queries.ts';
 import { matchesFilters } from '../filters.ts';
@@ -34,7 +35,7 @@ export async function listExportedGuests(
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
     .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
-    .select(['token', 'status', 'party_size', 'answered_at', 'message'])
+    .select([OWN_TOKEN.as('token'), 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))
     .where(matchesFilters(filters))
     .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)

@@ -9,7 +9,6 @@ export interface SelectedGuest extends Pane {
   id: string;
   name: string;
   invitation_id: string;
-  token: string;
   link_version: number;
   exclusion: Exclusion | null;
 }
@@ -33,7 +32,7 @@ export async function sortSelection(
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'guest.event_id', 'guest.name'])
     .select(['guest.preferred_locale as locale', 'guest.invitation_type as type'])
-    .select(['invitation.id as invitation_id', 'invitation.token', 'invitation.link_version'])
+    .select(['invitation.id as invitation_id', 'invitation.link_version'])
     .select(({ selectFrom }) =>
       selectFrom('guest_exclusion')
         .select('exclusion')

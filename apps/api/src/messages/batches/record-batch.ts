@@ -11,6 +11,7 @@ import { claimBatchId, completeBatch, enqueue, isRehearsal, PRIORITY } from '@da
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
+import { withLinks } from '../../guests/links.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
 import { refuseBothHours, refuseExcluded, refuseStaleText, refuseUnsendable } from './guards.ts';
@@ -61,7 +62,12 @@ export function recordBatch(
       if (size === 'single') refuseExcluded(selection);
       const { recipients, excluded, missing } = selection;
       const wedding = await requireWedding(tx.db);
-      const jobs = writeJobs(tx.publicUrl, batchId, recipients, messages);
+      const jobs = writeJobs(
+        tx.publicUrl,
+        batchId,
+        await withLinks(tx.db, actor, recipients),
+        messages,
+      );
       const planned = { event, kind, recipients, quietHours: quietHoursOf(wedding, event) };
       const start = await chooseStart(tx.db, planned, request, now);
 

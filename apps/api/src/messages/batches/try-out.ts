@@ -14,6 +14,7 @@ import {
 import { enqueue, finishMail, isRehearsal, PRIORITY } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { withLinks } from '../../guests/links.ts';
 import { findGuests, type StoredGuest } from '../../guests/queries.ts';
 import { type EventRow, requireEvent } from '../../wedding/events/queries.ts';
 import { refuseUnsendable } from './guards.ts';
@@ -28,10 +29,15 @@ export async function previewMail(
 ): Promise<Preview> {
   const event = await requireEvent(context.db, actor, 'mail.send', eventId);
   const { guest, message } = await readDraft(context, event, draft);
+  const [linked] = await withLinks(context.db, actor, [guest]);
   return previewFor(
     context.publicUrl,
     event,
-    { ...guest, locale: guest.preferred_locale },
+    {
+      name: guest.name,
+      token: linked?.link.page_token ?? guest.token,
+      locale: guest.preferred_locale,
+    },
     message,
   );
 }

@@ -9,23 +9,24 @@ import {
   type Pane,
   type Refusal,
 } from '@dawat/domain';
-import type { JobToEnqueue } from '@dawat/worker';
+import type { JobToEnqueue, Link } from '@dawat/worker';
 import { inPane, type SelectedGuest } from './recipients.ts';
 
 export function writeJobs(
   publicUrl: string,
   batchId: string,
-  recipients: SelectedGuest[],
+  recipients: (SelectedGuest & { link: Link })[],
   messages: Messages,
 ): JobToEnqueue[] {
-  return recipients.map(({ name, token, locale, type, invitation_id, link_version }) => {
+  return recipients.map(({ name, link, locale, type, invitation_id, link_version }) => {
     const message = messages[locale]?.[type];
     if (!message) throw missingPanes(recipients, messages);
     return {
       idempotencyKey: `${invitation_id}:batch-${batchId}:email`,
       invitation: { id: invitation_id, linkVersion: link_version },
+      token: link.token,
       locale,
-      ...fillMessage(message, { name, link: links.invitation(publicUrl, token) }),
+      ...fillMessage(message, { name, link: links.invitation(publicUrl, link.page_token) }),
     };
   });
 }

@@ -1,11 +1,13 @@
 import { type Actor, invalidFields, Refusal } from '@dawat/domain';
+import { linksToSend } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { guestInReach } from '../../core/reach.ts';
 import { markLinksShared } from '../../guests/invitations.ts';
 import { requireGuest, type StoredGuest } from '../../guests/queries.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { refuseUnsendable } from '../batches/guards.ts';
-import { deleteMark, findVersions, insertMark, listLinkable, listMarked } from './queries.ts';
+import { deleteMark, findVersions, insertMark, listMarked } from './queries.ts';
 import type { SentByHand } from './schemas.ts';
 
 /** Marks the guests that one message, call or card reached. A repeat of the id marks nobody. */
@@ -21,6 +23,8 @@ export function markSentByHand(
     // First, so that a repeat is not refused for what has changed since it was saved.
     if ((await listMarked(tx.db, actor, markId)).length > 0) return;
     const guests = await requireReached(tx, actor, sent);
+    const chosen = channel === 'call' ? [] : [guests.map(({ id }) => id)];
+    const [link] = await linksToSend(tx.db, chosen, guestInReach(actor));
     for (const guest of guests) {
       await insertMark(tx.db, {
         handover_id: markId,
@@ -28,6 +32,7 @@ export function markSentByHand(
         admin_user_id: actor.id,
         purpose,
         channel,
+        token: link?.token ?? null,
         marked_at: tx.clock.now(),
       });
       await recordAudit(tx, actor, {
@@ -85,9 +90,9 @@ async function requireReached(
   }
 
   const ids = guests.map(({ id }) => id);
-  const linkable = await listLinkable(db, ids.slice(0, 1));
-  if (linkable.filter(({ id }) => ids.includes(id)).length < ids.length - 1) {
-    const message = "List each guest once, and only those that the first one's link leads to.";
+  const households = new Set(guests.map(({ household_id }) => household_id));
+  if (households.size > 1 || new Set(ids).size < ids.length) {
+    const message = 'List each guest once, and only those of one household.';
     throw invalidFields([{ field: 'guests', message }]);
   }
 

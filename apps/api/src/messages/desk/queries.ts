@@ -2,33 +2,23 @@ import type { Db, Row } from '@dawat/db';
 import type { Actor, HandPurpose } from '@dawat/domain';
 import { sql } from 'kysely';
 import { guestInReach } from '../../core/reach.ts';
-import { MAY_LINK_TO_OTHER } from '../../guests/people/other-events.ts';
 import { isAmong } from '../../guests/queries.ts';
 import type { Turn } from './schemas.ts';
 
 /** By guest: a mark of their link and their event's details, the two things a message must have right. */
 export async function findVersions(db: Db, guestIds: string[]): Promise<Map<string, string>> {
   const { rows } = await sql<{ id: string; version: string }>`
-    select guest.id, link_version || '.' || calendar_sequence as version
+    select guest.id, concat_ws('.', link_version, calendar_sequence, (
+      -- The hosts of another event may have ended a link that opened this one too.
+      select nullif(count(*), 0) from link_guest join link using (token)
+      where guest_id = guest.id and ended_by is not null
+    )) as version
     from guest
     join invitation on invitation.guest_id = guest.id
     join event on event.id = guest.event_id
     where ${isAmong(guestIds)}
   `.execute(db);
   return new Map(rows.map(({ id, version }) => [id, version]));
-}
-
-/** The same people's other guests, whom these guests' pages would link to once invited. */
-export async function listLinkable(
-  db: Db,
-  guestIds: string[],
-): Promise<{ id: string; from_id: string; event_id: string }[]> {
-  const { rows } = await sql<{ id: string; from_id: string; event_id: string }>`
-    select other.id, guest.id as from_id, other.event_id
-    from guest join guest as other on other.household_id = guest.household_id and other.id <> guest.id
-    where ${isAmong(guestIds)} and ${MAY_LINK_TO_OTHER}
-  `.execute(db);
-  return rows;
 }
 
 export async function findLastMark(
@@ -76,12 +66,17 @@ export async function deleteMark(db: Db, markId: string): Promise<boolean> {
   return gone.numDeletedRows > 0;
 }
 
-/** For a link that is replaced: whoever was handed it is no longer invited. */
-export async function deleteInvitationMarks(db: Db, invitation_id: string): Promise<void> {
-  await db
-    .deleteFrom('hand_mark')
-    .where((eb) => eb.and({ invitation_id, purpose: 'invitation' }))
-    .execute();
+/** Whoever was handed a link that has ended is no longer invited, and nor are these invitations. */
+export async function deleteInvitationMarks(
+  db: Db,
+  endedTokens: string[],
+  invitationIds: string[] = [],
+): Promise<void> {
+  await sql`
+    delete from hand_mark
+    where purpose = 'invitation'
+      and (token = any(${endedTokens}::text[]) or invitation_id = any(${invitationIds}::uuid[]))
+  `.execute(db);
 }
 
 export async function moveMarks(db: Db, fromId: string, invitation_id: string): Promise<void> {

@@ -50,6 +50,9 @@ const DeskGuest = Strict({
   formatted_phone: Nullable(Text),
   invitation_url: Text,
   other_ceremonies: Type.Array(OtherEvent),
+  links: Type.Array(Strict({ ticked: Type.Array(Id), url: Text }), {
+    description: 'The link to send, for each choice of the guests in `other_ceremonies`.',
+  }),
 });
 
 const Pane = Strict({ subject: Text, body: Text });
@@ -73,7 +76,7 @@ export const SentByHand = Strict({
   guests: Type.Array(Strict({ guest_id: Id, version: Version }), {
     minItems: 1,
     maxItems: MOST_EVENTS,
-    description: 'The guest whose link went, then the same person in each ticked event.',
+    description: 'The guest whom the message was about, then their household at each ticked event.',
   }),
 });
 export type SentByHand = Static<typeof SentByHand>;

@@ -10,7 +10,9 @@ import {
   links,
   type Template,
 } from '@dawat/domain';
+import { linksToSend } from '@dawat/worker';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { guestInReach } from '../../core/reach.ts';
 import { findGuests } from '../../guests/queries.ts';
 import { listEvents, requireEvent } from '../../wedding/events/queries.ts';
 import { rehearsalOf } from '../../wedding/events/rehearsal.ts';
@@ -18,7 +20,7 @@ import { requireWedding } from '../../wedding/queries.ts';
 import type { Wedding } from '../../wedding/schemas.ts';
 import { holdNextGuests } from './holds.ts';
 import { inShare, isDue, obstacleTo } from './lists.ts';
-import { findLastMark, findVersions, listLinkable } from './queries.ts';
+import { findLastMark, findVersions } from './queries.ts';
 import type { OtherEvent, Turn, TurnRequest } from './schemas.ts';
 
 const TEMPLATE_FOR: Record<HandPurpose, Template> = {
@@ -26,6 +28,9 @@ const TEMPLATE_FOR: Record<HandPurpose, Template> = {
   chase: 'nudge',
   change: 'change',
 };
+
+/** Each further tick doubles the links that a guest needs. */
+const MOST_OFFERED = 6;
 
 /** Holds the actor's next guests, and gives all that the desk shows of them. */
 export function takeTurn(
@@ -44,6 +49,7 @@ export function takeTurn(
     const guests = await findGuests(db, guestIds);
     const invitees = purpose === 'invitation' ? guests : [];
     const others = await offerOtherEvents(tx, actor, wedding, invitees);
+    const choices = await linkEveryChoice(tx, actor, guestIds, others);
 
     // The form has closed, so the guest is asked to answer the relative instead.
     const isLate = purpose === 'chase' && tx.clock.now() >= lastTimeToFollowUp(event);
@@ -63,6 +69,7 @@ export function takeTurn(
         formatted_phone: guest.phone && formatPhone(guest.phone),
         invitation_url: links.invitation(publicUrl, guest.token),
         other_ceremonies: others.get(guest.id) ?? [],
+        links: choices.filter(({ guestId }) => guestId === guest.id),
       })),
       messages: { en: panesIn('en'), bn: panesIn('bn') },
       last_handover: await findLastMark(db, actor, event.id, purpose),
@@ -75,31 +82,38 @@ async function offerOtherEvents(
   { db, clock }: Context,
   actor: Actor,
   wedding: Wedding,
-  guests: { id: string; preferred_locale: Locale }[],
+  guests: { id: string; household_id: string; preferred_locale: Locale }[],
 ): Promise<Map<string, OtherEvent[]>> {
   const offers = new Map(guests.map(({ id }) => [id, [] as OtherEvent[]]));
-  const linkable = await listLinkable(db, [...offers.keys()]);
-  if (linkable.length === 0) return offers;
-  const ids = linkable.map(({ id }) => id);
-  const versions = await findVersions(db, ids);
+  if (guests.length === 0) return offers;
 
   for (const event of await listEvents(db, actor)) {
     const due = await db
       .selectFrom('guest')
       .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-      .select('guest.id')
-      .where('guest.id', 'in', ids)
+      .select(['guest.id', 'guest.household_id'])
+      .where(
+        'guest.household_id',
+        'in',
+        guests.map(({ household_id }) => household_id),
+      )
+      .where('guest.id', 'not in', [...offers.keys()])
       .where('guest.event_id', '=', event.id)
       .where(inShare(actor))
       .where(isDue(event, 'invitation', clock.now()))
       .execute();
-    for (const { id } of due) {
-      const fromId = linkable.find((other) => other.id === id)?.from_id;
-      const from = guests.find((guest) => guest.id === fromId);
-      if (!from) continue;
-      offers.get(from.id)?.push({
-        guest_id: id,
-        version: versions.get(id) ?? '',
+    if (due.length === 0) continue;
+    const versions = await findVersions(
+      db,
+      due.map(({ id }) => id),
+    );
+    for (const from of guests) {
+      const other = due.find(({ household_id }) => household_id === from.household_id);
+      const offered = offers.get(from.id) ?? [];
+      if (!other || offered.length === MOST_OFFERED) continue;
+      offered.push({
+        guest_id: other.id,
+        version: versions.get(other.id) ?? '',
         title_en: event.title_en,
         title_bn: event.title_bn,
         paragraph: alsoInvitedTo({ wedding, event }, from.preferred_locale),
@@ -107,4 +121,30 @@ async function offerOtherEvents(
     }
   }
   return offers;
+}
+
+/** Made ahead, so that events can be ticked and the message sent with no signal. */
+async function linkEveryChoice(
+  { db, publicUrl }: Context,
+  actor: Actor,
+  guestIds: string[],
+  offers: Map<string, OtherEvent[]>,
+): Promise<{ guestId: string; ticked: string[]; url: string }[]> {
+  const choices = guestIds.flatMap((guestId) =>
+    subsetsOf((offers.get(guestId) ?? []).map(({ guest_id }) => guest_id)).map((ticked) => ({
+      guestId,
+      ticked,
+    })),
+  );
+  const messages = choices.map(({ guestId, ticked }) => [guestId, ...ticked]);
+  const made = await linksToSend(db, messages, guestInReach(actor));
+  return choices.flatMap((choice, at) => {
+    const link = made[at];
+    return link ? [{ ...choice, url: links.invitation(publicUrl, link.page_token) }] : [];
+  });
+}
+
+/** Each keeps the order of the ids. */
+function subsetsOf([first, ...rest]: string[]): string[][] {
+  return first ? subsetsOf(rest).flatMap((set) => [set, [first, ...set]]) : [[]];
 }

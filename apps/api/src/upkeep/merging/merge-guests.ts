@@ -1,6 +1,6 @@
 import type { Locks } from '@dawat/db';
 import { type Actor, type GuestFields, invalidFields } from '@dawat/domain';
-import { combineMail } from '@dawat/worker';
+import { combineMail, mergeLinks } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
@@ -35,6 +35,16 @@ export function mergeGuests(
       throw invalidFields([{ field: 'take', message: 'Neither guest is self-registered.' }]);
     }
 
+    await mergeLinks(
+      db,
+      {
+        keptId: kept.household_id,
+        mergedId: merged.household_id,
+        isSignUp: !isRecognisable(merged),
+        guests: [{ keptId: kept.id, mergedId: merged.id }],
+      },
+      tx.clock.now(),
+    );
     const details = await (isRecognisable(merged)
       ? combineListed(tx, kept, merged)
       : absorbSignUp(tx, kept, merged, take));

@@ -30,7 +30,7 @@ async function start() {
     const { location } = (await post(`/e/${app.event.slug}/rsvp`, typed)).headers;
     const form = { answer: 'accept', party_size: 7, [meal]: 'Beef', message: 'Hello' };
     await post(`${location}/rsvp`, form);
-    const { guest_id } = (await app.rows('invitation')).find(({ token }) =>
+    const { guest_id } = (await app.rows('link_guest')).find(({ token }) =>
       location.endsWith(token),
     );
     return { ...(await read({ id: guest_id })), link: location };

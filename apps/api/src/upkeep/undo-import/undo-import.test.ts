@@ -55,10 +55,7 @@ test('a guest whose link may be out stays, and is counted under the reason', asy
         .execute(),
     Mailed: mail('sent'),
     Merged: (_, guest_id) =>
-      db
-        .insertInto('merged_guest')
-        .values({ id: crypto.randomUUID(), guest_id, link_version: 1 })
-        .execute(),
+      db.insertInto('merged_guest').values({ id: crypto.randomUUID(), guest_id }).execute(),
     Opened: set({ opened_at: now }),
     Perhaps: mail('failed', { unknown_outcomes: 1 }),
     Printed: set({ link_shared_at: now }),

@@ -40,8 +40,8 @@ const PARTS: Part[] = [
     carry: carryMail,
   },
   {
-    name: 'replaced links, and those that a merge ended',
-    reads: ['invitation', 'guest', 'merged_guest', 'audit_entry'],
+    name: 'new and replaced links, and those that a merge ended',
+    reads: ['link', 'link_guest', 'invitation', 'guest', 'audit_entry'],
     carry: carryLinks,
   },
   {

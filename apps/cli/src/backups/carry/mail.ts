@@ -1,6 +1,7 @@
 import type { Db } from '@dawat/db';
 import { skipWaitingJobs } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
+import { addLaterLinks } from './links.ts';
 import { addPresentRows } from './present.ts';
 
 /** Orders two records of one job. A provider's report changes the status and keeps the time. */
@@ -53,7 +54,9 @@ async function carryOutcomes(db: Db): Promise<void> {
  * leaves. Any other waiting mail may speak of details or answers that have gone back, and is stopped.
  */
 async function carryLaterMail(db: Db, now: Date): Promise<void> {
+  await addLaterLinks(db);
   await sql`
+    update present_message_job set token = null where token not in (select token from link);
     update present_wave_run set wave_id = null where wave_id not in (select id from reminder_wave);
     update present_send_batch set admin_user_id = null
     where admin_user_id not in (select id from admin_user);

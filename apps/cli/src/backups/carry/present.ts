@@ -12,6 +12,8 @@ const SET_ASIDE = [
   'guest',
   'invitation',
   'lifted_suppression',
+  'link',
+  'link_guest',
   'mail_doubt',
   'merged_guest',
   'message_job',

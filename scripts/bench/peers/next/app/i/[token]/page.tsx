@@ -13,7 +13,8 @@ let templates: Record<string, string> | undefined;
 const QUERY = `
   select guest.name, preferred_locale, invitation_type, max_party_size, status, party_size,
     title_en, starts_at, venue, address, host_name_1, host_phone, bride_name, groom_name
-  from invitation join guest on guest.id = guest_id join event on event.id = event_id
+  from link_guest join invitation using (guest_id)
+    join guest on guest.id = guest_id join event on event.id = event_id
     join wedding on wedding.id = wedding_id
   where token = $1`;
 

@@ -1,0 +1,170 @@
+import { type Db, IS_INVITED, newToken, type Row } from '@dawat/db';
+import { type RawBuilder, sql } from 'kysely';
+import { skipWaitingJobs } from './withdraw.ts';
+
+/** For a query on `guest`: the link that opens their event alone. */
+export const OWN_TOKEN = sql<string>`(
+  select token from link where made_for = array[guest.id] and ended_by is null
+)`;
+
+/** For a query on `guest` and their `job`: their page under the job's link, or else their own link. */
+export const PAGE_TOKEN_OF_JOB = sql<string>`coalesce(
+  (select page_token from link_guest where token = job.token and guest_id = guest.id), ${OWN_TOKEN}
+)`;
+
+export interface Link {
+  token: string;
+  /** Opens the link at the event that the message is about. */
+  page_token: string;
+}
+
+interface NewLink {
+  household_id: string;
+  /** The first event's guest comes first. */
+  guest_ids: string[];
+}
+
+/**
+ * The link for each message, in order, made if it is new. A message names the guest whom it is
+ * about, then any others of their household that were chosen. Its link also opens the events that
+ * were already sent and pass `isVisible`, a condition on `guest`. A deleted guest gets none.
+ */
+export async function linksToSend(
+  db: Db,
+  messages: string[][],
+  isVisible: RawBuilder<boolean>,
+): Promise<(Link | undefined)[]> {
+  const { rows } = await sql<NewLink & { at: number; link: Link | null }>`
+    select at::integer - 1 as at, household_id, guest_ids, (
+        select json_build_object('token', token, 'page_token', coalesce((
+          select page_token from link_guest where token = link.token and guest_id = about.id
+        ), token))
+        from link where made_for = array(select unnest(guest_ids) order by 1) and ended_by is null
+      ) as link
+    from jsonb_array_elements(${JSON.stringify(messages)}::jsonb) with ordinality as message (chosen, at),
+      -- The limit keeps each to a look-up by key.
+      lateral (select id, household_id from guest where id = (chosen ->> 0)::uuid limit 1) as about,
+      lateral (
+        select array(
+          select id from guest
+          where household_id = about.household_id
+            and (chosen ? id::text or ${isVisible} and ${IS_INVITED})
+          order by id <> about.id, (select starts_at from event where id = event_id), id
+        ) as guest_ids
+        offset 0
+      ) as opened
+  `.execute(db);
+
+  const missing = rows.filter(({ link }) => !link);
+  if (missing.length > 0) {
+    await makeLinks(db, missing);
+    // Read again, since another sender may have made the same link first.
+    return linksToSend(db, messages, isVisible);
+  }
+  const found = new Map(rows.map(({ at, link }) => [at, link ?? undefined]));
+  return messages.map((_, at) => found.get(at));
+}
+
+/** Leaves alone any that the same guests already have. */
+async function makeLinks(db: Db, links: NewLink[]): Promise<void> {
+  const given = links.map(({ household_id, guest_ids }) => ({
+    token: newToken(),
+    household_id,
+    guest_ids,
+    made_for: guest_ids.toSorted(),
+  }));
+  await sql`
+    with given as (
+      select * from json_to_recordset(${JSON.stringify(given)})
+        as given (token text, household_id uuid, guest_ids uuid[], made_for uuid[])
+    ), made as (
+      insert into link (token, household_id, made_for)
+      select token, household_id, made_for from given order by made_for
+      on conflict (made_for) where ended_by is null do nothing
+      returning token
+    )
+    insert into link_guest (token, position, guest_id)
+    select token, position - 1, guest_id
+    from given, unnest(guest_ids) with ordinality as opened (guest_id, position)
+    where (token in (select token from made)) is true
+  `.execute(db);
+}
+
+/** Gives each guest who has none the link that opens their event alone. */
+export function makeOwnLinks(
+  db: Db,
+  guests: { id: string; household_id: string }[],
+): Promise<void> {
+  return makeLinks(
+    db,
+    guests.map(({ id, household_id }) => ({ household_id, guest_ids: [id] })),
+  );
+}
+
+/**
+ * Ends the links that pass `which`, a condition on `link`, and gives their tokens. Mail that carried
+ * one invites nobody and is not sent, and each guest gets a new link of their own.
+ */
+export async function endLinks(
+  db: Db,
+  which: RawBuilder<boolean>,
+  endedBy: NonNullable<Row<'link'>['ended_by']>,
+  now: Date,
+): Promise<string[]> {
+  const ended = await db
+    .updateTable('link')
+    .set({ ended_by: endedBy })
+    .where('ended_by', 'is', null)
+    .where(which)
+    .returning('token')
+    .execute();
+  const tokens = ended.map(({ token }) => token);
+  const isEnded = sql<boolean>`token = any(${tokens}::text[])`;
+
+  const reason = endedBy === 'merge' ? 'guests_merged' : 'link_replaced';
+  await skipWaitingJobs(db, sql<boolean>`${isEnded} and link_version is not null`, reason, now);
+  // No link has version 0. A wave has no version, and goes with the guest's own link instead.
+  await sql`
+    update message_job set token = null, link_version = link_version * 0 where ${isEnded}
+  `.execute(db);
+
+  const guests = await db
+    .selectFrom('place')
+    .select(['id', 'household_id'])
+    .where('id', 'in', db.selectFrom('link_guest').select('guest_id').where(isEnded))
+    .execute();
+  await makeOwnLinks(db, guests);
+  return tokens;
+}
+
+interface Pair {
+  keptId: string;
+  mergedId: string;
+}
+
+/**
+ * For a merge of two households, before any guest is moved or deleted. `guests` are those that become
+ * one. A sign-up's links may be a stranger's, so they end, and their tokens are given back.
+ */
+export async function mergeLinks(
+  db: Db,
+  { keptId, mergedId, isSignUp, guests }: Pair & { isSignUp: boolean; guests: Pair[] },
+  now: Date,
+): Promise<string[]> {
+  const isMerged = sql<boolean>`household_id = ${mergedId}`;
+  const ended = isSignUp ? await endLinks(db, isMerged, 'merge', now) : [];
+  for (const guest of guests) {
+    // Nobody holds the new link of a sign-up who is about to go.
+    if (isSignUp) {
+      await sql`delete from link where made_for = array[${guest.mergedId}::uuid] and ended_by is null`.execute(
+        db,
+      );
+    } else {
+      await sql`update link_guest set guest_id = ${guest.keptId} where guest_id = ${guest.mergedId}`.execute(
+        db,
+      );
+    }
+  }
+  await db.updateTable('link').set({ household_id: keptId }).where(isMerged).execute();
+  return ended;
+}
