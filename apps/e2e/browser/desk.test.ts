@@ -3,6 +3,7 @@ import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
   openAdmin,
+  openPage,
   saveScreenshot,
   scrollsSideways,
   signInAs,
@@ -39,6 +40,49 @@ test('ten guests are invited at two taps each, and one is coming with four', asy
   const { items } = await api.get('/api/admin/guests');
   expect(items.filter((guest) => guest.is_marked_sent)).toHaveLength(10);
   expect(items[0]).toMatchObject({ rsvp_status: 'accepted', party_size: 4 });
+});
+
+test('a tick, even with no signal, gives a link that opens that event too and no other', async () => {
+  const { dawat, api, guests, page, press } = await openDesk(1, { PUBLIC_URL: DESK_URL });
+  const [guest] = guests;
+  const { starts_at, venue, host_name_1, host_phone } = await api.get(
+    `/api/admin/events/${guest.event_id}`,
+  );
+  for (const [day, title_en] of ['Bou Bhat', 'Picnic'].entries()) {
+    const later = new Date(Date.parse(starts_at) + (day + 1) * 86_400_000);
+    const details = {
+      ceremony: 'walima',
+      title_en,
+      starts_at: later,
+      venue,
+      host_name_1,
+      host_phone,
+    };
+    const event = await api.post('/api/admin/events', details);
+    await api.post(`/api/admin/events/${event.id}/linked-guests`, { guest_ids: [guest.id] });
+  }
+  await page.reload();
+  const link = async () => (await page.locator('.message').innerText()).match(/http\S+/)[0];
+  await page.getByLabel('Picnic').waitFor();
+  expect(await link()).toBe(guest.invitation_url);
+
+  await page.context().setOffline(true);
+  await page.getByLabel('Picnic').check();
+  const sent = await link();
+  await page.context().setOffline(false);
+  await press('Card');
+  await press('Mark');
+  const marked = async () =>
+    (await api.get('/api/admin/guests')).items.filter((one) => one.is_marked_sent);
+  await expect.poll(marked).toHaveLength(2);
+
+  const phone = await openPage(PHONE);
+  await phone.goto(`${sent.replace(DESK_URL, dawat.url)}?lang=en`);
+  expect(await phone.getByText('Bou Bhat').count()).toBe(0);
+  expect(await accessibilityViolations(phone)).toEqual([]);
+  await phone.getByRole('link', { name: 'Picnic' }).click();
+  await phone.getByRole('link', { name: 'Walima', exact: true }).waitFor();
+  expect(await phone.getByText('Bou Bhat').count()).toBe(0);
 });
 
 test('marks made with no signal survive a reload, and land when it returns', async () => {

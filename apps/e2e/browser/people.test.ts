@@ -26,35 +26,6 @@ test('a guest is invited on, moves between their pages, and has their links repl
   await page.getByRole('button', { name: 'Add to the list' }).click();
   await page.getByText('1 guest added to Gaye Holud.').waitFor();
 
-  const [other] = (await api.get(`/api/admin/guests/${guest.id}/other-ceremonies`)).items;
-  const { id } = await dawat.db
-    .selectFrom('invitation')
-    .select('id')
-    .where('guest_id', '=', other.id)
-    .executeTakeFirstOrThrow();
-  await dawat.db
-    .insertInto('message_job')
-    .values({
-      event_id: other.event_id,
-      invitation_id: id,
-      link_version: 1,
-      idempotency_key: id,
-      kind: 'invitation',
-      status: 'sent',
-      rehearsal: false,
-      priority: 1,
-      locale: 'en',
-      run_at: new Date(),
-      created_at: new Date(),
-    })
-    .execute();
-  const phone = await openPage({ viewport: { width: 360, height: 740 } });
-  await phone.goto(guest.invitation_url);
-  expect(await accessibilityViolations(phone)).toEqual([]);
-  await saveScreenshot(phone, 'people-page', { fullPage: true });
-  await phone.getByRole('link', { name: 'Gaye Holud' }).click();
-  await phone.waitForURL((await api.get(`/api/admin/guests/${other.id}`)).invitation_url);
-
   await page.getByRole('button', { name: 'Rahim Uddin' }).click();
   await page.getByRole('group', { name: 'Other events' }).getByText('Gaye Holud').waitFor();
   expect(await accessibilityViolations(page)).toEqual([]);

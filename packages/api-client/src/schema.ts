@@ -6363,6 +6363,11 @@ export interface operations {
                                 /** @description Follows the message when this event is ticked. */
                                 paragraph: string;
                             }[];
+                            /** @description The link to send, for each choice of the guests in `other_ceremonies`. */
+                            links: {
+                                ticked: string[];
+                                url: string;
+                            }[];
                         }[];
                         messages: {
                             en: {
@@ -6423,7 +6428,7 @@ export interface operations {
                     purpose: "invitation" | "chase" | "change";
                     /** @enum {string} */
                     channel: "call" | "whatsapp" | "sms" | "card" | "other";
-                    /** @description The guest whose link went, then the same person in each ticked event. */
+                    /** @description The guest whom the message was about, then their household at each ticked event. */
                     guests: {
                         /** Format: uuid */
                         guest_id: string;
@@ -8188,7 +8193,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         replaced: number;
-                        /** @description Links left alone, in events of other hosts. */
+                        /** @description Its guests at the events of other hosts. */
                         out_of_reach: number;
                     };
                 };

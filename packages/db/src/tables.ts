@@ -220,6 +220,7 @@ export interface HandMark {
   invitation_id: string;
   marked_at: Timestamp;
   purpose: HandPurpose;
+  token: string | null;
 }
 
 export interface Household {
@@ -254,11 +255,24 @@ export interface Invitation {
   opened_at: Timestamp | null;
   party_size: number | null;
   status: Generated<RsvpStatus>;
-  token: string;
 }
 
 export interface LiftedSuppression {
   id: string;
+}
+
+export interface Link {
+  ended_by: "replacement" | "merge" | null;
+  household_id: string;
+  made_for: string[] | null;
+  token: string;
+}
+
+export interface LinkGuest {
+  guest_id: string;
+  page_token: Generated<string>;
+  position: number;
+  token: string;
 }
 
 export interface LumpSum {
@@ -288,8 +302,6 @@ export interface MergedGuest {
   guest_id: string;
   id: string;
   imported_as: Json | null;
-  link_version: number | null;
-  token: string | null;
 }
 
 export interface MessageJob {
@@ -320,6 +332,7 @@ export interface MessageJob {
   status: Generated<JobStatus>;
   subject: string | null;
   takeovers: Generated<number>;
+  token: string | null;
   unknown_outcomes: Generated<number>;
   wave_run_id: string | null;
 }
@@ -516,6 +529,8 @@ export interface DB {
   household: Household;
   invitation: Invitation;
   lifted_suppression: LiftedSuppression;
+  link: Link;
+  link_guest: LinkGuest;
   lump_sum: LumpSum;
   mail_doubt: MailDoubt;
   member: Member;

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { refusedFields, startApp } from '../../testing/app.ts';
-import { wordsOf } from '../../testing/guest.ts';
 
 const RAHIM = { name: 'Rahim Uddin', phone: '+8801700000111' };
 
@@ -179,29 +178,6 @@ test('a re-import corrects every ceremony, and an old file does not undo it', as
   }
 });
 
-test('a page links to another event only once its invitation has really gone out', async () => {
-  const { db, add, open, mail, holud, walima } = await start();
-  const [first, second] = [await add(holud), await add(walima)];
-  await mail(second, { rehearsal: true });
-  await mail(second, { status: 'queued' });
-  expect((await open(first)).body).not.toContain(pathOf(second));
-
-  await mail(second);
-  expect((await open(first)).body).toContain(`href="${pathOf(second)}"`);
-  expect(wordsOf(await open(first))).toMatch(
-    /also invited to Walima Thursday, 14 February 2030.*Invited By/,
-  );
-  expect((await open(first, { lang: 'bn' })).body).toContain(`${pathOf(second)}?lang=bn">ওয়ালিমা`);
-  expect((await open(second)).body).not.toContain(pathOf(first));
-
-  await db
-    .updateTable('event')
-    .set({ called_off_at: new Date() })
-    .where('id', '=', walima.id)
-    .execute();
-  expect((await open(first)).body).not.toContain(pathOf(second));
-});
-
 test('a co-host reaches no other event through a person', async () => {
   const { signInAs, add, get, open, mail, inviteOn, replace, holud, walima } = await start();
   const coHost = await signInAs('co_host', [holud]);
@@ -212,7 +188,6 @@ test('a co-host reaches no other event through a person', async () => {
   const [own, other] = [await add(holud), await add(walima)];
   await Promise.all([mail(own), mail(other)]);
   expect((await open(own)).body).not.toContain(pathOf(other));
-  expect((await open(other)).body).toContain(pathOf(own));
   expect((await inviteOn(walima, [own], coHost)).status).toBe(403);
   expect((await inviteOn(holud, [hidden], coHost)).status).toBe(403);
   expect((await replace(other, coHost)).status).toBe(403);

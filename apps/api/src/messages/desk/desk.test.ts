@@ -91,8 +91,8 @@ test('an inviter gets and marks only their own guests, and a host chooses whose'
 });
 
 test('exactly the ticked ceremonies are marked, and the one link leads to them', async () => {
-  const { desk, db, guests, anyone, read, signInAs, event } = await openDesk();
-  const [{ household_id, invitation }] = guests;
+  const { desk, deskOf, db, guests, anyone, read, signInAs, event } = await openDesk();
+  const [{ household_id }] = guests;
   const alsoIn = async (title_en, starts_at) =>
     createGuest(db, await createEvent(db, { title_en, starts_at }), { household_id });
   const holud = await alsoIn('Holud', '2030-02-11T13:00Z');
@@ -109,13 +109,29 @@ test('exactly the ticked ceremonies are marked, and the one link leads to them',
   await desk.mark(amin, { others: amin.other_ceremonies.slice(0, 1) });
   expect((await read(holud)).delivery).toBe('invited');
   expect((await read(akd)).delivery).toBe('not_invited');
-  const page = (await anyone.get(`/i/${invitation.token}`)).body;
-  expect(page).toContain(holud.invitation.token);
-  expect(page).not.toContain(akd.invitation.token);
+  const pages = [];
+  for (const { ticked, url } of amin.links) {
+    const { body } = await anyone.get(new URL(url).pathname);
+    pages.push([ticked, body.match(/(?<=>)(Holud|Akd)(?=<\/a)/g) ?? []]);
+  }
+  expect(pages).toEqual([
+    [[], []],
+    [[holud.id], ['Holud']],
+    [[akd.id], ['Akd']],
+    [
+      [holud.id, akd.id],
+      ['Holud', 'Akd'],
+    ],
+  ]);
+  expect(amin.links[0].url).toBe(amin.invitation_url);
 
   await db.deleteFrom('hand_mark').execute();
-  await signInAs('co_host', [event]);
-  expect((await desk.turn()).guests[0].other_ceremonies).toEqual([]);
+  await db.deleteFrom('desk_hold').execute();
+  const coHost = deskOf(await signInAs('co_host', [event]));
+  expect((await coHost.turn()).guests[0]).toMatchObject({
+    other_ceremonies: [],
+    links: [amin.links[0]],
+  });
 });
 
 test('a guest who answers stays on the screen until passed', async () => {

@@ -1,0 +1,237 @@
+import { randomUUID } from 'node:crypto';
+import { createEvent, createGuest } from '@dawat/testing';
+import { queueDueWaves } from '@dawat/worker';
+import { expect, test } from 'vitest';
+import { startApp } from '../testing/app.ts';
+import { MESSAGES, pane, REAL_MAIL } from '../testing/batches.ts';
+import { FORM, wordsOf } from '../testing/guest.ts';
+
+const pathIn = (text) => text.match(/\/i\/\w+/)[0];
+const ownPath = ({ invitation }) => `/i/${invitation.token}`;
+
+/** One household, on the lists of three events. */
+async function start() {
+  const app = await startApp({ mail: REAL_MAIL });
+  const { db, owner, anyone } = app;
+  const guests = {};
+  for (const [day, title_en] of ['Holud', 'Akd', 'Walima'].entries()) {
+    const event = await createEvent(db, { title_en, starts_at: `2030-02-1${day}T13:00Z` });
+    const guest = await createGuest(db, event, { household_id: guests.holud?.household_id });
+    guests[title_en.toLowerCase()] = { ...guest, event };
+  }
+  const jobs = () => db.selectFrom('message_job').selectAll();
+
+  /** Gives the mail's link, and leaves the mail with this status. */
+  async function mail(guest, { as = owner, status = 'sent' } = {}) {
+    const batch_id = randomUUID();
+    const batch = {
+      batch_id,
+      guest_ids: [guest.id],
+      messages: MESSAGES,
+      override_quiet_hours: true,
+    };
+    await as.post(`/api/admin/events/${guest.event_id}/send-batches`, batch);
+    await db.updateTable('message_job').set({ status }).where('batch_id', '=', batch_id).execute();
+    return pathIn((await jobs().where('batch_id', '=', batch_id).executeTakeFirst()).body_text);
+  }
+
+  /** By title, the paths of the other events that a page lists. */
+  async function othersAt(path) {
+    const { body, status } = await anyone.get(path);
+    expect(status, path).toBe(200);
+    const links = body.matchAll(/href="(\/i\/\w+)">(Holud|Akd|Walima)/g);
+    return Object.fromEntries([...links].map(([, href, title]) => [title, href]));
+  }
+
+  return {
+    ...app,
+    ...guests,
+    jobs,
+    mail,
+    othersAt,
+    listedAt: async (path) => Object.keys(await othersAt(path)),
+    statusAt: async (path) => (await anyone.get(path)).status,
+    read: async ({ id }) => (await owner.get(`/api/admin/guests/${id}`)).body,
+    decline: (path) => anyone.post(`${path}/rsvp`, 'answer=decline', FORM),
+    replace: ({ id }, as = owner) => as.post(`/api/admin/guests/${id}/link-replacement`),
+    turn: async ({ event_id }, as = owner) =>
+      (await as.post(`/api/admin/events/${event_id}/desk-turn`, { purpose: 'invitation' })).body
+        .guests[0],
+    mark: ({ handover_id, id, version }, as = owner) =>
+      as.put(`/api/admin/handovers/${handover_id}`, {
+        purpose: 'invitation',
+        channel: 'sms',
+        guests: [{ guest_id: id, version }],
+      }),
+  };
+}
+
+test('a mail opens its event and those already sent, and an earlier link gains none', async () => {
+  const { mail, listedAt, read, anyone, holud, akd, walima } = await start();
+  expect(await mail(holud)).toBe(ownPath(holud));
+  await mail(akd, { status: 'queued' });
+  const both = await mail(walima);
+
+  expect(wordsOf(await anyone.get(both))).toMatch(/Walima.*also invited to Holud Sunday, 10 Feb/);
+  expect(await listedAt(both)).toEqual(['Holud']);
+  expect(await listedAt(ownPath(holud))).toEqual([]);
+  expect(pathIn((await read(walima)).invitation_url)).toBe(ownPath(walima));
+  expect(await listedAt(ownPath(walima))).toEqual([]);
+});
+
+test('the same events give the same link, by mail, in a preview and on paper', async () => {
+  const { mail, othersAt, owner, db, holud, walima } = await start();
+  await mail(holud);
+  const [both, again] = await Promise.all([mail(walima), mail(walima)]);
+  expect(again).toBe(both);
+  expect(await mail(holud)).toBe(`${both}_1`);
+  expect(await othersAt(`${both}_1`)).toEqual({ Walima: both });
+
+  const path = `/api/admin/events/${walima.event_id}`;
+  const draft = { guest_id: walima.id, message: pane('Come') };
+  expect(pathIn((await owner.post(`${path}/send-batches/preview`, draft)).body.text)).toBe(both);
+  expect((await owner.post(`${path}/printed-invitations`, { layout: 'labels' })).body).toContain(
+    both,
+  );
+  expect(await db.selectFrom('link').selectAll().execute()).toHaveLength(4);
+});
+
+test('each page of a link answers its own event, and is confirmed with that link', async () => {
+  const { mail, decline, read, jobs, anyone, holud, akd, walima } = await start();
+  await mail(holud);
+  const both = await mail(walima);
+  const answers = () =>
+    Promise.all([holud, akd, walima].map(async (one) => (await read(one)).rsvp_status));
+
+  expect((await anyone.get(`${both}_1).`)).body).toContain(`action="${both}_1/rsvp"`);
+  expect((await decline(`${both}_1`)).headers.location).toBe(`${both}_1`);
+  expect((await decline(`${both}_2`)).status).toBe(404);
+  expect(await answers()).toEqual(['declined', 'pending', 'pending']);
+  expect((await read(walima)).opened_at).toBeNull();
+
+  await decline(ownPath(walima));
+  const confirmations = await jobs().where('kind', '=', 'confirmation').execute();
+  expect(Object.fromEntries(confirmations.map((job) => [job.event_id, `/i/${job.token}`]))).toEqual(
+    {
+      [holud.event_id]: both,
+      [walima.event_id]: ownPath(walima),
+    },
+  );
+});
+
+test('a called-off event is not listed until it is on again', async () => {
+  const { mail, listedAt, db, holud, walima } = await start();
+  const callOff = (called_off_at) =>
+    db.updateTable('event').set({ called_off_at }).where('id', '=', holud.event_id).execute();
+  await mail(holud);
+  const both = await mail(walima);
+  await callOff(new Date());
+  expect(await listedAt(both)).toEqual([]);
+  await callOff(null);
+  expect(await listedAt(both)).toEqual(['Holud']);
+});
+
+test("a co-host is given no link to another's event, and a change of team changes no link", async () => {
+  const { mail, listedAt, turn, signInAs, owner, holud, akd, walima } = await start();
+  await mail(walima);
+  const owners = await mail(akd);
+  const coHost = await signInAs('co_host', [holud.event, akd.event]);
+  expect(await listedAt(owners)).toEqual(['Walima']);
+
+  const { links } = await turn(holud, coHost);
+  const hers = await mail(holud, { as: coHost });
+  expect(links.map(({ url }) => pathIn(url))).toEqual([hers]);
+  expect(await listedAt(hers)).toEqual(['Akd']);
+  const labels = await coHost.post(`/api/admin/events/${holud.event_id}/printed-invitations`, {
+    layout: 'labels',
+  });
+  expect(labels.body).toContain(hers);
+
+  expect((await owner.delete(`/api/admin/team/${coHost.user.id}/access`)).status).toBeLessThan(300);
+  expect(await listedAt(hers)).toEqual(['Akd']);
+});
+
+test("a wave opens the events already sent that all of its event's hosts may see", async () => {
+  const { mail, listedAt, jobs, signInAs, db, context, clock, holud, akd, walima } = await start();
+  for (const guest of [holud, akd, walima]) await mail(guest);
+  await signInAs('co_host', [holud.event, akd.event]);
+  const coming = { status: 'accepted', party_size: 1 };
+  await db.updateTable('invitation').set(coming).where('guest_id', '=', holud.id).execute();
+  clock.set('2030-02-03T10:00+06:00');
+  await queueDueWaves(context);
+
+  const [{ token }] = await jobs().where('kind', '=', 'reminder').execute();
+  expect(await listedAt(`/i/${token}_1`)).toEqual(['Akd']);
+});
+
+test('replacing ends every link that opens an event of yours, and whatever relied on one', async () => {
+  const { mail, turn, mark, replace, statusAt, read, jobs, signInAs, holud, akd, walima } =
+    await start();
+  const coHost = await signInAs('co_host', [holud.event]);
+  await mail(walima);
+  const two = await mail(holud);
+  const atDesk = await turn(akd);
+  await mark(atDesk);
+  const three = await mail(walima, { status: 'queued' });
+
+  await replace(holud, coHost);
+  for (const path of [ownPath(holud), two, `${two}_1`, three])
+    expect(await statusAt(path), path).toBe(404);
+  for (const guest of [akd, walima]) expect(await statusAt(ownPath(guest))).toBe(200);
+  const deliveries = [holud, akd, walima].map(async (guest) => (await read(guest)).delivery);
+  expect(await Promise.all(deliveries)).toEqual(['not_invited', 'not_invited', 'invited']);
+  expect(await jobs().where('status', '!=', 'sent').execute()).toMatchObject([
+    { status: 'skipped', reason: 'link_replaced' },
+  ]);
+  expect((await mark({ ...atDesk, handover_id: randomUUID() })).body.code).toBe('details_changed');
+});
+
+test("a deleted guest's event is closed until the deletion is undone", async () => {
+  const { mail, decline, listedAt, statusAt, read, owner, anyone, holud, walima } = await start();
+  const remove = async ({ id, event_id }) =>
+    (await owner.post(`/api/admin/events/${event_id}/guest-deletions`, { guest_ids: [id] })).body;
+  await mail(holud);
+  const both = await mail(walima);
+
+  const { deletion_id } = await remove(walima);
+  expect(await statusAt(ownPath(walima))).toBe(404);
+  expect(wordsOf(await anyone.get(both))).not.toContain('Walima');
+  expect((await anyone.get(both)).body).toContain(`action="${both}_1/rsvp"`);
+  expect((await decline(both)).status).toBe(404);
+  expect((await read(holud)).rsvp_status).toBe('pending');
+
+  await owner.post(`/api/admin/deletions/${deletion_id}/restoration`);
+  expect(await listedAt(both)).toEqual(['Holud']);
+  expect(await statusAt(ownPath(walima))).toBe(200);
+});
+
+test('undoing a deletion brings back no link that was replaced meanwhile', async () => {
+  const { mail, replace, statusAt, read, owner, holud, walima } = await start();
+  await mail(walima);
+  const path = `/api/admin/events/${walima.event_id}/guest-deletions`;
+  const { deletion_id } = (await owner.post(path, { guest_ids: [walima.id] })).body;
+  await replace(holud);
+  await owner.post(`/api/admin/deletions/${deletion_id}/restoration`);
+
+  const { invitation_url, delivery } = await read(walima);
+  expect([await statusAt(ownPath(walima)), await statusAt(pathIn(invitation_url))]).toEqual([
+    404, 200,
+  ]);
+  expect(delivery).toBe('not_invited');
+});
+
+test('a door takes a link for any event that it opens', async () => {
+  const { mail, owner, holud, akd, walima } = await start();
+  await mail(holud);
+  const code = await mail(walima);
+  const scan = async ({ event_id }) =>
+    (await owner.post(`/api/admin/events/${event_id}/door/scan`, { code })).body;
+  for (const guest of [holud, walima]) {
+    expect(await scan(guest)).toMatchObject({ outcome: 'found', guest: { id: guest.id } });
+  }
+  expect(await scan(akd)).toMatchObject({
+    outcome: 'other_ceremony',
+    guest: { id: akd.id },
+    ceremony: { title_en: 'Walima' },
+  });
+});
