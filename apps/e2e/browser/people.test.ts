@@ -3,13 +3,12 @@ import { setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
   openAdmin,
-  openPage,
   saveScreenshot,
   scrollsSideways,
 } from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 
-test('a guest is invited on, moves between their pages, and has their links replaced', async () => {
+test('a guest is invited on and has their links replaced', async () => {
   const dawat = await startDawat();
   const api = await signInToApi(dawat);
   const walima = await setUpWedding(api);
@@ -39,5 +38,5 @@ test('a guest is invited on, moves between their pages, and has their links repl
   await expect
     .poll(() => page.getByLabel('Personal link').inputValue())
     .not.toBe(guest.invitation_url);
-  expect((await fetch(phone.url())).status).toBe(404);
+  expect((await fetch(guest.invitation_url)).status).toBe(404);
 });

@@ -11,7 +11,7 @@ import { callApi, joinTeam, setUpWedding, signInToApi } from '../testing/admin-a
 import { newBackupFile } from '../testing/backup-file.ts';
 import { PATIENCE } from '../testing/data-dir.ts';
 import { OWNER, spawnDawat, startDawat } from '../testing/dawat.ts';
-import { atTime, startSite, unsubscribeLinkOf } from '../testing/stored/site.ts';
+import { atTime, linksIn, startSite, unsubscribeLinkOf } from '../testing/stored/site.ts';
 
 // Each test lives on from the wedding stored in format 1, then restores that backup over it.
 
@@ -152,6 +152,23 @@ test('a replaced link stays dead, and its successor works and goes to the correc
     delivery: 'not_invited',
   });
   expect((await wedding.get(guest('Mahboob Alam'))).delivery).toBe('not_invited');
+});
+
+test('a link that was made and sent since the backup still opens its events', async () => {
+  const wedding = await liveOn();
+  const { invitation_url } = await wedding.get(guest('Abdul Karim'));
+  await wedding.send(['Abdul Karim']);
+  await wedding.drain();
+  const sent = linksIn(wedding.smtp.mails.at(-1).text).find((link) => link.includes('/i/'));
+  expect([invitation_url, linkOf('Abdul Karim')]).not.toContain(sent);
+
+  for (const _ of [1, 2]) {
+    await wedding.restore();
+    for (const link of [sent, `${sent}_1/calendar.ics`, linkOf('Abdul Karim')]) {
+      expect(await wedding.statusOf(link), link).toBe(200);
+    }
+    expect(await wedding.get(guest('Abdul Karim'))).toMatchObject({ invitation_url });
+  }
 });
 
 test('waiting mail goes to an address corrected since, and the earlier one can be had back', async () => {
@@ -460,7 +477,7 @@ test.each([
   ['has lost its audit log', 'drop table audit_entry', /check each:\n(.*\n)*.*the audit log\n/],
   [
     'has lost its wedding and guests',
-    'drop table wedding, guest cascade',
+    'drop table wedding, place cascade',
     /check each:\n.*replaced links/,
   ],
   [

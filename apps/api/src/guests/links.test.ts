@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { qrCode } from '@dawat/render';
 import { createEvent, createGuest } from '@dawat/testing';
 import { queueDueWaves } from '@dawat/worker';
 import { expect, test } from 'vitest';
-import { startApp } from '../testing/app.ts';
+import { PUBLIC_URL, startApp } from '../testing/app.ts';
 import { MESSAGES, pane, REAL_MAIL } from '../testing/batches.ts';
 import { FORM, wordsOf } from '../testing/guest.ts';
 
 const pathIn = (text) => text.match(/\/i\/\w+/)[0];
+const codeOf = (path) => qrCode(PUBLIC_URL + path, '').markup.match(/ d="[^"]{100,}"/)[0];
 const ownPath = ({ invitation }) => `/i/${invitation.token}`;
 
 /** One household, on the lists of three events. */
@@ -49,6 +51,15 @@ async function start() {
     jobs,
     mail,
     othersAt,
+    printed: async ({ id, event_id }, as = owner) =>
+      String(
+        (
+          await as.post(`/api/admin/events/${event_id}/print/invitations`, {
+            layout: 'labels',
+            guest_ids: [id],
+          })
+        ).bytes,
+      ),
     listedAt: async (path) => Object.keys(await othersAt(path)),
     statusAt: async (path) => (await anyone.get(path)).status,
     read: async ({ id }) => (await owner.get(`/api/admin/guests/${id}`)).body,
@@ -80,7 +91,7 @@ test('a mail opens its event and those already sent, and an earlier link gains n
 });
 
 test('the same events give the same link, by mail, in a preview and on paper', async () => {
-  const { mail, othersAt, owner, db, holud, walima } = await start();
+  const { mail, printed, othersAt, owner, db, holud, walima } = await start();
   await mail(holud);
   const [both, again] = await Promise.all([mail(walima), mail(walima)]);
   expect(again).toBe(both);
@@ -90,9 +101,7 @@ test('the same events give the same link, by mail, in a preview and on paper', a
   const path = `/api/admin/events/${walima.event_id}`;
   const draft = { guest_id: walima.id, message: pane('Come') };
   expect(pathIn((await owner.post(`${path}/send-batches/preview`, draft)).body.text)).toBe(both);
-  expect((await owner.post(`${path}/printed-invitations`, { layout: 'labels' })).body).toContain(
-    both,
-  );
+  expect(await printed(walima)).toContain(codeOf(both));
   expect(await db.selectFrom('link').selectAll().execute()).toHaveLength(4);
 });
 
@@ -103,7 +112,7 @@ test('each page of a link answers its own event, and is confirmed with that link
   const answers = () =>
     Promise.all([holud, akd, walima].map(async (one) => (await read(one)).rsvp_status));
 
-  expect((await anyone.get(`${both}_1).`)).body).toContain(`action="${both}_1/rsvp"`);
+  expect((await anyone.get(`${both}_1).`)).body).toContain(`action="${both}_1/rsvp#rsvp"`);
   expect((await decline(`${both}_1`)).headers.location).toBe(`${both}_1`);
   expect((await decline(`${both}_2`)).status).toBe(404);
   expect(await answers()).toEqual(['declined', 'pending', 'pending']);
@@ -132,7 +141,7 @@ test('a called-off event is not listed until it is on again', async () => {
 });
 
 test("a co-host is given no link to another's event, and a change of team changes no link", async () => {
-  const { mail, listedAt, turn, signInAs, owner, holud, akd, walima } = await start();
+  const { mail, printed, listedAt, turn, signInAs, owner, holud, akd, walima } = await start();
   await mail(walima);
   const owners = await mail(akd);
   const coHost = await signInAs('co_host', [holud.event, akd.event]);
@@ -142,10 +151,7 @@ test("a co-host is given no link to another's event, and a change of team change
   const hers = await mail(holud, { as: coHost });
   expect(links.map(({ url }) => pathIn(url))).toEqual([hers]);
   expect(await listedAt(hers)).toEqual(['Akd']);
-  const labels = await coHost.post(`/api/admin/events/${holud.event_id}/printed-invitations`, {
-    layout: 'labels',
-  });
-  expect(labels.body).toContain(hers);
+  expect(await printed(holud, coHost)).toContain(codeOf(hers));
 
   expect((await owner.delete(`/api/admin/team/${coHost.user.id}/access`)).status).toBeLessThan(300);
   expect(await listedAt(hers)).toEqual(['Akd']);
@@ -195,8 +201,8 @@ test("a deleted guest's event is closed until the deletion is undone", async () 
 
   const { deletion_id } = await remove(walima);
   expect(await statusAt(ownPath(walima))).toBe(404);
-  expect(wordsOf(await anyone.get(both))).not.toContain('Walima');
-  expect((await anyone.get(both)).body).toContain(`action="${both}_1/rsvp"`);
+  expect(wordsOf(await anyone.get(both))).not.toContain('12 February');
+  expect((await anyone.get(both)).body).toContain(`action="${both}_1/rsvp#rsvp"`);
   expect((await decline(both)).status).toBe(404);
   expect((await read(holud)).rsvp_status).toBe('pending');
 
