@@ -86,7 +86,7 @@ test('a corrected address gets the mail, though the old one bounced', async () =
   const smtp = await startSmtpServer();
   const { guest } = await q.queue();
   await suppress(q, guest, 'hard_bounce');
-  await q.change('guest', guest, { email: 'right@example.com' });
+  await q.change('household', { id: guest.household_id }, { email: 'right@example.com' });
   q.start(smtp);
   expect(await smtp.received(1)).toMatchObject([{ to: 'right@example.com' }]);
 });
