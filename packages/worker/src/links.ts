@@ -56,24 +56,27 @@ export async function linksToSend(
   `.execute(db);
 
   const missing = rows.filter(({ link }) => !link);
-  if (missing.length > 0) {
-    await makeLinks(db, missing);
-    // Read again, since another sender may have made the same link first.
-    return linksToSend(db, messages, isVisible);
-  }
+  const made = await makeLinks(db, missing);
+  // Another sender made one of them first.
+  if (made.length < missing.length) return linksToSend(db, messages, isVisible);
+
   const found = new Map(rows.map(({ at, link }) => [at, link ?? undefined]));
+  for (const { at, token } of made) found.set(at, { token, page_token: token });
   return messages.map((_, at) => found.get(at));
 }
 
-/** Leaves alone any that the same guests already have. */
-async function makeLinks(db: Db, links: NewLink[]): Promise<void> {
-  const given = links.map(({ household_id, guest_ids }) => ({
+/** Gives those that it made: none for guests who already have their link. */
+async function makeLinks<Given extends NewLink>(
+  db: Db,
+  links: Given[],
+): Promise<(Given & { token: string })[]> {
+  if (links.length === 0) return [];
+  const given = links.map((link) => ({
+    ...link,
     token: newToken(),
-    household_id,
-    guest_ids,
-    made_for: guest_ids.toSorted(),
+    made_for: link.guest_ids.toSorted(),
   }));
-  await sql`
+  const { rows } = await sql<{ token: string }>`
     with given as (
       select * from json_to_recordset(${JSON.stringify(given)})
         as given (token text, household_id uuid, guest_ids uuid[], made_for uuid[])
@@ -82,20 +85,24 @@ async function makeLinks(db: Db, links: NewLink[]): Promise<void> {
       select token, household_id, made_for from given order by made_for
       on conflict (made_for) where ended_by is null do nothing
       returning token
+    ), opened as (
+      insert into link_guest (token, position, guest_id)
+      select token, position - 1, guest_id
+      from given, unnest(guest_ids) with ordinality as opened (guest_id, position)
+      where (token in (select token from made)) is true
     )
-    insert into link_guest (token, position, guest_id)
-    select token, position - 1, guest_id
-    from given, unnest(guest_ids) with ordinality as opened (guest_id, position)
-    where (token in (select token from made)) is true
+    select token from made
   `.execute(db);
+  const made = new Set(rows.map(({ token }) => token));
+  return given.filter(({ token }) => made.has(token));
 }
 
 /** Gives each guest who has none the link that opens their event alone. */
-export function makeOwnLinks(
+export async function makeOwnLinks(
   db: Db,
   guests: { id: string; household_id: string }[],
 ): Promise<void> {
-  return makeLinks(
+  await makeLinks(
     db,
     guests.map(({ id, household_id }) => ({ household_id, guest_ids: [id] })),
   );

@@ -14,7 +14,8 @@ export function openedBy(pageToken: string): RawBuilder<Row<'link_guest'>> {
   return sql`(
     select link_guest.* from link join link_guest using (token)
     where token = split_part(${pageToken}, '_', 1) and ended_by is null
-      and exists (select from guest where id = guest_id)
+      -- Not a semi-join: without fresh statistics, that may read every guest.
+      and (select true from guest where id = guest_id)
   )`;
 }
 
