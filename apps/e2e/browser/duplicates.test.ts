@@ -35,7 +35,7 @@ test('one pair is merged, and a self-registered guest is told apart', async () =
   const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
   await page.getByRole('link', { name: 'Review 2 possible duplicates' }).click();
   const stranger = page.getByRole('group', { name: 'Farhana Akter and Sumon' });
-  await stranger.getByText('The listed guest is kept.').waitFor();
+  await stranger.getByText('Self-registered with').waitFor();
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'duplicates');
   await page.setViewportSize({ width: 360, height: 740 });
@@ -44,8 +44,9 @@ test('one pair is merged, and a self-registered guest is told apart', async () =
 
   await stranger.getByRole('button', { name: 'Not the same' }).click();
   await stranger.waitFor({ state: 'detached' });
-  await page.getByRole('radio', { name: 'মোঃ রহিম উদ্দিন' }).check();
   await page.getByRole('button', { name: 'Merge', exact: true }).click();
+  await page.getByRole('radio', { name: 'মোঃ রহিম উদ্দিন' }).check();
+  await saveScreenshot(page, 'duplicates-merge', { fullPage: false });
   await page.getByRole('button', { name: 'Merge them' }).click();
   await page.getByText('No possible duplicates').waitFor();
   const left = dawat.db.selectFrom('guest').select(['name', 'email']);
@@ -65,11 +66,11 @@ test('the host picks what to take from a sign-up, whose link then ends', async (
   const typed = { name: 'Md Rahim Uddin', phone, email: 'someone.else@example.com', party_size: 3 };
   const { url: link } = await post(`${dawat.url}/e/${event.slug}/rsvp`, typed);
 
-  const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
+  const page = await openAdmin(dawat, '/duplicates');
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.getByRole('link', { name: 'Review 1 possible duplicate' }).click();
   await page.getByRole('button', { name: 'Merge', exact: true }).click();
   const merge = page.getByRole('button', { name: 'Merge them' });
+  await page.getByText('The listed household is kept.').waitFor();
   expect(await merge.isDisabled()).toBe(true);
   await page.getByRole('radio', { name: 'party of 3' }).check();
   expect(await accessibilityViolations(page)).toEqual([]);

@@ -95,7 +95,7 @@ test("someone else who signs in after an ended session is not left with the owne
   await page.getByRole('article', { name: 'Walima' }).waitFor();
 });
 
-test('an event with guests is deleted only when its title is typed', async () => {
+test('an event with guests is deleted only when its title is typed, and can be brought back', async () => {
   const { dawat, api, event } = await startWithEvent();
   await api.post(`/api/admin/events/${event.id}/guests`, { name: 'Shirin Akter' });
   const page = await openAdmin(dawat, `/events/${event.id}`);
@@ -108,4 +108,10 @@ test('an event with guests is deleted only when its title is typed', async () =>
 
   await page.getByText('No events yet').waitFor();
   expect((await api.get('/api/admin/guests')).total).toBe(0);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByText('Walima is deleted.').waitFor();
+  await saveScreenshot(page, 'event-deleted');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('article', { name: 'Walima' }).waitFor();
+  expect((await api.get('/api/admin/guests')).total).toBe(1);
 });

@@ -48,6 +48,7 @@ test('every screen of the admin passes axe, on a desktop and at 360 px', async (
     ...ofEvent,
     '/admin/events/new',
     '/admin/deleted',
+    '/admin/duplicates',
     '/admin/nowhere',
   ]) {
     await page.goto(dawat.url + path);

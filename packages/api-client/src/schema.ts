@@ -580,6 +580,38 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/duplicates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHouseholdDuplicates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/distinct-pairs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["markHouseholdsDistinct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/duplicates": {
         parameters: {
             query?: never;
@@ -1199,6 +1231,22 @@ export interface paths {
         put: operations["recordWalkIn"];
         post?: never;
         delete: operations["undoWalkIn"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["mergeHouseholds"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -5339,6 +5387,150 @@ export interface operations {
             };
         };
     };
+    listHouseholdDuplicates: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** @enum {string} */
+                            reason: "similar_name" | "self_registered" | "same_name";
+                            /** @description The two, the one suggested for keeping first. */
+                            households: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                                email: string | null;
+                                phone: string | null;
+                                postal_address: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                known_as: string | null;
+                                /** @enum {string|null} */
+                                side: "bride" | "groom" | "both" | null;
+                                tags: string[];
+                                note: string | null;
+                                /** Format: uuid */
+                                inviter_id: string | null;
+                                /** @description Only the owner reads and writes it. */
+                                owner_note: string | null;
+                                /** @enum {string} */
+                                source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                members: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    name: string;
+                                    is_child: boolean;
+                                }[];
+                                /** @description At the events that you may see, by date. */
+                                guests: {
+                                    /** Format: uuid */
+                                    id: string;
+                                    /** Format: uuid */
+                                    event_id: string;
+                                    /** Format: uuid */
+                                    household_id: string;
+                                    /** @description How many people have come through the door. */
+                                    arrived: number;
+                                    name: string;
+                                    email: string | null;
+                                    phone: string | null;
+                                    postal_address: string | null;
+                                    /** @enum {string} */
+                                    preferred_locale: "en" | "bn";
+                                    known_as: string | null;
+                                    /** @enum {string|null} */
+                                    side: "bride" | "groom" | "both" | null;
+                                    tags: string[];
+                                    note: string | null;
+                                    /** Format: uuid */
+                                    inviter_id: string | null;
+                                    /** @enum {string} */
+                                    invitation_type: "single" | "family";
+                                    max_party_size: number;
+                                    /** @description How many of the seats are for children. */
+                                    children: number;
+                                    /** @enum {string} */
+                                    source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                    /** @enum {string} */
+                                    rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                    party_size: number | null;
+                                    /** @enum {string} */
+                                    delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                    /** @description Invited at the desk, and not by mail. */
+                                    is_marked_sent: boolean;
+                                    /** @enum {string|null} */
+                                    exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                                    /** Format: date-time */
+                                    opened_at: string | null;
+                                    /** Format: date-time */
+                                    answered_at: string | null;
+                                }[];
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markHouseholdsDistinct: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listDuplicates: {
         parameters: {
             query?: {
@@ -5364,7 +5556,7 @@ export interface operations {
                         items: {
                             /** @enum {string} */
                             reason: "similar_name" | "self_registered" | "same_name";
-                            /** @description The two guests, the one suggested for keeping first. */
+                            /** @description The two, the one suggested for keeping first. */
                             guests: {
                                 /** Format: uuid */
                                 id: string;
@@ -5407,7 +5599,7 @@ export interface operations {
                                 opened_at: string | null;
                                 /** Format: date-time */
                                 answered_at: string | null;
-                                /** @description How many other events this person is in. */
+                                /** @description How many of your other events they are at. */
                                 other_events: number;
                             }[];
                         }[];
@@ -8010,6 +8202,137 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    mergeHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    keep_id: string;
+                    /** Format: uuid */
+                    merge_id: string;
+                    /** @description The self-registered guest's values to take over, exactly as `getGuest` gave them. */
+                    take?: {
+                        name?: string;
+                        phone?: string;
+                        email?: string;
+                        guests?: {
+                            /** Format: uuid */
+                            guest_id: string;
+                            /** @enum {string} */
+                            rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size?: number | null;
+                            /** @description In the order of the questions. Empty unless the guest is coming. */
+                            answers?: {
+                                /** Format: uuid */
+                                question_id: string;
+                                question: string;
+                                /** Format: uuid */
+                                choice_id: string | null;
+                                answer: string;
+                            }[];
+                            message?: string;
+                        }[];
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
+                        }[];
+                    };
+                };
             };
             /** @description What went wrong */
             default: {

@@ -93,6 +93,7 @@ export interface DailyMail {
 
 export interface Deletion {
   admin_user_id: string | null;
+  created_at: Generated<Timestamp>;
   deleted_at: Timestamp;
   id: Generated<string>;
   kind: DeletionKind;

@@ -149,17 +149,26 @@ interface Pair {
   mergedId: string;
 }
 
+interface Merge extends Pair {
+  isSignUp: boolean;
+  guests: Pair[];
+  /** Guests who remain with the merged household, as do the links that open them. */
+  staying?: string[];
+}
+
 /**
  * For a merge of two households, before any guest is moved or deleted. `guests` are those that become
- * one. A sign-up's links may be a stranger's, so they end, and their tokens are given back.
+ * one. A sign-up's links may be a stranger's, so they end.
  */
 export async function mergeLinks(
   db: Db,
-  { keptId, mergedId, isSignUp, guests }: Pair & { isSignUp: boolean; guests: Pair[] },
+  { keptId, mergedId, isSignUp, guests, staying = [] }: Merge,
   now: Date,
-): Promise<string[]> {
-  const isMerged = sql<boolean>`household_id = ${mergedId}`;
-  const ended = isSignUp ? await endLinks(db, isMerged, 'merge', now) : [];
+): Promise<void> {
+  const isMerged = sql<boolean>`household_id = ${mergedId} and not exists (
+    select from link_guest where token = link.token and guest_id = any(${staying}::uuid[])
+  )`;
+  if (isSignUp) await endLinks(db, isMerged, 'merge', now);
   for (const guest of guests) {
     // Nobody holds the new link of a sign-up who is about to go.
     if (isSignUp) {
@@ -173,5 +182,4 @@ export async function mergeLinks(
     }
   }
   await db.updateTable('link').set({ household_id: keptId }).where(isMerged).execute();
-  return ended;
 }

@@ -26,6 +26,7 @@ const signedIn = [
   page('events/:eventId/dashboard', () => import('../pages/DashboardPage.tsx')),
   page('events/:eventId/duplicates', () => import('../pages/DuplicatesPage.tsx')),
   page('guests', () => import('../pages/GuestsPage.tsx')),
+  page('duplicates', () => import('../pages/DuplicatesPage.tsx')),
   page('deleted', () => import('../pages/DeletedPage.tsx')),
   page('send', () => import('../pages/SendPage.tsx')),
   page('batches', () => import('../pages/BatchesPage.tsx')),

@@ -5,14 +5,18 @@ import { DuplicateList } from '../features/guests/duplicates/DuplicateList.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function DuplicatesPage(): ReactNode {
-  const { eventId = '' } = useParams();
+  const { eventId } = useParams();
   return (
     <Page
       narrow
       title="Possible duplicates"
-      description="A merge keeps both links, the later answer and all mail. Details that differ go to the note."
+      description="A merge makes one household of two, for all their events."
       actions={
-        <Button component={Link} to={`/guests?event_id=${eventId}`} variant="default">
+        <Button
+          component={Link}
+          to={eventId ? `/guests?event_id=${eventId}` : '/guests'}
+          variant="default"
+        >
           Back to guests
         </Button>
       }

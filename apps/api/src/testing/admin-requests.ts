@@ -124,6 +124,13 @@ export const ADMIN_REQUESTS = {
   listOtherCeremonies: inviters(),
   inviteOn: hosts(selection()),
   replaceLinks: hosts(),
+  listHouseholdDuplicates: [hosts(), hosts(ofEvent)],
+  mergeHouseholds: hosts(({ household_id, namesake_household_id }) => ({
+    body: { keep_id: namesake_household_id, merge_id: household_id },
+  })),
+  markHouseholdsDistinct: hosts(({ household_id, namesake_household_id }) => ({
+    body: { household_ids: [household_id, namesake_household_id] },
+  })),
   listDuplicates: hosts(),
   mergeGuests: hosts(({ guest_id, namesake_id }) => ({
     body: { keep_id: guest_id, merge_id: namesake_id },

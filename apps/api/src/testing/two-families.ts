@@ -125,6 +125,7 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
     household_id: guest.household_id,
     guest_id: guest.id,
     namesake_id: namesake.id,
+    namesake_household_id: namesake.household_id,
     import_id,
     deletion_id,
     ...mail,

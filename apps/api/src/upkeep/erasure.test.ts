@@ -28,7 +28,7 @@ function addTraces(db) {
   return sql`
     insert into merged_guest (id, guest_id, imported_as)
       select gen_random_uuid(), id, '"mergedguestmark"' from guest limit 1;
-    insert into distinct_pair select a.id, b.id from guest a join guest b on a.id < b.id limit 1;
+    insert into distinct_pair select a.id, b.id from household a join household b on a.id < b.id limit 1;
     insert into check_in_tap select id, id from guest;
     insert into desk_hold select id, inviter_id, now() from guest where inviter_id is not null;
     insert into desk_skip select guest_id, admin_user_id, 'chase', now() from desk_hold;

@@ -13,6 +13,7 @@ import { deleteHouseholdRows } from '../guests/households/write-households.ts';
 import { eraseImports } from '../guests/imports/queries.ts';
 import { countGuests } from '../guests/queries.ts';
 import { eraseFeedback } from '../messages/feedback/receive.ts';
+import { eraseDeletionsOfGuests } from './deletions/queries.ts';
 
 export const ErasurePreview = Strict({
   events: Type.Array(
@@ -67,6 +68,7 @@ export async function eraseGuestData(
     await deleteHouseholdRows(db, sql`true`);
     // Guest data that does not go with its guest's row.
     const erasers = [
+      eraseDeletionsOfGuests,
       eraseMail,
       eraseFeedback,
       eraseImports,

@@ -39,9 +39,9 @@ export function replaceLinks(
     const editable = all.filter(({ event_id }) => can(actor, 'guest.edit', event_id));
 
     // By `place`, so that undoing a deletion brings back no link that should have ended.
-    const opensEditable = sql<boolean>`household_id = ${household_id} and exists (
-      select from link_guest join place on place.id = guest_id
-      where token = link.token and ${inReach(actor, 'place.event_id')}
+    const opensEditable = sql<boolean>`token in (
+      select token from link_guest join place on place.id = guest_id
+      where household_id = ${household_id} and ${inReach(actor, 'place.event_id')}
     )`;
     const ended = await endLinks(db, opensEditable, 'replacement', tx.clock.now());
     await deleteInvitationMarks(

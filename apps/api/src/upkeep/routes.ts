@@ -1,6 +1,7 @@
 import { Type } from 'typebox';
 import type { Routes } from '../core/http/api.ts';
 import { EventId, Id, NoContent, Strict } from '../core/schemas.ts';
+import { Household } from '../guests/households/schemas.ts';
 import { Guest, GuestId } from '../guests/schemas.ts';
 import { Checklist, getChecklist } from './checks/checklist.ts';
 import { checkDiskAlone, checkInstall } from './checks/run-checks.ts';
@@ -12,17 +13,28 @@ import {
   eraseGuestData,
   previewErasure,
 } from './erasure.ts';
-import { mergeGuests } from './merging/merge-guests.ts';
-import { Merge } from './merging/schemas.ts';
+import { mergeGuests, mergeHouseholds } from './merging/merge-households.ts';
+import { GuestMerge, HouseholdMerge } from './merging/schemas.ts';
 import { ReplacedLinks, replaceLinks } from './replace-links.ts';
 import { addSampleWedding, removeSampleWedding } from './sample/sample-wedding.ts';
 import { RecentImport, UndoReport } from './undo-import/schemas.ts';
 import { listImports, undoImport } from './undo-import/undo-import.ts';
 
 export const upkeepRoutes: Routes = (app, context) => {
+  app.post('/api/admin/merges', {
+    config: { permission: 'guest.delete' },
+    schema: { operationId: 'mergeHouseholds', body: HouseholdMerge, response: { 200: Household } },
+    handler: ({ actor, body }) => mergeHouseholds(context, actor, body),
+  });
+
   app.post('/api/admin/events/:event_id/merges', {
     config: { permission: 'guest.delete' },
-    schema: { operationId: 'mergeGuests', params: EventId, body: Merge, response: { 200: Guest } },
+    schema: {
+      operationId: 'mergeGuests',
+      params: EventId,
+      body: GuestMerge,
+      response: { 200: Guest },
+    },
     handler: ({ actor, params, body }) => mergeGuests(context, actor, params.event_id, body),
   });
 

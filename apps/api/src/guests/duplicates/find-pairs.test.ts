@@ -50,9 +50,9 @@ test('a self-registered guest is offered with their namesake, then with others o
     { name: 'Karim', phone },
     { name: 'Karim', phone, source: 'self' },
   ]);
-  expect(findPairs(guests, new Set())).toEqual([{ reason: 'similar_name', guestIds: ['1', '2'] }]);
+  expect(findPairs(guests, new Set())).toEqual([{ reason: 'similar_name', ids: ['1', '2'] }]);
   expect(findPairs(guests, new Set([pairKey(['2', '1'])]))).toEqual([
-    { reason: 'self_registered', guestIds: ['2', '0'] },
+    { reason: 'self_registered', ids: ['2', '0'] },
   ]);
 });
 

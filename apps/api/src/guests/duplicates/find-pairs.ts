@@ -7,11 +7,11 @@ import { type Addressee, readName, soundsOf } from './names.ts';
 export const PAIR_REASONS = ['similar_name', 'self_registered', 'same_name'] as const;
 type PairReason = (typeof PAIR_REASONS)[number];
 
-export type Candidate = Pick<Row<'guest'>, 'id' | 'name' | 'phone' | 'email' | 'source'>;
+export type Candidate = Pick<Row<'household'>, 'id' | 'name' | 'phone' | 'email' | 'source'>;
 
 export interface Pair {
   reason: PairReason;
-  guestIds: [string, string];
+  ids: [string, string];
 }
 
 /** The keys under which a guest can be found, and those under which their double would be. */
@@ -26,8 +26,8 @@ const COMPATIBLE: Record<Addressee, Addressee[]> = {
   either: ['either', 'man', 'woman'],
 };
 
-export function pairKey(guestIds: string[]): string {
-  return guestIds.toSorted().join();
+export function pairKey(ids: string[]): string {
+  return ids.toSorted().join();
 }
 
 /**
@@ -55,7 +55,7 @@ export function findPairs(guests: Candidate[], distinct: ReadonlySet<string>): P
     for (const { id, sought } of keyed) {
       const double = paired.has(id) ? undefined : findDouble(id, sought[reason]);
       if (!double) continue;
-      pairs.push({ reason, guestIds: [id, double] });
+      pairs.push({ reason, ids: [id, double] });
       paired.add(id).add(double);
     }
   }

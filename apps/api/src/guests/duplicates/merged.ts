@@ -1,10 +1,27 @@
-import type { Db } from '@dawat/db';
-import { sql } from 'kysely';
+import type { Db, Row } from '@dawat/db';
+import { type RawBuilder, sql } from 'kysely';
 import { isRecognisable } from '../people/identity.ts';
-import type { WholeGuest } from './queries.ts';
 
-/** Keeps the merged guest's row in a file, and whom they are not. */
-export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
+export type WholePlace = Row<'place'> & { invitation: Row<'invitation'> };
+
+/** Also for a deleted guest. */
+export async function readPlace(db: Db, guestId: string): Promise<WholePlace> {
+  const { owner_note: _, ...place } = await db
+    .selectFrom('place')
+    .innerJoin('household', 'household.id', 'place.household_id')
+    .selectAll(['household', 'place'])
+    .where('place.id', '=', guestId)
+    .executeTakeFirstOrThrow();
+  const invitation = await db
+    .selectFrom('invitation')
+    .selectAll()
+    .where('guest_id', '=', guestId)
+    .executeTakeFirstOrThrow();
+  return { ...place, invitation };
+}
+
+/** Keeps the merged guest's row in a file. */
+export async function rememberMerged(db: Db, kept: WholePlace, merged: WholePlace): Promise<void> {
   const { invitation: _, ...details } = merged;
   const isListed = isRecognisable(merged);
   // A kept guest who has no row in a file takes over another listed guest's.
@@ -22,25 +39,24 @@ export async function rememberMerged(db: Db, kept: WholeGuest, merged: WholeGues
       imported_as: isRowTaken ? null : JSON.stringify(details),
     })
     .execute();
+}
+
+/** Whoever is not the merged household is not the kept one either. */
+export async function carryDistinctPairs(db: Db, keptId: string, mergedId: string): Promise<void> {
   await sql`
     insert into distinct_pair (first_id, second_id)
-    select least(other_id, ${kept.id}), greatest(other_id, ${kept.id})
+    select least(other_id, ${keptId}), greatest(other_id, ${keptId})
     from distinct_pair, unnest(array[first_id, second_id]) as other_id
-    where ${merged.id} in (first_id, second_id) and other_id not in (${kept.id}, ${merged.id})
+    where ${mergedId} in (first_id, second_id) and other_id not in (${keptId}, ${mergedId})
     on conflict do nothing
   `.execute(db);
 }
 
-/** An event that has both of them keeps both, until they are merged there too. */
-export async function joinOtherEvents(db: Db, kept: WholeGuest, merged: WholeGuest): Promise<void> {
-  const keptEvents = db
-    .selectFrom('guest')
-    .select('event_id')
-    .where('household_id', '=', kept.household_id);
-  await db
-    .updateTable('place')
-    .set({ household_id: kept.household_id })
-    .where('household_id', '=', merged.household_id)
-    .where('event_id', 'not in', keptEvents)
-    .execute();
+/** By a condition on `place`. A deleted guest stays deleted. */
+export async function moveGuests(
+  db: Db,
+  which: RawBuilder<boolean>,
+  household_id: string,
+): Promise<void> {
+  await db.updateTable('place').set({ household_id }).where(which).execute();
 }

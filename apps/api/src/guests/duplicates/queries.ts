@@ -1,39 +1,47 @@
-import type { Db, Row } from '@dawat/db';
-import { invalidFields, notFound } from '@dawat/domain';
-import { sql } from 'kysely';
-import { IS_RECOGNISABLE } from '../people/queries.ts';
+import type { Db } from '@dawat/db';
+import { type Actor, invalidFields, notFound, SELF_DESCRIBED_SOURCES } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import { distinctIds } from '../../core/lists.ts';
+import { householdInReach } from '../../core/reach.ts';
+import { householdMatches } from '../filters.ts';
+import { requireHousehold } from '../households/queries.ts';
+import type { Household } from '../households/schemas.ts';
+import { findGuests } from '../queries.ts';
 import { type Candidate, pairKey } from './find-pairs.ts';
 
-export type WholeGuest = Row<'guest'> & { invitation: Row<'invitation'> };
+type Condition = RawBuilder<boolean>;
 
-/** Listed before self-registered, then the earlier. */
-const BEST_KEPT_FIRST = sql`${IS_RECOGNISABLE} desc, created_at, id`;
+/** A condition on `household`. The sample's households are nobody's doubles outside their events. */
+export function candidatesOf(actor: Actor, event_id?: string): Condition {
+  return event_id
+    ? householdMatches({ event_id }, actor)
+    : sql`${householdInReach(actor)} and source <> 'sample'`;
+}
 
-export function listCandidates(db: Db, eventId: string): Promise<Candidate[]> {
+/** Those best kept come first: listed before self-registered, then the earlier. */
+export function listCandidates(db: Db, which: Condition): Promise<Candidate[]> {
   return db
-    .selectFrom('guest')
+    .selectFrom('household')
     .select(['id', 'name', 'phone', 'email', 'source'])
-    .where('event_id', '=', eventId)
-    .orderBy(BEST_KEPT_FIRST)
+    .where(which)
+    .orderBy(sql`source = any(${SELF_DESCRIBED_SOURCES}::text[]), created_at, id`)
     .execute();
 }
 
-/** Changes whenever `listCandidates` would. */
-export async function checksumCandidates(db: Db, eventId: string): Promise<string | undefined> {
+/** Changes whenever `listCandidates` or `listDistinctPairs` would. */
+export async function checksumCandidates(db: Db, which: Condition): Promise<string> {
   const { rows } = await sql<{ sum: string }>`
-    select sum(hashtextextended(concat_ws(' ', id, name, phone, email, source), 0))
-    from guest where event_id = ${eventId}
+    select concat(
+      sum(hashtextextended(concat_ws(' ', id, name, phone, email, source), 0)), ' ',
+      (select sum(hashtextextended(concat(first_id, second_id), 0)) from distinct_pair)
+    ) as sum
+    from household where ${which}
   `.execute(db);
-  return rows[0]?.sum;
+  return rows[0]?.sum ?? '';
 }
 
-export async function listDistinctPairs(db: Db, eventId: string): Promise<Set<string>> {
-  const pairs = await db
-    .selectFrom('distinct_pair')
-    .innerJoin('guest', 'guest.id', 'first_id')
-    .select(['first_id', 'second_id'])
-    .where('event_id', '=', eventId)
-    .execute();
+export async function listDistinctPairs(db: Db): Promise<Set<string>> {
+  const pairs = await db.selectFrom('distinct_pair').selectAll().execute();
   return new Set(pairs.map(({ first_id, second_id }) => pairKey([first_id, second_id])));
 }
 
@@ -48,57 +56,25 @@ export async function insertDistinctPair(db: Db, one: string, other: string): Pr
   return Boolean(numInsertedOrUpdatedRows);
 }
 
-/** By guest, those best kept first. */
-export async function countOtherEvents(db: Db, guestIds: string[]): Promise<Map<string, number>> {
-  const { rows } = await sql<{ id: string; events: number }>`
-    select id, (select count(*) - 1 from guest as same where same.household_id = guest.household_id) as events
-    from guest where id = any(${guestIds}::uuid[])
-    order by ${BEST_KEPT_FIRST}
-  `.execute(db);
-  return new Map(rows.map(({ id, events }) => [id, events]));
-}
-
-/** Two guests of the event, in the order given. */
+/** Two households that the actor sees, in the order given. */
 export async function requirePair(
   db: Db,
-  eventId: string,
+  actor: Actor,
   [oneId = '', otherId = '']: string[],
   field: string,
-): Promise<[WholeGuest, WholeGuest]> {
-  const one = await readWhole(db, eventId, oneId);
-  const other = await readWhole(db, eventId, otherId);
-  if (one.id === other.id)
-    throw invalidFields([{ field, message: 'Choose two different guests.' }]);
-  return [one, other];
+): Promise<[Household, Household]> {
+  const one = await requireHousehold(db, actor, 'guest.edit', oneId);
+  const other = await requireHousehold(db, actor, 'guest.edit', otherId);
+  if (one.id !== other.id) return [one, other];
+  throw invalidFields([{ field, message: 'Choose two different households.' }]);
 }
 
-/** Also for a deleted guest. */
-export async function readPlace(db: Db, guestId: string): Promise<WholeGuest> {
-  const { owner_note: _, ...guest } = await db
-    .selectFrom('place')
-    .innerJoin('household', 'household.id', 'place.household_id')
-    .selectAll(['household', 'place'])
-    .where('place.id', '=', guestId)
-    .executeTakeFirstOrThrow();
-  const invitation = await db
-    .selectFrom('invitation')
-    .selectAll()
-    .where('guest_id', '=', guestId)
-    .executeTakeFirstOrThrow();
-  return { ...guest, invitation };
-}
-
-async function readWhole(db: Db, eventId: string, guestId: string): Promise<WholeGuest> {
-  const guest = await db
-    .selectFrom('guest')
-    .selectAll()
-    .where('id', '=', guestId)
-    .where('event_id', '=', eventId)
-    .executeTakeFirstOrThrow(() => notFound('guest'));
-  const invitation = await db
-    .selectFrom('invitation')
-    .selectAll()
-    .where('guest_id', '=', guestId)
-    .executeTakeFirstOrThrow();
-  return { ...guest, invitation };
+/** The households of guests who must be on this event's list, in the order given. */
+export async function householdsOf(db: Db, eventId: string, guestIds: string[]): Promise<string[]> {
+  const guests = await findGuests(db, distinctIds(guestIds));
+  return guestIds.map((guestId) => {
+    const guest = guests.find(({ id }) => id === guestId.toLowerCase());
+    if (guest?.event_id !== eventId) throw notFound('guest');
+    return guest.household_id;
+  });
 }

@@ -136,7 +136,10 @@ test.each([
   [
     'a later answer',
     'answer=decline',
-    { rsvp_status: 'declined', note: 'Earlier answer: accepted for 3\nEarlier answer: “Coming”' },
+    {
+      rsvp_status: 'declined',
+      note: expect.stringMatching(/Earlier answer: accepted for 3\n.*Earlier answer: “Coming”$/),
+    },
   ],
 ])('a guest who was added again, with %s, returns as one', async (_, form, expected) => {
   const app = await start();

@@ -56,6 +56,11 @@ export async function deleteDeletionRow(db: Db, id: string): Promise<void> {
   await db.deleteFrom('deletion').where('id', '=', id).execute();
 }
 
+/** For when no guest is left. A deleted event can still be brought back, with an empty list. */
+export async function eraseDeletionsOfGuests(db: Db): Promise<void> {
+  await db.deleteFrom('deletion').where('kind', '<>', 'event').execute();
+}
+
 export function requireDeletion(
   { db, clock }: Context,
   actor: Actor,

@@ -13,6 +13,7 @@ import { findHouseholds, requireHousehold } from '../../guests/households/querie
 import type { Household } from '../../guests/households/schemas.ts';
 import { writeEvent } from '../../wedding/events/queries.ts';
 import { mergeReturningGuest } from '../merging/merge-guests.ts';
+import { mergeThoseAddedAgain } from './added-again.ts';
 import { canUndo, deleteDeletionRow, requireDeletion } from './queries.ts';
 import type { Restored } from './schemas.ts';
 
@@ -107,8 +108,9 @@ async function restore(
     db,
     places.map(({ household_id }) => household_id),
   );
-  for (const { id, kept_id } of free)
-    if (id !== kept_id) await mergeReturningGuest(tx, actor, kept_id, id);
+  for (const { id: mergedId, kept_id: keptId, household_id: id, email } of free)
+    if (mergedId !== keptId)
+      await mergeReturningGuest(tx, actor, { id, email }, { keptId, mergedId });
 
   for (const [eventId, back] of indexBy(free, ({ event_id }) => [event_id])) {
     await recordAudit(tx, actor, {
@@ -119,10 +121,12 @@ async function restore(
         : { details: { restored: back.length } }),
     });
   }
+  if (deletion.kind === 'households') await mergeThoseAddedAgain(tx, actor, deletion, ids);
   return { still_deleted: places.length - free.length };
 }
 
 interface DeletedPlace extends Pick<Row<'place'>, 'id' | 'household_id' | 'event_id'> {
+  email: string | null;
   /** The other deletion that has its event or its household. */
   held_by: string | null;
   /** The household's one place at this event from now on: its own, unless there is another. */
@@ -135,7 +139,7 @@ async function listPlaces(
   which: Condition,
 ): Promise<DeletedPlace[]> {
   const { rows } = await sql<DeletedPlace>`
-    select place.id, household_id, event_id,
+    select place.id, household_id, event_id, email,
       coalesce(
         case when ${IS_DELETED_ITSELF} then household.deletion_id end,
         (select deletion_id from event where id = event_id)

@@ -4,12 +4,18 @@ import { writeInvitation } from '../../guests/invitations.ts';
 
 type Invitation = Row<'invitation'>;
 
-/** Gives the kept invitation the later answer. `superseded` is what only the earlier one said. */
+export interface Combined {
+  partySize: number;
+  /** What only the answer that no longer stands said. */
+  superseded: string[];
+}
+
+/** Gives the kept invitation the later answer. */
 export async function combineAnswers(
   db: Db,
   kept: Invitation,
   merged: Invitation,
-): Promise<{ partySize: number; superseded: string[] }> {
+): Promise<Combined> {
   const [earlier, later] = answerTime(merged) > answerTime(kept) ? [kept, merged] : [merged, kept];
   const standing = await describeAnswer(db, later);
   const superseded = linesLost('Earlier answer', await describeAnswer(db, earlier), standing);

@@ -1,29 +1,45 @@
-import { absorbDetails, type GuestFields, type Seats } from '@dawat/domain';
-import type { WholeGuest } from '../../guests/duplicates/queries.ts';
+import { absorbDetails, LIMITS } from '@dawat/domain';
+import type { Household } from '../../guests/households/schemas.ts';
+import type { HouseholdFields } from '../../guests/households/write-households.ts';
+import { isRecognisable, nameKey } from '../../guests/people/identity.ts';
+import type { Picks } from './schemas.ts';
 
 const LANGUAGES = { en: 'English', bn: 'Bangla' } as const;
 
-/** The kept guest's details with their gaps filled. Whatever else the other had is in the note. */
-export function combineDetails(
-  kept: WholeGuest,
-  merged: WholeGuest,
-  partySize: number,
-  furtherNotes: string[],
-): GuestFields {
-  const seats = seatsFor(kept, partySize);
-  // A self-registered guest's seats were never offered by the family.
-  const hadOtherSeats = merged.source !== 'self' && merged.max_party_size !== seats.max_party_size;
-  const notes = [
-    hadOtherSeats && `Other seats offered: ${merged.max_party_size}`,
-    kept.preferred_locale !== merged.preferred_locale &&
-      `Other language: ${LANGUAGES[merged.preferred_locale]}`,
-    ...furtherNotes,
-  ];
-  return { ...absorbDetails(kept, merged, notes), ...seats };
-}
+type CombinedDetails = Omit<HouseholdFields, 'owner_note'> & Pick<Household, 'members'>;
 
-function seatsFor({ invitation_type, max_party_size }: Seats, partySize: number): Seats {
-  return partySize > max_party_size
-    ? { invitation_type: 'family', max_party_size: partySize }
-    : { invitation_type, max_party_size };
+/**
+ * The kept household's details with their gaps filled. Whatever else the other had is in the note.
+ * A sign-up's name and contacts fill no gap, and replace the kept ones where they are picked.
+ */
+export function combineDetails(kept: Household, merged: Household, picks: Picks): CombinedDetails {
+  const isSignUp = !isRecognisable(merged);
+  const { name = kept.name, phone = kept.phone, email = kept.email } = picks;
+  const replaced = { name: kept.name, phone: kept.phone, email: kept.email };
+  const typed = [merged.name, merged.phone, merged.email].filter(Boolean).join(', ');
+
+  const known = new Set(kept.members.map((member) => nameKey(member.name)));
+  const members = [
+    ...kept.members,
+    ...merged.members.filter((one) => !known.has(nameKey(one.name))),
+  ];
+  const spare = members.splice(LIMITS.members).map((member) => member.name);
+
+  const details = absorbDetails(
+    { ...kept, name, phone, email },
+    { ...merged, ...(isSignUp && replaced) },
+    [
+      kept.preferred_locale !== merged.preferred_locale &&
+        `Other language: ${LANGUAGES[merged.preferred_locale]}`,
+      spare.length > 0 && `Other members: ${spare.join(', ')}`,
+      isSignUp && `Typed on the public page: ${typed}`,
+    ],
+  );
+  const hasTwoSides = kept.side && merged.side && kept.side !== merged.side;
+  return {
+    ...details,
+    members,
+    side: hasTwoSides ? 'both' : (kept.side ?? merged.side),
+    inviter_id: kept.inviter_id ?? merged.inviter_id,
+  };
 }

@@ -1,109 +1,98 @@
-import type { Locks } from '@dawat/db';
-import { type Actor, type GuestFields, invalidFields } from '@dawat/domain';
+import type { Actor, Seats } from '@dawat/domain';
 import { combineMail, mergeLinks } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
-import { type Context, inTransaction } from '../../core/context.ts';
-import { joinOtherEvents, rememberMerged } from '../../guests/duplicates/merged.ts';
-import { readPlace, requirePair, type WholeGuest } from '../../guests/duplicates/queries.ts';
-import { deleteEmptiedHouseholds } from '../../guests/households/write-households.ts';
+import type { Context } from '../../core/context.ts';
+import { readPlace, rememberMerged, type WholePlace } from '../../guests/duplicates/merged.ts';
 import { isRecognisable } from '../../guests/people/identity.ts';
-import { getGuest } from '../../guests/save-guest.ts';
-import type { Guest } from '../../guests/schemas.ts';
 import { deleteGuestRows, writeGuests } from '../../guests/write-guests.ts';
 import { moveMarks } from '../../messages/desk/queries.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
 import { absorbSignUp } from './absorb-sign-up.ts';
-import { combineAnswers } from './combine-answers.ts';
-import { combineDetails } from './combine-details.ts';
-import type { Merge } from './schemas.ts';
+import { type Combined, combineAnswers } from './combine-answers.ts';
+import { noteAboutEvent } from './notes.ts';
+import type { AnswerPicks } from './schemas.ts';
 
-export function mergeGuests(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  { keep_id, merge_id, take = {} }: Merge,
-): Promise<Guest> {
-  const locks: Locks = { named: 'households', events: [eventId], guests: [keep_id, merge_id] };
-  return inTransaction(context, locks, async (tx) => {
-    const { db } = tx;
-    await requireEvent(db, actor, 'guest.delete', eventId);
-    const [kept, merged] = listedFirst(
-      await requirePair(db, eventId, [keep_id, merge_id], 'merge_id'),
-    );
-    const taken = Object.keys(take);
-    if (isRecognisable(merged) && taken.length > 0) {
-      throw invalidFields([{ field: 'take', message: 'Neither guest is self-registered.' }]);
-    }
-
-    await mergeLinks(
-      db,
-      {
-        keptId: kept.household_id,
-        mergedId: merged.household_id,
-        isSignUp: !isRecognisable(merged),
-        guests: [{ keptId: kept.id, mergedId: merged.id }],
-      },
-      tx.clock.now(),
-    );
-    const details = await (isRecognisable(merged)
-      ? combineListed(tx, kept, merged)
-      : absorbSignUp(tx, kept, merged, take));
-    await rememberMerged(db, kept, merged);
-    await deleteGuestRows(db, [merged.id]);
-    await deleteEmptiedHouseholds(db, [merged]);
-    const inviter_id = kept.inviter_id ?? merged.inviter_id;
-    await writeGuests(db, [
-      { ...details, id: kept.id, household_id: kept.household_id, inviter_id },
-    ]);
-
-    await recordAudit(tx, actor, {
-      action: 'guest.merged',
-      eventId,
-      subjectId: kept.id,
-      details: { merged_guest_id: merged.id, fields: taken },
-    });
-    return getGuest(tx, actor, kept.id);
-  });
+export interface GuestsToMerge {
+  keptId: string;
+  mergedId: string;
+  /** Given exactly when the merged guest is a sign-up's. */
+  picks?: AnswerPicks;
 }
 
 /** For a deleted guest who returns to a list that their household has been put on again. */
 export async function mergeReturningGuest(
   tx: Context,
   actor: Actor,
-  keptId: string,
-  returningId: string,
+  { id, email }: { id: string; email: string | null },
+  pair: GuestsToMerge,
 ): Promise<void> {
-  const [kept, merged] = [await readPlace(tx.db, keptId), await readPlace(tx.db, returningId)];
-  const details = await combineListed(tx, kept, merged);
-  await rememberMerged(tx.db, kept, merged);
-  await deleteGuestRows(tx.db, [merged.id]);
-  await writeGuests(tx.db, [{ ...details, id: kept.id, household_id: kept.household_id }]);
+  const links = { keptId: id, mergedId: id, isSignUp: false, guests: [pair] };
+  await mergeLinks(tx.db, links, tx.clock.now());
+  await noteAboutEvent(tx.db, pair.keptId, await combineGuests(tx, actor, pair, email));
+}
+
+/**
+ * Makes one of two guests at an event, whose links are already merged. `email` is where mail goes
+ * from now on. Gives what is lost, as lines for the note.
+ */
+export async function combineGuests(
+  tx: Context,
+  actor: Actor,
+  { keptId, mergedId, picks }: GuestsToMerge,
+  email: string | null,
+): Promise<string[]> {
+  const { db } = tx;
+  const [kept, merged] = [await readPlace(db, keptId), await readPlace(db, mergedId)];
+  const { partySize, superseded } = await (picks
+    ? absorbSignUp(tx, kept.invitation, merged.invitation, picks)
+    : combineListed(tx, kept, merged, email));
+  const seats = seatsFor(kept, partySize);
+  await rememberMerged(db, kept, merged);
+  await deleteGuestRows(db, [merged.id]);
+  await writeGuests(db, [
+    {
+      id: kept.id,
+      household_id: kept.household_id,
+      ...seats,
+      children: kept.children || merged.children,
+      ...(isRecognisable(merged) && importsOf(kept, merged)),
+    },
+  ]);
   await recordAudit(tx, actor, {
     action: 'guest.merged',
     eventId: kept.event_id,
     subjectId: kept.id,
-    details: { merged_guest_id: merged.id },
+    details: { merged_guest_id: merged.id, fields: Object.keys(picks ?? {}) },
   });
+  // A self-registered guest's seats were never offered by the family.
+  const hadOtherSeats = merged.source !== 'self' && merged.max_party_size !== seats.max_party_size;
+  return [
+    ...(hadOtherSeats ? [`Other seats offered: ${merged.max_party_size}`] : []),
+    ...superseded,
+  ];
 }
 
-/** A listed guest is never merged into a self-registered one, whose link may be a stranger's. */
-function listedFirst([one, other]: [WholeGuest, WholeGuest]): [WholeGuest, WholeGuest] {
-  return isRecognisable(other) && !isRecognisable(one) ? [other, one] : [one, other];
-}
-
-/** The family listed both, so the kept guest gets all that either had. Gives their new details. */
+/** The family listed both, so the kept guest gets all that either had. */
 async function combineListed(
   { db, clock }: Context,
-  kept: WholeGuest,
-  merged: WholeGuest,
-): Promise<GuestFields & Pick<WholeGuest, 'import_id' | 'imported_name' | 'imported_values'>> {
-  const { partySize, superseded } = await combineAnswers(db, kept.invitation, merged.invitation);
-  const details = combineDetails(kept, merged, partySize, superseded);
-  await combineMail(db, kept.invitation, merged.invitation, details.email, clock.now());
-  await moveMarks(db, merged.invitation.id, kept.invitation.id);
-  await joinOtherEvents(db, kept, merged);
+  { invitation: kept }: WholePlace,
+  { invitation: merged }: WholePlace,
+  email: string | null,
+): Promise<Combined> {
+  const combined = await combineAnswers(db, kept, merged);
+  await combineMail(db, kept, merged, email, clock.now());
+  await moveMarks(db, merged.id, kept.id);
+  return combined;
+}
+
+function importsOf(kept: WholePlace, merged: WholePlace): Partial<WholePlace> {
   const { imported_name, imported_values } = kept.imported_name ? kept : merged;
   // Undoing one import must not remove a guest who also came another way.
   const import_id = kept.import_id === merged.import_id ? kept.import_id : null;
-  return { ...details, import_id, imported_name, imported_values };
+  return { import_id, imported_name, imported_values };
+}
+
+function seatsFor({ invitation_type, max_party_size }: Seats, partySize: number): Seats {
+  return partySize > max_party_size
+    ? { invitation_type: 'family', max_party_size: partySize }
+    : { invitation_type, max_party_size };
 }

@@ -67,7 +67,10 @@ test('a merge keeps the later answer, fills gaps, and notes what differs', async
     'Earlier answer: “Sorry”',
   ]);
   expect(await rows('guest')).toHaveLength(1);
-  expect(await rows('audit_entry')).toMatchObject([{ action: 'guest.merged' }]);
+  expect(await rows('audit_entry')).toMatchObject([
+    { action: 'guest.merged' },
+    { action: 'household.merged' },
+  ]);
 });
 
 test('a link merged twice over works on every guest route, until the link is replaced', async () => {

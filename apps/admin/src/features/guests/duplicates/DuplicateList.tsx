@@ -8,7 +8,7 @@ import { useUrlState } from '../../../ui/use-url-state.ts';
 import { PairCard } from './PairCard.tsx';
 import { duplicatesQuery } from './queries.ts';
 
-export function DuplicateList({ eventId }: { eventId: string }): ReactNode {
+export function DuplicateList({ eventId }: { eventId?: string }): ReactNode {
   const { page, setPage } = useUrlState([]);
   const query = useQuery(duplicatesQuery(eventId, pagingOf(page)));
   return (
@@ -16,16 +16,12 @@ export function DuplicateList({ eventId }: { eventId: string }): ReactNode {
       {({ total, items }) =>
         total === 0 ? (
           <Empty title="No possible duplicates">
-            Guests who may be on this list twice appear here, however they were added.
+            Households that may be on the list twice appear here, however they were added.
           </Empty>
         ) : (
           <Stack>
             {items.map((pair) => (
-              <PairCard
-                key={pair.guests.map(({ id }) => id).join()}
-                eventId={eventId}
-                pair={pair}
-              />
+              <PairCard key={pair.households.map(({ id }) => id).join()} pair={pair} />
             ))}
             <Pager total={total} page={page} onChange={setPage} />
           </Stack>

@@ -5,12 +5,17 @@ import { Link } from 'react-router';
 import { countOf } from '../../../ui/format.ts';
 import { duplicatesQuery } from './queries.ts';
 
-export function DuplicatesLink({ eventId }: { eventId: string }): ReactNode {
+export function DuplicatesLink({ eventId }: { eventId?: string }): ReactNode {
   const { data } = useQuery(duplicatesQuery(eventId, { limit: 1 }));
   if (!data?.total) return null;
   return (
     <Text span size="sm">
-      <Anchor component={Link} to={`/events/${eventId}/duplicates`} inherit underline="always">
+      <Anchor
+        component={Link}
+        to={eventId ? `/events/${eventId}/duplicates` : '/duplicates'}
+        inherit
+        underline="always"
+      >
         Review {countOf(data.total, 'possible duplicate')}
       </Anchor>
     </Text>

@@ -1,46 +1,43 @@
-import { queryOptions, type UseMutationResult } from '@tanstack/react-query';
+import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
+import { queryOptions } from '@tanstack/react-query';
 import { api, type BodyOf, type QueryOf, type ResponseOf, unwrap } from '../../../api/client.ts';
-import { useAction } from '../../../ui/use-action.ts';
 
-export type Pair = ResponseOf<'listDuplicates'>['items'][number];
-export type PairedGuest = Pair['guests'][number];
+export type Pair = ResponseOf<'listHouseholdDuplicates'>['items'][number];
+export type Household = Pair['households'][number];
 export type WholeGuest = ResponseOf<'getGuest'>;
-export type Picks = NonNullable<BodyOf<'mergeGuests'>['take']>;
+export type Picks = NonNullable<BodyOf<'mergeHouseholds'>['take']>;
 
-/** Under `guests`, so that any change to the list refreshes it. */
-export function duplicatesQuery(event_id: string, query: QueryOf<'listDuplicates'>) {
+export const isSignUp = ({ source }: Household): boolean => SELF_DESCRIBED_SOURCES.includes(source);
+
+/** Of one event, or of the whole wedding. Under `guests`, so that any change to the list refreshes it. */
+export function duplicatesQuery(event_id: string | undefined, paging: QueryOf<'listDuplicates'>) {
+  const query = { ...paging, event_id };
   return queryOptions({
-    queryKey: ['guests', 'duplicates', event_id, query],
+    queryKey: ['guests', 'duplicates', query],
     queryFn: ({ signal }) =>
-      unwrap(
-        api.GET('/api/admin/events/{event_id}/duplicates', {
-          params: { path: { event_id }, query },
-          signal,
-        }),
-      ),
+      unwrap(api.GET('/api/admin/duplicates', { params: { query }, signal })),
   });
+}
+
+export interface WholePair {
+  households: [Household, Household];
+  /** The guests of both, with their words. Read only if one of the two is a sign-up. */
+  guests: WholeGuest[];
 }
 
 /** Not under `guests`: after the merge, one of the two can no longer be read. */
-export function wholePairQuery(keptId: string, mergedId: string) {
-  const read = (guest_id: string) =>
+export function wholePairQuery([oneId, otherId]: [string, string]) {
+  const readHousehold = (household_id: string) =>
+    unwrap(api.GET('/api/admin/households/{household_id}', { params: { path: { household_id } } }));
+  const readGuest = ({ id: guest_id }: { id: string }) =>
     unwrap(api.GET('/api/admin/guests/{guest_id}', { params: { path: { guest_id } } }));
   return queryOptions({
-    queryKey: ['pair', keptId, mergedId],
-    queryFn: () => Promise.all([read(keptId), read(mergedId)]),
+    queryKey: ['pair', oneId, otherId],
+    async queryFn(): Promise<WholePair> {
+      const households = await Promise.all([readHousehold(oneId), readHousehold(otherId)]);
+      const guests = households.some(isSignUp) ? households.flatMap((one) => one.guests) : [];
+      return { households, guests: await Promise.all(guests.map(readGuest)) };
+    },
     gcTime: 0,
   });
-}
-
-export function useMerge(
-  kept: Pick<PairedGuest, 'id' | 'event_id'>,
-  merged: Pick<PairedGuest, 'id'>,
-  take?: Picks,
-): UseMutationResult<WholeGuest, Error, void> {
-  const params = { path: { event_id: kept.event_id } };
-  const body = { keep_id: kept.id, merge_id: merged.id, take };
-  return useAction(
-    () => unwrap(api.POST('/api/admin/events/{event_id}/merges', { params, body })),
-    ['guests', 'events'],
-  );
 }
