@@ -23,6 +23,7 @@ import { doorRoutes } from './day/door/routes.ts';
 import { printRoutes } from './day/print/routes.ts';
 import { duplicateRoutes } from './guests/duplicates/routes.ts';
 import { exportRoutes } from './guests/exports/routes.ts';
+import { householdListRoutes } from './guests/households/list-routes.ts';
 import { householdRoutes } from './guests/households/routes.ts';
 import { importRoutes } from './guests/imports/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
@@ -31,6 +32,7 @@ import { changeRoutes } from './messages/changes.ts';
 import { deskRoutes } from './messages/desk/routes.ts';
 import { feedbackRoutes } from './messages/feedback/routes.ts';
 import { type FetchFromSns, fetchOverHttps } from './messages/feedback/sns.ts';
+import { historyRoutes } from './messages/history.ts';
 import { logRoutes } from './messages/log/routes.ts';
 import { reminderRoutes } from './messages/reminders/routes.ts';
 import { senderRoutes } from './messages/sender/routes.ts';
@@ -63,6 +65,7 @@ const FEATURES: Routes[] = [
   ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
   ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
   ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
+  ...[householdListRoutes, historyRoutes],
   ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
 ];
 

@@ -429,7 +429,7 @@ export interface paths {
         };
         get: operations["listGuestIds"];
         put?: never;
-        post?: never;
+        post: operations["findGuestsOfHouseholds"];
         delete?: never;
         options?: never;
         head?: never;
@@ -558,6 +558,22 @@ export interface paths {
         get: operations["exportGuests"];
         put?: never;
         post: operations["exportSelection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/household-export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["exportHouseholds"];
+        put?: never;
+        post: operations["exportSelectedHouseholds"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1076,6 +1092,102 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/household-totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHouseholdTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/household-ids": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHouseholdIds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/household-doubles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listDoubles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/household-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["changeHouseholds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/events/{event_id}/households": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["putHouseholdsOnList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/households/{household_id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHouseholdHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/guests/{guest_id}/rsvp": {
         parameters: {
             query?: never;
@@ -1085,6 +1197,22 @@ export interface paths {
         };
         get?: never;
         put: operations["recordAnswer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/households/{household_id}/rsvp": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: operations["recordHouseholdAnswer"];
         post?: never;
         delete?: never;
         options?: never;
@@ -3635,7 +3763,9 @@ export interface operations {
                 inviter_id?: string;
                 change?: "not_yet_told";
                 event_id?: string;
-                sort?: "name" | "-name" | "added" | "-added";
+                /** @description Whether it is on any event's list. */
+                is_listed?: boolean;
+                sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
                 limit?: number;
                 offset?: number;
             };
@@ -4122,6 +4252,16 @@ export interface operations {
                         id?: string;
                         is_child?: boolean;
                     }[];
+                    /** @description By event id. The household joins any of these lists that it is not on. */
+                    seats?: {
+                        [key: string]: {
+                            /** @enum {string} */
+                            invitation_type?: "single" | "family";
+                            max_party_size?: number;
+                            /** @description How many of the seats are for children. */
+                            children?: number;
+                        };
+                    };
                     /** @description Fields as you last read them. If one has changed since, the answer is 409. */
                     seen?: {
                         name?: string;
@@ -4145,6 +4285,16 @@ export interface operations {
                             name: string;
                             is_child: boolean;
                         }[];
+                        /** @description At every event that you see. */
+                        seats?: {
+                            [key: string]: {
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                /** @description How many of the seats are for children. */
+                                children: number;
+                            };
+                        };
                     };
                 };
             };
@@ -4482,6 +4632,45 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        guest_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findGuestsOfHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                };
+            };
+        };
         responses: {
             /** @description Default Response */
             200: {
@@ -5019,12 +5208,14 @@ export interface operations {
                     add_tags?: string[];
                     remove_tags?: string[];
                     /** @enum {string} */
-                    invitation_type?: "single" | "family";
-                    max_party_size?: number;
-                    /** @enum {string} */
                     preferred_locale?: "en" | "bn";
                     /** Format: uuid */
                     inviter_id?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
+                    /** @enum {string} */
+                    invitation_type?: "single" | "family";
+                    max_party_size?: number;
                 };
             };
         };
@@ -5332,6 +5523,101 @@ export interface operations {
                     /** @description Add each guest's personal link. */
                     links?: boolean;
                     guest_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description An XLSX workbook, or CSV if `format` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportHouseholds: {
+        parameters: {
+            query?: {
+                format?: "xlsx" | "csv";
+                /** @description Add each guest's personal link. */
+                links?: boolean;
+                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                q?: string;
+                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                invitation_type?: "single" | "family";
+                preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
+                tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
+                reach?: "email" | "phone" | "none";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
+                change?: "not_yet_told";
+                event_id?: string;
+                /** @description Whether it is on any event's list. */
+                is_listed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An XLSX workbook, or CSV if `format` says so. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportSelectedHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "xlsx" | "csv";
+                    /** @description Add each guest's personal link. */
+                    links?: boolean;
+                    household_ids: string[];
                 };
             };
         };
@@ -7506,6 +7792,394 @@ export interface operations {
             };
         };
     };
+    getHouseholdTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        households: number;
+                        /** @description Households on no event's list. */
+                        unlisted: number;
+                        sides: {
+                            bride: number;
+                            groom: number;
+                            both: number;
+                            none: number;
+                        };
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            capacity: number | null;
+                            /** @description People who are counted with no invitation. */
+                            lump_sums: number;
+                            households: number;
+                            /** @description Offered, whatever the answer. */
+                            seats: number;
+                            /** @description People who have accepted. */
+                            coming: number;
+                            /** @description Those coming, and the seats of all who have not answered. */
+                            expected: number;
+                            sides: {
+                                bride: {
+                                    households: number;
+                                    /** @description Offered, whatever the answer. */
+                                    seats: number;
+                                    /** @description People who have accepted. */
+                                    coming: number;
+                                    /** @description Those coming, and the seats of all who have not answered. */
+                                    expected: number;
+                                };
+                                groom: {
+                                    households: number;
+                                    /** @description Offered, whatever the answer. */
+                                    seats: number;
+                                    /** @description People who have accepted. */
+                                    coming: number;
+                                    /** @description Those coming, and the seats of all who have not answered. */
+                                    expected: number;
+                                };
+                                both: {
+                                    households: number;
+                                    /** @description Offered, whatever the answer. */
+                                    seats: number;
+                                    /** @description People who have accepted. */
+                                    coming: number;
+                                    /** @description Those coming, and the seats of all who have not answered. */
+                                    expected: number;
+                                };
+                                none: {
+                                    households: number;
+                                    /** @description Offered, whatever the answer. */
+                                    seats: number;
+                                    /** @description People who have accepted. */
+                                    coming: number;
+                                    /** @description Those coming, and the seats of all who have not answered. */
+                                    expected: number;
+                                };
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHouseholdIds: {
+        parameters: {
+            query?: {
+                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                q?: string;
+                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                invitation_type?: "single" | "family";
+                preferred_locale?: "en" | "bn";
+                side?: "bride" | "groom" | "both" | "none";
+                tag?: string;
+                has_answered?: boolean;
+                answered_from?: string;
+                answered_before?: string;
+                choice_id?: string;
+                answered_question_id?: string;
+                unanswered_question_id?: string;
+                exclusion?: "no_address" | "hard_bounce" | "opted_out";
+                reach?: "email" | "phone" | "none";
+                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                /** @description A relative's id, or `none`. */
+                inviter_id?: string;
+                change?: "not_yet_told";
+                event_id?: string;
+                /** @description Whether it is on any event's list. */
+                is_listed?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        household_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDoubles: {
+        parameters: {
+            query: {
+                name: string;
+                phone?: string;
+                email?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @description Only the owner reads and writes it. */
+                            owner_note: string | null;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            members: {
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                                is_child: boolean;
+                            }[];
+                            /** @description At the events that you may see, by date. */
+                            guests: {
+                                /** Format: uuid */
+                                id: string;
+                                /** Format: uuid */
+                                event_id: string;
+                                /** Format: uuid */
+                                household_id: string;
+                                /** @description How many people have come through the door. */
+                                arrived: number;
+                                name: string;
+                                email: string | null;
+                                phone: string | null;
+                                postal_address: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                known_as: string | null;
+                                /** @enum {string|null} */
+                                side: "bride" | "groom" | "both" | null;
+                                tags: string[];
+                                note: string | null;
+                                /** Format: uuid */
+                                inviter_id: string | null;
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                /** @description How many of the seats are for children. */
+                                children: number;
+                                /** @enum {string} */
+                                source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                /** @enum {string} */
+                                rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                party_size: number | null;
+                                /** @enum {string} */
+                                delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @description Invited at the desk, and not by mail. */
+                                is_marked_sent: boolean;
+                                /** @enum {string|null} */
+                                exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                                /** Format: date-time */
+                                opened_at: string | null;
+                                /** Format: date-time */
+                                answered_at: string | null;
+                            }[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                    add_tags?: string[];
+                    remove_tags?: string[];
+                    /** @enum {string} */
+                    preferred_locale?: "en" | "bn";
+                    /** Format: uuid */
+                    inviter_id?: string | null;
+                    /** @enum {string|null} */
+                    side?: "bride" | "groom" | "both" | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        changed: number;
+                        unchanged: number;
+                        /** @description Selected guests who were already deleted. */
+                        missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putHouseholdsOnList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        added: number;
+                        already_listed: number;
+                        /** @description Selected guests who have since been deleted. */
+                        missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHouseholdHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: date-time */
+                            at: string;
+                            /** @enum {string} */
+                            type: "mail" | "mark" | "edit" | "opened" | "answered";
+                            /** Format: uuid */
+                            event_id: string | null;
+                            actor_name: string | null;
+                            /** @description A mail's kind, a mark's purpose, an edit's action or an answer. */
+                            what: string;
+                            /** @description A mail's status, a mark's channel or a recorded answer. */
+                            outcome: string | null;
+                            /** @description What an edit changed. */
+                            fields: string[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     recordAnswer: {
         parameters: {
             query?: never;
@@ -7598,6 +8272,139 @@ export interface operations {
                             /** Format: uuid */
                             choice_id: string | null;
                             answer: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    recordHouseholdAnswer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                household_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By event id. Events that are left out keep their answers. */
+                    events: {
+                        [key: string]: {
+                            /** @enum {string} */
+                            status: "accepted" | "declined" | "pending";
+                            /** @description May be above the seats offered. Needed when a family first accepts. */
+                            party_size?: number;
+                            /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
+                            answers?: {
+                                [key: string]: string;
+                            };
+                        };
+                    };
+                    /** @description Fields as you last read them. If one has changed since, the answer is 409. */
+                    seen?: {
+                        events?: {
+                            [key: string]: {
+                                /** @enum {string} */
+                                status: "pending" | "accepted" | "declined" | "cancelled";
+                                party_size: number | null;
+                                /** @description Empty unless the guest is coming. */
+                                answers: {
+                                    [key: string]: string;
+                                };
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        id: string;
+                        name: string;
+                        email: string | null;
+                        phone: string | null;
+                        postal_address: string | null;
+                        /** @enum {string} */
+                        preferred_locale: "en" | "bn";
+                        known_as: string | null;
+                        /** @enum {string|null} */
+                        side: "bride" | "groom" | "both" | null;
+                        tags: string[];
+                        note: string | null;
+                        /** Format: uuid */
+                        inviter_id: string | null;
+                        /** @description Only the owner reads and writes it. */
+                        owner_note: string | null;
+                        /** @enum {string} */
+                        source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        members: {
+                            /** Format: uuid */
+                            id: string;
+                            name: string;
+                            is_child: boolean;
+                        }[];
+                        /** @description At the events that you may see, by date. */
+                        guests: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: uuid */
+                            event_id: string;
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description How many people have come through the door. */
+                            arrived: number;
+                            name: string;
+                            email: string | null;
+                            phone: string | null;
+                            postal_address: string | null;
+                            /** @enum {string} */
+                            preferred_locale: "en" | "bn";
+                            known_as: string | null;
+                            /** @enum {string|null} */
+                            side: "bride" | "groom" | "both" | null;
+                            tags: string[];
+                            note: string | null;
+                            /** Format: uuid */
+                            inviter_id: string | null;
+                            /** @enum {string} */
+                            invitation_type: "single" | "family";
+                            max_party_size: number;
+                            /** @description How many of the seats are for children. */
+                            children: number;
+                            /** @enum {string} */
+                            source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            /** @enum {string} */
+                            rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            party_size: number | null;
+                            /** @enum {string} */
+                            delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                            /** @description Invited at the desk, and not by mail. */
+                            is_marked_sent: boolean;
+                            /** @enum {string|null} */
+                            exclusion: "no_address" | "hard_bounce" | "opted_out" | null;
+                            /** Format: date-time */
+                            opened_at: string | null;
+                            /** Format: date-time */
+                            answered_at: string | null;
                         }[];
                     };
                 };

@@ -8,4 +8,4 @@ export { fileTooLarge, unreadableFile } from './refusals.ts';
 export type { RowProblem } from './row-reader.ts';
 export { readGuestFile, writeSheet } from './run-in-thread.ts';
 export type { SheetColumn } from './writing/grid.ts';
-export { GUEST_COLUMNS } from './writing/guest-columns.ts';
+export { GUEST_COLUMNS, HOUSEHOLD_COLUMNS } from './writing/guest-columns.ts';

@@ -102,7 +102,7 @@ export async function requireInvitation(db: Db, pageToken: string): Promise<Invi
  * for a host's edit but not for each other.
  */
 export function locksToAnswer(guests: RawBuilder<boolean>): Locks {
-  const events = sql<boolean>`id = (select event_id from guest where ${guests})`;
+  const events = sql<boolean>`id in (select event_id from guest where ${guests})`;
   return { events, eventMode: 'read', guests };
 }
 

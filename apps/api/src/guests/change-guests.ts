@@ -14,13 +14,13 @@ import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
-import type { ChangedGuests, SelectionChanges } from './selection.ts';
+import type { ChangedGuests, DetailChanges, SelectionChanges, SharedDetails } from './selection.ts';
 import { readSelection, type SelectedGuest } from './selection.ts';
 import { writeGuests } from './write-guests.ts';
 
 type Changes = Omit<SelectionChanges, 'guest_ids'>;
 
-/** Gives every selected guest the same tags, seats, type, language or relative: all of them, or none. */
+/** Gives every selected guest the same tags, seats, type, language, side or relative: all of them, or none. */
 export function changeGuests(
   context: Context,
   actor: Actor,
@@ -39,9 +39,7 @@ export function changeGuests(
       const next = {
         id: guest.id,
         household_id: guest.household_id,
-        tags: tagsAfter(guest, changes),
-        preferred_locale: changes.preferred_locale ?? guest.preferred_locale,
-        inviter_id: changes.inviter_id === undefined ? guest.inviter_id : changes.inviter_id,
+        ...detailsAfter(guest, changes),
         ...keepingAcceptedSeats(guest, offered),
       };
       const keptSeats = next.max_party_size > offered.max_party_size;
@@ -69,7 +67,7 @@ export function changeGuests(
   });
 }
 
-function checkChanges(typed: Changes): Changes {
+export function checkChanges(typed: Changes): Changes {
   const { values, errors } = checkFields(typed, { add_tags: readTags, remove_tags: readTags });
   errors.push(...checkSeats(typed));
   if (errors.length === 0 && values.add_tags?.some((tag) => values.remove_tags?.includes(tag))) {
@@ -78,7 +76,18 @@ function checkChanges(typed: Changes): Changes {
   return valuesOrRefuse({ values, errors });
 }
 
-function tagsAfter(guest: SelectedGuest, { add_tags = [], remove_tags = [] }: Changes): string[] {
+type Named = SharedDetails & { name: string };
+
+export function detailsAfter(stored: Named, changes: DetailChanges): SharedDetails {
+  const {
+    preferred_locale = stored.preferred_locale,
+    inviter_id = stored.inviter_id,
+    side = stored.side,
+  } = changes;
+  return { tags: tagsAfter(stored, changes), preferred_locale, inviter_id, side };
+}
+
+function tagsAfter(guest: Named, { add_tags = [], remove_tags = [] }: Changes): string[] {
   const tags = [...new Set([...guest.tags, ...add_tags])].filter(
     (tag) => !remove_tags.includes(tag),
   );

@@ -11,6 +11,8 @@ import {
 } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { guestInScope, householdInReach } from '../core/reach.ts';
+import type { HouseholdFilters } from './households/schemas.ts';
+import { IS_ON_NO_LIST } from './households/write-households.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
 import { isNotYetTold } from './standing.ts';
@@ -29,14 +31,20 @@ export function matchesFilters(filters: Filters, actor?: Actor): Condition {
 }
 
 /** A condition on `household`. The filters on seats, answers and mail must all hold at one event. */
-export function householdMatches(filters: Filters, actor: Actor): Condition {
+export function householdMatches(filters: HouseholdFilters, actor: Actor): Condition {
   const atEvent = onPlace(filters);
   const isListed =
     (atEvent.length > 0 || filters.event_id) &&
     sql<boolean>`(household.id in (
     select household_id from guest where ${all([guestInScope(filters.event_id, actor), ...atEvent])}
   )) is true`;
-  return all([householdInReach(actor), ...onDetails(filters, 'household'), ...given([isListed])]);
+  const isOnAnyList =
+    filters.is_listed !== undefined && sql<boolean>`(${IS_ON_NO_LIST}) <> ${filters.is_listed}`;
+  return all([
+    householdInReach(actor),
+    ...onDetails(filters, 'household'),
+    ...given([isListed, isOnAnyList]),
+  ]);
 }
 
 const all = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` and `)})`;

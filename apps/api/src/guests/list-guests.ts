@@ -1,9 +1,8 @@
 import type { Db } from '@dawat/db';
 import { type Actor, authorize, invalidFields, LIMITS } from '@dawat/domain';
 import { pageOf } from '../core/paging.ts';
-import { guestInScope } from '../core/reach.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
-import { matchesFilters } from './filters.ts';
+import { householdMatches, matchesFilters } from './filters.ts';
 import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
 import { matchesAsTyped } from './search.ts';
@@ -38,9 +37,13 @@ export async function listGuestIds(
     { sort: 'name' },
     { limit: LIMITS.selection + 1, offset: 0 },
   );
+  return wholeOrRefuse(ids, 'guests');
+}
+
+export function wholeOrRefuse(ids: string[], what: 'guests' | 'households'): string[] {
   if (ids.length > LIMITS.selection) {
     const most = LIMITS.selection.toLocaleString('en');
-    const message = `More than ${most} guests match. Narrow the list with a filter, and work in parts.`;
+    const message = `More than ${most} ${what} match. Narrow the list with a filter, and work in parts.`;
     throw invalidFields([{ field: 'filters', message }], 'too_many_guests');
   }
   return ids;
@@ -48,5 +51,5 @@ export async function listGuestIds(
 
 export async function listTags(db: Db, actor: Actor, eventId?: string): Promise<string[]> {
   authorize(actor, 'guest.view', eventId);
-  return listTagsOf(db, guestInScope(eventId, actor));
+  return listTagsOf(db, householdMatches({ event_id: eventId }, actor));
 }

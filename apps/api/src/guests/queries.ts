@@ -130,7 +130,7 @@ export async function countGuests(db: Db, which: Condition): Promise<number> {
 
 export async function listTagsOf(db: Db, scope: Condition): Promise<string[]> {
   const rows = await db
-    .selectFrom('guest')
+    .selectFrom('household')
     .select(sql<string>`unnest(tags)`.as('tag'))
     .distinct()
     .where(scope)

@@ -6,7 +6,8 @@ import { Id, Optionals, Strict, Text } from '../core/schemas.ts';
 import { isAmong } from './queries.ts';
 import { GuestChanges } from './schemas.ts';
 
-const { invitation_type, max_party_size, preferred_locale, inviter_id } = GuestChanges.properties;
+const { invitation_type, max_party_size, preferred_locale, inviter_id, side } =
+  GuestChanges.properties;
 const Tags = Type.Array(Text, { maxItems: LIMITS.tagsPerGuest });
 const missing = Type.Integer({ description: 'Selected guests who were already deleted.' });
 
@@ -14,13 +15,20 @@ export const Selection = Strict({
   guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),
 });
 
-export const SelectionChanges = Strict({
-  ...Selection.properties,
+/** What can be given to many households at once. */
+export const DetailChanges = Strict({
   ...Optionals({ add_tags: Tags, remove_tags: Tags }),
-  invitation_type,
-  max_party_size,
   preferred_locale,
   inviter_id,
+  side,
+});
+export type DetailChanges = Static<typeof DetailChanges>;
+
+export const SelectionChanges = Strict({
+  ...Selection.properties,
+  ...DetailChanges.properties,
+  invitation_type,
+  max_party_size,
 });
 export type SelectionChanges = Static<typeof SelectionChanges>;
 
@@ -34,11 +42,11 @@ export const ChangedGuests = Strict({
 });
 export type ChangedGuests = Static<typeof ChangedGuests>;
 
-export type SharedFields = Seats &
-  Pick<GuestFields, 'tags' | 'preferred_locale'> &
-  Pick<Row<'guest'>, 'inviter_id'>;
+export type SharedDetails = Pick<GuestFields, 'tags' | 'preferred_locale'> &
+  Pick<Row<'guest'>, 'inviter_id' | 'side'>;
 
-export type SelectedGuest = SharedFields &
+export type SelectedGuest = SharedDetails &
+  Seats &
   Pick<Row<'guest'>, 'id' | 'household_id' | 'name'> &
   Pick<Row<'invitation'>, 'party_size'> & { invitation_id: string };
 
@@ -60,7 +68,13 @@ export async function readSelection(
       'preferred_locale',
       'invitation_type',
     ])
-    .select(['max_party_size', 'inviter_id', 'party_size', 'invitation.id as invitation_id'])
+    .select([
+      'max_party_size',
+      'inviter_id',
+      'side',
+      'party_size',
+      'invitation.id as invitation_id',
+    ])
     .where(isAmong(ids))
     .orderBy('guest.id')
     .execute();

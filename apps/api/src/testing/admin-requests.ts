@@ -26,6 +26,9 @@ const ofEvent = ({ event_id }) => ({ query: { event_id } });
 const selection =
   (fields) =>
   ({ guest_id }) => ({ body: { guest_ids: [guest_id], ...fields } });
+const households =
+  (fields) =>
+  ({ household_id }) => ({ body: { household_ids: [household_id], ...fields } });
 const draft = ({ guest_id }) => ({ body: { guest_id, message: pane('Draft') } });
 const body = (fields) => () => ({ body: fields });
 const query = (fields) => () => ({ query: fields });
@@ -95,6 +98,7 @@ export const ADMIN_REQUESTS = {
   updateHousehold: [
     inviters(body({ phone: '01700000333', members: [{ name: 'Tuli' }] })),
     hosts(body({ side: 'bride' })),
+    inviters(({ event_id }) => ({ body: { seats: { [event_id]: { max_party_size: 7 } } } })),
     owner(body({ owner_note: 'Owes us a visit' })),
   ],
   deleteHousehold: [hosts(), owner(query({ erase: true }))],
@@ -104,6 +108,18 @@ export const ADMIN_REQUESTS = {
   undoDeletion: hosts(),
   eraseDeletion: owner(),
   putOnList: hosts(body({})),
+  getHouseholdTotals: hosts(),
+  listHouseholdIds: [hosts(), hosts(ofEvent)],
+  listDoubles: hosts(query({ name: 'Rina' })),
+  changeHouseholds: hosts(households({ side: 'groom', add_tags: ['VIP'] })),
+  putHouseholdsOnList: hosts(households()),
+  findGuestsOfHouseholds: hosts(households()),
+  getHouseholdHistory: hosts(),
+  recordHouseholdAnswer: inviters(({ event_id }) => ({
+    body: { events: { [event_id]: { status: 'declined' } } },
+  })),
+  exportHouseholds: hosts(query({ format: 'csv' })),
+  exportSelectedHouseholds: hosts(households({ format: 'csv' })),
 
   listGuests: [inviters(), inviters(ofEvent), inviters(query({ q: 'rina' }))],
   listGuestIds: hosts(),

@@ -32,7 +32,7 @@ const DAWAT_ID = new RegExp(
   `^([\\da-f-]{36})(?:/([\\da-z]{${WORD_LENGTH * (1 + SEALED.length)}}))?$`,
 );
 
-export function writeDawatId(guest: GuestFields & { id: string }): string {
+export function writeDawatId(guest: Partial<GuestFields> & { id: string }): string {
   const checksums = SEALED.map((field) => checksumOf(guest[field]));
   return `${guest.id}/${wordOf(Math.floor(Math.random() * WORDS))}${checksums.join('')}`;
 }

@@ -28,6 +28,18 @@ export function exportColumns(
 ): Column[] {
   return [
     ...GUEST_COLUMNS,
+    ...answerColumns(questions, timeZone, linking),
+    { heading: 'Dawat ID', width: 38, cell: writeDawatId },
+  ];
+}
+
+/** What a guest answered, and their link. */
+export function answerColumns(
+  questions: Question[],
+  timeZone: string,
+  linking?: Linking,
+): Column[] {
+  return [
     { heading: 'Answer', width: 11, cell: ({ status }) => ANSWERS[status] },
     { heading: 'People coming', width: 14, cell: ({ party_size }) => party_size ?? 0 },
     {
@@ -38,7 +50,6 @@ export function exportColumns(
     ...questions.map(questionColumn),
     { heading: 'Message to the hosts', width: 36, cell: ({ message }) => message },
     ...(linking ? [linkColumn(linking)] : []),
-    { heading: 'Dawat ID', width: 38, cell: writeDawatId },
   ];
 }
 

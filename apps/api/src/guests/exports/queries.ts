@@ -15,6 +15,7 @@ import type { GuestFilters } from '../schemas.ts';
 
 export interface ExportedGuest extends GuestFields {
   id: string;
+  household_id: string;
   source: GuestSource;
   token: string;
   status: RsvpStatus;
@@ -33,7 +34,15 @@ export async function listExportedGuests(
   const guests = await db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select(['guest.id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale'])
+    .select([
+      'guest.id',
+      'household_id',
+      'name',
+      'phone',
+      'email',
+      'postal_address',
+      'preferred_locale',
+    ])
     .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
     .select([OWN_TOKEN.as('token'), 'status', 'party_size', 'answered_at', 'message'])
     .select(answersOf('invitation.id').as('answers'))

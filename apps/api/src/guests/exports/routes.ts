@@ -3,7 +3,15 @@ import type { FastifyReply } from 'fastify';
 import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { type Download, exportGuests, writeTemplate } from './export-guests.ts';
-import { ExportQuery, ExportSelection, SheetFile, TemplateQuery } from './schemas.ts';
+import { exportHouseholds } from './export-households.ts';
+import {
+  ExportQuery,
+  ExportSelection,
+  HouseholdExportQuery,
+  HouseholdExportSelection,
+  SheetFile,
+  TemplateQuery,
+} from './schemas.ts';
 
 const MEDIA_TYPES: Record<ExportFormat, string> = {
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
@@ -35,6 +43,29 @@ export const exportRoutes: Routes = (app, context) => {
     },
     handler: async ({ actor, params, body }, reply) =>
       attach(reply, await exportGuests(context, actor, params.event_id, body)),
+  });
+
+  app.get('/api/admin/household-export', {
+    config: { permission: 'guest.export' },
+    exposeHeadRoute: false,
+    schema: {
+      operationId: 'exportHouseholds',
+      querystring: HouseholdExportQuery,
+      response: { 200: SheetFile },
+    },
+    handler: async ({ actor, query }, reply) =>
+      attach(reply, await exportHouseholds(context, actor, query)),
+  });
+
+  app.post('/api/admin/household-export', {
+    config: { permission: 'guest.export' },
+    schema: {
+      operationId: 'exportSelectedHouseholds',
+      body: HouseholdExportSelection,
+      response: { 200: SheetFile },
+    },
+    handler: async ({ actor, body }, reply) =>
+      attach(reply, await exportHouseholds(context, actor, body)),
   });
 
   app.get('/api/admin/guest-template', {

@@ -1,6 +1,8 @@
 import { EXPORT_FORMATS, LIMITS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, OneOf, Optionals, Strict } from '../../core/schemas.ts';
+import { HouseholdFilters } from '../households/schemas.ts';
+import { HouseholdSelection } from '../households/selection.ts';
 import { GuestFilters } from '../schemas.ts';
 
 export const TemplateQuery = Strict(Optionals({ format: OneOf(EXPORT_FORMATS) }));
@@ -18,6 +20,12 @@ export const ExportSelection = Strict({
 });
 
 export type ExportRequest = Static<typeof ExportQuery> & { guest_ids?: string[] };
+
+export const HouseholdExportQuery = Strict({ ...options, ...HouseholdFilters.properties });
+export const HouseholdExportSelection = Strict({ ...options, ...HouseholdSelection.properties });
+export type HouseholdExportRequest = Static<typeof HouseholdExportQuery> & {
+  household_ids?: string[];
+};
 
 export const SheetFile = {
   description: 'An XLSX workbook, or CSV if `format` says so.',

@@ -9,13 +9,27 @@ import { findGuests } from '../queries.ts';
 import { matchesAsTyped } from '../search.ts';
 import type { Household, HouseholdQuery } from './schemas.ts';
 
-// Each ends in the id, so that no household falls between two pages.
-const ORDERS: Record<NonNullable<HouseholdQuery['sort']>, RawBuilder<unknown>> = {
-  name: sql`lower(name), id`,
-  '-name': sql`lower(name) desc, id desc`,
-  added: sql`created_at, lower(name), id`,
-  '-added': sql`created_at desc, lower(name), id`,
-};
+/** For a query on `household`. */
+export const MEMBERS = sql<Household['members']>`to_json(array(
+  select json_build_object('id', id, 'name', name, 'is_child', is_child)
+  from member where household_id = household.id order by position
+))`.as('members');
+
+/** Each ends in the id, so that no household falls between two pages. */
+function orderBy(sort: NonNullable<HouseholdQuery['sort']>, actor: Actor): RawBuilder<unknown> {
+  const lastAnswer = sql`(
+    select max((select answered_at from invitation where guest_id = guest.id)) from guest
+    where household_id = household.id and ${guestInReach(actor)}
+  )`;
+  return {
+    name: sql`lower(name), id`,
+    '-name': sql`lower(name) desc, id desc`,
+    added: sql`created_at, lower(name), id`,
+    '-added': sql`created_at desc, lower(name), id`,
+    answered: sql`${lastAnswer}, lower(name), id`,
+    '-answered': sql`${lastAnswer} desc nulls last, lower(name), id`,
+  }[sort];
+}
 
 export async function listHouseholds(
   db: Db,
@@ -27,8 +41,8 @@ export async function listHouseholds(
   const matches = db.selectFrom('household').where(householdMatches(query, actor));
   const order =
     q && sort === 'name'
-      ? sql`${matchesAsTyped(q, 'household')} desc, ${ORDERS[sort]}`
-      : ORDERS[sort];
+      ? sql`${matchesAsTyped(q, 'household')} desc, ${orderBy(sort, actor)}`
+      : orderBy(sort, actor);
   const { total, rows } = await readPage(query, matches, matches.select('id').orderBy(order));
   return {
     total,
@@ -69,10 +83,7 @@ export async function findHouseholds(db: Db, actor: Actor, ids: string[]): Promi
     .select(['id', 'name', 'email', 'phone', 'postal_address', 'preferred_locale', 'known_as'])
     .select(['side', 'tags', 'note', 'owner_note', 'inviter_id', 'source'])
     .select([
-      sql<Household['members']>`to_json(array(
-        select json_build_object('id', id, 'name', name, 'is_child', is_child)
-        from member where household_id = household.id order by position
-      ))`.as('members'),
+      MEMBERS,
       sql<string[]>`array(
         select guest.id from guest join event on event.id = event_id
         where household_id = household.id and ${guestInReach(actor)} order by starts_at, event.id

@@ -4,23 +4,28 @@ import {
   authorize,
   checkDetails,
   checkMembers,
-  checkSeats,
   eventsInReach,
   invalidFields,
-  settleSeats,
   valuesOrRefuse,
 } from '@dawat/domain';
+import { sql } from 'kysely';
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { refuseUnseen } from '../../core/seen.ts';
 import { checkAssignment } from '../../team/relatives.ts';
-import { readEvent, requireEvent } from '../../wedding/events/queries.ts';
+import { requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
-import { isRecognisable } from '../people/identity.ts';
 import { CORRECTABLE } from '../save-guest.ts';
-import { insertGuests } from '../write-guests.ts';
 import { hasHousehold, requireHousehold } from './queries.ts';
 import type { Household, HouseholdChanges, NewHousehold, Seats } from './schemas.ts';
+import {
+  addToList,
+  checkSeatsByEvent,
+  refuseMixingWithSample,
+  reseat,
+  seatsAfter,
+  seatsByEvent,
+} from './seats.ts';
 import { insertHouseholds, writeHouseholds, writeMembers } from './write-households.ts';
 
 export function addHousehold(
@@ -66,29 +71,30 @@ export function updateHousehold(
   context: Context,
   actor: Actor,
   id: string,
-  { seen, members, ...typed }: HouseholdChanges,
+  { seen, members, seats: told = {}, ...typed }: HouseholdChanges,
 ): Promise<Household> {
-  return inTransaction(context, { named: 'households' }, async (tx) => {
+  const events = sql<boolean>`id::text = any(${Object.keys(told)}::text[])`;
+  const guests = sql<boolean>`household_id = ${id} and event_id::text = any(${Object.keys(told)}::text[])`;
+  return inTransaction(context, { named: 'households', events, guests }, async (tx) => {
     const { db } = tx;
     const before = await requireHousehold(db, actor, 'guest.correct', id);
     const details = checkDetails(typed, (await requireWedding(db)).phone_region);
     const named =
       members && checkMembers(members.map((member) => recognise(member, before, members)));
     const changes = { ...details.values, ...(named && { members: named.values }) };
-    refuseUnseen(seen, before, changes);
-    valuesOrRefuse({ values: changes, errors: [...details.errors, ...(named?.errors ?? [])] });
+    const seats = seatsByEvent(before);
+    const reseated = seatsAfter({ ...before, members: named?.values ?? before.members }, told);
+    refuseUnseen(seen, { ...before, seats }, { ...changes, seats: reseated });
+    const errors = [...details.errors, ...(named?.errors ?? []), ...checkSeatsByEvent(told)];
+    valuesOrRefuse({ values: changes, errors });
+    await reseat(tx, actor, before, reseated);
 
     const fields = changedFields<object>(before, changes) as string[];
-    if (fields.length === 0) return before;
+    if (fields.length === 0) return requireHousehold(db, actor, 'guest.correct', id);
     if (fields.some((field) => !CORRECTABLE.includes(field))) authorize(actor, 'guest.edit');
     if (fields.includes('owner_note')) authorize(actor, 'household.owner_note');
     if (fields.includes('inviter_id'))
-      await checkAssignment(
-        db,
-        actor,
-        before.guests.map(({ event_id }) => event_id),
-        typed.inviter_id,
-      );
+      await checkAssignment(db, actor, Object.keys(reseated), typed.inviter_id);
 
     // Only what changed, since others than the owner send back an owner's note that they read as empty.
     const changed = Object.entries(details.values).filter(([field]) => fields.includes(field));
@@ -119,48 +125,6 @@ export function putOnList(
     await addToList(tx, actor, household, event.id, seats);
     return requireHousehold(tx.db, actor, 'guest.edit', id);
   });
-}
-
-type Listable = Pick<Household, 'id' | 'name' | 'source' | 'guests'> & {
-  members: { is_child: boolean }[];
-};
-
-/** Unless told, as many seats as at their first event, and enough for every member. */
-export function seatsFor(
-  { source, guests: [first], members }: Listable,
-  told: Seats = {},
-): Required<Seats> {
-  const offered = first && (isRecognisable({ source }) ? first.max_party_size : first.party_size);
-  const usual = told.invitation_type
-    ? {}
-    : { max_party_size: Math.max(1, offered ?? 1, members.length) };
-  const children =
-    told.children ?? first?.children ?? members.filter(({ is_child }) => is_child).length;
-  return { ...settleSeats({ ...usual, ...told }), children };
-}
-
-async function addToList(
-  tx: Context,
-  actor: Actor,
-  household: Listable,
-  eventId: string,
-  told: Seats,
-  path = '',
-): Promise<void> {
-  const errors = checkSeats(told).map((error) => ({ ...error, field: path + error.field }));
-  if (errors.length > 0) throw invalidFields(errors);
-  const source = isRecognisable(household) ? 'admin' : 'self_copy';
-  const guest = { name: household.name, household_id: household.id, ...seatsFor(household, told) };
-  const [subjectId] = await insertGuests(tx.db, { eventId, source }, [guest]);
-  await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId });
-}
-
-export async function refuseMixingWithSample({ db }: Context, eventIds: string[]): Promise<void> {
-  const kinds = new Set<boolean>();
-  for (const id of eventIds) kinds.add((await readEvent(db, id)).is_sample);
-  if (kinds.size < 2) return;
-  const message = 'Guests cannot move between the sample wedding and a real event.';
-  throw invalidFields([{ field: 'guests', message }], 'sample_and_real');
 }
 
 type TypedMember = NonNullable<HouseholdChanges['members']>[number];

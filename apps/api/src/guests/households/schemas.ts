@@ -3,7 +3,7 @@ import { type Static, Type } from 'typebox';
 import { pagingFields } from '../../core/paging.ts';
 import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
 import { Seen } from '../../core/seen.ts';
-import { detailFields, GuestFilters, ListedGuest, seatFields } from '../schemas.ts';
+import { detailFields, GuestFilters, GuestQuery, ListedGuest, seatFields } from '../schemas.ts';
 
 export const HouseholdId = Strict({ household_id: Id });
 
@@ -33,8 +33,21 @@ export const NewHousehold = Strict({
 export type NewHousehold = Static<typeof NewHousehold>;
 
 export const HouseholdChanges = Strict({
-  ...Optionals({ name: Text, ...typedFields }),
-  seen: Seen({ name: Text, ...detailFields, owner_note, members: Type.Array(Member) }),
+  ...Optionals({
+    name: Text,
+    ...typedFields,
+    seats: Type.Record(Text, Seats, {
+      maxProperties: 100,
+      description: 'By event id. The household joins any of these lists that it is not on.',
+    }),
+  }),
+  seen: Seen({
+    name: Text,
+    ...detailFields,
+    owner_note,
+    members: Type.Array(Member),
+    seats: Type.Record(Text, Strict(seatFields), { description: 'At every event that you see.' }),
+  }),
 });
 export type HouseholdChanges = Static<typeof HouseholdChanges>;
 
@@ -49,12 +62,18 @@ export const Household = Strict({
 });
 export type Household = Static<typeof Household>;
 
-export const HouseholdFilters = Strict({ ...GuestFilters.properties, event_id: Type.Optional(Id) });
+export const HouseholdFilters = Strict({
+  ...GuestFilters.properties,
+  ...Optionals({
+    event_id: Id,
+    is_listed: Type.Boolean({ description: "Whether it is on any event's list." }),
+  }),
+});
 export type HouseholdFilters = Static<typeof HouseholdFilters>;
 
 export const HouseholdQuery = Strict({
   ...HouseholdFilters.properties,
-  sort: Type.Optional(OneOf(['name', '-name', 'added', '-added'])),
+  sort: GuestQuery.properties.sort,
   ...pagingFields,
 });
 export type HouseholdQuery = Static<typeof HouseholdQuery>;

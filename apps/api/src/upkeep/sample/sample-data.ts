@@ -106,15 +106,40 @@ const NAMES = {
       ),
   },
 };
-const TAGS = ["bride's side", "groom's side", 'office', 'university', 'neighbours'];
+const TAGS = ['family', 'friends', 'office', 'university', 'neighbours'];
+const SIDES = [
+  'bride',
+  'groom',
+  'groom',
+  'bride',
+  'bride',
+  'groom',
+  'both',
+  'bride',
+  'groom',
+  'bride',
+  'groom',
+  'groom',
+  'bride',
+] as const;
 
 /** The same person for the same number, so that the events share their guests. */
 export function sampleGuest(number: number): GuestToInsert {
   const locale = number % 3 === 0 ? 'bn' : 'en';
   const { given, family } = NAMES[locale];
   const seats = [1, 1, 4, 2, 1, 5, 1][number % 7] ?? 1;
+  const nameOf = (member: number): string =>
+    `${given[(number + 5 * member) % given.length]} ${family[number % family.length]}`;
+  // Every other family is known by its names.
+  const members = Array.from({ length: seats > 1 && number % 2 === 0 ? seats : 0 }, (_, at) => ({
+    name: nameOf(at),
+    is_child: at >= 2,
+  }));
   return {
-    name: `${given[number % given.length]} ${family[number % family.length]}`,
+    name: nameOf(0),
+    side: SIDES[number % SIDES.length],
+    members,
+    children: members.filter(({ is_child }) => is_child).length,
     email: number % 5 === 4 ? null : `guest${number}@example.com`,
     phone: number % 11 === 10 ? null : `+8801000${String(1_000 + number).padStart(6, '0')}`,
     preferred_locale: locale,
