@@ -13,11 +13,16 @@ export function useEvent(eventId: string | null | undefined): Event | undefined 
   return useQuery(eventsQuery).data?.find(({ id }) => id === eventId);
 }
 
-/** Options for a select. A sample event may share its name with a real one. */
+/** A sample event may share its name with a real one. */
+export function titleOf({ title_en, is_sample }: Event): string {
+  return is_sample ? `${title_en} (sample)` : title_en;
+}
+
+/** Options for a select. */
 export function useEventOptions(): { value: string; label: string }[] {
-  return (useQuery(eventsQuery).data ?? []).map(({ id, title_en, is_sample }) => ({
-    value: id,
-    label: is_sample ? `${title_en} (sample)` : title_en,
+  return (useQuery(eventsQuery).data ?? []).map((event) => ({
+    value: event.id,
+    label: titleOf(event),
   }));
 }
 

@@ -11,7 +11,7 @@ interface Props extends ButtonProps {
   action: UseMutationResult<unknown, Error, void>;
 }
 
-/** A button for what cannot be undone: it asks first. */
+/** A button that asks first. */
 export function ConfirmButton({ question, confirm, action, ...button }: Props): ReactNode {
   const [isAsking, { close, toggle }] = useDisclosure();
   return (

@@ -3,7 +3,7 @@ import { useRelativeOptions } from '../api/relatives.ts';
 import { FilterSelect } from './FilterSelect.tsx';
 
 interface Props extends Omit<ComponentProps<typeof FilterSelect>, 'options' | 'label'> {
-  eventId: string;
+  eventId?: string;
   label?: string;
 }
 

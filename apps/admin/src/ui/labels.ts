@@ -8,10 +8,18 @@ import type {
   Locale,
   Reach,
   RsvpStatus,
+  Side,
   TeammateFields,
 } from '@dawat/domain';
 
 export const LOCALE_LABELS: Record<Locale, string> = { en: 'English', bn: 'Bangla' };
+
+export const SIDE_LABELS: Record<Side | 'none', string> = {
+  bride: 'Bride’s side',
+  groom: 'Groom’s side',
+  both: 'Both sides',
+  none: 'No side',
+};
 
 export const TYPE_LABELS: Record<InvitationType, string> = { single: 'Single', family: 'Family' };
 

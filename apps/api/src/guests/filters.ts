@@ -12,7 +12,6 @@ import {
 import { type RawBuilder, sql } from 'kysely';
 import { guestInScope, householdInReach } from '../core/reach.ts';
 import type { HouseholdFilters } from './households/schemas.ts';
-import { IS_ON_NO_LIST } from './households/write-households.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
 import { isNotYetTold } from './standing.ts';
@@ -20,6 +19,9 @@ import { isNotYetTold } from './standing.ts';
 type Condition = RawBuilder<boolean>;
 
 type Filters = GuestFilters & { event_id?: string };
+
+/** A condition on `household`: it is on some event's list. */
+export const IS_LISTED = sql<boolean>`(household.id in (select household_id from guest))`;
 
 /** A condition on `guest` alone, shared by the list, "select all" and the export. */
 export function matchesFilters(filters: Filters, actor?: Actor): Condition {
@@ -39,7 +41,7 @@ export function householdMatches(filters: HouseholdFilters, actor: Actor): Condi
     select household_id from guest where ${all([guestInScope(filters.event_id, actor), ...atEvent])}
   )) is true`;
   const isOnAnyList =
-    filters.is_listed !== undefined && sql<boolean>`(${IS_ON_NO_LIST}) <> ${filters.is_listed}`;
+    filters.is_listed !== undefined && sql<boolean>`${IS_LISTED} = ${filters.is_listed}`;
   return all([
     householdInReach(actor),
     ...onDetails(filters, 'household'),

@@ -1,29 +1,35 @@
-import { type Answers, answerIn, onlyParty, type Question, type RsvpStatus } from '@dawat/domain';
-import { Button, Group, NativeSelect, Radio, Stack, Text, Textarea } from '@mantine/core';
+import { answerIn, onlyParty, type RsvpStatus } from '@dawat/domain';
+import {
+  Button,
+  Divider,
+  Group,
+  NativeSelect,
+  Radio,
+  SimpleGrid,
+  Stack,
+  Text,
+  Textarea,
+} from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { api, type BodyOf, type ResponseOf, unwrap } from '../../api/client.ts';
+import { api, unwrap } from '../../api/client.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
-import { editedFields } from '../../ui/drafts.ts';
+import { isAlike } from '../../ui/drafts.ts';
+import { useUnsaved } from '../../ui/EditDialog.tsx';
 import type { FieldWords } from '../../ui/field-words.ts';
 import { countOf } from '../../ui/format.ts';
 import { ANSWER_LABELS } from '../../ui/labels.ts';
 import { SaveProblem } from '../../ui/SaveProblem.tsx';
 import { useEdit } from '../../ui/use-edit.ts';
-
-const STATUSES = ['accepted', 'declined', 'pending'] as const;
-
-interface Draft {
-  status: (typeof STATUSES)[number];
-  party_size: number | null;
-  answers: Answers;
-}
-
-interface Stored {
-  status: RsvpStatus;
-  party_size: number | null;
-  answers: Answers;
-}
+import {
+  type Asked,
+  answerOf,
+  type Draft,
+  STATUSES,
+  type Stored,
+  toBody,
+  toDraft,
+} from './answer-draft.ts';
 
 const TIES = [
   { field: 'status', of: ['party_size', 'answers'] },
@@ -31,88 +37,156 @@ const TIES = [
   { field: 'answers', of: ['status'] },
 ];
 
+/** By event id. */
+type ByEvent<Value> = { events: Record<string, Value> };
+
 interface Props {
-  guest: ResponseOf<'getGuest'>;
-  questions: Question[];
+  householdId: string;
+  asked: Asked[];
   onDone: () => void;
 }
 
-export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
-  const stored = answerOf(guest);
-  const saved = toDraft(stored, questions);
-  const choosing = (status: Draft['status']): Omit<Draft, 'answers'> => ({
-    status,
-    party_size: status === 'accepted' ? (saved.party_size ?? onlyParty(guest)) : null,
+export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
+  const isOne = asked.length === 1;
+  const forEach = <Value,>(read: (one: Asked) => Value): ByEvent<Value> => ({
+    events: Object.fromEntries(asked.map((one) => [one.guest.event_id, read(one)])),
   });
-  const form = useForm<Draft>({
-    initialValues: {
-      ...saved,
-      ...choosing(saved.status === 'pending' ? 'accepted' : saved.status),
-    },
-    validate: {
-      party_size: (size, { status }) =>
-        status === 'accepted' && !size ? 'Say how many are coming.' : null,
-    },
-  });
-  const saving = useEdit(form, {
-    stored,
-    toDraft: (answer) => toDraft(answer, questions),
-    ties: TIES,
-    words: {
-      status: { label: 'Answer', show: (status: RsvpStatus) => ANSWER_LABELS[status] },
-      party_size: { label: 'How many are coming', show: (size: number | null) => `${size ?? ''}` },
-      ...Object.fromEntries(questions.map((one) => [`answers.${one.id}`, wordsOf(one)])),
-    },
-    save: ({ seen, base, draft }) =>
-      unwrap(
-        api.PUT('/api/admin/guests/{guest_id}/rsvp', {
-          params: { path: { guest_id: guest.id } },
-          body: { ...toBody(draft, base), seen },
-        }),
+  const form = useForm<ByEvent<Draft>>({
+    initialValues: forEach((one) => {
+      const saved = toDraft(answerOf(one.guest), one.questions);
+      return isOne && saved.status === 'pending' ? choosing(one, saved, 'accepted') : saved;
+    }),
+    validate: ({ events }) =>
+      Object.fromEntries(
+        Object.entries(events)
+          .filter(([, { status, party_size }]) => status === 'accepted' && !party_size)
+          .map(([id]) => [`events.${id}.party_size`, 'Say how many are coming.']),
       ),
+  });
+  const draftOf = ({ guest }: Asked): Draft => form.getValues().events[guest.event_id] as Draft;
+  const change = (read: (one: Asked, draft: Draft) => Draft): void => {
+    form.setValues(forEach((one) => read(one, draftOf(one))));
+    form.clearErrors();
+  };
+  useUnsaved(!isAlike(form.values, form.getInitialValues()));
+
+  const saving = useEdit(form, {
+    stored: forEach(({ guest }) => answerOf(guest)),
+    toDraft: ({ events }) =>
+      forEach(({ guest, questions }) => toDraft(events[guest.event_id] as Stored, questions)),
+    ties: TIES,
+    words: Object.fromEntries(asked.flatMap((one) => wordsOf(one, isOne))),
+    async save({ seen, base, draft }) {
+      const edited = Object.entries(draft.events)
+        .filter(([id, answer]) => !isAlike(answer, base.events[id]))
+        .map(([id, answer]) => [id, toBody(answer, base.events[id] as Draft)]);
+      if (edited.length === 0) return;
+      await unwrap(
+        api.PUT('/api/admin/households/{household_id}/rsvp', {
+          params: { path: { household_id: householdId } },
+          body: { events: Object.fromEntries(edited), seen },
+        }),
+      );
+    },
     stales: ['guests', 'questions'],
     onSaved: onDone,
   });
-  const isAboveSeats = (form.values.party_size ?? 0) > guest.max_party_size;
+
+  /** The same people mostly come to everything, so a number carries on to later events that have none of their own. */
+  function count(at: Asked, size: number | null): void {
+    const before = draftOf(at).party_size;
+    const follows = (one: Asked, { status, party_size }: Draft): boolean =>
+      asked.indexOf(one) > asked.indexOf(at) &&
+      status === 'accepted' &&
+      !one.guest.party_size &&
+      party_size === before;
+    change((one, draft) =>
+      one === at || follows(one, draft) ? { ...draft, party_size: size } : draft,
+    );
+  }
+
   return (
-    <form onSubmit={saving.submit} noValidate>
+    <form ref={takeFocus} onSubmit={saving.submit} noValidate aria-label="Their answer">
       <Stack gap="sm">
-        <Radio.Group
-          label="Their answer"
-          {...form.getInputProps('status')}
-          onChange={(status) => form.setValues(choosing(status as Draft['status']))}
-        >
-          <Group mt={4}>
-            {STATUSES.map((status) => (
-              <Radio key={status} value={status} label={ANSWER_LABELS[status]} />
+        {!isOne && (
+          <Group gap="xs">
+            {(['accepted', 'declined'] as const).map((status) => (
+              <Button
+                key={status}
+                size="xs"
+                variant="default"
+                onClick={() => change((one, draft) => choosing(one, draft, status))}
+              >
+                {status === 'accepted' ? 'Coming to all' : 'Declined all'}
+              </Button>
             ))}
           </Group>
-        </Radio.Group>
-        {form.values.status === 'accepted' && (
-          <>
-            <CountInput
-              label="How many are coming"
-              description={`${isAboveSeats ? 'More than the ' : ''}${countOf(guest.max_party_size, 'seat')} offered.`}
-              {...form.getInputProps('party_size')}
-            />
-            {questions.map(({ id, kind, label_en, choices }) => {
-              const field = { label: label_en, ...form.getInputProps(`answers.${id}`) };
-              if (kind === 'text') return <Textarea key={id} autosize {...field} />;
-              const data = choices.map((choice) => ({ value: choice.id, label: choice.label_en }));
-              return (
-                <NativeSelect
-                  key={id}
-                  data={[{ value: '', label: 'Not asked' }, ...data]}
-                  {...field}
-                />
-              );
-            })}
-          </>
         )}
+        {asked.map((one) => {
+          const { guest, title, questions } = one;
+          const path = `events.${guest.event_id}`;
+          const { status, party_size } = draftOf(one);
+          return (
+            <Stack key={guest.id} gap={6} role="group" aria-label={`Answer for ${title}`}>
+              <Radio.Group
+                label={isOne ? 'Their answer' : title}
+                {...form.getInputProps(`${path}.status`)}
+                onChange={(chosen) =>
+                  change((each, draft) =>
+                    each === one ? choosing(one, draft, chosen as Draft['status']) : draft,
+                  )
+                }
+              >
+                <Group mt={4} gap="sm">
+                  {STATUSES.map((each) => (
+                    <Radio
+                      key={each}
+                      value={each}
+                      label={ANSWER_LABELS[each]}
+                      styles={{ label: { paddingInlineStart: 6 } }}
+                    />
+                  ))}
+                </Group>
+              </Radio.Group>
+              {status === 'accepted' && (
+                <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
+                  <CountInput
+                    label="How many are coming"
+                    description={`${(party_size ?? 0) > guest.max_party_size ? 'More than the ' : ''}${countOf(guest.max_party_size, 'seat')} offered.`}
+                    {...form.getInputProps(`${path}.party_size`)}
+                    onChange={(size) => count(one, size)}
+                  />
+                  {questions.map(({ id, kind, label_en, choices }) => {
+                    const field = {
+                      label: label_en,
+                      ...form.getInputProps(`${path}.answers.${id}`),
+                    };
+                    if (kind === 'text') return <Textarea key={id} autosize {...field} />;
+                    const data = choices.map((choice) => ({
+                      value: choice.id,
+                      label: choice.label_en,
+                    }));
+                    return (
+                      <NativeSelect
+                        key={id}
+                        data={[{ value: '', label: 'Not asked' }, ...data]}
+                        {...field}
+                      />
+                    );
+                  })}
+                </SimpleGrid>
+              )}
+              <Divider mt={4} />
+            </Stack>
+          );
+        })}
         <SaveProblem saving={saving} />
-        <Group gap="sm">
+        <Group gap="xs">
           <Button type="submit" size="xs" loading={saving.isPending}>
             Save answer
+          </Button>
+          <Button variant="default" size="xs" onClick={onDone}>
+            Cancel
           </Button>
           <Text size="xs" c="dimmed">
             No mail is sent.
@@ -123,25 +197,33 @@ export function AnswerForm({ guest, questions, onDone }: Props): ReactNode {
   );
 }
 
-function answerOf({ rsvp_status, party_size, answers }: Props['guest']): Stored {
-  const given = answers.map((one) => [one.question_id, one.choice_id ?? one.answer]);
-  return { status: rsvp_status, party_size, answers: Object.fromEntries(given) };
+function takeFocus(form: HTMLFormElement | null): void {
+  form?.querySelector<HTMLElement>('button, input:checked')?.focus();
+  form?.scrollIntoView({ block: 'nearest' });
 }
 
-function toDraft({ status, party_size, answers }: Stored, questions: Question[]): Draft {
-  return {
-    status: status === 'cancelled' ? 'declined' : status,
-    party_size,
-    answers: { ...Object.fromEntries(questions.map(({ id }) => [id, ''])), ...answers },
-  };
+function choosing({ guest }: Asked, draft: Draft, status: Draft['status']): Draft {
+  const party_size = draft.party_size ?? guest.party_size ?? onlyParty(guest);
+  return { ...draft, status, party_size: status === 'accepted' ? party_size : null };
 }
 
-function wordsOf(question: Question): FieldWords<string> {
-  return { label: question.label_en, show: (answer) => answerIn(question, answer, 'en') };
-}
-
-function toBody({ status, party_size, answers }: Draft, before: Draft): BodyOf<'recordAnswer'> {
-  if (status !== 'accepted') return { status };
-  const edited = editedFields(before.answers, answers) as Answers;
-  return { status, party_size: party_size ?? undefined, answers: edited };
+function wordsOf(
+  { guest, title, questions }: Asked,
+  isOne: boolean,
+): [string, FieldWords<never>][] {
+  const named = (
+    field: string,
+    label: string,
+    show: FieldWords<never>['show'],
+  ): [string, FieldWords<never>] => [
+    `events.${guest.event_id}.${field}`,
+    { label: isOne ? label : `${title}: ${label}`, show },
+  ];
+  return [
+    named('status', 'Answer', (status: RsvpStatus) => ANSWER_LABELS[status]),
+    named('party_size', 'How many are coming', (size: number | null) => `${size ?? ''}`),
+    ...questions.map((one) =>
+      named(`answers.${one.id}`, one.label_en, (answer: string) => answerIn(one, answer, 'en')),
+    ),
+  ];
 }

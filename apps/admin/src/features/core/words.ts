@@ -29,6 +29,8 @@ const ACTIONS: Record<string, string> = {
   'guest.told_apart': 'Two guests marked as different',
   'household.merged': 'Two households merged',
   'household.told_apart': 'Two households marked as different',
+  'household.exported': 'Households exported',
+  'household.selection_changed': 'Selected households changed',
   'old_links.settled': 'Notice of old links dismissed',
   'question.reordered': 'Questions reordered',
   'sender.resumed': 'Sending resumed',
@@ -66,6 +68,7 @@ const NAMES: Record<string, string> = {
   missing: 'deleted since selecting',
   no_address: 'no e-mail address',
   open_rsvp: 'answers from the public page',
+  owner_note: "owner's note",
   override_quiet_hours: 'quiet hours overridden',
   phone_region: 'phone country',
   place: 'venue',
@@ -107,7 +110,7 @@ function describeValue(name: string, value: unknown): string | number | null {
   return name === 'reason' ? explainReason(code) : (VALUES[name]?.[code] ?? spaced(code));
 }
 
-function nameOf(name: string): string {
+export function nameOf(name: string): string {
   if (name.endsWith('_bn')) return `${nameOf(name.slice(0, -3))} in Bangla`;
   return NAMES[name] ?? spaced(name);
 }

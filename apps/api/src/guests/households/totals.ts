@@ -5,7 +5,7 @@ import { type Static, Type } from 'typebox';
 import { householdInReach, inReach } from '../../core/reach.ts';
 import { Id, Nullable, Strict } from '../../core/schemas.ts';
 import { listEvents } from '../../wedding/events/queries.ts';
-import { IS_ON_NO_LIST } from './write-households.ts';
+import { IS_LISTED } from '../filters.ts';
 
 const Count = Type.Integer();
 
@@ -47,7 +47,7 @@ export async function readTotals(db: Db, actor: Actor): Promise<Totals> {
     db
       .selectFrom('household')
       .select([SIDE, sql<number>`count(*)`.as('households')])
-      .select(sql<number>`count(*) filter (where ${IS_ON_NO_LIST})`.as('unlisted'))
+      .select(sql<number>`count(*) filter (where not ${IS_LISTED})`.as('unlisted'))
       .where(householdInReach(actor))
       .groupBy('household.side')
       .execute(),

@@ -15,7 +15,7 @@ export function ExportButton({ eventId, whom, count }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      {'guestIds' in whom ? (
+      {'ids' in whom ? (
         <SelectionButton count={count} onClick={() => setOpen(true)}>
           Export
         </SelectionButton>
@@ -23,13 +23,13 @@ export function ExportButton({ eventId, whom, count }: Props): ReactNode {
         <Button
           variant="default"
           leftSection={<IconFileExport size={16} aria-hidden />}
-          disabled={!eventId || count === 0}
+          disabled={count === 0}
           onClick={() => setOpen(true)}
         >
           Export
         </Button>
       )}
-      {eventId && isOpen && (
+      {isOpen && (
         <ExportDialog eventId={eventId} whom={whom} count={count} onClose={() => setOpen(false)} />
       )}
     </>

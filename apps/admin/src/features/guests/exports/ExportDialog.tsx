@@ -7,7 +7,8 @@ import { useAction } from '../../../ui/use-action.ts';
 import { downloadGuests, type ExportOptions, type Whom } from './download.ts';
 
 interface Props {
-  eventId: string;
+  /** Without one, the whole wedding. */
+  eventId: string | undefined;
   whom: Whom;
   count: number;
   onClose: () => void;
@@ -17,9 +18,16 @@ export function ExportDialog({ eventId, whom, count, onClose }: Props): ReactNod
   const [options, setOptions] = useState<ExportOptions>({ format: 'xlsx', links: false });
   const exporting = useAction(() => downloadGuests(eventId, whom, options), []);
   return (
-    <Modal opened onClose={onClose} title={`Export ${countOf(count, 'guest')}`}>
+    <Modal
+      opened
+      onClose={onClose}
+      title={`Export ${countOf(count, eventId ? 'guest' : 'household')}`}
+    >
       <Stack>
-        <Text size="sm">{describe(whom)}, with their details, answers and head counts.</Text>
+        <Text size="sm">
+          {describe(whom)}, with their details,{' '}
+          {eventId ? 'answers and head counts' : 'members, and seats and answers at each event'}.
+        </Text>
         <Radio.Group
           label="Format"
           value={options.format}
@@ -54,7 +62,7 @@ export function ExportDialog({ eventId, whom, count, onClose }: Props): ReactNod
 }
 
 function describe(whom: Whom): string {
-  if ('guestIds' in whom) return 'The guests you selected';
+  if ('ids' in whom) return 'Those you selected';
   const isFiltered = Object.values(whom.filters).some(Boolean);
-  return isFiltered ? 'The guests who match the filters' : 'Everyone on this event’s list';
+  return isFiltered ? 'Those who match the filters' : 'Everyone on the list';
 }

@@ -1,36 +1,34 @@
 import { formatPhone } from '@dawat/domain';
 import { IconSend } from '@tabler/icons-react';
 import { memo, type ReactNode } from 'react';
+import type { ListedGuest } from '../../../api/households.ts';
+import { AnswerStatus, DeliveryStatus, ExclusionMark } from '../../../ui/GuestStatus.tsx';
 import { LOCALE_LABELS } from '../../../ui/labels.ts';
-import { AnswerStatus, DeliveryStatus, ExclusionMark, SourceMark } from './GuestStatus.tsx';
 import classes from './GuestTable.module.css';
-import type { ListedGuest } from './queries.ts';
+import { NameCell } from './NameCell.tsx';
 
 interface Props {
   guest: ListedGuest;
-  eventTitle: string | undefined;
-  onOpen: (guestId: string) => void;
+  onOpen: (householdId: string) => void;
   onMail: (guestId: string) => void;
 }
 
+export const GUEST_HEADINGS = (
+  <>
+    <th>Guest</th>
+    <th className={classes.fromDesktop}>Contact</th>
+    <th className={classes.fromTablet}>Invitation</th>
+    <th className={classes.fromTablet}>Delivery</th>
+    <th>Answer</th>
+    <td className={classes.fromTablet} />
+  </>
+);
+
 // Memoised, so that a tick redraws only the boxes.
 export const GuestCells = memo(
-  ({ guest, eventTitle, onOpen, onMail }: Props): ReactNode => (
+  ({ guest, onOpen, onMail }: Props): ReactNode => (
     <>
-      <td>
-        <button
-          type="button"
-          id={`name-${guest.id}`}
-          className={classes.name}
-          onClick={() => onOpen(guest.id)}
-        >
-          {guest.name}
-        </button>{' '}
-        <SourceMark guest={guest} />
-        <div className={classes.quiet}>
-          {[eventTitle, guest.known_as, ...guest.tags].filter(Boolean).join(' · ')}
-        </div>
-      </td>
+      <NameCell of={guest} onOpen={() => onOpen(guest.household_id)} />
       <td className={classes.fromDesktop}>
         {guest.email} <ExclusionMark guest={guest} />
         <div className={classes.quiet}>{guest.phone && formatPhone(guest.phone)}</div>

@@ -1,44 +1,70 @@
-import { Button, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { eventsQuery } from '../../../api/events.ts';
 import { Empty } from '../../../ui/Empty.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Pager } from '../../../ui/Pager.tsx';
+import { GUEST_HEADINGS, GuestCells } from './GuestCells.tsx';
 import { GuestTable } from './GuestTable.tsx';
+import { HouseholdTable } from './HouseholdTable.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { FILTER_NAMES, type GuestList } from './use-guest-list.ts';
 
 interface Props {
   list: GuestList;
-  onOpen: (guestId: string) => void;
+  onOpen: (householdId: string, eventId?: string) => void;
   onMail: (guestId: string) => void;
+  /** To other pages about the list. */
+  links: ReactNode;
   /** The buttons that act on the selection, shown while there is one. */
   children: ReactNode;
 }
 
-export function GuestResults({ list, onOpen, onMail, children }: Props): ReactNode {
-  const { url, eventId, filters, query, selection } = list;
-  const events = useQuery(eventsQuery).data ?? [];
-  const eventTitles = new Map(events.map(({ id, title_en }) => [id, title_en]));
+export function GuestResults({ list, onOpen, onMail, links, children }: Props): ReactNode {
+  const { url, eventId, filters, guests, households, shown, selection } = list;
+  const events = useQuery(eventsQuery);
+  const table = { selection, isStale: shown.isPlaceholderData };
   return (
-    <Loaded query={query}>
-      {({ total, items }) =>
+    <Loaded query={shown}>
+      {({ total }) =>
         total === 0 ? (
-          <NoGuests list={list} />
+          <>
+            <Group justify="flex-end" gap="sm">
+              {links}
+            </Group>
+            <NoGuests list={list} />
+          </>
         ) : (
-          <Stack gap="xs">
-            <SelectionBar key={JSON.stringify([eventId, filters])} list={list} total={total}>
+          // The selection's buttons float, and must not cover the pager.
+          <Stack gap={6} pb={90}>
+            <SelectionBar
+              key={JSON.stringify([eventId, filters])}
+              list={list}
+              total={total}
+              links={links}
+            >
               {children}
             </SelectionBar>
-            <GuestTable
-              guests={items}
-              eventTitles={eventId ? undefined : eventTitles}
-              selection={selection}
-              isStale={query.isPlaceholderData}
-              onOpen={onOpen}
-              onMail={onMail}
-            />
+            {eventId ? (
+              <GuestTable
+                {...table}
+                rows={guests.data?.items ?? []}
+                headings={GUEST_HEADINGS}
+                cells={(guest) => <GuestCells guest={guest} onOpen={onOpen} onMail={onMail} />}
+              />
+            ) : (
+              <Loaded query={events}>
+                {(all) => (
+                  <HouseholdTable
+                    {...table}
+                    households={households.data?.items ?? []}
+                    events={all}
+                    onOpen={onOpen}
+                  />
+                )}
+              </Loaded>
+            )}
             <Pager total={total} page={url.page} onChange={url.setPage} />
           </Stack>
         )
@@ -47,14 +73,9 @@ export function GuestResults({ list, onOpen, onMail, children }: Props): ReactNo
   );
 }
 
-function NoGuests({ list: { url, eventId, filters } }: { list: GuestList }): ReactNode {
+function NoGuests({ list: { url, filters } }: { list: GuestList }): ReactNode {
   if (Object.keys(filters).length === 0) {
-    return (
-      <Empty title="No guests yet">
-        {eventId ? 'Import your list' : 'Choose an event, then import your list'}, or add guests one
-        by one.
-      </Empty>
-    );
+    return <Empty title="No guests yet">Import your list, or add guests one by one.</Empty>;
   }
   const clear = (): void => url.set(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])));
   return (

@@ -1,8 +1,8 @@
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../../api/client.ts';
 
-export type Guest = ResponseOf<'getGuest'>;
-export type ListedGuest = ResponseOf<'listGuests'>['items'][number];
+export type Totals = ResponseOf<'getHouseholdTotals'>;
+export type EventTotals = Totals['events'][number];
 
 export function guestsQuery(query: QueryOf<'listGuests'>) {
   return queryOptions({
@@ -14,12 +14,17 @@ export function guestsQuery(query: QueryOf<'listGuests'>) {
   });
 }
 
-export function guestQuery(guest_id: string) {
+export function householdsQuery(query: QueryOf<'listHouseholds'>) {
   return queryOptions({
-    queryKey: ['guests', guest_id],
-    queryFn: () =>
-      unwrap(api.GET('/api/admin/guests/{guest_id}', { params: { path: { guest_id } } })),
-    // A form starts from this, so it must never start from an old copy.
-    gcTime: 0,
+    queryKey: ['guests', 'households', query],
+    queryFn: ({ signal }) =>
+      unwrap(api.GET('/api/admin/households', { params: { query }, signal })),
+    placeholderData: keepPreviousData,
+    staleTime: 1_000,
   });
 }
+
+export const totalsQuery = queryOptions({
+  queryKey: ['guests', 'totals'],
+  queryFn: () => unwrap(api.GET('/api/admin/household-totals')),
+});

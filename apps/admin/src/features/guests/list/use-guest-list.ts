@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-q
 import type { QueryOf, ResponseOf } from '../../../api/client.ts';
 import { pagingOf } from '../../../ui/Pager.tsx';
 import { type UrlState, useUrlState } from '../../../ui/use-url-state.ts';
-import { guestsQuery } from './queries.ts';
+import { guestsQuery, householdsQuery } from './queries.ts';
 import { type Selection, useSelection } from './use-selection.ts';
 
 export const FILTER_NAMES = [
@@ -23,13 +23,19 @@ export const FILTER_NAMES = [
   'source',
   'change',
   'inviter_id',
+  'side',
+  'is_listed',
 ] as const;
 
+/** The households of the whole wedding, or with an `eventId`, that event's guests. */
 export interface GuestList {
   url: UrlState<(typeof FILTER_NAMES)[number] | 'event_id' | 'sort'>;
   eventId: string | undefined;
-  filters: QueryOf<'listGuestIds'>;
-  query: UseQueryResult<ResponseOf<'listGuests'>>;
+  filters: QueryOf<'listHouseholdIds'>;
+  guests: UseQueryResult<ResponseOf<'listGuests'>>;
+  households: UseQueryResult<ResponseOf<'listHouseholds'>>;
+  /** Whichever of the two is on the screen. */
+  shown: UseQueryResult<{ total: number }>;
   selection: Selection;
   search(typed: string): void;
 }
@@ -37,18 +43,22 @@ export interface GuestList {
 export function useGuestList(): GuestList {
   const url = useUrlState([...FILTER_NAMES, 'event_id', 'sort']);
   // The server checks these values, so a mistyped URL gets its message.
-  const { event_id, sort, ...filters } = url.values as QueryOf<'listGuests'>;
+  const { event_id, sort, is_listed, ...shared } = url.values as QueryOf<'listHouseholds'>;
+  const filters = event_id || is_listed === undefined ? shared : { ...shared, is_listed };
   const asked = { ...filters, event_id, sort };
-  const query = useQuery(guestsQuery({ ...asked, ...pagingOf(url.page) }));
+  const page = { ...asked, ...pagingOf(url.page) };
+  const guests = useQuery({ ...guestsQuery(page), enabled: Boolean(event_id) });
+  const households = useQuery({ ...householdsQuery(page), enabled: !event_id });
   const selection = useSelection(JSON.stringify([event_id, filters]));
   const queryClient = useQueryClient();
 
   /** Asks at once, so that the server searches while the browser follows the new URL. */
   function search(typed: string): void {
-    void queryClient.prefetchQuery(
-      guestsQuery({ ...asked, q: typed || undefined, ...pagingOf(1) }),
-    );
+    const next = { ...asked, q: typed || undefined, ...pagingOf(1) };
+    if (event_id) void queryClient.prefetchQuery(guestsQuery(next));
+    else void queryClient.prefetchQuery(householdsQuery(next));
     url.set({ q: typed });
   }
-  return { url, eventId: event_id, filters, query, selection, search };
+  const shown = event_id ? guests : households;
+  return { url, eventId: event_id, filters, guests, households, shown, selection, search };
 }

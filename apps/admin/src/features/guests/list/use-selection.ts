@@ -6,7 +6,7 @@ export interface Selection {
   clear(): void;
 }
 
-/** Guest ids, held here and nowhere else. A change of `scope`, the filters, empties it. */
+/** Ids of guests or of households, held here and nowhere else. A change of `scope`, the filters, empties it. */
 export function useSelection(scope: string): Selection {
   const [state, setState] = useState({ scope, ids: new Set<string>() });
   if (state.scope !== scope) setState({ scope, ids: new Set() });

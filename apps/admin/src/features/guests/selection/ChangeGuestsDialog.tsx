@@ -1,5 +1,5 @@
-import type { InvitationType, Locale } from '@dawat/domain';
-import { Button, Group, Modal, NativeSelect, Stack, TagsInput } from '@mantine/core';
+import type { InvitationType, Locale, Side } from '@dawat/domain';
+import { Button, Group, NativeSelect, Stack, TagsInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
@@ -7,16 +7,19 @@ import type { ReactNode } from 'react';
 import { api, type BodyOf, type ResponseOf, unwrap } from '../../../api/client.ts';
 import { tagsQuery } from '../../../api/tags.ts';
 import { CountInput } from '../../../ui/CountInput.tsx';
+import { EditDialog } from '../../../ui/EditDialog.tsx';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf, optionsOf } from '../../../ui/format.ts';
-import { LOCALE_LABELS, TYPE_LABELS } from '../../../ui/labels.ts';
+import { LOCALE_LABELS, SIDE_LABELS, TYPE_LABELS } from '../../../ui/labels.ts';
 import { RelativeSelect } from '../../../ui/RelativeSelect.tsx';
 import { useSave } from '../../../ui/use-save.ts';
+import { nounOf, type Selected } from './selected.ts';
 
-export type Subject = 'tags' | 'seats' | 'language' | 'relative';
+export type Subject = 'tags' | 'side' | 'seats' | 'language' | 'relative';
 
 const TITLES: Record<Subject, string> = {
   tags: 'Tags of',
+  side: 'Side of',
   seats: 'Type and seats of',
   language: 'Language of',
   relative: 'Assign',
@@ -29,25 +32,18 @@ interface Draft {
   max_party_size: number | null;
   preferred_locale: Locale;
   inviter_id: string;
+  side: Side | 'none';
 }
 
-interface Props {
-  eventId: string;
-  guestIds: string[];
+interface Props extends Selected {
   subject: Subject;
-  onDone: () => void;
   onClose: () => void;
 }
 
-export function ChangeGuestsDialog({
-  eventId,
-  guestIds,
-  subject,
-  onDone,
-  onClose,
-}: Props): ReactNode {
+export function ChangeGuestsDialog({ eventId, ids, subject, onDone, onClose }: Props): ReactNode {
   const tags = useQuery(tagsQuery(eventId)).data;
-  const guests = countOf(guestIds.length, 'guest');
+  const noun = nounOf(eventId);
+  const guests = countOf(ids.length, noun);
   const form = useForm<Draft>({
     initialValues: {
       add_tags: [],
@@ -56,19 +52,15 @@ export function ChangeGuestsDialog({
       max_party_size: null,
       preferred_locale: 'bn',
       inviter_id: '',
+      side: 'bride',
     },
   });
   const { submit, isPending, error } = useSave(form, {
     save: (draft) =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/guest-changes', {
-          params: { path: { event_id: eventId } },
-          body: { guest_ids: guestIds, ...changesIn(draft, subject) },
-        }),
-      ).then((result) => {
+      change(eventId, ids, changesIn(draft, subject)).then((result) => {
         // Before the list reloads: that may empty it, and close this dialog.
         notifications.show({
-          message: describe(result),
+          message: describe(result, noun),
           autoClose: result.kept_seats ? false : 4000,
         });
         onClose();
@@ -77,12 +69,7 @@ export function ChangeGuestsDialog({
     stales: ['guests'],
   });
   return (
-    <Modal
-      opened
-      onClose={onClose}
-      closeOnClickOutside={false}
-      title={`${TITLES[subject]} ${guests}`}
-    >
+    <EditDialog isDirty={form.isDirty()} onClose={onClose} title={`${TITLES[subject]} ${guests}`}>
       <form onSubmit={submit} noValidate>
         <Stack>
           {subject === 'tags' && (
@@ -90,6 +77,14 @@ export function ChangeGuestsDialog({
               <TagsInput label="Add tags" data={tags} {...form.getInputProps('add_tags')} />
               <TagsInput label="Remove tags" data={tags} {...form.getInputProps('remove_tags')} />
             </>
+          )}
+          {subject === 'side' && (
+            <NativeSelect
+              label="Side"
+              data={optionsOf(SIDE_LABELS)}
+              data-autofocus
+              {...form.getInputProps('side')}
+            />
           )}
           {subject === 'seats' && (
             <NativeSelect
@@ -136,21 +131,41 @@ export function ChangeGuestsDialog({
           </Group>
         </Stack>
       </form>
-    </Modal>
+    </EditDialog>
   );
 }
 
-function changesIn(draft: Draft, subject: Subject): Partial<BodyOf<'changeGuests'>> {
+type Changes = Omit<BodyOf<'changeGuests'>, 'guest_ids'>;
+
+async function change(
+  event_id: string | undefined,
+  ids: string[],
+  changes: Changes,
+): Promise<ResponseOf<'changeGuests'>> {
+  if (!event_id) {
+    const body = { household_ids: ids, ...changes };
+    return { ...(await unwrap(api.POST('/api/admin/household-changes', { body }))), kept_seats: 0 };
+  }
+  return unwrap(
+    api.POST('/api/admin/events/{event_id}/guest-changes', {
+      params: { path: { event_id } },
+      body: { guest_ids: ids, ...changes },
+    }),
+  );
+}
+
+function changesIn(draft: Draft, subject: Subject): Changes {
   const { add_tags, remove_tags, invitation_type, max_party_size, preferred_locale } = draft;
   if (subject === 'tags') return { add_tags, remove_tags };
   if (subject === 'relative') return { inviter_id: draft.inviter_id || null };
+  if (subject === 'side') return { side: draft.side === 'none' ? null : draft.side };
   if (subject === 'language') return { preferred_locale };
   if (invitation_type === 'single' || max_party_size === null) return { invitation_type };
   return { invitation_type, max_party_size };
 }
 
-function describe({ changed, kept_seats }: ResponseOf<'changeGuests'>): string {
-  const done = `${countOf(changed, 'guest')} changed.`;
+function describe({ changed, kept_seats }: ResponseOf<'changeGuests'>, noun: string): string {
+  const done = `${countOf(changed, noun)} changed.`;
   if (kept_seats === 0) return done;
   return `${done} ${countOf(kept_seats, 'guest')} kept the seats that they have accepted.`;
 }

@@ -1,13 +1,8 @@
 import type { Delivery, RsvpStatus } from '@dawat/domain';
 import type { ReactNode } from 'react';
-import {
-  ANSWER_LABELS,
-  DELIVERY_LABELS,
-  EXCLUSION_LABELS,
-  SOURCE_LABELS,
-} from '../../../ui/labels.ts';
+import type { ListedGuest } from '../api/households.ts';
 import classes from './GuestStatus.module.css';
-import type { ListedGuest } from './queries.ts';
+import { ANSWER_LABELS, DELIVERY_LABELS, EXCLUSION_LABELS, SOURCE_LABELS } from './labels.ts';
 
 const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
   pending: null,
@@ -44,7 +39,16 @@ export function DeliveryStatus({ guest }: { guest: ListedGuest }): ReactNode {
   );
 }
 
-export function SourceMark({ guest }: { guest: ListedGuest }): ReactNode {
+/** The answer, or until there is one, how far the invitation has come. */
+export function Standing({ guest }: { guest: ListedGuest }): ReactNode {
+  return guest.rsvp_status === 'pending' ? (
+    <DeliveryStatus guest={guest} />
+  ) : (
+    <AnswerStatus guest={guest} />
+  );
+}
+
+export function SourceMark({ guest }: { guest: Pick<ListedGuest, 'source'> }): ReactNode {
   return guest.source === 'self' && <Status color="grape">{SOURCE_LABELS.self}</Status>;
 }
 

@@ -1,0 +1,196 @@
+import { expect, test } from 'vitest';
+import { joinTeam, setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
+import {
+  accessibilityViolations,
+  openAdmin,
+  saveScreenshot,
+  scrollsSideways,
+  signInAs,
+} from '../testing/browser.ts';
+import { startDawat } from '../testing/dawat.ts';
+
+const KARIM = 'Mr Karim and family';
+
+async function start(width) {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const walima = await setUpWedding(api, { capacity: 6 });
+  const holud = await api.post('/api/admin/events', {
+    ...WALIMA,
+    ceremony: 'holud',
+    title_en: 'Holud',
+    starts_at: '2099-02-11T18:00',
+  });
+  await api.post('/api/admin/households', {
+    name: 'রহিমা খাতুন',
+    side: 'groom',
+    owner_note: 'Owes us a visit',
+    guests: [{ event_id: walima.id, max_party_size: 2 }],
+  });
+  const page = await openAdmin(dawat, '/guests', { viewport: { width, height: 740 } });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  return {
+    ...{ dawat, api, walima, holud, page, button },
+    press: (name) => button(name).click(),
+    field: (name) => page.getByRole('textbox', { name, exact: true }),
+    box: (name) => page.getByRole('checkbox', { name, exact: true }),
+    closed: () => page.getByRole('dialog').waitFor({ state: 'detached' }),
+    stored: async (q = '') => (await api.get(`/api/admin/households?q=${q}`)).items,
+    async expectUsable(name) {
+      expect(await accessibilityViolations(page)).toEqual([]);
+      expect(await scrollsSideways(page)).toBe(false);
+      await saveScreenshot(page, `${name}-${width}`, { fullPage: false });
+    },
+  };
+}
+
+test.each([1280, 360])('the whole wedding is worked as one list, at %i px', async (width) => {
+  const { page, holud, button, press, field, box, closed, stored, expectUsable } =
+    await start(width);
+  const karim = async () => (await stored('karim'))[0];
+  expect((await button('রহিমা খাতুন').boundingBox()).y).toBeLessThan(460);
+  for (const name of ['Add household', 'Import', 'Export', 'Send invitations'])
+    expect(await button(name).isEnabled()).toBe(true);
+
+  await press('Add household');
+  await field('Name').fill(KARIM);
+  await field('Seats').fill('5');
+  await box('Walima').check();
+  await page.getByRole('dialog').getByLabel('Side').selectOption('bride');
+  await expectUsable('household-add');
+  await press('Save household');
+  await closed();
+
+  await box(`${KARIM} at Holud`).check();
+  await expect
+    .poll(karim)
+    .toMatchObject({
+      side: 'bride',
+      guests: [{ event_id: holud.id, max_party_size: 5 }, { max_party_size: 5 }],
+    });
+  await press('Totals');
+  await page.getByText('Up to 7 may come: 1 too many.').waitFor();
+  expect(await page.getByRole('table', { name: 'Walima' }).innerText()).toMatch(
+    /Bride’s\s+1\s+5\s+0\s+Groom’s\s+1\s+2\s+0\s+All\s+2\s+7/,
+  );
+  await expectUsable('households');
+  await press('Totals');
+
+  await press(KARIM);
+  await press('Add a member');
+  await page.keyboard.type('Tuli');
+  await box('Member 1 is a child').check();
+  await field('Seats at Holud').fill('6');
+  await page.keyboard.press('Escape');
+  await press('Keep editing');
+  await press('Record an answer');
+  await press('Coming to all');
+  await field('How many are coming').first().fill('4');
+  await expectUsable('household');
+  await press('Save answer');
+  await page
+    .getByRole('group', { name: 'History' })
+    .getByText('Answer recorded: Coming')
+    .first()
+    .waitFor();
+  await press('Save household');
+  await closed();
+  expect(await karim()).toMatchObject({
+    members: [{ name: 'Tuli', is_child: true }],
+    guests: [
+      { max_party_size: 6, party_size: 4 },
+      { max_party_size: 5, party_size: 4 },
+    ],
+  });
+
+  // The focus is back on the name, and the arrows lead on from there.
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Space');
+  await page.getByText('They have already answered.').waitFor();
+  expect((await karim()).guests).toHaveLength(2);
+  await press('Take off the list');
+  await expect.poll(karim).toMatchObject({ guests: [{ max_party_size: 5 }] });
+  await press('Undo');
+  await expect.poll(karim).toMatchObject({ guests: [{ max_party_size: 6, party_size: 4 }, {}] });
+
+  await press('Select all 2 matching');
+  await expectUsable('households-selected');
+  await press('Put on a list (2)');
+  await press('Add to the list');
+  await page.getByText('1 household added to Holud. 1 already on its list.').waitFor();
+  await press('Select all 2 matching');
+  await press('Set side (2)');
+  await page.getByRole('dialog').getByLabel('Side').selectOption('both');
+  await press('Change 2 households');
+  await closed();
+  expect((await stored()).map(({ side, guests }) => [side, guests.length])).toEqual([
+    ['both', 2],
+    ['both', 2],
+  ]);
+
+  await box(`Select ${KARIM}`).check();
+  await press('Delete (1)');
+  await press('Delete 1 household');
+  await page.getByRole('link', { name: 'Recently deleted' }).waitFor();
+  expect(await stored()).toHaveLength(1);
+});
+
+test('a double is asked about, and a retry after a lost reply makes one household', async () => {
+  const { page, press, field, box, closed, stored } = await start(1280);
+  await press('Add household');
+  await field('Name').fill(KARIM);
+  await box('Walima').check();
+  await page.route('**/households', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press('Save household');
+  await page.getByText(/could not be reached/).waitFor();
+  await field('Seats').fill('3');
+  await press('Save household');
+  await closed();
+  expect(await stored('karim')).toMatchObject([{ guests: [{ max_party_size: 3 }] }]);
+
+  async function addAgain(choice) {
+    await press('Add household');
+    await field('Name').fill('mr. karim and family');
+    await field('Phone').fill('01700000111');
+    await box('Holud').check();
+    await press('Save household');
+    await press(choice);
+    await closed();
+  }
+  await addAgain('It is the same household');
+  expect(await stored('karim')).toMatchObject([
+    {
+      name: KARIM,
+      phone: '+8801700000111',
+      guests: [{ max_party_size: 3 }, { max_party_size: 3 }],
+    },
+  ]);
+  await addAgain('Add as another');
+  expect(await stored('karim')).toHaveLength(2);
+
+  await press('Select all 3 matching');
+  await press('Send invitations (3)');
+  await page.getByRole('menuitem', { name: 'Walima' }).click();
+  await page.getByRole('dialog').getByText('2 selected').first().waitFor();
+});
+
+test("a co-host sees only her event's column, and not the owner's note", async () => {
+  const { dawat, api, walima, page, press, field } = await start(1280);
+  await press('রহিমা খাতুন');
+  expect(await field('Owner’s note').inputValue()).toBe('Owes us a visit');
+
+  const member = { role: 'co_host', email: 'mama@example.com', event_ids: [walima.id] };
+  await signInAs(
+    page,
+    dawat,
+    await joinTeam(dawat, api, member, { password: 'a long enough password' }),
+  );
+  await page.reload();
+  await press('Totals');
+  await page.getByRole('table', { name: 'Walima' }).waitFor();
+  await press('রহিমা খাতুন');
+  await field('Note').waitFor();
+  expect(await page.locator('body').innerText()).not.toMatch(/Holud|Owner’s note/);
+});
