@@ -62,12 +62,10 @@ test.each([1280, 360])('the whole wedding is worked as one list, at %i px', asyn
   await closed();
 
   await box(`${KARIM} at Holud`).check();
-  await expect
-    .poll(karim)
-    .toMatchObject({
-      side: 'bride',
-      guests: [{ event_id: holud.id, max_party_size: 5 }, { max_party_size: 5 }],
-    });
+  await expect.poll(karim).toMatchObject({
+    side: 'bride',
+    guests: [{ event_id: holud.id, max_party_size: 5 }, { max_party_size: 5 }],
+  });
   await press('Totals');
   await page.getByText('Up to 7 may come: 1 too many.').waitFor();
   expect(await page.getByRole('table', { name: 'Walima' }).innerText()).toMatch(
@@ -181,11 +179,14 @@ test("a co-host sees only her event's column, and not the owner's note", async (
   await press('রহিমা খাতুন');
   expect(await field('Owner’s note').inputValue()).toBe('Owes us a visit');
 
-  const member = { role: 'co_host', email: 'mama@example.com', event_ids: [walima.id] };
+  const member = { role: 'co_host', event_ids: [walima.id] };
   await signInAs(
     page,
     dawat,
-    await joinTeam(dawat, api, member, { password: 'a long enough password' }),
+    await joinTeam(dawat, api, member, {
+      email: 'mama@example.com',
+      password: 'a long enough password',
+    }),
   );
   await page.reload();
   await press('Totals');
