@@ -11,7 +11,9 @@ interface Props extends ButtonProps, ElementProps<'button', keyof ButtonProps> {
 export function SelectionButton({ count, children, ...button }: Props): ReactNode {
   return (
     <Button variant="default" size="xs" {...button}>
-      {children} ({formatCount(count)})
+      <span>
+        {children} <span data-count>({formatCount(count)})</span>
+      </span>
     </Button>
   );
 }

@@ -11,7 +11,7 @@ import {
   Textarea,
 } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
 import { isAlike } from '../../ui/drafts.ts';
@@ -53,7 +53,7 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
   });
   const form = useForm<ByEvent<Draft>>({
     initialValues: forEach((one) => {
-      const saved = toDraft(answerOf(one.guest), one.questions);
+      const saved = savedOf(one);
       return isOne && saved.status === 'pending' ? choosing(one, saved, 'accepted') : saved;
     }),
     validate: ({ events }) =>
@@ -68,7 +68,10 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
     form.setValues(forEach((one) => read(one, draftOf(one))));
     form.clearErrors();
   };
-  useUnsaved(!isAlike(form.values, form.getInitialValues()));
+  // An answer that was only suggested is unsaved too, until a save finds a newer one to rest on.
+  const [suggested] = useState(form.getInitialValues);
+  const initial = form.getInitialValues();
+  useUnsaved(!isAlike(form.values, initial === suggested ? forEach(savedOf) : initial));
 
   const saving = useEdit(form, {
     stored: forEach(({ guest }) => answerOf(guest)),
@@ -195,6 +198,10 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
       </Stack>
     </form>
   );
+}
+
+function savedOf({ guest, questions }: Asked): Draft {
+  return toDraft(answerOf(guest), questions);
 }
 
 function takeFocus(form: HTMLFormElement | null): void {

@@ -21,6 +21,7 @@ import { tagsQuery } from '../../../api/tags.ts';
 import { optionsOf } from '../../../ui/format.ts';
 import { LOCALE_LABELS, SIDE_LABELS } from '../../../ui/labels.ts';
 import { RelativeSelect } from '../../../ui/RelativeSelect.tsx';
+import classes from './Household.module.css';
 import type { DetailsForm } from './household-draft.ts';
 
 const { none, ...SIDES } = SIDE_LABELS;
@@ -53,8 +54,8 @@ export function ContactFields(props: DetailsForm): ReactNode {
   const input = inputsOf(props);
   return (
     <SimpleGrid cols={2} spacing="xs">
-      <TextInput label="Phone" type="tel" {...input('phone')} />
-      <TextInput label="E-mail" inputMode="email" {...input('email')} />
+      <TextInput label="Phone" type="tel" className={classes.contact} {...input('phone')} />
+      <TextInput label="E-mail" inputMode="email" className={classes.contact} {...input('email')} />
       <NativeSelect
         label="Side"
         data={[{ value: '', label: none }, ...optionsOf(SIDES)]}

@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Box, Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconAdjustmentsHorizontal, IconChartBar } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -19,14 +19,20 @@ export function GuestFilters({ list }: { list: GuestList }): ReactNode {
     <>
       <Stack gap={6} role="search">
         <Group gap={6} wrap="nowrap" className={classes.buttons}>
-          <SearchInput isBare placeholder="Name, phone or e-mail" value={q} onChange={search} />
+          <SearchInput isBare placeholder="Name or phone" value={q} onChange={search} />
           <Button
             variant={showsAll ? 'light' : 'default'}
             leftSection={<IconAdjustmentsHorizontal size={16} aria-hidden />}
             aria-expanded={showsAll}
             onClick={filterPanel.toggle}
           >
-            Filters{inUse > 0 && ` (${inUse})`}
+            <Box component="span" hiddenFrom="sm">
+              Filters
+            </Box>
+            <Box component="span" visibleFrom="sm">
+              More filters
+            </Box>
+            {inUse > 0 && `\u00a0(${inUse})`}
           </Button>
           <Button
             variant={showsTotals ? 'light' : 'default'}

@@ -37,7 +37,7 @@ export function GuestResults({ list, onOpen, onMail, links, children }: Props): 
           </>
         ) : (
           // The selection's buttons float, and must not cover the pager.
-          <Stack gap={6} pb={90}>
+          <Stack gap={6} pb={120}>
             <SelectionBar
               key={JSON.stringify([eventId, filters])}
               list={list}
