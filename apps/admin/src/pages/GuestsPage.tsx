@@ -6,6 +6,7 @@ import { RecordAnswer } from '../features/answers/RecordAnswer.tsx';
 import { HouseholdHistory } from '../features/core/HouseholdHistory.tsx';
 import { PrintSelection } from '../features/day/print/PrintSelection.tsx';
 import { DuplicatesLink } from '../features/guests/duplicates/DuplicatesLink.tsx';
+import { MergeDialog } from '../features/guests/duplicates/MergeDialog.tsx';
 import { ExportButton } from '../features/guests/exports/ExportButton.tsx';
 import { AddHouseholdDialog } from '../features/guests/household/AddHouseholdDialog.tsx';
 import { HouseholdDialog } from '../features/guests/household/HouseholdDialog.tsx';
@@ -26,18 +27,20 @@ import {
 import { SingleSend, SingleSendDialog } from '../features/messages/batches/SingleSend.tsx';
 import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
 import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
+import { SelectionButton } from '../ui/SelectionButton.tsx';
 
 export default function GuestsPage(): ReactNode {
   const list = useGuestList();
   const { eventId, selection } = list;
   const events = useQuery(eventsQuery).data;
   const event = useEvent(eventId);
-  const [dialog, setDialog] = useState<'add' | 'import'>();
+  const [dialog, setDialog] = useState<'add' | 'import' | 'merge'>();
   const [opened, setOpened] = useState<{ id: string; at?: string }>();
   const [addresseeId, setAddresseeId] = useState<string>();
   const open = useCallback((id: string, at?: string) => setOpened({ id, at }), []);
   const ids = [...selection.ids];
   const selected = { eventId, ids, onDone: selection.clear };
+  const pair = !eventId && ids.length === 2 && (ids as [string, string]);
   const close = (): void => setDialog(undefined);
 
   return (
@@ -73,11 +76,16 @@ export default function GuestsPage(): ReactNode {
         onMail={setAddresseeId}
         links={
           <>
-            {event && <DuplicatesLink eventId={event.id} />}
+            <DuplicatesLink eventId={eventId} />
             <DeletionsLink />
           </>
         }
       >
+        {pair && (
+          <SelectionButton count={2} onClick={() => setDialog('merge')}>
+            Merge
+          </SelectionButton>
+        )}
         <PutOnList {...selected} />
         {!eventId && <TakeOffList {...selected} />}
         <ChangeSelection {...selected} />
@@ -107,6 +115,9 @@ export default function GuestsPage(): ReactNode {
       )}
       {events && dialog === 'add' && (
         <AddHouseholdDialog events={events} eventId={eventId} onClose={close} />
+      )}
+      {pair && dialog === 'merge' && (
+        <MergeDialog householdIds={pair} onMerged={selection.clear} onClose={close} />
       )}
       {event && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
     </Stack>

@@ -52,8 +52,6 @@ export interface HouseholdFormProps {
   /** The way to change its answers. */
   answering: (household: WholeHousehold) => ReactNode;
   history: ReactNode;
-  /** Further buttons, beside Delete. */
-  actions?: (household: Household) => ReactNode;
   /** With the ids of the guests, and of the household, that are no longer on a list. */
   onGone: (ids: string[]) => void;
   onClose: () => void;
@@ -181,7 +179,6 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           <MemberFields {...fields} />
           <OtherFields {...fields} />
           <Group gap="xs" mt="xs">
-            {props.actions?.(household)}
             {guests[0] && <ReplaceLinks guestId={guests[0].id} />}
             <ConfirmButton
               size="xs"
