@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createGuest } from '@dawat/testing';
-import { makeOwnLinks } from '@dawat/worker';
 import { expect, test, vi } from 'vitest';
+import { makeOwnLinks } from '../../../packages/worker/src/links.ts';
 import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
