@@ -8,8 +8,8 @@ import { erasePlaces, settleUnlistedHouseholds } from '../../guests/delete-guest
 import { carryDistinctPairs, moveGuests } from '../../guests/duplicates/merged.ts';
 import { householdsOf, requirePair } from '../../guests/duplicates/queries.ts';
 import { requireHousehold } from '../../guests/households/queries.ts';
-import { refuseMixingWithSample, seatsFor } from '../../guests/households/save-household.ts';
 import type { Household } from '../../guests/households/schemas.ts';
+import { refuseMixingWithSample, seatsFor } from '../../guests/households/seats.ts';
 import {
   deleteHouseholdRows,
   writeHouseholds,
