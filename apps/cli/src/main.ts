@@ -67,7 +67,7 @@ program
   .option('--replace', 'replace the present wedding without asking')
   .option('--keep-deleted', 'do not bring back guests and events deleted since the backup')
   .option('--undo-contacts', "give guests the backup's phones and e-mail addresses again")
-  .option('--undo-erasure', 'bring the guests back although "Erase guest data" was used since')
+  .option('--undo-erasure', 'bring back the guests who were erased since')
   .action((file: string, options: RestoreOptions) => restore(loadSettings(), file, options));
 
 await program.parseAsync().catch((error: unknown) => {

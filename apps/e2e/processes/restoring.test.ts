@@ -92,6 +92,9 @@ const notMailed = async (wedding) =>
     .map(({ name, reason }) => `${name}: ${reason}`)
     .sort();
 
+const householdOf = async (wedding, name) =>
+  `households/${(await wedding.get(guest(name))).household_id}`;
+
 async function replaceLink(wedding, name) {
   await wedding.post(`${guest(name)}/link-replacement`);
   return (await wedding.get(guest(name))).invitation_url;
@@ -202,7 +205,7 @@ test('waiting mail goes to an address corrected since, and the earlier one can b
   expect((await wedding.get(guest('Farida Yasmin'))).email).toBe('farida.right@example.com');
 });
 
-test('a deleted guest returns without a corrected address, and a merged one takes theirs back', async () => {
+test('a deleted guest returns with a corrected address, an erased one without, and a merged one takes theirs back', async () => {
   const wedding = await liveOn();
   await wedding.patch(guest('Selina Parvin'), { email: null });
   await wedding.patch(guest('Selena Parveen'), { email: 'selena@example.com' });
@@ -213,12 +216,16 @@ test('a deleted guest returns without a corrected address, and a merged one take
   });
   await wedding.patch(guest('Shirin Akter'), { email: 'right@example.com' });
   await wedding.delete(guest('Shirin Akter'));
+  const farida = await householdOf(wedding, 'Farida Yasmin');
+  await wedding.patch(farida, { email: 'farida.right@example.com' });
+  await wedding.delete(`${farida}?erase=true`);
 
-  await wedding.restore({ file });
+  await wedding.restore({ file, flags: ['--undo-erasure'] });
+  expect((await wedding.get(farida)).email).toBeNull();
   expect((await wedding.get(guest('Selina Parvin'))).email).toBeNull();
   expect((await wedding.get(guest('Selena Parveen'))).email).toBe('selena@example.com');
   expect(await wedding.get(guest('Shirin Akter'))).toMatchObject({
-    email: null,
+    email: 'right@example.com',
     phone: walima.guests['Shirin Akter'].phone,
     note: expect.stringContaining('shirin@example.com'),
   });
@@ -448,6 +455,63 @@ test('deleted guests can be left out, and erased ones return only when that is a
   await wedding.restore({ flags: ['--undo-erasure'] });
   expect(await wedding.statusOf(linkOf('Abdul Karim'))).toBe(200);
   expect(await notMailed(wedding)).toEqual(stopped);
+});
+
+test('households on no list keep their corrections, and what is left out can still be undone', async () => {
+  const wedding = await liveOn();
+  const add = async (name) =>
+    `households/${(await wedding.post('households', { name, email: 'wrong@example.com' })).id}`;
+  const [corrected, deleted, undone] = [
+    await add('Corrected'),
+    await add('Deleted'),
+    await add('Undone'),
+  ];
+  await wedding.delete(undone);
+  const file = await wedding.backUp();
+  await add('Added');
+  await wedding.patch(corrected, { email: 'right@example.com' });
+  await wedding.post(`${undone}/restoration`);
+  await wedding.delete(deleted);
+  await wedding.delete(`${holud.path}?confirm_title=Gaye Holud`);
+
+  const output = await wedding.restore({ file, flags: ['--keep-deleted'] });
+  expect(output).toMatch(/gone with their links: Added\n.*deleted again: Undone\n/);
+  expect(output).toMatch(/left out: the event Gaye Holud, .*Deleted/);
+  expect((await wedding.get(corrected)).email).toBe('right@example.com');
+  const link = Object.values(holud.guests)[0].invitation_url;
+  expect(await wedding.statusOf(link)).toBe(404);
+  const { items } = await wedding.get('deletions');
+  expect(items.map(({ kind }) => kind)).toEqual(['event', 'households', 'households']);
+  for (const { id } of items) await wedding.post(`deletions/${id}/restoration`);
+  expect(await wedding.statusOf(link)).toBe(200);
+  expect((await wedding.get(deleted)).name).toBe('Deleted');
+});
+
+test('a household that was erased stays out, with one that was merged into it', async () => {
+  const wedding = await liveOn();
+  const names = ['Selina Parvin', 'Selena Parveen', 'Shirin Akter', 'Farida Yasmin'];
+  const [selina, selena, shirin, farida] = await Promise.all(
+    names.map((name) => householdOf(wedding, name)),
+  );
+  const { deletion_id } = await wedding.delete(shirin);
+  const file = await wedding.backUp();
+  const [keep_id, merge_id] = [selina, selena].map((path) => path.split('/')[1]);
+  await wedding.post('merges', { keep_id, merge_id });
+  await wedding.delete(`${selina}?erase=true`);
+  await wedding.delete(`deletions/${deletion_id}`);
+  await wedding.delete(farida);
+  const stored = () =>
+    wedding.db.selectFrom('household').select('name').where('name', 'in', names).execute();
+
+  for (const _ of [1, 2]) {
+    expect(await wedding.restore({ file })).toMatch(
+      /Erased since, and left out: Selena Parveen, Selina Parvin, Shirin Akter\n/,
+    );
+    expect(await stored()).toEqual([{ name: 'Farida Yasmin' }]);
+    expect(await wedding.statusOf(linkOf('Farida Yasmin'))).toBe(200);
+  }
+  await wedding.restore({ file, flags: ['--undo-erasure'] });
+  expect(await stored()).toHaveLength(4);
 });
 
 test('a later backup, restored over a stale copy, takes nothing ended from that copy', async () => {

@@ -21,7 +21,7 @@ export function describeRestore(outcome: Outcome | undefined): string {
 }
 
 function describeOutcome(outcome: Outcome): string[] {
-  const { carried, missed, isSignedOut, losses, newerContacts = [], deleted } = outcome;
+  const { carried, missed, isSignedOut, losses, newerContacts = [], deleted, erased } = outcome;
   const paragraphs = [
     bullets('Kept as they were just before the restore:', carried),
     bullets('The replaced database could not give all of these, so check each:', missed),
@@ -30,22 +30,22 @@ function describeOutcome(outcome: Outcome): string[] {
       "cards, settings, relatives' shares of the list, desk marks and arrivals.",
     bullets('To see to:', [
       naming('Added since, and now gone with their links', losses?.addedGuests),
+      naming('Brought back since, and now deleted again', losses?.deletedAgain),
       naming('Answered since, and must answer again', losses?.changedAnswers),
       naming('Phone or e-mail changed since, and not put back', newerContacts),
       naming('Back at the earlier time or venue', losses?.movedEvents),
       deleted &&
         `Deleted since, and ${deleted.isBack ? 'back' : 'left out'}: ${describeDeleted(deleted)}`,
+      erased &&
+        `Erased since, and ${erased.isBack ? 'back' : 'left out'}: ${describeDeleted(erased)}`,
     ]),
     newerContacts.length > 0 && CHECK_CONTACTS,
   ];
   return paragraphs.filter((paragraph) => typeof paragraph === 'string');
 }
 
-export function describeDeleted({ events, guests }: Deleted): string {
-  return some([
-    ...events.map(({ name }) => `the event ${name}`),
-    ...guests.map(({ name }) => name),
-  ]);
+export function describeDeleted({ events, households }: Deleted): string {
+  return some([...events.map((title) => `the event ${title}`), ...households]);
 }
 
 function bullets(heading: string, lines: (string | undefined)[]): string | undefined {

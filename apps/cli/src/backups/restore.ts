@@ -55,6 +55,7 @@ function replaceWith({ url }: Database, file: string, options: RestoreOptions): 
     const now = systemClock.now();
     const outcome = await carryOver(db, present, now, {
       undoesContacts: options.undoContacts ?? false,
+      undoesErasure: Boolean(options.undoErasure && !options.keepDeleted),
       bringsBack: (deleted) => bringsBack(deleted, options),
     });
     await pauseForOwner(db);

@@ -18,8 +18,14 @@ import type { Deleted, DeletedHousehold } from './schemas.ts';
 export function deleteGuest(context: Context, actor: Actor, guestId: string): Promise<void> {
   return inTransaction(context, { named: 'households', guests: [guestId] }, async (tx) => {
     const { id, event_id } = await requireGuest(tx.db, actor, 'guest.delete', guestId);
-    await markGuestsDeleted(tx, await insertDeletion(tx, actor, 'guests'), sql`id = ${id}`);
-    await recordAudit(tx, actor, { action: 'guest.deleted', eventId: event_id, subjectId: id });
+    const deletion_id = await insertDeletion(tx, actor, 'guests');
+    await markGuestsDeleted(tx, deletion_id, sql`id = ${id}`);
+    await recordAudit(tx, actor, {
+      action: 'guest.deleted',
+      eventId: event_id,
+      subjectId: id,
+      details: { deletion_id },
+    });
   });
 }
 
@@ -40,7 +46,7 @@ export function deleteGuests(
     await recordAudit(tx, actor, {
       action: 'guest.selection_deleted',
       eventId,
-      details: { deleted },
+      details: { deleted, deletion_id },
     });
     return { deleted, missing, deletion_id };
   });
@@ -86,13 +92,14 @@ export function deleteHouseholds(
       await setDeletionOf(tx.db, 'household', ids, deletion_id);
       await recordAudit(tx, actor, {
         action: 'household.deleted',
-        ...(deleted === 1 ? { subjectId: ids[0] } : { details: { deleted } }),
+        subjectId: deleted === 1 ? ids[0] : undefined,
+        details: { deleted, deletion_id },
       });
     }
     const theirs = sql<boolean>`household_id = any(${ids}::uuid[]) and ${inReach(actor, 'place.event_id')}`;
     const guests = await markGuestsDeleted(tx, deletion_id, theirs);
     for (const [eventId, { length }] of indexBy(guests, ({ event_id }) => [event_id])) {
-      const details = { deleted: length };
+      const details = { deleted: length, deletion_id };
       await recordAudit(tx, actor, { action: 'guest.selection_deleted', eventId, details });
     }
     return { deleted, missing, deletion_id };
@@ -123,6 +130,10 @@ export function deleteEvent(
     await writeEvent(tx.db, eventId, { deletion_id });
     await skipWaitingJobs(tx.db, isOfEvent, 'event_deleted', tx.clock.now());
     await markGuestsDeleted(tx, deletion_id, isOfEvent);
-    await recordAudit(tx, actor, { action: 'event.deleted', eventId, details: { guests } });
+    await recordAudit(tx, actor, {
+      action: 'event.deleted',
+      eventId,
+      details: { guests, deletion_id },
+    });
   });
 }

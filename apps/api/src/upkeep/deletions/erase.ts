@@ -1,4 +1,4 @@
-import type { Locks } from '@dawat/db';
+import type { Locks, Row } from '@dawat/db';
 import { type Actor, authorize } from '@dawat/domain';
 import { type Loop, startLoop } from '@dawat/worker';
 import type { FastifyBaseLogger } from 'fastify';
@@ -37,17 +37,16 @@ export function eraseHousehold(
 export function eraseDeletion(context: Context, actor: Actor, id: string): Promise<void> {
   authorize(actor, 'household.delete');
   return inTransaction(context, LOCKS, async (tx) => {
-    await requireDeletion(tx, actor, id);
-    await erase(tx, actor, id);
+    await erase(tx, actor, await requireDeletion(tx, actor, id));
   });
 }
 
 export async function eraseExpiredDeletions(context: Context): Promise<void> {
-  const listExpired = ({ db, clock }: Context): Promise<{ id: string }[]> =>
-    db.selectFrom('deletion').select('id').where(isExpired(clock.now())).execute();
+  const listExpired = ({ db, clock }: Context): Promise<Row<'deletion'>[]> =>
+    db.selectFrom('deletion').selectAll().where(isExpired(clock.now())).execute();
   if ((await listExpired(context)).length === 0) return;
   await inTransaction(context, LOCKS, async (tx) => {
-    for (const { id } of await listExpired(tx)) await erase(tx, null, id);
+    for (const deletion of await listExpired(tx)) await erase(tx, null, deletion);
   });
 }
 
@@ -59,11 +58,24 @@ export function startErasingDeletions(context: Context, log: FastifyBaseLogger):
   });
 }
 
-async function erase(tx: Context, actor: Actor | null, id: string): Promise<void> {
+async function erase(
+  tx: Context,
+  actor: Actor | null,
+  { id, kind }: Row<'deletion'>,
+): Promise<void> {
   const isOfIt = sql<boolean>`deletion_id = ${id}`;
+  const idsIn = async (table: 'event' | 'household' | 'place'): Promise<string[]> =>
+    (await tx.db.selectFrom(table).select('id').where(isOfIt).execute()).map((row) => row.id);
+  // A restore reads these, to leave them out. An event or a household stands for its guests.
+  const [event_ids, household_ids] = [await idsIn('event'), await idsIn('household')];
+  const guest_ids = kind === 'guests' ? await idsIn('place') : [];
   await erasePlaces(tx, isOfIt);
   await eraseHouseholds(tx, isOfIt);
   await deleteEventRows(tx.db, isOfIt);
   await deleteDeletionRow(tx.db, id);
-  await recordAudit(tx, actor, { action: 'deletion.erased', subjectId: id });
+  await recordAudit(tx, actor, {
+    action: 'deletion.erased',
+    subjectId: id,
+    details: { event_ids, household_ids, guest_ids },
+  });
 }

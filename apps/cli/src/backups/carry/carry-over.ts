@@ -1,7 +1,14 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
 import { carryContacts } from './contacts.ts';
-import { type Deleted, deleteAgain, findDeleted } from './deletions.ts';
+import {
+  DELETED,
+  type Deleted,
+  ERASED,
+  findWithdrawn,
+  nameWithdrawn,
+  withdrawAgain,
+} from './deletions.ts';
 import { carryWithdrawnEvents } from './events.ts';
 import { carryLinks } from './links.ts';
 import { findLosses, type Losses } from './losses.ts';
@@ -61,10 +68,13 @@ export interface Outcome {
   /** Guests whose phone or e-mail is not the backup's. */
   newerContacts?: string[];
   deleted?: Deleted & { isBack: boolean };
+  /** By the owner, one household or deletion at a time. */
+  erased?: Deleted & { isBack: boolean };
 }
 
 interface Wishes {
   undoesContacts: boolean;
+  undoesErasure: boolean;
   bringsBack: (deleted: Deleted) => Promise<boolean>;
 }
 
@@ -73,7 +83,7 @@ export async function carryOver(
   db: Db,
   present: Present | undefined,
   now: Date,
-  { undoesContacts, bringsBack }: Wishes,
+  { undoesContacts, undoesErasure, bringsBack }: Wishes,
 ): Promise<Outcome | undefined> {
   if (!present) return undefined;
   await compareWithPresent(db, present);
@@ -87,17 +97,19 @@ export async function carryOver(
 
   const outcome: Outcome = { carried: [], missed: [], isSignedOut: false };
   let deleted: Deleted | undefined;
-  if (canRead(['guest', 'invitation', 'event', 'merged_guest'])) {
+  let erased: Deleted | undefined;
+  if (canRead(['household', 'place', 'guest', 'invitation', 'event', 'deletion', 'merged_guest'])) {
     await run(async () => {
       outcome.losses = await findLosses(db);
-      deleted = await findDeleted(db);
+      await findWithdrawn(db);
+      [deleted, erased] = [await nameWithdrawn(db, DELETED), await nameWithdrawn(db, ERASED)];
     });
   }
   const contacts: Part = {
     name: undoesContacts
       ? 'the phones and e-mail addresses of guests with replaced links'
       : "guests' phones and e-mail addresses",
-    reads: ['guest', 'merged_guest'],
+    reads: ['household', 'place', 'merged_guest'],
     async carry() {
       outcome.newerContacts = await carryContacts(db, undoesContacts);
     },
@@ -110,7 +122,11 @@ export async function carryOver(
   if (outcome.isSignedOut) await signEveryoneOut(db);
   if (deleted) {
     outcome.deleted = { ...deleted, isBack: await bringsBack(deleted) };
-    if (!outcome.deleted.isBack) await deleteAgain(db, deleted, now);
+    if (!outcome.deleted.isBack) await withdrawAgain(db, DELETED, now);
+  }
+  if (erased) {
+    outcome.erased = { ...erased, isBack: undoesErasure };
+    if (!undoesErasure) await withdrawAgain(db, ERASED, now);
   }
   return outcome;
 }

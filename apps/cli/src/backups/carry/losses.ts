@@ -1,20 +1,42 @@
 import type { Db } from '@dawat/db';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 
 /** What the present has and the backup lacks, that guests may notice. Each is a list of names. */
 export interface Losses {
   addedGuests: string[];
+  /** Events and households whose deletion was undone since. */
+  deletedAgain: string[];
   changedAnswers: string[];
   movedEvents: string[];
 }
+
+/** The ids of rows that the backup has as deleted, by a deletion that the present knows and has undone. */
+const undone = (table: 'event' | 'household' | 'place'): RawBuilder<unknown> => sql`
+  select id from ${sql.table(table)} as old join ${sql.table(`present_${table}`)} as present using (id)
+  where present.deletion_id is null
+    and old.deletion_id::text in (select details ->> 'deletion_id' from present_audit_entry)`;
 
 export async function findLosses(db: Db): Promise<Losses> {
   return db
     .selectNoFrom([
       sql<string[]>`array(
-        select name from present_guest as present
-        where not exists (select from guest where id = present.id) order by name
+        select name from present_household as present
+        where deletion_id is null and (
+          not exists (select from household where id = present.id)
+          or id in (
+            select household_id from present_guest as added
+            where not exists (select from place where id = added.id)
+          )
+        )
+        order by name
       )`.as('addedGuests'),
+      sql<string[]>`array(
+        select title_en from event where id in (${undone('event')}) order by starts_at
+      ) || array(
+        select name from household where id in (
+          ${undone('household')} union select household_id from place where id in (${undone('place')})
+        ) order by name
+      )`.as('deletedAgain'),
       sql<string[]>`array(
         select name from guest
         join invitation as old on old.guest_id = guest.id
