@@ -73,7 +73,7 @@ function guestView(filter: RawBuilder<unknown>): RawBuilder<unknown> {
       select place.id, event_id, household_id, name, email, phone, postal_address, preferred_locale,
         known_as, tags, note, inviter_id, side, search_text, search_names,
         invitation_type, max_party_size, least(children, max_party_size) as children, place.source,
-        import_id, imported_name, imported_values, place.created_at
+        import_id, place.created_at
       from place join household on household.id = household_id ${filter}`;
 }
 

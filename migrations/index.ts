@@ -37,6 +37,7 @@ import * as invited from './036_invited.ts';
 import * as households from './037_households/index.ts';
 import * as links from './038_links.ts';
 import * as deletions from './039_deletions.ts';
+import * as importMemory from './040_import_memory.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -78,4 +79,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '037_households': households,
   '038_links': links,
   '039_deletions': deletions,
+  '040_import_memory': importMemory,
 };

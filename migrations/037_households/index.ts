@@ -69,7 +69,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     create view guest as
       select place.id, event_id, household_id, ${DETAILS}, side, search_text, search_names,
         invitation_type, max_party_size, least(children, max_party_size) as children, place.source,
-        import_id, imported_name, imported_values, place.created_at
+        import_id, place.created_at
       from place join household on household.id = household_id;
     create view guest_exclusion as ${exclusion}
   `.execute(db);

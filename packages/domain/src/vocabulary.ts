@@ -126,4 +126,4 @@ export const ROW_OUTCOMES = ['created', 'updated', 'unchanged', 'rejected'] as c
 export type RowOutcome = (typeof ROW_OUTCOMES)[number];
 
 /** Why undoing an import leaves a guest on the list. */
-export type StayReason = 'heard_from' | 'invited' | 'waiting' | 'link_shared' | 'merged';
+export type StayReason = 'heard_from' | 'invited' | 'waiting' | 'link_shared' | 'merged' | 'edited';

@@ -1,7 +1,7 @@
 export { type DawatId, isAsExported, writeDawatId } from './cells/dawat-id.ts';
 export type { Mapping } from './columns/layout.ts';
 export { placeOf } from './places.ts';
-export type { Answers, Question } from './questions.ts';
+export { type Answers, Asker, type Question } from './questions.ts';
 export type { GuestRow, StatedGuest, StatedHousehold } from './read-row.ts';
 export type { GuestSheet } from './read-sheets.ts';
 export { fileTooLarge, unreadableFile } from './refusals.ts';

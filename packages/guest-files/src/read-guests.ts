@@ -24,6 +24,8 @@ export interface ReadOptions {
   events?: NamedEvent[];
   /** The event that the file was brought to. */
   eventId?: string;
+  /** Whether a list may be for no event yet. */
+  mayBeUnlisted?: boolean;
 }
 
 /** Each row of the table is in either `rows` or `skipped`. */

@@ -25,6 +25,8 @@ type List = Sheet & { name: string };
 
 const MOST_COVER_ROWS = 30;
 const BY_TICKS = 'ticks';
+const EVERY_EVENT = 'all';
+const UNLISTED: [string, string] = ['unlisted', 'None yet: only the wedding’s list'];
 
 export async function readGuestSheet(file: Uint8Array, options: ReadOptions): Promise<GuestSheet> {
   const { filled, sheets } = await readFile(file, options);
@@ -43,15 +45,26 @@ export async function readGuestSheet(file: Uint8Array, options: ReadOptions): Pr
     const { name = null, table = [] } = withRows[0] ?? filled[0] ?? {};
     const read = readGuests(table, options);
     const ticked = tickedIn(read);
-    return {
-      ...read,
-      sheet: name,
-      sheets,
-      lists: [],
-      ...(ticked.length > 0 && { eventIds: ticked }),
-    };
+    const eventIds = ticked.length > 0 ? ticked : askForEvents(read, options);
+    return { ...read, sheet: name, sheets, lists: [], eventIds };
   }
   return { ...readLists([...lists, ...covers], covers, isByName, options), sheets };
+}
+
+/** Of a list that names no event, and was brought to none. */
+function askForEvents(
+  { questions }: GuestTable,
+  { events = [], eventId, mayBeUnlisted, answers }: ReadOptions,
+): string[] | undefined {
+  if (eventId || events.length === 0) return undefined;
+  const options = events.map(({ id, title_en }): [string, string] => [id, title_en]);
+  if (events.length > 1) options.push([EVERY_EVENT, 'All of them']);
+  if (mayBeUnlisted) options.push(UNLISTED);
+  const [presumed] = mayBeUnlisted ? UNLISTED : events.length === 1 ? events.map(({ id }) => id) : [];
+  const asker = new Asker(answers);
+  const answer = asker.ask('event', 'Which event is this list for?', options, presumed) ?? presumed;
+  questions.unshift(...asker.questions);
+  return events.map(({ id }) => id).filter((id) => answer === id || answer === EVERY_EVENT);
 }
 
 /** A few rows with no headings and no contact are more likely notes than guests. */
@@ -88,8 +101,9 @@ function readLists(
   const targets = lists.map((list, index) => {
     const layout = findLayout(list.table, mappings[index], options.events);
     if (layout.guestRows.length === 0) return NONE;
+    const opened = options.mayBeUnlisted ? UNLISTED[0] : options.eventId;
     const fallback =
-      index === 0 && !isByName ? options.eventId : covers.includes(list) ? NONE : undefined;
+      index === 0 && !isByName ? opened : covers.includes(list) ? NONE : undefined;
     return targetOf(list.name, tickedIn(layout), fallback, isByName, options, asker);
   });
   for (const [index, { name: sheet, table }] of lists.entries()) {
@@ -108,7 +122,7 @@ function readLists(
 
     first ??= sheet;
     const read = readGuests(table, { ...options, mapping: mappings[index] }, asker.about(sheet));
-    const own = target === BY_TICKS ? [] : [target];
+    const own = target === BY_TICKS || target === UNLISTED[0] ? [] : [target];
     for (const id of [...own, ...tickedIn(read)]) eventIds.add(id);
     for (const row of read.rows) {
       const ticks = new Map([...own.map((id) => [id, undefined] as const), ...(row.ticks ?? [])]);
@@ -122,13 +136,13 @@ function readLists(
   return { ...file, sheet: first ?? null, lists: names, eventIds: [...eventIds] };
 }
 
-/** An event's id, `ticks`, `none`, or nothing while it cannot be told. */
+/** An event's id, `ticks`, `unlisted`, `none`, or nothing while it cannot be told. */
 function targetOf(
   name: string,
   ticked: string[],
   fallback: string | undefined,
   isByName: boolean,
-  { events = [] }: ReadOptions,
+  { events = [], mayBeUnlisted }: ReadOptions,
   asker: Asker,
 ): string | undefined {
   const named = isByName ? eventNamedBy(name, events)?.id : undefined;
@@ -140,6 +154,7 @@ function targetOf(
       hasTicks ? `${title_en}, and those ticked` : title_en,
     ]);
   if (hasTicks) options.unshift([BY_TICKS, 'Those that each row is ticked for']);
+  else if (mayBeUnlisted) options.push(UNLISTED);
   options.push([NONE, 'None: leave it out']);
   // A sheet that is named for one event and has ticks for others could mean either.
   const byTicks = !named || ticked.includes(named) ? BY_TICKS : undefined;

@@ -35,12 +35,11 @@ export function createHousehold(db, fields = {}) {
 
 /** A guest of a new household or of `household_id`, with their invitation and own token as `invitation`. */
 export async function createGuest(db, event, { invitation = {}, ...fields } = {}) {
-  const { id, household_id, invitation_type, max_party_size, children, import_id, ...rest } =
+  const { id, household_id, invitation_type, max_party_size, children, import_id, ...details } =
     fields;
-  const { imported_name, imported_values, ...details } = rest;
   const { source = 'admin', created_at } = details;
   const place = await insert(db, 'place', {
-    ...{ id, invitation_type, max_party_size, children, import_id, imported_name, imported_values },
+    ...{ id, invitation_type, max_party_size, children, import_id },
     ...{ event_id: event.id, source, created_at },
     household_id: household_id ?? (await createHousehold(db, details)).id,
   });

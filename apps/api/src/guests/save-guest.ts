@@ -6,7 +6,8 @@ import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
 import { findGuestWords } from '../wedding/questions/queries.ts';
-import { recogniseHouseholds } from './households/recognise.ts';
+import { recogniseHousehold } from './households/recognise.ts';
+import { rememberIdentity } from './imports/memory-queries.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
 import { insertGuests, writeGuests } from './write-guests.ts';
@@ -45,8 +46,8 @@ export function addGuest(
     const { phone_region } = await requireWedding(tx.db);
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
     await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
-    await recogniseHouseholds(tx.db, actor, eventId, [fields]);
-    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [fields]);
+    const household_id = await recogniseHousehold(tx.db, actor, eventId, fields);
+    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [{ ...fields, household_id }]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
   });
@@ -71,6 +72,7 @@ export function updateGuest(
       await checkAssignment(tx.db, actor, before.event_id, changes.inviter_id);
     }
     if (fields.length > 0) {
+      await rememberIdentity(tx.db, before.household_id, before, fields);
       await writeGuests(tx.db, [{ ...changes, id: guestId, household_id: before.household_id }]);
       await recordAudit(tx, actor, {
         action: 'guest.updated',

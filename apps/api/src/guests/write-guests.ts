@@ -14,8 +14,6 @@ import {
 interface Place extends Seats {
   children?: number;
   import_id?: string | null;
-  imported_name?: string | null;
-  imported_values?: unknown;
 }
 
 /** With the `household_id` of a household that exists, the details are not used. */
@@ -24,46 +22,49 @@ export type GuestToInsert = HouseholdToInsert & Place & { household_id?: string 
 interface Origin {
   eventId: string;
   source: GuestSource;
-  importId?: string;
 }
-
-/** Writing out more at once would hold up guests' pages. */
-const GUESTS_A_STATEMENT = 2_000;
 
 /** Adds guests, each with an invitation and a link, and any new household. Returns their ids in order. */
 export async function insertGuests(
   db: Db,
-  { eventId, source, importId }: Origin,
+  { eventId, source }: Origin,
   guests: GuestToInsert[],
 ): Promise<string[]> {
-  const all = guests.map((guest) => ({
-    ...guest,
-    id: randomUUID(),
-    household_id: guest.household_id ?? randomUUID(),
-  }));
-  for (let start = 0; start < all.length; start += GUESTS_A_STATEMENT) {
-    const some = all.slice(start, start + GUESTS_A_STATEMENT);
-    await insertHouseholds(
-      db,
-      source,
-      some.map(({ imported_values: _, ...guest }) => ({ ...guest, id: guest.household_id })),
-    );
-    await sql`
-      with inserted as (
-        insert into place (id, event_id, source, import_id, household_id, invitation_type,
-          max_party_size, children, imported_name, imported_values)
-        select id, ${eventId}, ${source}, ${importId ?? null}, household_id, invitation_type,
-          max_party_size, coalesce(children, 0), imported_name, imported_values
-        from json_populate_recordset(null::place, ${JSON.stringify(some)})
-      )
-      insert into invitation (guest_id) select unnest(${some.map(({ id }) => id)}::uuid[])
-    `.execute(db);
-    await makeOwnLinks(db, some);
-  }
-  return all.map(({ id }) => id);
+  const all = guests.map((guest) => ({ ...guest, household_id: guest.household_id ?? randomUUID() }));
+  await insertHouseholds(
+    db,
+    source,
+    all.map((guest) => ({ ...guest, id: guest.household_id })),
+  );
+  return insertPlaces(
+    db,
+    all.map((guest) => ({ ...guest, event_id: eventId, source, import_id: null })),
+  );
 }
 
-const PLACE_COLUMNS = sql`invitation_type, max_party_size, children, import_id, imported_name, imported_values`;
+/** Puts households on lists, each with an invitation and a link. Returns the guests' ids in order. */
+export async function insertPlaces(
+  db: Db,
+  places: (Place & { household_id: string; event_id: string; source: GuestSource })[],
+): Promise<string[]> {
+  const all = places.map((place) => ({ ...place, id: randomUUID() }));
+  const ids = all.map(({ id }) => id);
+  if (ids.length === 0) return ids;
+  await sql`
+    with inserted as (
+      insert into place (id, event_id, source, import_id, household_id, invitation_type,
+        max_party_size, children)
+      select id, event_id, source, import_id, household_id, invitation_type,
+        max_party_size, coalesce(children, 0)
+      from json_populate_recordset(null::place, ${JSON.stringify(all)})
+    )
+    insert into invitation (guest_id) select unnest(${ids}::uuid[])
+  `.execute(db);
+  await makeOwnLinks(db, all);
+  return ids;
+}
+
+const PLACE_COLUMNS = sql`invitation_type, max_party_size, children, import_id`;
 
 /** Changes the fields that each is given with, in their place or in their household. */
 export async function writeGuests(
@@ -75,6 +76,12 @@ export async function writeGuests(
     db,
     changes.map((guest) => ({ ...guest, id: guest.household_id })),
   );
+  await writePlaces(db, changes);
+}
+
+/** Changes the fields that each is given with. */
+export async function writePlaces(db: Db, changes: (Partial<Place> & { id: string })[]): Promise<void> {
+  if (changes.length === 0) return;
   await sql`
     update place set (${PLACE_COLUMNS}) = (select ${PLACE_COLUMNS} from jsonb_populate_record(place, given))
     from jsonb_array_elements(${JSON.stringify(changes)}::jsonb) as given

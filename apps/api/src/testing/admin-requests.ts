@@ -161,7 +161,14 @@ export const ADMIN_REQUESTS = {
       body: fileForm('Name,Phone\nShirin Akter,01700000222\n', 'guests.csv'),
     })),
   ),
+  importHouseholds: [true, false].map((preview) =>
+    hosts(() => ({
+      query: { preview },
+      body: fileForm('Name,Phone\nShirin Akter,01700000222\n', 'guests.csv'),
+    })),
+  ),
   listImports: hosts(),
+  listWeddingImports: hosts(),
   undoImport: hosts(),
   getGuestTemplate: hosts(query({ format: 'csv' })),
   exportGuests: hosts(query({ format: 'csv', links: true })),

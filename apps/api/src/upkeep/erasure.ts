@@ -10,7 +10,7 @@ import { eraseThrottles } from '../core/throttle.ts';
 import { eraseLumpSums } from '../day/dashboard/head-count.ts';
 import { eraseWalkIns } from '../day/door/queries.ts';
 import { deleteHouseholdRows } from '../guests/households/write-households.ts';
-import { eraseImports } from '../guests/imports/queries.ts';
+import { eraseImports } from '../guests/imports/memory-queries.ts';
 import { countGuests } from '../guests/queries.ts';
 import { eraseFeedback } from '../messages/feedback/receive.ts';
 import { eraseDeletionsOfGuests } from './deletions/queries.ts';

@@ -50,6 +50,15 @@ export const upkeepRoutes: Routes = (app, context) => {
     }),
   });
 
+  app.get('/api/admin/guest-imports', {
+    config: { permission: 'guest.import' },
+    schema: {
+      operationId: 'listWeddingImports',
+      response: { 200: Strict({ items: Type.Array(RecentImport) }) },
+    },
+    handler: async ({ actor }) => ({ items: await listImports(context.db, actor) }),
+  });
+
   app.delete('/api/admin/guest-imports/:import_id', {
     config: { permission: 'guest.delete' },
     schema: {

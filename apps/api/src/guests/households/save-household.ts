@@ -15,6 +15,7 @@ import { refuseUnseen } from '../../core/seen.ts';
 import { checkAssignment } from '../../team/relatives.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
+import { rememberIdentity } from '../imports/memory-queries.ts';
 import { CORRECTABLE } from '../save-guest.ts';
 import { hasHousehold, requireHousehold } from './queries.ts';
 import type { Household, HouseholdChanges, NewHousehold, Seats } from './schemas.ts';
@@ -98,6 +99,7 @@ export function updateHousehold(
 
     // Only what changed, since others than the owner send back an owner's note that they read as empty.
     const changed = Object.entries(details.values).filter(([field]) => fields.includes(field));
+    await rememberIdentity(db, id, before, fields);
     await writeHouseholds(db, [{ ...Object.fromEntries(changed), id }]);
     if (named) await writeMembers(db, id, named.values);
     await recordAudit(tx, actor, {

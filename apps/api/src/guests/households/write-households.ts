@@ -77,6 +77,29 @@ export async function writeMembers(
     .execute();
 }
 
+/** As `writeMembers`, for many households. A member whose name stays is the same person. */
+export async function renewMembers(db: Db, households: { id: string; members: Member[] }[]): Promise<void> {
+  if (households.length === 0) return;
+  const ids = sql`${households.map(({ id }) => id)}::uuid[]`;
+  const members = households.flatMap(({ id, members }) =>
+    members.map((member, position) => ({ ...member, position, household_id: id })),
+  );
+  const nth = sql`row_number() over (partition by household_id, name order by position) as nth`;
+  await sql`
+    merge into member using (
+      select stored.id, household_id, name, given.position, given.is_child
+      from (select *, ${nth} from member where household_id = any(${ids})) as stored
+      full join (
+        select *, ${nth} from json_populate_recordset(null::member, ${JSON.stringify(members)})
+      ) as given using (household_id, name, nth)
+    ) as wanted on wanted.id = member.id
+    when matched and wanted.position is null then delete
+    when matched then update set position = wanted.position, is_child = wanted.is_child
+    when not matched then insert (household_id, position, name, is_child)
+      values (wanted.household_id, wanted.position, wanted.name, wanted.is_child)
+  `.execute(db);
+}
+
 /** A condition on `household`. */
 export const IS_ON_NO_LIST = sql<boolean>`not exists (select from place where household_id = household.id)`;
 

@@ -1,172 +1,78 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { RowProblem, StatedGuest } from '@dawat/guest-files';
-import { changedFields } from '../../core/audit.ts';
-import { isRecognisable, namesOf } from '../people/identity.ts';
-import { memoryOfExport, reviseByExport } from './apply-export.ts';
-import {
-  giveToRelative,
-  newGuest,
-  type Revision,
-  rememberSpellings,
-  reviseByFile,
-} from './apply-row.ts';
-import { combineRows } from './combine-rows.ts';
-import { isUnedited, matchRows } from './match-exported.ts';
-import { type Match, type NamedRow, namesOfRow } from './match-guests.ts';
-import type { ImportedGuest, KnownGuest } from './queries.ts';
-import type { ImportDefaults, ReportRow } from './schemas.ts';
-
-export type PlannedRow = Omit<ReportRow, 'guest' | 'key'> & { guest?: ImportedGuest };
+import { Asker, type Question } from '@dawat/guest-files';
+import { indexBy } from '../../core/lists.ts';
+import { nameKey } from '../people/identity.ts';
+import type { KnownHousehold } from './known-households.ts';
+import type { Line } from './matching/entries.ts';
+import { matchLines } from './matching/match-lines.ts';
+import { isUnedited } from './matching/match-surely.ts';
+import { eventsOf, type Said } from './memory.ts';
+import { type HouseholdPlan, leftOut, type PlannedRow, planHousehold } from './plan-household.ts';
+import type { ReadForm } from './read-form.ts';
+import type { ReviewedRow } from './review-rows.ts';
+import type { Settling } from './settle-values.ts';
 
 /** What an import would do. A preview shows it, and the import writes it. */
 export interface ImportPlan {
-  inserts: ImportedGuest[];
-  updates: KnownGuest[];
+  households: HouseholdPlan[];
+  /** One for each row of the file, in its order. */
   rows: PlannedRow[];
-  problems: RowProblem[];
+  problems: Settling['problems'];
+  questions: Question[];
 }
 
 /** Guests' pages are served by the same thread. */
-const GUESTS_BETWEEN_BREATHS = 2_000;
+const HOUSEHOLDS_BETWEEN_BREATHS = 1_000;
 
-export async function planImport(
-  rows: NamedRow[],
-  list: KnownGuest[],
-  defaults: ImportDefaults,
-): Promise<ImportPlan> {
-  const problems = rows.flatMap((row) => row.problems);
-  const plan: ImportPlan = { inserts: [], updates: [], rows: [], problems };
-  // Unticked rows are matched too, or a namesake below would take their place on the list.
-  const matches = matchRows(rows, list, defaults.inviter_id);
-  for (const [index, match] of matches.entries()) {
-    if (index % GUESTS_BETWEEN_BREATHS === 0) await breathe();
-    const [first, ...repeats] = match.rows.filter(({ isUnticked }) => !isUnticked);
-    if (first) planGuest(plan, { ...match, rows: [first, ...repeats] }, defaults);
-    for (const row of match.rows) if (row.isUnticked) plan.rows.push(untickedRow(row, defaults));
+export async function planImport(read: ReadForm, known: KnownHousehold[]): Promise<ImportPlan> {
+  const { file, defaults, events, answers } = read;
+  const asker = new Asker(answers);
+  const lines = file.rows.flatMap((row) => lineOf(row, read) ?? []);
+  await breathe();
+  const { fileId, problems: doubts } = matchLines(lines, known, asker);
+  const problems = [...file.rows.flatMap((row) => row.problems), ...doubts];
+  const titleOf = (eventId: string): string =>
+    events.find(({ id }) => id === eventId)?.title_en ?? '';
+
+  const planned = new Map<number, PlannedRow>();
+  for (const line of lines.filter(({ isLeftOut }) => isLeftOut)) {
+    const { row, isUnticked, said } = line;
+    const message = 'This row is ticked for no event.';
+    if (isUnticked) planned.set(row, { ...leftOut(line, defaults), is_unticked: true });
+    else problems.push({ row, field: 'name', value: said.cells.name, message });
   }
-  plan.problems = plan.problems.concat(nearMatches(matches, list));
-  for (const entries of [plan.rows, plan.problems]) entries.sort((a, b) => a.row - b.row);
-  return plan;
-}
-
-function planGuest(plan: ImportPlan, match: Match, defaults: ImportDefaults): void {
-  const { rows, known, sameAsRow } = match;
-  if (known?.merged_into) {
-    planMergedAway(plan, match, known);
-  } else if (known && sameAsRow) {
-    planRepeats(plan, rows, sameAsRow, known);
-  } else {
-    const { stated, problems } = combineRows(match);
-    for (const problem of problems) plan.problems.push(problem);
-    const guest = known
-      ? planUpdate(plan, match, known, stated, defaults)
-      : planInsert(plan, match, stated, defaults);
-    planRepeats(plan, rows.slice(1), rows[0].row, guest);
+  const households: HouseholdPlan[] = [];
+  const linesOf = indexBy(lines, ({ entry, isLeftOut }) =>
+    entry && !isLeftOut ? [entry.household] : [],
+  );
+  for (const [household, own] of linesOf) {
+    if (households.length % HOUSEHOLDS_BETWEEN_BREATHS === 0) await breathe();
+    const plan = planHousehold(household, own, defaults, { fileId, asker, problems, titleOf });
+    households.push(plan);
+    for (const row of plan.rows) planned.set(row.row, row);
   }
+  const rows = file.rows.map(
+    ({ row }): PlannedRow =>
+      planned.get(row) ?? { row, outcome: 'rejected', changed_fields: [], outcomes: {} },
+  );
+  return { households, rows, problems, questions: asker.questions };
 }
 
-function planInsert(
-  plan: ImportPlan,
-  { rows }: Match,
-  stated: StatedGuest,
-  defaults: ImportDefaults,
-): ImportedGuest {
-  const [{ row, dawatId }] = rows;
-  const guest = newGuest(rows[0], stated, defaults);
-  if (dawatId && isUnedited(rows[0], 'name'))
-    guest.imported_values = memoryOfExport(stated, dawatId);
-  rememberSpellings(guest, rows);
-  giveToRelative(guest, defaults.inviter_id);
-  plan.inserts.push(guest);
-  plan.rows.push({ row, outcome: 'created', changed_fields: [], guest });
-  return guest;
-}
-
-function planUpdate(
-  plan: ImportPlan,
-  match: Match,
-  known: KnownGuest,
-  stated: StatedGuest,
-  defaults: ImportDefaults,
-): ImportedGuest {
-  const [first] = match.rows;
-  const { row } = first;
-  const { guest, keptSeats, clashes = [] } = revise(match, known, stated);
-  rememberSpellings(guest, match.rows);
-  giveToRelative(guest, defaults.inviter_id);
-
-  const changed = changedFields(known, guest);
-  if (changed.length > 0) plan.updates.push(guest);
-  const changed_fields = changed.filter((field) => !field.startsWith('imported_'));
-  const outcome = changed_fields.length > 0 ? 'updated' : 'unchanged';
-  plan.rows.push({ row, outcome, changed_fields, guest });
-
-  const isRenamed = match.isById && !isUnedited(first, 'name');
-  const asked = first.correctedName ?? (isRenamed ? first.guest.name : known.name);
-  if (asked !== known.name) {
-    const message = 'This guest is on the list and keeps their name. Change it there.';
-    plan.problems.push({ row, field: 'name', value: asked, message });
-  }
-  if (keptSeats) {
-    const message = `This party has accepted, so it keeps its ${known.max_party_size} seats.`;
-    plan.problems.push({ row, field: 'max_party_size', value: null, message });
-  }
-  for (const field of clashes) {
-    const message = 'The list no longer has what was exported here, so this edit is not used.';
-    plan.problems.push({ row, field, value: String(stated[field]), message });
-  }
-  return guest;
-}
-
-function revise(
-  { rows: [first], isById }: Match,
-  known: KnownGuest,
-  stated: StatedGuest,
-): Revision {
-  const { guest, dawatId } = first;
-  // A row that was copied and typed over has someone else's seal.
-  return dawatId?.seal && (isById || isUnedited(first, 'name'))
-    ? reviseByExport(known, guest.name, stated, dawatId)
-    : reviseByFile(known, guest.name, stated);
-}
-
-/** Their old row must not overwrite the guest who was kept, so a change in it is only reported. */
-function planMergedAway(plan: ImportPlan, match: Match, former: KnownGuest): void {
-  const { rows } = match;
-  for (const { row } of rows) {
-    plan.rows.push({ row, outcome: 'unchanged', changed_fields: [], guest: former });
-  }
-  const { guest } = revise(match, former, combineRows({ rows, known: former }).stated);
-  if (changedFields(former, guest).every((field) => field.startsWith('imported_'))) return;
-  const message = `This guest was merged into ${former.merged_into?.name}. Make this row's changes there.`;
-  plan.problems.push({ row: rows[0].row, field: 'name', value: rows[0].guest.name, message });
-}
-
-function planRepeats(
-  plan: ImportPlan,
-  rows: NamedRow[],
-  same_as_row: number,
-  guest: ImportedGuest,
-): void {
-  for (const { row } of rows) {
-    plan.rows.push({ row, outcome: 'unchanged', changed_fields: [], same_as_row, guest });
-  }
-}
-
-function untickedRow(row: NamedRow, defaults: ImportDefaults): PlannedRow {
-  const guest = newGuest(row, row.guest, defaults);
-  return { row: row.row, outcome: 'rejected', is_unticked: true, changed_fields: [], guest };
-}
-
-/** A new guest who has the name of one whom no row matched may be them with another phone. */
-function nearMatches(matches: Match[], list: KnownGuest[]): RowProblem[] {
-  const matched = new Set(matches.map(({ known }) => known));
-  const unmatched = list.filter((known) => !matched.has(known) && isRecognisable(known));
-  if (unmatched.length === 0) return [];
-  const names = new Set(unmatched.flatMap(namesOf));
-  const message =
-    'A guest of this name is already on the list, with other contact details. This row counts as someone else.';
-  return matches
-    .filter(({ known, rows }) => !known && namesOfRow(rows[0]).some((name) => names.has(name)))
-    .map(({ rows: [{ row, guest }] }) => ({ row, field: 'name', value: guest.name, message }));
+function lineOf(row: ReviewedRow, { events, defaults, mayBeUnlisted }: ReadForm): Line | undefined {
+  const { guest, ticks, dawatId, correctedName, sheet } = row;
+  if (!guest) return undefined;
+  const said: Said = { cells: guest, events: {} };
+  for (const id of ticks?.keys() ?? events.map((event) => event.id))
+    said.events[id] = ticks?.get(id) ?? null;
+  if (defaults.inviter_id) said.relative_id = defaults.inviter_id;
+  // A row that was copied and typed over has someone else's id and seal.
+  if (dawatId && isUnedited({ dawatId, said }, 'name'))
+    Object.assign(said, { export_id: dawatId.guestId, seal: dawatId.seal });
+  return {
+    ...row,
+    said,
+    names: (correctedName ? [guest.name, correctedName] : [guest.name]).map(nameKey),
+    lists: [`sheet:${sheet}`, ...eventsOf(said)],
+    isLeftOut: row.isUnticked || (eventsOf(said).length === 0 && !mayBeUnlisted),
+  };
 }

@@ -5,11 +5,12 @@ import {
   can,
   checkFields,
   checkGuest,
+  eventsInReach,
   invalidFields,
   isColumnField,
   readPhoneRegion,
 } from '@dawat/domain';
-import { type GuestSheet, type Mapping, readGuestFile } from '@dawat/guest-files';
+import { type Answers, type GuestSheet, type Mapping, readGuestFile } from '@dawat/guest-files';
 import { checkAssignment } from '../../team/relatives.ts';
 import { type EventRow, listEvents, requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
@@ -21,16 +22,20 @@ export interface ReadForm {
   defaults: ImportDefaults;
   /** Those of the tick columns and sheets, in their order, or else the one that was opened. */
   events: EventRow[];
+  answers?: Answers;
+  /** Whether a row with no event becomes a household on no list, which only the owner sees. */
+  mayBeUnlisted: boolean;
 }
 
 /** Checks the form, and reads its file into rows for the events that the actor may fill. */
 export async function readForm(
   db: Db,
   actor: Actor,
-  eventId: string,
+  eventId: string | undefined,
   { file, mapping, defaults = {}, phone_region, sheet, encoding, answers, review }: ImportForm,
 ): Promise<ReadForm> {
-  const opened = await requireEvent(db, actor, 'guest.import', eventId);
+  const opened = eventId ? await requireEvent(db, actor, 'guest.import', eventId) : undefined;
+  const mayBeUnlisted = !opened && !eventsInReach(actor);
   const fillable = await listFillable(db, actor, mapping ?? {});
   const region = checkFields(
     { phone_region: phone_region ?? (await requireWedding(db)).phone_region },
@@ -50,26 +55,28 @@ export async function readForm(
     mapping,
     answers,
     events: suggestible(fillable, opened),
-    eventId: opened.id,
+    eventId: opened?.id,
+    mayBeUnlisted,
   });
-  const events = guests.eventIds?.flatMap((named) => fillable.filter(({ id }) => id === named)) ?? [
-    opened,
-  ];
+  const eventIds = guests.eventIds ?? [opened?.id];
+  const events = eventIds.flatMap((named) => fillable.filter(({ id }) => id === named));
   const inviter_id = defaults.inviter_id?.toLowerCase();
-  for (const { id } of events)
+  for (const id of events.length > 0 ? events.map((event) => event.id) : [[]])
     await checkAssignment(db, actor, id, inviter_id, 'defaults.inviter_id');
   return {
     events,
+    answers,
+    mayBeUnlisted,
     file: { ...guests, rows: reviewRows(guests.rows, review) },
     defaults: { ...defaults, tags: checked.values.tags, inviter_id },
   };
 }
 
 /** The events that a heading may name: those that could be meant without being chosen. */
-function suggestible(events: EventRow[], opened: EventRow): EventRow[] {
+function suggestible(events: EventRow[], opened?: EventRow): EventRow[] {
   return events.filter(
     ({ id, is_sample, called_off_at }) =>
-      id === opened.id || (is_sample === opened.is_sample && !called_off_at),
+      id === opened?.id || (is_sample === (opened?.is_sample ?? false) && !called_off_at),
   );
 }
 

@@ -21,4 +21,18 @@ export const importRoutes: Routes = async (app, context) => {
     handler: ({ actor, params, query, body }) =>
       (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
   });
+
+  app.post('/api/admin/guest-imports', {
+    config: { permission: 'guest.import' },
+    preValidation: readUpload,
+    schema: {
+      operationId: 'importHouseholds',
+      consumes: ['multipart/form-data'],
+      querystring: ImportQuery,
+      body: ImportForm,
+      response: { 200: ImportReport },
+    },
+    handler: ({ actor, query, body }) =>
+      (query.preview ? previewImport : importGuests)(context, actor, undefined, body),
+  });
 };

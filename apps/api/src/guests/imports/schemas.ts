@@ -69,6 +69,12 @@ const ReportRow = Strict({
   key: Key,
   outcome: OneOf(ROW_OUTCOMES),
   changed_fields: Type.Array(Text),
+  changes: Type.Optional(
+    Type.Array(
+      Strict({ field: Text, event_id: Type.Optional(Id), from: Nullable(Text), to: Nullable(Text) }),
+    ),
+  ),
+  is_deleted: Type.Optional(Type.Boolean({ description: 'Its guest was deleted, and stays so.' })),
   is_unticked: Type.Optional(Type.Boolean()),
   event_ids: Type.Optional(Type.Array(Id, { description: 'Those that the row is ticked for.' })),
   same_as_row: Type.Optional(Type.Integer({ description: 'An earlier row for the same guest.' })),
@@ -96,6 +102,7 @@ export const ImportReport = Strict({
   updated: Count,
   unchanged: Count,
   rejected: Count,
+  households: Strict({ created: Count, updated: Count }),
   events: Type.Array(
     Strict({ event_id: Id, title: Text, created: Count, updated: Count, unchanged: Count }),
   ),
@@ -105,10 +112,11 @@ export const ImportReport = Strict({
       text: Text,
       options: Type.Array(Strict({ value: Text, label: Text })),
       answer: Nullable(Text),
+      can_wait: Type.Optional(Type.Boolean({ description: 'Unanswered, it is only reported.' })),
     }),
   ),
   problems: Type.Array(
-    Strict({ row: Row, sheet: Sheet, field: Text, value: Nullable(Text), message: Text }),
+    Strict({ row: Row, sheet: Sheet, field: Text, value: Nullable(Text), kept: Type.Optional(Nullable(Type.String({ description: 'What the list keeps instead.' }))), message: Text }),
   ),
   columns: Type.Array(
     Strict({

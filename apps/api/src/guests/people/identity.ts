@@ -10,8 +10,8 @@ export interface Contacts {
 
 export interface Identity extends Contacts {
   name: string;
-  imported_name?: string | null;
-  imported_values?: { spellings?: string[] } | null;
+  /** Other names by which files know them. */
+  spellings?: string[];
 }
 
 /** Names compare without case, full stops and the joiners that only shape Bangla letters. */
@@ -22,12 +22,6 @@ export function nameKey(name: string): string {
     .replaceAll('’', "'")
     .replace(/[.\s]+/g, ' ')
     .trim();
-}
-
-/** A guest's name, and those by which files know them. */
-export function namesOf({ name, imported_name, imported_values }: Identity): string[] {
-  const names = new Set([name, imported_name ?? name, ...(imported_values?.spellings ?? [])]);
-  return [...names].map(nameKey);
 }
 
 /** The address comes first, since a household shares a phone more often. */
@@ -71,5 +65,5 @@ export class Recogniser<Known extends Identity> {
 }
 
 function keysOf(guest: Identity): string[] {
-  return identityKeys(namesOf(guest), contactsOf(guest));
+  return identityKeys([guest.name, ...(guest.spellings ?? [])].map(nameKey), contactsOf(guest));
 }

@@ -8,7 +8,7 @@ import { RelativeSelect } from '../../../ui/RelativeSelect.tsx';
 import type { Choices } from './upload.ts';
 
 interface Props {
-  eventId: string;
+  eventId?: string;
   choices: Choices;
   onChange: (choices: Choices) => void;
 }

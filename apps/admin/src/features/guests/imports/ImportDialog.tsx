@@ -5,7 +5,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { type Event, eventsQuery } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
-import { countOf, formatMoment } from '../../../ui/format.ts';
+import { formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { titlesOf } from './event-titles.ts';
@@ -14,11 +14,12 @@ import { ImportPreview } from './ImportPreview.tsx';
 import { ImportReport } from './ImportReport.tsx';
 import { UndoButton } from './UndoButton.tsx';
 import { UndoneAlert } from './UndoneAlert.tsx';
-import { recentImportsQuery, type Undone } from './undo.ts';
+import { describeImport, recentImportsQuery, type Undone } from './undo.ts';
 import { type Choices, uploadGuests } from './upload.ts';
 
 interface Props {
-  event: Event;
+  /** Without one, the import is the whole wedding's. */
+  event?: Event;
   onClose: () => void;
 }
 
@@ -27,7 +28,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   const [pasted, setPasted] = useState('');
   const importing = useAction(
     (input: { file: File; choices: Choices }) =>
-      uploadGuests(event.id, input.file, input.choices, { preview: false }),
+      uploadGuests(event?.id, input.file, input.choices, { preview: false }),
     ['guests', 'events'],
   );
   // A second click comes before the button is drawn busy, and its report would say "0 added".
@@ -57,12 +58,12 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
         <Stack gap="xs">
           <FilePicker pasted={pasted} onPaste={setPasted} onPick={setFile} />
           <TemplateLink />
-          <RecentImports eventId={event.id} />
+          <RecentImports eventId={event?.id} />
         </Stack>
       );
     return (
       <ImportPreview
-        eventId={event.id}
+        eventId={event?.id}
         file={file}
         importing={importing}
         onImport={(choices) => start(file, choices)}
@@ -83,7 +84,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
         closeOnClickOutside={false}
         fullScreen={useMediaQuery('(max-width: 36em)')}
         size={file ? '64rem' : 'lg'}
-        title={`Import guests to ${event.title_en}`}
+        title={event ? `Import guests to ${event.title_en}` : 'Import guests'}
       >
         {step()}
       </Modal>
@@ -102,7 +103,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   );
 }
 
-function RecentImports({ eventId }: { eventId: string }): ReactNode {
+function RecentImports({ eventId }: { eventId?: string }): ReactNode {
   const { time_zone } = useWedding();
   const events = useQuery(eventsQuery).data;
   const imports = useQuery(recentImportsQuery(eventId));
@@ -116,18 +117,19 @@ function RecentImports({ eventId }: { eventId: string }): ReactNode {
       <Loaded query={imports}>
         {({ items }) => (
           <Stack component="ul" aria-label="Recent imports" gap="sm" m={0} p={0}>
-            {items.map(({ id, created_at, guests, event_ids, names }) => (
+            {items.map(({ id, created_at, event_ids, names, ...effect }) => (
               <Group key={id} component="li" wrap="nowrap">
                 <Stack gap={0} flex={1} miw={0}>
                   <Text size="sm" fw={600}>
-                    {countOf(guests, 'guest')} in {titlesOf(event_ids, events)}
+                    {describeImport(effect)}
+{event_ids.length > 0 && ` in ${titlesOf(event_ids, events)}`}
                   </Text>
                   <Text size="xs" c="dimmed" lineClamp={2}>
                     {formatMoment(created_at, time_zone)} · {names.join(', ')}
-                    {guests > names.length && '…'}
+                    {Math.max(effect.guests, effect.households) + effect.updated > names.length && '…'}
                   </Text>
                 </Stack>
-                <UndoButton size="xs" importId={id} guests={guests} onUndone={setUndone} />
+                <UndoButton size="xs" importId={id} effect={effect} onUndone={setUndone} />
               </Group>
             ))}
           </Stack>

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Loader, Stack, Text } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Loader, Stack, Text } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
@@ -16,7 +16,7 @@ import { rowReview } from './row-review.ts';
 import { type Choices, type Report, uploadGuests } from './upload.ts';
 
 interface Props {
-  eventId: string;
+  eventId?: string;
   file: File;
   importing: { isPending: boolean; error: Error | null };
   onImport: (choices: Choices) => void;
@@ -46,8 +46,12 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   const report = preview.data;
   if (report && report !== last) setLast(report);
   const review = rowReview(choices.review, (next) => setChoices({ ...choices, review: next }));
-  const changes = report ? countGuests(report, 'created') + countGuests(report, 'updated') : 0;
-  const open = report?.questions.filter(({ answer }) => answer === null).length ?? 0;
+  const changes = report ? countChanges(report) : 0;
+  const [isPutOff, setPutOff] = useState(false);
+  const unanswered = report?.questions.filter(({ answer }) => answer === null) ?? [];
+  const open = unanswered.filter(({ can_wait }) => !(can_wait && isPutOff)).length;
+  // An answer is remembered, and so is worth saving even if it changes nobody.
+  const isAnswered = report?.questions.some(({ id, can_wait }) => can_wait && id in choices.answers);
   const needsEncoding = !choices.encoding && isAboutEncoding(preview.error);
 
   return (
@@ -60,7 +64,16 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
         asksEncoding={needsEncoding || choices.encoding !== undefined}
         choices={choices}
         onChange={setChoices}
-      />
+      >
+        {unanswered.some(({ can_wait }) => can_wait) && (
+          <Checkbox
+            label="Decide later"
+            description="The list keeps its values. A row that may be someone on it is added, and offered as a duplicate."
+            checked={isPutOff}
+            onChange={({ target }) => setPutOff(target.checked)}
+          />
+        )}
+      </ImportQuestions>
       {preview.isPending && (
         <Loader mx="auto" my="xl" role="status" aria-label="Reading the file" />
       )}
@@ -89,11 +102,11 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
           </Button>
           {report && (
             <Button
-              disabled={changes === 0 || open > 0 || preview.isFetching}
+              disabled={(changes === 0 && !isAnswered) || open > 0 || preview.isFetching}
               loading={importing.isPending}
               onClick={() => onImport(choices)}
             >
-              {buttonLabel(changes, open)}
+              {buttonLabel(changes, open, isAnswered)}
             </Button>
           )}
         </Group>
@@ -102,15 +115,21 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   );
 }
 
+function countChanges(report: Report): number {
+  const guests = countGuests(report, 'created') + countGuests(report, 'updated');
+  return Math.max(guests, report.created + report.updated);
+}
+
 function isAboutEncoding(error: Error | null): boolean {
   return (
     error instanceof ApiError && !!error.problem.errors?.some(({ field }) => field === 'encoding')
   );
 }
 
-function buttonLabel(changes: number, openQuestions: number): string {
+function buttonLabel(changes: number, openQuestions: number, isAnswered?: boolean): string {
   if (openQuestions > 0) return `Answer ${countOf(openQuestions, 'question')} above`;
-  return changes === 0 ? 'Nothing to import' : `Import ${countOf(changes, 'guest')}`;
+  if (changes === 0) return isAnswered ? 'Save the answers' : 'Nothing to import';
+  return `Import ${countOf(changes, 'guest')}`;
 }
 
 /** An import is one transaction, so there is no part done to show: only that it is under way. */

@@ -1,8 +1,9 @@
-import { NativeSelect, Paper, SimpleGrid, Stack, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { optionsOf } from '../../../ui/format.ts';
+import { Button, NativeSelect, Paper, SimpleGrid, Stack, Title } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { formatCount, optionsOf } from '../../../ui/format.ts';
 import type { Choices, Report } from './upload.ts';
 
+const QUESTIONS_AT_ONCE = 30;
 const UNANSWERED = { value: '', label: 'Choose…', disabled: true };
 const ENCODINGS = optionsOf({
   'windows-1252': 'Western European (Windows)',
@@ -19,10 +20,12 @@ interface Props {
   asksEncoding: boolean;
   choices: Choices;
   onChange: (choices: Choices) => void;
+  children?: ReactNode;
 }
 
 /** What the file leaves open. */
-export function ImportQuestions({ questions, asksEncoding, choices, onChange }: Props): ReactNode {
+export function ImportQuestions({ questions, asksEncoding, choices, onChange, children }: Props): ReactNode {
+  const [shown, setShown] = useState(QUESTIONS_AT_ONCE);
   if (questions.length === 0 && !asksEncoding) return null;
   return (
     <Paper component="section" aria-label="Questions" withBorder p="sm" bg="yellow.0">
@@ -42,7 +45,7 @@ export function ImportQuestions({ questions, asksEncoding, choices, onChange }: 
               onChange={({ target }) => onChange({ ...choices, encoding: target.value })}
             />
           )}
-          {questions.map(({ id, text, options, answer }) => (
+          {questions.slice(0, shown).map(({ id, text, options, answer }) => (
             <NativeSelect
               key={id}
               label={text}
@@ -55,6 +58,12 @@ export function ImportQuestions({ questions, asksEncoding, choices, onChange }: 
             />
           ))}
         </SimpleGrid>
+        {questions.length > shown && (
+          <Button variant="default" size="xs" mr="auto" onClick={() => setShown(shown + QUESTIONS_AT_ONCE)}>
+            Show more of the {formatCount(questions.length)} questions
+          </Button>
+        )}
+        {children}
       </Stack>
     </Paper>
   );

@@ -2,12 +2,12 @@ import { Alert, Button, Group, Stack } from '@mantine/core';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatCount } from '../../../ui/format.ts';
-import { countGuests } from './count-guests.ts';
+import { countGuests, effectOf } from './count-guests.ts';
 import { EventCounts } from './EventCounts.tsx';
 import { ImportRows } from './ImportRows.tsx';
 import { UndoButton } from './UndoButton.tsx';
 import { UndoneAlert } from './UndoneAlert.tsx';
-import type { Undone } from './undo.ts';
+import { countAdded, type Undone } from './undo.ts';
 import type { Report } from './upload.ts';
 
 export function ImportReport({
@@ -30,11 +30,11 @@ export function ImportReport({
   }
 
   const { import_id, rejected } = report;
-  const created = countGuests(report, 'created');
   const updated = countGuests(report, 'updated');
   const unchanged = countGuests(report, 'unchanged');
+  const effect = effectOf(report);
   const summary = [
-    `${countOf(created, 'guest')} added`,
+    `${countAdded(effect)} added`,
     updated > 0 && `${formatCount(updated)} updated`,
     unchanged > 0 && `${formatCount(unchanged)} already on the list`,
     rejected > 0 && `${countOf(rejected, 'row')} left out`,
@@ -45,8 +45,8 @@ export function ImportReport({
         <Alert flex="1 1 18rem" color="green" icon={<IconCircleCheck aria-hidden />}>
           {summary.filter(Boolean).join(', ')}.
         </Alert>
-        {import_id && created > 0 && (
-          <UndoButton importId={import_id} guests={created} onUndone={setUndone} />
+        {import_id && effect.guests + effect.households + effect.updated > 0 && (
+          <UndoButton importId={import_id} effect={effect} onUndone={setUndone} />
         )}
         <Button autoFocus onClick={onClose}>
           Done

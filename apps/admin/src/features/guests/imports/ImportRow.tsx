@@ -21,9 +21,10 @@ interface Props {
 }
 
 export function ImportRow({ row, problems, review }: Props): ReactNode {
-  const { guest, outcome, same_as_row, changed_fields, is_unticked } = row;
+  const { guest, outcome, same_as_row, changes, is_unticked, is_deleted } = row;
   const correction = review?.correctionOf(row.key);
-  const badge = is_unticked ? { label: 'Unticked', color: 'gray' } : OUTCOMES[outcome];
+  const aside = (is_unticked && 'Unticked') || (is_deleted && 'Stays deleted');
+  const badge = aside ? { label: aside, color: 'gray' } : OUTCOMES[outcome];
   return (
     <li className={classes.row}>
       {review ? (
@@ -57,11 +58,11 @@ export function ImportRow({ row, problems, review }: Props): ReactNode {
         {same_as_row ? `Same as row ${same_as_row}` : badge.label}
       </Badge>
       {row.event_ids && outcome !== 'rejected' && <RowEvents eventIds={row.event_ids} />}
-      {changed_fields.length > 0 && (
-        <Text size="sm" className={classes.remark}>
-          Changes: {changed_fields.map(labelOf).join(', ')}
+      {[...new Set(changes?.map(changeOf))].map((change) => (
+        <Text key={change} size="sm" className={classes.remark}>
+          {change}
         </Text>
-      )}
+      ))}
       {[...new Set(problems.map(sentenceOf))].map((sentence) => (
         <Text key={sentence} size="sm" c="var(--mantine-color-error)" className={classes.remark}>
           {sentence}
@@ -82,6 +83,11 @@ function detailsOf(guest: NonNullable<Row['guest']>): string {
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** "Seats: 2 → 3". */
+function changeOf({ field, from, to }: NonNullable<Row['changes']>[number]): string {
+  return field === 'inviter_id' ? "Goes to this file's relative" : `${labelOf(field)}: ${from ?? 'none'} → ${to}`;
 }
 
 function sentenceOf({ field, value, message }: Report['problems'][number]): string {

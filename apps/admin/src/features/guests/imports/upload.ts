@@ -7,7 +7,7 @@ export type Report = ResponseOf<'importGuests'>;
 export type Choices = Required<Omit<Form, 'file' | 'sheet' | 'encoding'>> & Pick<Form, 'encoding'>;
 
 export function uploadGuests(
-  event_id: string,
+  event_id: string | undefined,
   file: File,
   choices: Choices,
   { preview }: { preview: boolean },
@@ -20,11 +20,15 @@ export function uploadGuests(
   if (choices.encoding) form.set('encoding', choices.encoding);
   form.set('review', JSON.stringify(choices.review));
   form.set('file', file);
+  // The client sends a FormData as it is, though its types know only the fields.
+  const body = form as unknown as Form;
+  const query = { preview };
   return unwrap(
-    api.POST('/api/admin/events/{event_id}/guest-imports', {
-      params: { path: { event_id }, query: { preview } },
-      // The client sends a FormData as it is, though its types know only the fields.
-      body: form as unknown as Form,
-    }),
+    event_id
+      ? api.POST('/api/admin/events/{event_id}/guest-imports', {
+          params: { path: { event_id }, query },
+          body,
+        })
+      : api.POST('/api/admin/guest-imports', { params: { query }, body }),
   );
 }

@@ -1,0 +1,94 @@
+import type { Db } from '@dawat/db';
+import { sql } from 'kysely';
+import { type Identity, isRecognisable } from '../people/identity.ts';
+import type { ImportRecord, Said } from './memory.ts';
+
+export interface NewRecord extends ImportRecord {
+  household_id: string;
+  /** Households that this new one may be, about which nobody was asked. */
+  may_be?: string[];
+}
+
+const COLUMNS = sql`household_id, import_id, file_id, merged_from, said, old_values, new_values, may_be`;
+
+export async function insertRecords(db: Db, records: NewRecord[]): Promise<void> {
+  if (records.length === 0) return;
+  await sql`
+    insert into import_record (${COLUMNS})
+    select ${COLUMNS} from json_populate_recordset(null::import_record, ${JSON.stringify(records)})
+  `.execute(db);
+}
+
+/** Replaces some records, and deletes others. */
+export async function rewriteRecords(
+  db: Db,
+  records: (ImportRecord & { id: number })[],
+  forgottenIds: number[],
+): Promise<void> {
+  await sql`
+    with forgotten as (delete from import_record where id = any(${forgottenIds}::integer[]))
+    update import_record set import_id = given.import_id, said = given.said,
+      old_values = given.old_values, new_values = given.new_values
+    from json_populate_recordset(null::import_record, ${JSON.stringify(records)}) as given
+    where import_record.id = given.id
+  `.execute(db);
+}
+
+/** Before a correction by hand, so that a file which has the old name or contact still finds them. */
+export async function rememberIdentity(
+  db: Db,
+  household_id: string,
+  before: Identity,
+  changedFields: string[],
+): Promise<void> {
+  if (!changedFields.some((field) => ['name', 'phone', 'email'].includes(field))) return;
+  await insertRecords(db, [formerIdentity(household_id, before)]);
+}
+
+function formerIdentity(household_id: string, { name, phone, email }: Identity): NewRecord {
+  const cells: Said['cells'] = { name, phone: phone ?? undefined, email: email ?? undefined };
+  const nothing = { import_id: null, file_id: null, merged_from: null };
+  return { ...nothing, household_id, said: [{ cells, events: {} }], old_values: {}, new_values: {} };
+}
+
+/** For a merge, before the merged household is deleted: its rows in files then find the kept one. */
+export async function carryImportMemory(db: Db, keptId: string, mergedId: string): Promise<void> {
+  const merged = await db
+    .selectFrom('household')
+    .select(['name', 'phone', 'email', 'source'])
+    .where('id', '=', mergedId)
+    .executeTakeFirstOrThrow();
+  // What a stranger may have typed must never lead a file to a listed household.
+  if (!isRecognisable(merged)) return;
+  await insertRecords(db, [formerIdentity(mergedId, merged)]);
+  await sql`
+    update import_record set household_id = ${keptId}, merged_from = coalesce(merged_from, ${mergedId}),
+      import_id = null, old_values = '{}'
+    where household_id = ${mergedId}
+  `.execute(db);
+}
+
+/** Pairs of households that an import could not tell apart, the newer first. Either may be gone. */
+export async function listDoubts(db: Db): Promise<[string, string][]> {
+  const { rows } = await sql<{ pair: [string, string] }>`
+    select array[household_id, other_id] as pair from import_record, unnest(may_be) as other_id
+    where may_be is not null order by id
+  `.execute(db);
+  return rows.map(({ pair }) => pair);
+}
+
+export async function insertImport(
+  db: Db,
+  values: { admin_user_id: string; created_at: Date },
+): Promise<string> {
+  const { id } = await db
+    .insertInto('guest_import')
+    .values(values)
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}
+
+export async function eraseImports(db: Db): Promise<void> {
+  await db.deleteFrom('guest_import').execute();
+}
