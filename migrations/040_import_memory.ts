@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { type Kysely, sql } from 'kysely';
 
 type Cells = Record<string, unknown>;
@@ -100,10 +99,19 @@ export async function down(db: Kysely<unknown>): Promise<void> {
 
 function recordsOf(guest: Guest, household: Guest[]): object[] {
   const { id, household_id, event_id, import_id, is_merged, is_first, now } = guest;
-  const { spellings = [], relative_id, export_id, export_edits, ...cells } = guest.imported_values ?? {};
+  const {
+    spellings = [],
+    relative_id,
+    export_id,
+    export_edits,
+    ...cells
+  } = guest.imported_values ?? {};
   const name = guest.imported_name ?? now.name;
   const row = { events: { [event_id]: null }, relative_id, export_id };
-  const said: object[] = [name, ...spellings].map((name) => ({ ...row, cells: { ...cells, name } }));
+  const said: object[] = [name, ...spellings].map((name) => ({
+    ...row,
+    cells: { ...cells, name },
+  }));
   if (export_edits) {
     const { seal } = export_edits;
     said.push({ ...row, seal, cells: { ...cells, ...export_edits.cells, name } });
@@ -113,11 +121,23 @@ function recordsOf(guest: Guest, household: Guest[]): object[] {
   if (guest.imported_name || import_id) {
     const new_values = is_merged ? {} : writtenFor(guest, household);
     const old_values = is_first ? null : {};
-    records.push({ ...owner, import_id, file_id: import_id ?? event_id, said, old_values, new_values });
+    records.push({
+      ...owner,
+      import_id,
+      file_id: import_id ?? event_id,
+      said,
+      old_values,
+      new_values,
+    });
   }
   if (is_merged) {
     const former = { name: now.name, phone: now.phone ?? undefined, email: now.email ?? undefined };
-    records.push({ ...owner, said: [{ cells: former, events: {} }], old_values: {}, new_values: {} });
+    records.push({
+      ...owner,
+      said: [{ cells: former, events: {} }],
+      old_values: {},
+      new_values: {},
+    });
   }
   return records;
 }
@@ -129,7 +149,7 @@ function writtenFor(guest: Guest, household: Guest[]): Cells {
   const isImported = now.source === 'import';
   const written: Cells = {};
   for (const field of ['name', ...REPLACED]) {
-    const said = files.flatMap(
+    const said: unknown[] = files.flatMap(
       (one) => (field === 'name' ? one.imported_name : one.imported_values?.[field]) ?? [],
     );
     written[field] = said.includes(now[field]) ? now[field] : said[0];
@@ -137,7 +157,7 @@ function writtenFor(guest: Guest, household: Guest[]): Cells {
   if (isImported) {
     written.preferred_locale ??= /\p{Script=Bengali}/u.test(String(now.name)) ? 'bn' : 'en';
     // Defaults and other events' files added to these, so an edit cannot be told.
-    if (!isDeepStrictEqual(now.tags, [])) written.tags = now.tags;
+    if ((now.tags as string[]).length > 0) written.tags = now.tags;
     written.note = now.note ?? undefined;
   }
   written.inviter_id = own?.relative_id;

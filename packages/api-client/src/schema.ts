@@ -548,6 +548,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/guest-imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listWeddingImports"];
+        put?: never;
+        post: operations["importHouseholds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/guest-export": {
         parameters: {
             query?: never;
@@ -5272,6 +5288,10 @@ export interface operations {
                             created_at: string;
                             /** @description Those it created who are still on a list. */
                             guests: number;
+                            /** @description Those it created, on a list or not. */
+                            households: number;
+                            /** @description Households that it changed. */
+                            updated: number;
                             event_ids: string[];
                             /** @description A few of its guests, to know it by. */
                             names: string[];
@@ -5356,6 +5376,10 @@ export interface operations {
                         updated: number;
                         unchanged: number;
                         rejected: number;
+                        households: {
+                            created: number;
+                            updated: number;
+                        };
                         events: {
                             /** Format: uuid */
                             event_id: string;
@@ -5372,6 +5396,8 @@ export interface operations {
                                 label: string;
                             }[];
                             answer: string | null;
+                            /** @description Unanswered, it is only reported. */
+                            can_wait?: boolean;
                         }[];
                         problems: {
                             /** @description As a spreadsheet numbers it. */
@@ -5380,6 +5406,8 @@ export interface operations {
                             sheet?: string;
                             field: string;
                             value: string | null;
+                            /** @description What the list keeps instead. */
+                            kept?: string | null;
                             message: string;
                         }[];
                         columns: {
@@ -5414,6 +5442,236 @@ export interface operations {
                             /** @enum {string} */
                             outcome: "created" | "updated" | "unchanged" | "rejected";
                             changed_fields: string[];
+                            changes?: {
+                                field: string;
+                                /** Format: uuid */
+                                event_id?: string;
+                                from: string | null;
+                                to: string | null;
+                            }[];
+                            /** @description Its guest was deleted, and stays so. */
+                            is_deleted?: boolean;
+                            is_unticked?: boolean;
+                            /** @description Those that the row is ticked for. */
+                            event_ids?: string[];
+                            /** @description An earlier row for the same guest. */
+                            same_as_row?: number;
+                            guest?: {
+                                name: string;
+                                phone: string | null;
+                                email: string | null;
+                                /** @enum {string} */
+                                preferred_locale: "en" | "bn";
+                                /** @enum {string} */
+                                invitation_type: "single" | "family";
+                                max_party_size: number;
+                                /** @enum {string} */
+                                side?: "bride" | "groom" | "both";
+                                children?: number;
+                                members?: {
+                                    name: string;
+                                    is_child: boolean;
+                                }[];
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWeddingImports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: {
+                            /** Format: uuid */
+                            id: string;
+                            /** Format: date-time */
+                            created_at: string;
+                            /** @description Those it created who are still on a list. */
+                            guests: number;
+                            /** @description Those it created, on a list or not. */
+                            households: number;
+                            /** @description Households that it changed. */
+                            updated: number;
+                            event_ids: string[];
+                            /** @description A few of its guests, to know it by. */
+                            names: string[];
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importHouseholds: {
+        parameters: {
+            query?: {
+                /** @description Report what would happen, and write nothing. */
+                preview?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** Format: binary */
+                    file: Record<string, never>;
+                    /** @description JSON, by column (`C`, or `Office!C`): a field, an event's id for its ticks, or null to leave it out. */
+                    mapping?: {
+                        [key: string]: string | null;
+                    };
+                    defaults?: {
+                        /** @enum {string} */
+                        preferred_locale?: "en" | "bn";
+                        /** @enum {string} */
+                        invitation_type?: "single" | "family";
+                        max_party_size?: number;
+                        tags?: string[];
+                        /** Format: uuid */
+                        inviter_id?: string;
+                    };
+                    /** @description The one sheet of a workbook to read, by name. All, unless given. */
+                    sheet?: string;
+                    /** @description Of a CSV that is not UTF-8, such as windows-1252. */
+                    encoding?: string;
+                    /** @description JSON: an option's value, by the id of a question in the report. */
+                    answers?: {
+                        [key: string]: string;
+                    };
+                    review?: {
+                        /** @description Rows to leave out. */
+                        unticked?: number[];
+                        /** @description Corrected names of new guests, by key. */
+                        names?: {
+                            [key: string]: string;
+                        };
+                    };
+                    /** @description For phones without a country code. The wedding's, unless given. */
+                    phone_region?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        import_id: string | null;
+                        created: number;
+                        updated: number;
+                        unchanged: number;
+                        rejected: number;
+                        households: {
+                            created: number;
+                            updated: number;
+                        };
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            title: string;
+                            created: number;
+                            updated: number;
+                            unchanged: number;
+                        }[];
+                        questions: {
+                            id: string;
+                            text: string;
+                            options: {
+                                value: string;
+                                label: string;
+                            }[];
+                            answer: string | null;
+                            /** @description Unanswered, it is only reported. */
+                            can_wait?: boolean;
+                        }[];
+                        problems: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
+                            field: string;
+                            value: string | null;
+                            /** @description What the list keeps instead. */
+                            kept?: string | null;
+                            message: string;
+                        }[];
+                        columns: {
+                            letter: string;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
+                            heading: string | null;
+                            /** @enum {string|null} */
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
+                            /** Format: uuid */
+                            event_id: string | null;
+                            example: string | null;
+                        }[];
+                        skipped: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
+                            /** @enum {string} */
+                            reason: "title" | "headings" | "total" | "member";
+                            text: string;
+                        }[];
+                        sheet: string | null;
+                        sheets: string[];
+                        rows: {
+                            /** @description As a spreadsheet numbers it. */
+                            row: number;
+                            /** @description Where several sheets are read. */
+                            sheet?: string;
+                            /** @description A row's number, made unique among several sheets. */
+                            key: number;
+                            /** @enum {string} */
+                            outcome: "created" | "updated" | "unchanged" | "rejected";
+                            changed_fields: string[];
+                            changes?: {
+                                field: string;
+                                /** Format: uuid */
+                                event_id?: string;
+                                from: string | null;
+                                to: string | null;
+                            }[];
+                            /** @description Its guest was deleted, and stays so. */
+                            is_deleted?: boolean;
                             is_unticked?: boolean;
                             /** @description Those that the row is ticked for. */
                             event_ids?: string[];
@@ -9289,7 +9547,13 @@ export interface operations {
                             waiting: number;
                             link_shared: number;
                             merged: number;
+                            edited: number;
                         };
+                        households_removed: number;
+                        /** @description Households that got earlier values back. */
+                        restored: number;
+                        /** @description Values that were edited or answered since. */
+                        changes_kept: number;
                     };
                 };
             };

@@ -172,8 +172,6 @@ export interface Guest {
   household_id: string;
   id: string;
   import_id: string | null;
-  imported_name: string | null;
-  imported_values: Json | null;
   invitation_type: InvitationType;
   inviter_id: string | null;
   known_as: string | null;
@@ -244,6 +242,18 @@ export interface Household {
   tags: Generated<string[]>;
 }
 
+export interface ImportRecord {
+  file_id: string | null;
+  household_id: string;
+  id: Generated<number>;
+  import_id: string | null;
+  may_be: string[] | null;
+  merged_from: string | null;
+  new_values: Json;
+  old_values: Json | null;
+  said: Json;
+}
+
 export interface Invitation {
   answered_at: Timestamp | null;
   arrived: Generated<number>;
@@ -302,7 +312,6 @@ export interface Member {
 export interface MergedGuest {
   guest_id: string;
   id: string;
-  imported_as: Json | null;
 }
 
 export interface MessageJob {
@@ -358,8 +367,6 @@ export interface Place {
   household_id: string;
   id: Generated<string>;
   import_id: string | null;
-  imported_name: string | null;
-  imported_values: Json | null;
   invitation_type: Generated<InvitationType>;
   max_party_size: Generated<number>;
   source: GuestSource;
@@ -528,6 +535,7 @@ export interface DB {
   guest_not_yet_told: GuestNotYetTold;
   hand_mark: HandMark;
   household: Household;
+  import_record: ImportRecord;
   invitation: Invitation;
   lifted_suppression: LiftedSuppression;
   link: Link;

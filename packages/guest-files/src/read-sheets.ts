@@ -60,7 +60,11 @@ function askForEvents(
   const options = events.map(({ id, title_en }): [string, string] => [id, title_en]);
   if (events.length > 1) options.push([EVERY_EVENT, 'All of them']);
   if (mayBeUnlisted) options.push(UNLISTED);
-  const [presumed] = mayBeUnlisted ? UNLISTED : events.length === 1 ? events.map(({ id }) => id) : [];
+  const [presumed] = mayBeUnlisted
+    ? UNLISTED
+    : events.length === 1
+      ? events.map(({ id }) => id)
+      : [];
   const asker = new Asker(answers);
   const answer = asker.ask('event', 'Which event is this list for?', options, presumed) ?? presumed;
   questions.unshift(...asker.questions);
@@ -102,8 +106,7 @@ function readLists(
     const layout = findLayout(list.table, mappings[index], options.events);
     if (layout.guestRows.length === 0) return NONE;
     const opened = options.mayBeUnlisted ? UNLISTED[0] : options.eventId;
-    const fallback =
-      index === 0 && !isByName ? opened : covers.includes(list) ? NONE : undefined;
+    const fallback = index === 0 && !isByName ? opened : covers.includes(list) ? NONE : undefined;
     return targetOf(list.name, tickedIn(layout), fallback, isByName, options, asker);
   });
   for (const [index, { name: sheet, table }] of lists.entries()) {

@@ -47,7 +47,9 @@ export function addGuest(
     const fields = valuesOrRefuse(checkGuest(input, phone_region));
     await checkAssignment(tx.db, actor, eventId, fields.inviter_id);
     const household_id = await recogniseHousehold(tx.db, actor, eventId, fields);
-    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [{ ...fields, household_id }]);
+    const [guestId = ''] = await insertGuests(tx.db, { eventId, source: 'admin' }, [
+      { ...fields, household_id },
+    ]);
     await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId: guestId });
     return getGuest(tx, actor, guestId);
   });

@@ -30,7 +30,10 @@ export async function insertGuests(
   { eventId, source }: Origin,
   guests: GuestToInsert[],
 ): Promise<string[]> {
-  const all = guests.map((guest) => ({ ...guest, household_id: guest.household_id ?? randomUUID() }));
+  const all = guests.map((guest) => ({
+    ...guest,
+    household_id: guest.household_id ?? randomUUID(),
+  }));
   await insertHouseholds(
     db,
     source,
@@ -80,7 +83,10 @@ export async function writeGuests(
 }
 
 /** Changes the fields that each is given with. */
-export async function writePlaces(db: Db, changes: (Partial<Place> & { id: string })[]): Promise<void> {
+export async function writePlaces(
+  db: Db,
+  changes: (Partial<Place> & { id: string })[],
+): Promise<void> {
   if (changes.length === 0) return;
   await sql`
     update place set (${PLACE_COLUMNS}) = (select ${PLACE_COLUMNS} from jsonb_populate_record(place, given))

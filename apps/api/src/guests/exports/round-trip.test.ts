@@ -186,8 +186,11 @@ test('a Dawat ID without its checksums still says whose row it is', async () => 
   const { db, event, upload, guests, exported } = await startWithExport();
   await createGuest(db, event, { name: 'Salma', email: 'old@example.com', source: 'self' });
   const file = (await exported()).replace(/\/[\da-z]{55}/, '').replace('old@', 'new@');
-  expect((await upload(file)).body).toMatchObject({ created: 0, updated: 1 });
-  expect(await guests()).toMatchObject([{ email: 'new@example.com' }]);
+  expect((await upload(file)).body).toMatchObject({
+    created: 0,
+    problems: [{ value: 'new@example.com', kept: 'old@example.com' }],
+  });
+  expect(await guests()).toHaveLength(1);
 });
 
 test("answers to questions are not taken for the guest's details", async () => {

@@ -78,7 +78,10 @@ export async function writeMembers(
 }
 
 /** As `writeMembers`, for many households. A member whose name stays is the same person. */
-export async function renewMembers(db: Db, households: { id: string; members: Member[] }[]): Promise<void> {
+export async function renewMembers(
+  db: Db,
+  households: { id: string; members: Member[] }[],
+): Promise<void> {
   if (households.length === 0) return;
   const ids = sql`${households.map(({ id }) => id)}::uuid[]`;
   const members = households.flatMap(({ id, members }) =>

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import type { Actor, GuestSource, Seats } from '@dawat/domain';
+import { type Actor, eventsInReach, type GuestSource, type Seats } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { indexBy } from '../../core/lists.ts';
 import { householdInReach } from '../../core/reach.ts';
@@ -39,10 +39,14 @@ export function listMatchable(
   const isAmong = (places: RawBuilder<unknown>): RawBuilder<boolean> =>
     sql`(household.id in (select household_id from place where ${places})) is true`;
   const isSeen = householdInReach(actor);
-  const wasListed = isAmong(sql`event_id = any(${eventIds}::uuid[])`);
+  const wasOn = (ids: readonly string[]): RawBuilder<boolean> => isAmong(sql`event_id = any(${ids}::uuid[])`);
+  const reach = eventsInReach(actor);
+  const isHers = reach
+    ? sql`${isSeen} or ${wasOn(eventIds)} or deletion_id is not null and ${wasOn(reach)}`
+    : sql`true`;
   const inSample = isAmong(sql`event_id in (select id from event where is_sample)`);
   const isOfWedding = sql`(source = 'sample' or ${inSample}) = ${isSample}`;
-  return listKnownHouseholds(db, sql`(${isSeen} or ${wasListed}) and ${isOfWedding}`, isSeen);
+  return listKnownHouseholds(db, sql`(${isHers}) and ${isOfWedding}`, isSeen);
 }
 
 /** Earliest first. Both conditions are on `household`. */

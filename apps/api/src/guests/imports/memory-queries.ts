@@ -45,10 +45,17 @@ export async function rememberIdentity(
   await insertRecords(db, [formerIdentity(household_id, before)]);
 }
 
-function formerIdentity(household_id: string, { name, phone, email }: Identity): NewRecord {
+/** A record by which a household is recognised, and which no file's row is compared with. */
+export function formerIdentity(household_id: string, { name, phone, email }: Identity): NewRecord {
   const cells: Said['cells'] = { name, phone: phone ?? undefined, email: email ?? undefined };
   const nothing = { import_id: null, file_id: null, merged_from: null };
-  return { ...nothing, household_id, said: [{ cells, events: {} }], old_values: {}, new_values: {} };
+  return {
+    ...nothing,
+    household_id,
+    said: [{ cells, events: {} }],
+    old_values: {},
+    new_values: {},
+  };
 }
 
 /** For a merge, before the merged household is deleted: its rows in files then find the kept one. */

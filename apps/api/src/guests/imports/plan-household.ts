@@ -1,9 +1,10 @@
 import { hasBanglaLetters, type RowOutcome, type Seats, settleSeats } from '@dawat/domain';
 import { indexBy } from '../../core/lists.ts';
+import { contactsOf } from '../people/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
 import type { Line } from './matching/entries.ts';
 import { eventsOf, valuesOf } from './memory.ts';
-import type { NewRecord } from './memory-queries.ts';
+import { formerIdentity, type NewRecord } from './memory-queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
 import { addTags, Settler, type Settling } from './settle-values.ts';
 import { describe, eventOf, fieldOf, isSame, type Key, pick, type Values } from './values.ts';
@@ -38,22 +39,19 @@ export function planHousehold(
     (`seats:${eventId}` in settler.written ||
       household.places.some(({ event_id }) => event_id === eventId));
 
-  const rows: PlannedRow[] = [];
-  const lines: Line[] = [];
-  for (const line of all) {
-    const events = eventsOf(line.said);
-    const deleted = household.isDeleted ? events : events.filter(isDeletedFrom);
-    const isGone = household.isDeleted || (deleted.length > 0 && deleted.length === events.length);
-    if (isGone) rows.push({ ...leftOut(line, defaults), is_deleted: true });
-    else lines.push(line);
-    if (!isGone && deleted.length === 0) continue;
-    const from = household.isDeleted ? '' : ` from ${deleted.map(settling.titleOf).join(' and ')}`;
+  const liveEventsOf = ({ said }: Line): string[] => eventsOf(said).filter((id) => !isDeletedFrom(id));
+  const isGone = (line: Line): boolean =>
+    household.isDeleted || (eventsOf(line.said).length > 0 && liveEventsOf(line).length === 0);
+  for (const { row, said } of all) {
+    const titles = eventsOf(said).filter(isDeletedFrom).map(settling.titleOf);
+    if (!household.isDeleted && titles.length === 0) continue;
+    const from = household.isDeleted ? '' : ` from ${titles.join(' and ')}`;
     const message = `This guest was deleted${from}, and stays deleted.`;
-    settling.problems.push({ row: line.row, field: 'name', value: line.said.cells.name, message });
+    settling.problems.push({ row, field: 'name', value: said.cells.name, message });
   }
+  const rows: PlannedRow[] = all.filter(isGone).map((line) => ({ ...leftOut(line, defaults), is_deleted: true }));
 
-  const liveEventsOf = ({ said }: Line): string[] =>
-    eventsOf(said).filter((id) => !isDeletedFrom(id));
+  const lines = all.filter((line) => !isGone(line));
   settler.settle(lines.map((line) => [line, askedBy(line, liveEventsOf(line), household)]));
   const firstAt = new Map([...indexBy(lines, liveEventsOf)].map(([id, [line]]) => [id, line]));
   const joins = [...firstAt.keys()].filter((id) => !placeAt(household, id));
@@ -100,7 +98,16 @@ export function planHousehold(
   }
   const changes = pick(values, changed);
   const records = recordsOf(household, lines, changes, settling.fileId);
+  // A deleted guest's row may be revised again, and must still find them.
+  for (const line of all.filter((one) => isGone(one) && !isKnownAs(one)))
+    records.push({ ...formerIdentity(household.id, line.said.cells), merged_from: line.entry?.mergedFrom ?? null });
   return { household, isNew, changes, joins, records, rows };
+}
+
+function isKnownAs({ entry, names, said }: Line): boolean {
+  const contacts = contactsOf(said.cells);
+  if (!entry || !names.every((name) => entry.names.includes(name))) return false;
+  return contacts.length > 0 ? contacts.every((one) => entry.contacts.includes(one)) : entry.isBare;
 }
 
 function askedBy({ said, correctedName }: Line, eventIds: string[], known: KnownHousehold): Values {
@@ -139,18 +146,31 @@ function guestOf(values: Values, eventId: string | undefined, line: Line): Plann
   const { name = '', phone = null, email = null, preferred_locale = 'en', side, members } = values;
   const seats: Seats = values[`seats:${eventId}`] ?? settleSeats(line.said.cells);
   const children = values[`children:${eventId}`];
-  return { name, phone, email, preferred_locale, side: side ?? undefined, members, children, ...seats };
+  return {
+    name,
+    phone,
+    email,
+    preferred_locale,
+    side: side ?? undefined,
+    members,
+    children,
+    ...seats,
+  };
 }
 
 /** Shown as the file has it, since a household that was deleted may be out of the actor's reach. */
 export function leftOut(line: Line, defaults: ImportDefaults): PlannedRow {
   const { cells } = line.said;
   const name = line.correctedName ?? cells.name;
-  const guest = guestOf({ preferred_locale: localeFor(name, defaults), ...cells, name }, undefined, line);
+  const guest = guestOf(
+    { preferred_locale: localeFor(name, defaults), ...cells, name },
+    undefined,
+    line,
+  );
   return { row: line.row, outcome: 'rejected', changed_fields: [], outcomes: {}, guest };
 }
 
-/** Nothing is added for a household of which the file says what it said before. */
+/** Nothing is added if the file only says what it said before, or what Dawat exported. */
 function recordsOf(
   household: KnownHousehold,
   lines: Line[],
@@ -165,10 +185,13 @@ function recordsOf(
     const entry = own[0]?.entry;
     const last = entry?.records.findLast((record) => record.file_id);
     const isChanged = keys.length > 0 && !merged_from;
-    if (!isChanged && last?.file_id === file_id && isSame(last.said, said)) return [];
+    const isEcho = said.every(({ seal }) => seal);
+    if (!isChanged && (isEcho || (last?.file_id === file_id && isSame(last.said, said)))) return [];
     // A new place's seats replace nothing.
     const replaced = keys.filter((key) => !eventOf(key) || placeAt(household, eventOf(key)));
-    const old_values = household.values.name ? pick(household.values, isChanged ? replaced : []) : null;
+    const old_values = household.values.name
+      ? pick(household.values, isChanged ? replaced : [])
+      : null;
     const may_be = entry?.doubts?.map((other) => other.household.id);
     const new_values = isChanged ? changes : {};
     const ids = { household_id: household.id, import_id: null, file_id, merged_from };

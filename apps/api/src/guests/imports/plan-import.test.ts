@@ -18,15 +18,18 @@ const file = fc.array(
 
 async function importInto(list, cells) {
   const text = ['Name,Phone,Email,Seats,Type,Tags', ...cells].join('\n');
-  const { rows } = readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
-  const plan = await planImport(rows, list, {});
-  const kept = list.map((guest) => plan.updates.find(({ id }) => id === guest.id) ?? guest);
-  const added = plan.inserts.map((guest, index) => ({
-    ...guest,
-    id: `${list.length + index}`,
-    rsvp_status: 'pending',
-  }));
-  return { plan, list: [...kept, ...added] };
+  const file = readGuests(readTable(Buffer.from(text)), { phoneRegion: 'BD' });
+  const plan = await planImport({ file, defaults: {}, events: [{ id: 'walima' }] }, list);
+  const after = new Map(list.map((household) => [household.id, household]));
+  for (const { household, changes, joins, records } of plan.households) {
+    after.set(household.id, {
+      ...household,
+      values: { ...household.values, ...changes },
+      places: [...household.places, ...joins.map((event_id) => ({ event_id }))],
+      records: [...household.records, ...records],
+    });
+  }
+  return { plan, list: [...after.values()] };
 }
 
 test('an import accounts for each row, erases nothing, and changes nothing when repeated', () =>
@@ -35,12 +38,11 @@ test('an import accounts for each row, erases nothing, and changes nothing when 
       const before = (await importInto([], earlier)).list;
       const { plan, list } = await importInto(before, cells);
       expect(plan.rows.map(({ row }) => row)).toEqual(cells.map((_, index) => index + 2));
-      for (const [index, guest] of before.entries()) {
-        const erased = Object.keys(guest).filter((field) => guest[field] && !list[index][field]);
-        expect(erased).toEqual([]);
+      for (const [index, { values }] of before.entries()) {
+        expect(Object.keys(values).filter((key) => !list[index].values[key])).toEqual([]);
       }
       const again = await importInto(list, cells);
       expect(again.plan.rows.filter(({ outcome }) => outcome !== 'unchanged')).toEqual([]);
     }),
-    { seed: 2, numRuns: 300 },
+    { seed: 2, numRuns: 1000 },
   ));

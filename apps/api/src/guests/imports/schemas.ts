@@ -71,7 +71,12 @@ const ReportRow = Strict({
   changed_fields: Type.Array(Text),
   changes: Type.Optional(
     Type.Array(
-      Strict({ field: Text, event_id: Type.Optional(Id), from: Nullable(Text), to: Nullable(Text) }),
+      Strict({
+        field: Text,
+        event_id: Type.Optional(Id),
+        from: Nullable(Text),
+        to: Nullable(Text),
+      }),
     ),
   ),
   is_deleted: Type.Optional(Type.Boolean({ description: 'Its guest was deleted, and stays so.' })),
@@ -116,7 +121,14 @@ export const ImportReport = Strict({
     }),
   ),
   problems: Type.Array(
-    Strict({ row: Row, sheet: Sheet, field: Text, value: Nullable(Text), kept: Type.Optional(Nullable(Type.String({ description: 'What the list keeps instead.' }))), message: Text }),
+    Strict({
+      row: Row,
+      sheet: Sheet,
+      field: Text,
+      value: Nullable(Text),
+      kept: Type.Optional(Nullable(Type.String({ description: 'What the list keeps instead.' }))),
+      message: Text,
+    }),
   ),
   columns: Type.Array(
     Strict({

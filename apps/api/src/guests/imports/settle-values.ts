@@ -5,7 +5,16 @@ import { nameKey } from '../people/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
 import { type Line, rowsOf } from './matching/entries.ts';
 import { type ImportRecord, isSameList, type Said, valuesOf, writtenBy } from './memory.ts';
-import { describe, eventOf, fieldOf, isSame, type Key, keysOf, type Value, type Values } from './values.ts';
+import {
+  describe,
+  eventOf,
+  fieldOf,
+  isSame,
+  type Key,
+  keysOf,
+  type Value,
+  type Values,
+} from './values.ts';
 
 /** What settling needs of the import as a whole. */
 export interface Settling {
@@ -153,9 +162,8 @@ export class Settler {
   }
 
   private takesSeats(key: Key, { line, value }: Offer): boolean {
-    const place = key.startsWith('seats:') && placeAt(this.household, eventOf(key));
-    if (!place || !place.party_size || (value as Seats).max_party_size >= place.max_party_size)
-      return false;
+    const place = key.startsWith('seats:') ? placeAt(this.household, eventOf(key)) : undefined;
+    if (!place?.party_size || (value as Seats).max_party_size >= place.max_party_size) return false;
     const message = `This party has accepted, so it keeps its ${place.max_party_size} seats.`;
     this.report(key, { line, value }, message);
     return true;
@@ -184,7 +192,13 @@ export class Settler {
 
   private report(key: Key, { line, value }: Offer, message: string): void {
     const [kept, offered] = [describe(key, this.values[key]), describe(key, value)];
-    this.settling.problems.push({ row: line.row, field: fieldOf(key), value: offered, kept, message });
+    this.settling.problems.push({
+      row: line.row,
+      field: fieldOf(key),
+      value: offered,
+      kept,
+      message,
+    });
   }
 }
 
@@ -200,8 +214,12 @@ function agree(key: Key, one: Value, other: Value): boolean {
 
 function wasExported({ dawatId }: Line, key: Key, value: Value): boolean {
   if (!dawatId) return false;
-  const cells = key.startsWith('seats:') ? (value as Seats) : { [key]: value ?? (key === 'tags' ? [] : null) };
-  return Object.entries(cells).every(([field, cell]) => isAsExported(dawatId, field as 'name', cell));
+  const cells = key.startsWith('seats:')
+    ? (value as Seats)
+    : { [key]: value ?? (key === 'tags' ? [] : null) };
+  return Object.entries(cells).every(([field, cell]) =>
+    isAsExported(dawatId, field as 'name', cell),
+  );
 }
 
 export function addTags(tags: string[] = [], more: string[] = []): string[] {

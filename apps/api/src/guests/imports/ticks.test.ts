@@ -117,12 +117,12 @@ test('every row is accounted for, and each event gets exactly its ticks', async 
   );
 });
 
-test('a self-registered guest who is ticked for another event in an export is linked to nobody', async () => {
-  const { db, owner, event, holud, upload, seatsAt, people } = await startTicking();
+test('a self-registered guest who is ticked for another event in an export stays a sign-up', async () => {
+  const { db, owner, event, holud, upload, seatsAt, stored } = await startTicking();
   await createGuest(db, event, { name: 'Karim', phone: '+8801700000101', source: 'self' });
   const { body } = await owner.get(`/api/admin/events/${event.id}/guest-export`, { format: 'csv' });
   const [headings, row] = body.split('\r\n');
   await upload(`${headings},Holud,Walima\n${row},yes,yes`);
   expect(await seatsAt(holud)).toEqual(['Karim 1']);
-  expect(await people()).toBe(2);
+  expect((await stored()).map(({ source }) => source).sort()).toEqual(['self', 'self_copy']);
 });

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatPhone, type Member, type Seats } from '@dawat/domain';
+import type { RowProblem } from '@dawat/guest-files';
 import type { HouseholdFields } from '../households/write-households.ts';
 
 /** All that an import can set on a household, with its seats at each event. An empty value is absent. */
@@ -22,8 +23,9 @@ export function eventOf(key: Key): string | undefined {
 }
 
 /** As the API names it. */
-export function fieldOf(key: Key): string {
-  return key.startsWith('seats:') ? 'max_party_size' : key.replace(/:.*/, '');
+export function fieldOf(key: Key): RowProblem['field'] {
+  const field = key.startsWith('seats:') ? 'max_party_size' : key.replace(/:.*/, '');
+  return field as RowProblem['field'];
 }
 
 /** What was empty is stored as `null`. */

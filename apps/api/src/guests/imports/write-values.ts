@@ -31,7 +31,9 @@ export async function writeValues(db: Db, changes: Change[]): Promise<void> {
         ({ id, event_id }) => ({
           id,
           ...values[`seats:${event_id}`],
-          ...(`children:${event_id}` in values && { children: values[`children:${event_id}`] ?? 0 }),
+          ...(`children:${event_id}` in values && {
+            children: values[`children:${event_id}`] ?? 0,
+          }),
         }),
       ),
     ),

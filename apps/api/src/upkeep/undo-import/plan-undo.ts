@@ -1,7 +1,14 @@
 import type { Seats, StayReason } from '@dawat/domain';
 import { type KnownHousehold, placeAt } from '../../guests/imports/known-households.ts';
 import { eventsOf, isEditedSince, writtenBy } from '../../guests/imports/memory.ts';
-import { eventOf, isSame, type Key, keysOf, pick, type Values } from '../../guests/imports/values.ts';
+import {
+  eventOf,
+  isSame,
+  type Key,
+  keysOf,
+  pick,
+  type Values,
+} from '../../guests/imports/values.ts';
 import type { GuestOfImport } from './queries.ts';
 
 type StoredRecord = KnownHousehold['records'][number];
@@ -118,7 +125,9 @@ function forget(
     );
   const said = record.said.flatMap((row) => {
     const events = Object.entries(row.events).filter(([id]) => !isForgotten(id));
-    return dropsEmptyRows && events.length === 0 ? [] : { ...row, events: Object.fromEntries(events) };
+    return dropsEmptyRows && events.length === 0
+      ? []
+      : { ...row, events: Object.fromEntries(events) };
   });
   const old_values = record.old_values && rest(record.old_values);
   return { ...record, said, old_values, new_values: rest(record.new_values) };

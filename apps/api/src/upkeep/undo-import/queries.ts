@@ -26,7 +26,9 @@ function eventsOf(importId: string): RawBuilder<string[]> {
 export async function findImportEvents(db: Db, importId: string): Promise<string[] | undefined> {
   const found = await db
     .selectFrom('guest_import')
-    .select(sql<string[]>`array(select id from event where id = any(${eventsOf(importId)}))`.as('ids'))
+    .select(
+      sql<string[]>`array(select id from event where id = any(${eventsOf(importId)}))`.as('ids'),
+    )
     .where('id', '=', importId)
     .executeTakeFirst();
   return found?.ids;
@@ -46,7 +48,11 @@ export function isTouchedBy(importId: string): RawBuilder<boolean> {
 
 export function locksOfImport(importId: string): Locks {
   const events = sql<boolean>`id = any(${eventsOf(importId)})`;
-  return { named: 'households', events, guests: sql`household_id = any(${householdsOf(importId)})` };
+  return {
+    named: 'households',
+    events,
+    guests: sql`household_id = any(${householdsOf(importId)})`,
+  };
 }
 
 export async function listAnsweredSince(db: Db, importId: string): Promise<Set<string>> {

@@ -122,11 +122,12 @@ function RecentImports({ eventId }: { eventId?: string }): ReactNode {
                 <Stack gap={0} flex={1} miw={0}>
                   <Text size="sm" fw={600}>
                     {describeImport(effect)}
-{event_ids.length > 0 && ` in ${titlesOf(event_ids, events)}`}
+                    {event_ids.length > 0 && ` in ${titlesOf(event_ids, events)}`}
                   </Text>
                   <Text size="xs" c="dimmed" lineClamp={2}>
                     {formatMoment(created_at, time_zone)} · {names.join(', ')}
-                    {Math.max(effect.guests, effect.households) + effect.updated > names.length && '…'}
+                    {Math.max(effect.guests, effect.households) + effect.updated > names.length &&
+                      '…'}
                   </Text>
                 </Stack>
                 <UndoButton size="xs" importId={id} effect={effect} onUndone={setUndone} />

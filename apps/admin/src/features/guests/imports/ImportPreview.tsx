@@ -51,7 +51,9 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
   const unanswered = report?.questions.filter(({ answer }) => answer === null) ?? [];
   const open = unanswered.filter(({ can_wait }) => !(can_wait && isPutOff)).length;
   // An answer is remembered, and so is worth saving even if it changes nobody.
-  const isAnswered = report?.questions.some(({ id, can_wait }) => can_wait && id in choices.answers);
+  const isAnswered = report?.questions.some(
+    ({ id, can_wait }) => can_wait && id in choices.answers,
+  );
   const needsEncoding = !choices.encoding && isAboutEncoding(preview.error);
 
   return (

@@ -24,7 +24,13 @@ interface Props {
 }
 
 /** What the file leaves open. */
-export function ImportQuestions({ questions, asksEncoding, choices, onChange, children }: Props): ReactNode {
+export function ImportQuestions({
+  questions,
+  asksEncoding,
+  choices,
+  onChange,
+  children,
+}: Props): ReactNode {
   const [shown, setShown] = useState(QUESTIONS_AT_ONCE);
   if (questions.length === 0 && !asksEncoding) return null;
   return (
@@ -59,7 +65,12 @@ export function ImportQuestions({ questions, asksEncoding, choices, onChange, ch
           ))}
         </SimpleGrid>
         {questions.length > shown && (
-          <Button variant="default" size="xs" mr="auto" onClick={() => setShown(shown + QUESTIONS_AT_ONCE)}>
+          <Button
+            variant="default"
+            size="xs"
+            mr="auto"
+            onClick={() => setShown(shown + QUESTIONS_AT_ONCE)}
+          >
             Show more of the {formatCount(questions.length)} questions
           </Button>
         )}

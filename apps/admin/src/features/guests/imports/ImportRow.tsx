@@ -87,7 +87,9 @@ function detailsOf(guest: NonNullable<Row['guest']>): string {
 
 /** "Seats: 2 → 3". */
 function changeOf({ field, from, to }: NonNullable<Row['changes']>[number]): string {
-  return field === 'inviter_id' ? "Goes to this file's relative" : `${labelOf(field)}: ${from ?? 'none'} → ${to}`;
+  return field === 'inviter_id'
+    ? "Goes to this file's relative"
+    : `${labelOf(field)}: ${from ?? 'none'} → ${to}`;
 }
 
 function sentenceOf({ field, value, message }: Report['problems'][number]): string {

@@ -15,7 +15,8 @@ export function UndoButton({ importId, effect, onUndone, ...button }: Props): Re
   const undoing = useAction(() => undoImport(importId).then(onUndone), ['guests', 'events']);
   const isAdding = effect.guests + effect.households > 0;
   const question = [
-    isAdding && `Remove the ${countAdded(effect)} that this import added? Anyone who may have their link stays.`,
+    isAdding &&
+      `Remove the ${countAdded(effect)} that this import added? Anyone who may have their link stays.`,
     effect.updated > 0 && `Change ${countOf(effect.updated, 'household')} back?`,
     'What has been edited or answered since stays.',
   ];

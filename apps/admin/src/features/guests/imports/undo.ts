@@ -10,7 +10,11 @@ export function recentImportsQuery(event_id?: string) {
     queryKey: ['guests', 'imports', event_id],
     queryFn: () =>
       unwrap(
-        event_id ? api.GET('/api/admin/events/{event_id}/guest-imports', { params: { path: { event_id } } }) : api.GET('/api/admin/guest-imports'),
+        event_id
+          ? api.GET('/api/admin/events/{event_id}/guest-imports', {
+              params: { path: { event_id } },
+            })
+          : api.GET('/api/admin/guest-imports'),
       ),
   });
 }
@@ -22,7 +26,10 @@ export function undoImport(import_id: string): Promise<Undone> {
 }
 
 /** What an import added and changed. */
-export type Effect = Pick<ResponseOf<'listImports'>['items'][number], 'guests' | 'households' | 'updated'>;
+export type Effect = Pick<
+  ResponseOf<'listImports'>['items'][number],
+  'guests' | 'households' | 'updated'
+>;
 
 /** Households on no list are no guests, so they are counted when there are more of them. */
 export function countAdded({ guests, households }: Omit<Effect, 'updated'>): string {
@@ -44,7 +51,13 @@ const REASONS: Record<StayReason, string> = {
   edited: 'edited since',
 };
 
-export function describeUndo({ removed, stayed, households_removed, restored, changes_kept }: Undone): string {
+export function describeUndo({
+  removed,
+  stayed,
+  households_removed,
+  restored,
+  changes_kept,
+}: Undone): string {
   const reasons = (Object.keys(REASONS) as StayReason[]).filter((reason) => stayed[reason] > 0);
   const total = reasons.reduce((sum, reason) => sum + stayed[reason], 0);
   const why = reasons.map((reason) => `${formatCount(stayed[reason])} ${REASONS[reason]}`);

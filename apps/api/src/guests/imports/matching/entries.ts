@@ -35,7 +35,9 @@ export interface Entry {
 }
 
 export function entriesOf(household: KnownHousehold): Entry[] {
-  const groups = indexBy<ImportRecord, string | null>(household.records, (one) => [one.merged_from]);
+  const groups = indexBy<ImportRecord, string | null>(household.records, (one) => [
+    one.merged_from,
+  ]);
   return [...new Set([null, ...groups.keys()])].map((mergedFrom) => {
     const records = groups.get(mergedFrom) ?? [];
     const identities: Identity[] = rowsOf(records).map(({ cells }) => cells);

@@ -4,8 +4,20 @@ import type { Asker, RowProblem } from '@dawat/guest-files';
 import { contactsOf, type Identity, isRecognisable } from '../../people/identity.ts';
 import type { KnownHousehold } from '../known-households.ts';
 import { assign, type Entry, entriesOf, isFree, knownBy, type Line, Pool } from './entries.ts';
-import { isNamedAlike, MOST_CANDIDATES, matchRevision, namesAndContacts } from './match-revision.ts';
-import { type Group, isBare, isFrom, matchByContact, matchByIds, matchByName } from './match-surely.ts';
+import {
+  isNamedAlike,
+  MOST_CANDIDATES,
+  matchRevision,
+  namesAndContacts,
+} from './match-revision.ts';
+import {
+  type Group,
+  isBare,
+  isFrom,
+  matchByContact,
+  matchByIds,
+  matchByName,
+} from './match-surely.ts';
 
 const NEW = 'new';
 
@@ -116,7 +128,14 @@ function newEntry(group: Group): Entry {
     correctedName ? [cells, { ...cells, name: correctedName }] : [cells],
   );
   const [firstLine] = group;
-  return { ...knownBy(identities), household, firstLine, mergedFrom: null, records: [], taken: new Set() };
+  return {
+    ...knownBy(identities),
+    household,
+    firstLine,
+    mergedFrom: null,
+    records: [],
+    taken: new Set(),
+  };
 }
 
 function describe({ name, phone, email }: Partial<Identity>): string {

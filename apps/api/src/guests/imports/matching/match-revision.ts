@@ -70,7 +70,11 @@ function filesOf({ records }: Entry, row: Said): string[] {
  * The earlier files of which this one has most rows, the best covered first. If no row is as it was,
  * most rows on both sides must pair off, with nothing changed but a contact or a spelling.
  */
-function revisedFiles(lines: Line[], candidates: Map<Group, Entry[]>, entries: Entry[]): Set<string> {
+function revisedFiles(
+  lines: Line[],
+  candidates: Map<Group, Entry[]>,
+  entries: Entry[],
+): Set<string> {
   const [first] = lines;
   if (!first) return new Set();
   const byFile = (pairs: [Entry, Line][]): Map<string, Set<Entry>> => {
@@ -78,7 +82,9 @@ function revisedFiles(lines: Line[], candidates: Map<Group, Entry[]>, entries: E
     return new Map([...index].map(([id, held]) => [id, new Set(held.map(([entry]) => entry))]));
   };
   const events = Object.assign({}, ...lines.map(({ said }) => said.events));
-  const earlier = indexBy(entries, (entry) => [...new Set(filesOf(entry, { ...first.said, events }))]);
+  const earlier = indexBy(entries, (entry) => [
+    ...new Set(filesOf(entry, { ...first.said, events })),
+  ]);
   const sure = byFile(lines.flatMap((line) => (line.entry ? [[line.entry, line]] : [])));
   const pairs = [...candidates].flatMap(([[line], found]) =>
     found.map((entry): [Entry, Line] => [entry, line]),

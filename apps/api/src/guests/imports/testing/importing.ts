@@ -22,6 +22,7 @@ export async function startImporting() {
   const edit = (guest, changes) => app.owner.patch(`/api/admin/guests/${guest.id}`, changes);
   const households = async (as = app.owner) =>
     (await as.get('/api/admin/households', { limit: 500 })).body.items;
-  const undo = ({ body }, as = app.owner) => as.delete(`/api/admin/guest-imports/${body.import_id}`);
+  const undo = ({ body }, as = app.owner) =>
+    as.delete(`/api/admin/guest-imports/${body.import_id}`);
   return { ...app, households, undo, event, upload, guests, edit };
 }
