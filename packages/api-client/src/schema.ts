@@ -5954,7 +5954,7 @@ export interface operations {
                         total: number;
                         items: {
                             /** @enum {string} */
-                            reason: "similar_name" | "self_registered" | "same_name";
+                            reason: "similar_name" | "self_registered" | "same_name" | "unsure_import";
                             /** @description The two, the one suggested for keeping first. */
                             households: {
                                 /** Format: uuid */
@@ -6099,7 +6099,7 @@ export interface operations {
                         total: number;
                         items: {
                             /** @enum {string} */
-                            reason: "similar_name" | "self_registered" | "same_name";
+                            reason: "similar_name" | "self_registered" | "same_name" | "unsure_import";
                             /** @description The two, the one suggested for keeping first. */
                             guests: {
                                 /** Format: uuid */

@@ -26,8 +26,9 @@ async function readTables(db) {
 /** What the two families' fixture lacks. */
 function addTraces(db) {
   return sql`
-    insert into merged_guest (id, guest_id, imported_as)
-      select gen_random_uuid(), id, '"mergedguestmark"' from guest limit 1;
+    insert into merged_guest (id, guest_id) select gen_random_uuid(), id from guest limit 1;
+    insert into import_record (household_id, said, new_values)
+      select id, '[{"cells": {"name": "mergedguestmark"}, "events": {}}]', '{}' from household limit 1;
     insert into distinct_pair select a.id, b.id from household a join household b on a.id < b.id limit 1;
     insert into check_in_tap select id, id from guest;
     insert into desk_hold select id, inviter_id, now() from guest where inviter_id is not null;

@@ -4,7 +4,12 @@ import { contactsOf, hasContact, identityKeys, isRecognisable } from '../people/
 import { type Addressee, readName, soundsOf } from './names.ts';
 
 /** The likeliest first. */
-export const PAIR_REASONS = ['similar_name', 'self_registered', 'same_name'] as const;
+export const PAIR_REASONS = [
+  'similar_name',
+  'self_registered',
+  'same_name',
+  'unsure_import',
+] as const;
 type PairReason = (typeof PAIR_REASONS)[number];
 
 export type Candidate = Pick<Row<'household'>, 'id' | 'name' | 'phone' | 'email' | 'source'>;
@@ -17,7 +22,7 @@ export interface Pair {
 /** The keys under which a guest can be found, and those under which their double would be. */
 interface Keys {
   held: string[];
-  sought: Record<PairReason, string[]>;
+  sought: Partial<Record<PairReason, string[]>>;
 }
 
 const COMPATIBLE: Record<Addressee, Addressee[]> = {
@@ -33,13 +38,18 @@ export function pairKey(ids: string[]): string {
 /**
  * Each guest's likeliest double, other than the `distinct` pairs. Guests meet through keys and are
  * never compared, so neither the work nor the number of pairs grows faster than the list.
+ * Then the `doubts` that imports left.
  */
-export function findPairs(guests: Candidate[], distinct: ReadonlySet<string>): Pair[] {
+export function findPairs(
+  guests: Candidate[],
+  distinct: ReadonlySet<string>,
+  doubts: Pair['ids'][] = [],
+): Pair[] {
   const shared = sharedContacts(guests);
   const keyed = guests.map((guest) => ({ id: guest.id, ...keysOf(guest, shared) }));
   const holders = indexBy(keyed, ({ held }) => held);
 
-  function findDouble(id: string, keys: string[]): string | undefined {
+  function findDouble(id: string, keys: string[] = []): string | undefined {
     for (const key of keys) {
       const found = holders
         .get(key)
@@ -58,6 +68,14 @@ export function findPairs(guests: Candidate[], distinct: ReadonlySet<string>): P
       pairs.push({ reason, ids: [id, double] });
       paired.add(id).add(double);
     }
+  }
+  const present = new Set(guests.map(({ id }) => id));
+  const offered = new Set(pairs.map(({ ids }) => pairKey(ids)));
+  for (const ids of doubts) {
+    const key = pairKey(ids);
+    if (ids[0] === ids[1] || distinct.has(key) || offered.has(key)) continue;
+    if (ids.every((id) => present.has(id))) pairs.push({ reason: 'unsure_import', ids });
+    offered.add(key);
   }
   return pairs;
 }

@@ -1,16 +1,14 @@
 import type { Db, Row } from '@dawat/db';
 import { type RawBuilder, sql } from 'kysely';
-import { isRecognisable } from '../people/identity.ts';
 
 export type WholePlace = Row<'place'> & { invitation: Row<'invitation'> };
 
 /** Also for a deleted guest. */
 export async function readPlace(db: Db, guestId: string): Promise<WholePlace> {
-  const { owner_note: _, ...place } = await db
+  const place = await db
     .selectFrom('place')
-    .innerJoin('household', 'household.id', 'place.household_id')
-    .selectAll(['household', 'place'])
-    .where('place.id', '=', guestId)
+    .selectAll()
+    .where('id', '=', guestId)
     .executeTakeFirstOrThrow();
   const invitation = await db
     .selectFrom('invitation')
@@ -20,12 +18,8 @@ export async function readPlace(db: Db, guestId: string): Promise<WholePlace> {
   return { ...place, invitation };
 }
 
-/** Keeps the merged guest's row in a file. */
+/** Keeps the merged guest's id, which an export may hold. */
 export async function rememberMerged(db: Db, kept: WholePlace, merged: WholePlace): Promise<void> {
-  const { invitation: _, ...details } = merged;
-  const isListed = isRecognisable(merged);
-  // A kept guest who has no row in a file takes over another listed guest's.
-  const isRowTaken = isListed && merged.imported_name && !kept.imported_name;
   await db
     .updateTable('merged_guest')
     .set({ guest_id: kept.id })
@@ -36,7 +30,6 @@ export async function rememberMerged(db: Db, kept: WholePlace, merged: WholePlac
     .values({
       id: merged.id,
       guest_id: kept.id,
-      imported_as: isRowTaken ? null : JSON.stringify(details),
     })
     .execute();
 }

@@ -7,6 +7,7 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { type Paging, pageOf } from '../../core/paging.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { findHouseholds } from '../households/queries.ts';
+import { listDoubts } from '../imports/memory-queries.ts';
 import { findPairs, type Pair } from './find-pairs.ts';
 import {
   candidatesOf,
@@ -74,7 +75,7 @@ async function currentPairs(db: Db, which: RawBuilder<boolean>): Promise<Pair[]>
   if (known) return known;
   const candidates = await listCandidates(db, which);
   const ranks = new Map(candidates.map(({ id }, rank) => [id, rank]));
-  const pairs = findPairs(candidates, await listDistinctPairs(db));
+  const pairs = findPairs(candidates, await listDistinctPairs(db), await listDoubts(db));
   for (const { ids } of pairs) ids.sort((a, b) => (ranks.get(a) ?? 0) - (ranks.get(b) ?? 0));
   pairsByVersion.set(version, pairs);
   return pairs;

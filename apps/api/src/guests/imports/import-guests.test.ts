@@ -83,7 +83,8 @@ test('a party that accepted keeps its link, answer, seats, address and opt-out',
   expect(body).toMatchObject({ updated: 1, problems: [{ row: 2, field: 'max_party_size' }] });
   expect(await guests()).toMatchObject([{ ...kept, tags: ['Sylhet'], exclusion: 'opted_out' }]);
   const [stored] = await db.selectFrom('invitation').selectAll().execute();
-  expect({ ...stored, token: (await guests())[0].token ?? invitation.token }).toEqual(invitation);
+  const { token } = await db.selectFrom('link').select('token').executeTakeFirst();
+  expect({ ...stored, token }).toEqual(invitation);
 });
 
 test('a namesake on another phone is someone else, and is pointed out', async () => {

@@ -39,7 +39,8 @@ export function listMatchable(
   const isAmong = (places: RawBuilder<unknown>): RawBuilder<boolean> =>
     sql`(household.id in (select household_id from place where ${places})) is true`;
   const isSeen = householdInReach(actor);
-  const wasOn = (ids: readonly string[]): RawBuilder<boolean> => isAmong(sql`event_id = any(${ids}::uuid[])`);
+  const wasOn = (ids: readonly string[]): RawBuilder<boolean> =>
+    isAmong(sql`event_id = any(${ids}::uuid[])`);
   const reach = eventsInReach(actor);
   const isHers = reach
     ? sql`${isSeen} or ${wasOn(eventIds)} or deletion_id is not null and ${wasOn(reach)}`

@@ -58,7 +58,7 @@ export function formerIdentity(household_id: string, { name, phone, email }: Ide
   };
 }
 
-/** For a merge, before the merged household is deleted: its rows in files then find the kept one. */
+/** For a merge, once the guests have moved: the merged household's rows then find the kept one. */
 export async function carryImportMemory(db: Db, keptId: string, mergedId: string): Promise<void> {
   const merged = await db
     .selectFrom('household')
@@ -67,12 +67,14 @@ export async function carryImportMemory(db: Db, keptId: string, mergedId: string
     .executeTakeFirstOrThrow();
   // What a stranger may have typed must never lead a file to a listed household.
   if (!isRecognisable(merged)) return;
-  await insertRecords(db, [formerIdentity(mergedId, merged)]);
+  // A copy, less the seats that did not move: after a co-host's merge, the household may remain.
   await sql`
-    update import_record set household_id = ${keptId}, merged_from = coalesce(merged_from, ${mergedId}),
-      import_id = null, old_values = '{}'
-    where household_id = ${mergedId}
+    insert into import_record (${COLUMNS})
+    select ${keptId}, null, file_id, coalesce(merged_from, ${mergedId}), said, '{}',
+      new_values - array(select 'seats:' || event_id from place where household_id = ${mergedId}), may_be
+    from import_record where household_id = ${mergedId} order by id
   `.execute(db);
+  await insertRecords(db, [{ ...formerIdentity(keptId, merged), merged_from: mergedId }]);
 }
 
 /** Pairs of households that an import could not tell apart, the newer first. Either may be gone. */

@@ -39,7 +39,8 @@ export function planHousehold(
     (`seats:${eventId}` in settler.written ||
       household.places.some(({ event_id }) => event_id === eventId));
 
-  const liveEventsOf = ({ said }: Line): string[] => eventsOf(said).filter((id) => !isDeletedFrom(id));
+  const liveEventsOf = ({ said }: Line): string[] =>
+    eventsOf(said).filter((id) => !isDeletedFrom(id));
   const isGone = (line: Line): boolean =>
     household.isDeleted || (eventsOf(line.said).length > 0 && liveEventsOf(line).length === 0);
   for (const { row, said } of all) {
@@ -49,7 +50,9 @@ export function planHousehold(
     const message = `This guest was deleted${from}, and stays deleted.`;
     settling.problems.push({ row, field: 'name', value: said.cells.name, message });
   }
-  const rows: PlannedRow[] = all.filter(isGone).map((line) => ({ ...leftOut(line, defaults), is_deleted: true }));
+  const rows: PlannedRow[] = all
+    .filter(isGone)
+    .map((line) => ({ ...leftOut(line, defaults), is_deleted: true }));
 
   const lines = all.filter((line) => !isGone(line));
   settler.settle(lines.map((line) => [line, askedBy(line, liveEventsOf(line), household)]));
@@ -100,7 +103,10 @@ export function planHousehold(
   const records = recordsOf(household, lines, changes, settling.fileId);
   // A deleted guest's row may be revised again, and must still find them.
   for (const line of all.filter((one) => isGone(one) && !isKnownAs(one)))
-    records.push({ ...formerIdentity(household.id, line.said.cells), merged_from: line.entry?.mergedFrom ?? null });
+    records.push({
+      ...formerIdentity(household.id, line.said.cells),
+      merged_from: line.entry?.mergedFrom ?? null,
+    });
   return { household, isNew, changes, joins, records, rows };
 }
 

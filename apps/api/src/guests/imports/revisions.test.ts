@@ -34,7 +34,7 @@ test('a revision may give every row a phone', async () => {
 });
 
 test("a namesake in another file never takes a household's phone, and is asked about", async () => {
-  const { upload, guests } = await startImporting();
+  const { upload, guests, owner, event } = await startImporting();
   await upload(listWith(KARIM));
   const other = 'Name,Phone,Seats\nLipi,01700000201,2\nMina,01700000202,2';
   await upload(other);
@@ -42,6 +42,9 @@ test("a namesake in another file never takes a household's phone, and is asked a
   expect(body).toMatchObject({ created: 1, problems: [{ row: 4, field: 'name' }] });
   expect(asked(body)).toMatchObject([{ id: 'who:4', answer: null }]);
   expect((await guests()).filter(({ phone }) => phone === PHONE)).toHaveLength(1);
+  expect((await owner.get(`/api/admin/events/${event.id}/duplicates`)).body.items).toMatchObject([
+    { reason: 'unsure_import', guests: [{ name: 'Karim' }, { name: 'Karim' }] },
+  ]);
 });
 
 test('a row that fits two absent rows is asked about, and the answer is remembered', async () => {

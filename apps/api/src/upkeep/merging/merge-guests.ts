@@ -54,7 +54,8 @@ export async function combineGuests(
       household_id: kept.household_id,
       ...seats,
       children: kept.children || merged.children,
-      ...(isRecognisable(merged) && importsOf(kept, merged)),
+      // Undoing one import must not remove a guest who also came another way.
+      ...(isRecognisable(merged) && kept.import_id !== merged.import_id && { import_id: null }),
     },
   ]);
   await recordAudit(tx, actor, {
@@ -82,13 +83,6 @@ async function combineListed(
   await combineMail(db, kept, merged, email, clock.now());
   await moveMarks(db, merged.id, kept.id);
   return combined;
-}
-
-function importsOf(kept: WholePlace, merged: WholePlace): Partial<WholePlace> {
-  const { imported_name, imported_values } = kept.imported_name ? kept : merged;
-  // Undoing one import must not remove a guest who also came another way.
-  const import_id = kept.import_id === merged.import_id ? kept.import_id : null;
-  return { import_id, imported_name, imported_values };
 }
 
 function seatsFor({ invitation_type, max_party_size }: Seats, partySize: number): Seats {

@@ -15,6 +15,7 @@ import {
   writeHouseholds,
   writeMembers,
 } from '../../guests/households/write-households.ts';
+import { carryImportMemory } from '../../guests/imports/memory-queries.ts';
 import { isRecognisable } from '../../guests/people/identity.ts';
 import { getGuest } from '../../guests/save-guest.ts';
 import type { Guest } from '../../guests/schemas.ts';
@@ -128,6 +129,7 @@ async function combineHouseholds(
     members.map(({ id, ...member }) => (isKept(id) ? { id, ...member } : member)),
   );
   await carryDistinctPairs(db, kept.id, merged.id);
+  await carryImportMemory(db, kept.id, merged.id);
   if (hidden.length > 0) {
     await settleUnlistedHouseholds(db, [merged.id]);
   } else {

@@ -12,6 +12,7 @@ const REASONS: Record<Pair['reason'], string> = {
   similar_name: 'Similar names with the same phone or e-mail',
   self_registered: "Self-registered with a listed guest's phone or e-mail",
   same_name: 'The same name, and one has no phone or e-mail',
+  unsure_import: 'An import could not tell whether they are the same',
 };
 
 export function PairCard({ pair }: { pair: Pair }): ReactNode {
