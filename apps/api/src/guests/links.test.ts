@@ -226,6 +226,43 @@ test('undoing a deletion brings back no link that was replaced meanwhile', async
   expect(delivery).toBe('not_invited');
 });
 
+test('after a merge a link opens the same events, for the kept household', async () => {
+  const { mail, listedAt, decline, read, replace, statusAt, owner, db, holud, akd, walima } =
+    await start();
+  const double = await createGuest(db, holud.event);
+  await mail(double);
+  const both = await mail(
+    await createGuest(db, walima.event, { household_id: double.household_id }),
+  );
+  await mail(akd);
+  await owner.post('/api/admin/merges', {
+    keep_id: holud.household_id,
+    merge_id: double.household_id,
+  });
+
+  expect(await listedAt(both)).toEqual(['Holud']);
+  await decline(both);
+  expect((await read(walima)).rsvp_status).toBe('declined');
+  await replace(akd);
+  for (const path of [both, ownPath(double)]) expect(await statusAt(path)).toBe(404);
+});
+
+test("replacing ends a link that a co-host's merge left with the other household", async () => {
+  const { mail, replace, statusAt, signInAs, db, holud, walima } = await start();
+  const double = await createGuest(db, holud.event);
+  await mail(double);
+  const both = await mail(
+    await createGuest(db, walima.event, { household_id: double.household_id }),
+  );
+  const coHost = await signInAs('co_host', [holud.event]);
+  const merge = { keep_id: holud.household_id, merge_id: double.household_id };
+  expect((await coHost.post('/api/admin/merges', merge)).status).toBe(200);
+
+  expect(await statusAt(`${both}_1`)).toBe(200);
+  await replace(holud, coHost);
+  expect(await statusAt(`${both}_1`)).toBe(404);
+});
+
 test('a door takes a link for any event that it opens', async () => {
   const { mail, owner, holud, akd, walima } = await start();
   await mail(holud);

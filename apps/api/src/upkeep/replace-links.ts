@@ -38,10 +38,11 @@ export function replaceLinks(
       .execute();
     const editable = all.filter(({ event_id }) => can(actor, 'guest.edit', event_id));
 
-    // By `place`, so that undoing a deletion brings back no link that should have ended.
+    // By `place`, so that undoing a deletion brings back no link that should have ended, and a link
+    // that a co-host's merge left between two households ends for either.
     const opensEditable = sql<boolean>`token in (
       select token from link_guest join place on place.id = guest_id
-      where household_id = ${household_id} and ${inReach(actor, 'place.event_id')}
+      where place.household_id = ${household_id} and ${inReach(actor, 'place.event_id')}
     )`;
     const ended = await endLinks(db, opensEditable, 'replacement', tx.clock.now());
     await deleteInvitationMarks(
