@@ -4,18 +4,36 @@ import { formatGrowth, GROWTH_HEADINGS } from './growth.ts';
 import { FORMATS, inventPeople } from './guest-list.ts';
 import { addOldJobs, WITHOUT_STATISTICS } from './populate.ts';
 import { memoryOf, onStage } from './stage.ts';
-import { createEvent, importFile } from './wedding.ts';
+import { type Api, createEvent, importFile, planWedding } from './wedding.ts';
 
-type Write = (typeof FORMATS)[keyof typeof FORMATS];
+/** Prepares an import of so many new households, and gives what carries it out. */
+type Prepare = (api: Api, count: number) => Promise<() => Promise<void>>;
+
+const IMPORTS: [string, Prepare][] = [
+  ...Object.entries(FORMATS).map(([format, write]): [string, Prepare] => [
+    format,
+    async (api, count) => {
+      const [eventId, file] = [await createEvent(api), await write(inventPeople(count))];
+      return () => importFile(api, eventId, file);
+    },
+  ]),
+  [
+    'CSV for four events',
+    async (api, count) => {
+      const { file } = await planWedding(api, count);
+      return () => importFile(api, undefined, file);
+    },
+  ],
+];
 
 const IMPORT = { aimMs: 500, isOnAllRows: true };
 
 export async function measureFiles(rounds: number): Promise<void> {
   const timeRows: string[][] = [];
   const firstRows: string[][] = [];
-  for (const [format, write] of Object.entries(FORMATS)) {
-    const small = await importRounds(write, 1_500, rounds);
-    const large = await importRounds(write, 15_000, Math.min(rounds, 2));
+  for (const [format, prepare] of IMPORTS) {
+    const small = await importRounds(prepare, 1_500, rounds);
+    const large = await importRounds(prepare, 15_000, Math.min(rounds, 2));
     timeRows.push([
       format,
       `${IMPORT.aimMs}`,
@@ -31,16 +49,13 @@ export async function measureFiles(rounds: number): Promise<void> {
 
 /** In a new process, whose peak memory rises by `megabytes` with its first import. */
 function importRounds(
-  write: Write,
+  prepare: Prepare,
   count: number,
   rounds: number,
 ): Promise<{ firstMs: number; megabytes: number; times: Samples; analysedTimes: Samples }> {
   return onStage(async (stage) => {
     const { api, pid } = await stage.startDawat();
-    async function importOne(): Promise<number> {
-      const [eventId, file] = [await createEvent(api), await write(inventPeople(count))];
-      return millisecondsOf(() => importFile(api, eventId, file));
-    }
+    const importOne = async (): Promise<number> => millisecondsOf(await prepare(api, count));
     async function importAgain(): Promise<Samples> {
       const times: Samples = [];
       while (times.length < rounds) times.push(await importOne());
@@ -49,7 +64,7 @@ function importRounds(
     const idle = memoryOf(pid);
     const firstMs = await importOne();
     const megabytes = memoryOf(pid, 'VmHWM') - idle;
-    await addOldJobs(stage.db, count);
+    await addOldJobs(stage.db);
     const times = await importAgain();
     await sql`analyze`.execute(stage.db);
     return { firstMs, megabytes, times, analysedTimes: await importAgain() };

@@ -4,14 +4,14 @@ import { sql } from 'kysely';
 import type { RunningDawat } from '../support/throwaway-dawat.ts';
 import { startSink } from './smtp-sink.ts';
 import type { Stage } from './stage.ts';
-import { type BatchRequest, compose, createEventWithGuests, send } from './wedding.ts';
+import { type BatchRequest, compose, importFile, planWedding, send } from './wedding.ts';
 
 const OLD_JOBS = 100_000;
 
 /** Server settings that leave the planner without statistics until they are asked for. */
 export const WITHOUT_STATISTICS = { autovacuum: 'off' };
 
-/** An event part of the way through its invitations, in a database with a long past. */
+/** A wedding of four events, part of the way through the first one's invitations, in a database with a long past. */
 export interface Populated extends RunningDawat {
   stage: Stage;
   size: number;
@@ -27,8 +27,9 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
   const dawat = await stage.startDawat({ SMTP_URL: (await startSink(stage.cleanUp)).url });
   // So that sending takes no time from what is measured.
   await pauseForOwner(db);
-  const eventId = await createEventWithGuests(dawat.api, size);
-  await addOldJobs(db, size);
+  const { firstEventId: eventId, file } = await planWedding(dawat.api, size);
+  await importFile(dawat.api, undefined, file);
+  await addOldJobs(db);
   await sql`
     update invitation set status = 'accepted', party_size = 1, opened_at = now(),
       answered_at = now() - random() * interval '20 days'
@@ -39,6 +40,7 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
     .selectFrom('guest')
     .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
     .select(['guest.id', 'name', 'token', 'preferred_locale as locale'])
+    .where('event_id', '=', eventId)
     .orderBy('guest.id')
     .execute();
   const batch = await compose(
@@ -51,13 +53,13 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
 }
 
 /** Shared out among all the guests that there are. */
-export async function addOldJobs(db: Db, guests: number): Promise<void> {
+export async function addOldJobs(db: Db): Promise<void> {
   await sql`
     insert into message_job (event_id, invitation_id, link_version, idempotency_key, kind, rehearsal,
       priority, locale, status, run_at, created_at, finished_at)
     select event_id, invitation.id, 1, gen_random_uuid(),
       case n when 1 then 'invitation' else 'reminder' end, false, 50, 'en', 'sent', now(), now(), now()
     from invitation join guest on guest.id = guest_id,
-      generate_series(1, ${Math.ceil(OLD_JOBS / guests)}) as n
+      generate_series(1, (select ceil(${OLD_JOBS}::real / count(*))::int from guest)) as n
   `.execute(db);
 }

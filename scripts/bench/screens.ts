@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { launchChromium } from '../support/chromium.ts';
 import { formatNumber, formatSamples, printTable, type Samples } from './figures.ts';
 import { onStage } from './stage.ts';
-import { createEventWithGuests } from './wedding.ts';
+import { importFile, planWedding } from './wedding.ts';
 
 /** Resolves `window.changed` with the time from the next key or click to the frame that shows a change. */
 const stopwatch = (selector: string): string => `{
@@ -32,7 +32,7 @@ async function timeUntilChange(
 export function measureScreens(rounds: number): Promise<void> {
   return onStage(async (stage) => {
     const { api, url, cookie } = await stage.startDawat();
-    const eventId = await createEventWithGuests(api, 1_500);
+    await importFile(api, undefined, (await planWedding(api, 1_500)).file);
     const browser = await launchChromium();
     stage.cleanUp(() => browser.close());
     const open = async (path: string): Promise<Page> => {
@@ -46,7 +46,10 @@ export function measureScreens(rounds: number): Promise<void> {
       return times.slice(1);
     };
 
-    const list = await open(`/guests?event_id=${eventId}`);
+    const list = await open('/guests');
+    const firstVisit = await list.evaluate<number[]>(
+      `performance.getEntries().flatMap((entry) => entry.transferSize ?? [])`,
+    );
     const ticks = await repeat(async () => {
       const selectAll = list.getByRole('button', { name: 'Select all 1,500 matching' });
       const ms = await timeUntilChange(list, 'main', () => selectAll.click());
@@ -70,8 +73,14 @@ export function measureScreens(rounds: number): Promise<void> {
     });
 
     printTable(
-      ['In the browser, 1,500 guests', 'Aim', 'Figure'],
+      ['In the browser, 1,500 households', 'Aim', 'Figure'],
       [
+        [
+          'A first visit to Guests, KB',
+          '250',
+          formatNumber(firstVisit.reduce((sum, bytes) => sum + bytes) / 1000),
+        ],
+        ['A first visit to Guests, requests', '20', `${firstVisit.length}`],
         ['A keystroke in search to new rows, ms', '100', formatSamples(keystrokes)],
         ['Ticking all 1,500, ms', '100', formatSamples(ticks)],
         ['The next guest at the desk, ms', '100', formatSamples(nextGuests)],

@@ -1,12 +1,12 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { type BodyOf, unwrap } from '@dawat/api-client';
 import type { RunningDawat } from '../support/throwaway-dawat.ts';
 import { inventPeople, toCsv } from './guest-list.ts';
 
-type Api = RunningDawat['api'];
+export type Api = RunningDawat['api'];
 export type BatchRequest = Pick<BodyOf<'recordBatch'>, 'guest_ids' | 'messages'>;
 
-export async function createEvent(api: Api): Promise<string> {
+export async function createEvent(api: Api, title_en = 'The Wedding'): Promise<string> {
   const couple = {
     bride_name: 'Nusrat',
     bride_name_bn: 'নুসরাত',
@@ -17,7 +17,7 @@ export async function createEvent(api: Api): Promise<string> {
   await unwrap(api.PUT('/api/admin/wedding', { body: { ...couple, ...noQuietHours } }));
   const body: BodyOf<'createEvent'> = {
     ceremony: 'wedding',
-    title_en: 'The Wedding',
+    title_en,
     title_bn: 'শুভ বিবাহ',
     starts_at: `${new Date().getFullYear() + 2}-02-14T19:30`,
     venue: 'Shapla Convention Hall',
@@ -30,19 +30,41 @@ export async function createEvent(api: Api): Promise<string> {
   return (await unwrap(api.POST('/api/admin/events', { body }))).id;
 }
 
+/** To one event, or with none to the whole wedding. */
 export async function importFile(
   api: Api,
-  event_id: string,
+  event_id: string | undefined,
   file: string | Uint8Array<ArrayBuffer>,
   preview = false,
 ): Promise<void> {
   const body = new FormData();
   body.set('file', new Blob([file]), 'guests');
-  const params = { path: { event_id }, query: { preview } };
+  const query = { preview };
   const { created } = await unwrap(
-    api.POST('/api/admin/events/{event_id}/guest-imports', { params, body: body as never }),
+    event_id
+      ? api.POST('/api/admin/events/{event_id}/guest-imports', {
+          params: { path: { event_id }, query },
+          body: body as never,
+        })
+      : api.POST('/api/admin/guest-imports', { params: { query }, body: body as never }),
   );
   if (created === 0) throw new Error('The import added nobody.');
+}
+
+/** Four new events, and a file that asks everyone to the first and most to each of the others. */
+export async function planWedding(
+  api: Api,
+  count: number,
+): Promise<{ firstEventId: string; file: string }> {
+  const titles = [1, 2, 3, 4].map(() => `Evening ${randomUUID().slice(0, 8)}`);
+  const firstEventId = await createEvent(api, titles[0]);
+  for (const title of titles.slice(1)) await createEvent(api, title);
+  const ticks = (): string[] => titles.map((_, at) => (at === 0 || randomInt(3) > 0 ? 'Yes' : ''));
+  const lines = toCsv(inventPeople(count)).split('\r\n');
+  const file = lines
+    .map((line, at) => [line, ...(at === 0 ? titles : ticks())].join())
+    .join('\r\n');
+  return { firstEventId, file };
 }
 
 export async function createEventWithGuests(api: Api, count: number): Promise<string> {

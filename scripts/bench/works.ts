@@ -2,9 +2,8 @@ import { randomInt } from 'node:crypto';
 import { unwrap } from '@dawat/api-client';
 import { millisecondsOf } from './figures.ts';
 import type { Aim } from './growth.ts';
-import { inventPeople, toCsv } from './guest-list.ts';
 import type { Populated } from './populate.ts';
-import { compose, createEvent, importFile, send } from './wedding.ts';
+import { compose, createEvent, importFile, planWedding, send } from './wedding.ts';
 
 export interface Work extends Aim {
   name: string;
@@ -33,38 +32,39 @@ function request({ url, cookie }: Populated, path: string, body?: object): Promi
 const search =
   (locale: string): Work['time'] =>
   (on) =>
-    request(
-      on,
-      `/api/admin/guests?event_id=${on.eventId}&q=${anyone(on, locale).name.split(' ')[0]}`,
-    );
+    request(on, `/api/admin/households?q=${anyone(on, locale).name.split(' ')[0]}`);
 
 const exportAs =
   (format: string): Work['time'] =>
   (on) =>
-    request(on, `/api/admin/events/${on.eventId}/guest-export?format=${format}`);
-
-function importing(isPreview: boolean): Work['time'] {
-  return async ({ api, size }) => {
-    const [eventId, file] = [await createEvent(api), toCsv(inventPeople(size))];
-    return millisecondsOf(() => importFile(api, eventId, file, isPreview));
-  };
-}
+    request(on, `/api/admin/household-export?format=${format}`);
 
 /** Those that add rows come last, so that they do not burden the others. */
 export const WORKS: Work[] = [
   {
-    name: 'List page',
+    name: "The wedding's list, a page",
+    aimMs: 15,
+    time: (on) => request(on, '/api/admin/households'),
+  },
+  {
+    name: "The wedding's totals",
+    aimMs: 30,
+    isOnAllRows: true,
+    time: (on) => request(on, '/api/admin/household-totals'),
+  },
+  {
+    name: "An event's list, a page",
     aimMs: 15,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}`),
   },
   {
-    name: 'List page, latest answers first',
+    name: 'The same, latest answers first',
     aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&sort=-answered`),
   },
   {
-    name: 'List page, counting the invited',
+    name: 'The same, counting the invited',
     aimMs: 30,
     isOnAllRows: true,
     time: (on) => request(on, `/api/admin/guests?event_id=${on.eventId}&delivery=invited`),
@@ -115,7 +115,15 @@ export const WORKS: Work[] = [
   },
   { name: 'Export, CSV', aimMs: 500, isOnAllRows: true, time: exportAs('csv') },
   { name: 'Export, XLSX', aimMs: 500, isOnAllRows: true, time: exportAs('xlsx') },
-  { name: 'Import preview, CSV', aimMs: 500, isOnAllRows: true, time: importing(true) },
+  {
+    name: 'Import preview, four events',
+    aimMs: 500,
+    isOnAllRows: true,
+    async time({ api, size }) {
+      const { file } = await planWedding(api, size);
+      return millisecondsOf(() => importFile(api, undefined, file, true));
+    },
+  },
   {
     name: 'Record a batch of 1,500',
     aimMs: 200,
