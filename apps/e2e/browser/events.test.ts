@@ -99,16 +99,17 @@ test('an event with guests is deleted only when its title is typed, and can be b
   const { dawat, api, event } = await startWithEvent();
   await api.post(`/api/admin/events/${event.id}/guests`, { name: 'Shirin Akter' });
   const page = await openAdmin(dawat, `/events/${event.id}`);
+  await page.setViewportSize({ width: 360, height: 740 });
 
   await page.getByRole('button', { name: 'Delete event' }).click();
   await page.getByRole('button', { name: 'Delete it' }).click();
   await page.getByText("Type the event's title").waitFor();
   await page.getByLabel('to confirm').fill('Walima');
+  await saveScreenshot(page, 'event-delete', { fullPage: false });
   await page.getByRole('button', { name: 'Delete it' }).click();
 
   await page.getByText('No events yet').waitFor();
   expect((await api.get('/api/admin/guests')).total).toBe(0);
-  await page.setViewportSize({ width: 360, height: 740 });
   await page.getByText('Walima is deleted.').waitFor();
   await saveScreenshot(page, 'event-deleted');
   await page.getByRole('button', { name: 'Undo' }).click();

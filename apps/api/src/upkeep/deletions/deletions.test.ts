@@ -1,4 +1,5 @@
 import { createEvent, createGuest, createHousehold } from '@dawat/testing';
+import { queueDueWaves } from '@dawat/worker';
 import { expect, test } from 'vitest';
 import { REAL_MAIL, startWithGuests } from '../../testing/batches.ts';
 import { FORM } from '../../testing/guest.ts';
@@ -109,6 +110,23 @@ test('a deleted event is nowhere, its mail is stopped, and it returns whole', as
     head_count: 3,
   });
   expect(await opens(rina)).toBe(true);
+});
+
+test("a deleted event's reminder waits, and goes on after an undo", async () => {
+  const app = await start({ event: { starts_at: '2030-01-15T13:00Z', rsvp_deadline: null } });
+  const wave = { kind: 'reminder', days_before: 5, time_of_day: '13:00', is_on: true };
+  await app.owner.post(`${app.eventPath}/reminders`, wave);
+  app.clock.advanceSeconds(3_700);
+  async function plan() {
+    await queueDueWaves(app.context);
+    const jobs = await app.rows('message_job');
+    return jobs.filter(({ kind }) => kind === 'reminder').map(({ status }) => status);
+  }
+  expect(await plan()).toEqual(['queued']);
+  await app.deleteEvent(app.event);
+  expect(await plan()).toEqual(['skipped']);
+  await app.undo((await app.deletions())[0]);
+  expect(await plan()).toEqual(['queued']);
 });
 
 test('an undo brings back only what its own deletion took', async () => {

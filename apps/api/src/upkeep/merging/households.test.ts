@@ -1,4 +1,6 @@
 import { createEvent, createGuest } from '@dawat/testing';
+import { linksToSend } from '@dawat/worker';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { refusedFields, startApp } from '../../testing/app.ts';
 import { FORM } from '../../testing/guest.ts';
@@ -108,6 +110,22 @@ test("a co-host's merge leaves a hidden event as it was, and she cannot tell", a
 
   expect((await merge(kept, merged)).body.guests).toHaveLength(2);
   for (const link of merged.links) expect(await statusOf(link)).toBe(200);
+});
+
+test("a link to a hidden event too outlasts a co-host's merge, and ends with the kept household's", async () => {
+  const { db, events, signInAs, read, add, answer, merge, statusOf } = await start();
+  const coHost = await signInAs('co_host', [events[0]]);
+  const kept = await add({ name: 'Rahim Uddin' }, [events[0]]);
+  const merged = await add({ name: 'Md Rahim Uddin' }, events.slice(0, 2));
+  const [{ token }] = await linksToSend(db, [merged.guests.map(({ id }) => id)], sql`true`);
+
+  await merge(kept, merged, coHost);
+  await answer(`/i/${token}`, 'answer=accept&party_size=2');
+  await answer(`/i/${token}_1`, 'answer=accept&party_size=3');
+  expect((await read(`guests/${kept.guests[0].id}`)).party_size).toBe(2);
+  expect((await read(`guests/${merged.guests[1].id}`)).party_size).toBe(3);
+  await coHost.post(`/api/admin/guests/${kept.guests[0].id}/link-replacement`);
+  expect([await statusOf(`/i/${token}`), await statusOf(merged.links[1])]).toEqual([404, 200]);
 });
 
 test.each([
