@@ -179,12 +179,12 @@ test('a guest whose deletion is under way is reported as missing', async () => {
   expect(answer).toMatchObject({ status: 202, body: { queued: 1, missing: 1 } });
 });
 
-test('a guest deleted while the batch is being recorded leaves no text behind', async () => {
-  const { context, owner, event, guest_ids, batch_id, rows } = await startWithGuests([{}]);
+test('a household erased while the batch is being recorded leaves no text behind', async () => {
+  const { context, owner, event, guests, guest_ids, batch_id, rows } = await startWithGuests([{}]);
   await overlap(
     context,
     (tx) => recordBatch(tx, owner.user, event.id, { batch_id, guest_ids, messages: MESSAGES }),
-    () => owner.delete(`/api/admin/guests/${guest_ids[0]}`),
+    () => owner.delete(`/api/admin/households/${guests[0].household_id}?erase=true`),
   );
   expect(await rows('message_job')).toMatchObject([
     { status: 'skipped', subject: null, body_text: null },

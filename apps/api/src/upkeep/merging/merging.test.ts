@@ -189,3 +189,24 @@ test('the pairs follow each correction of a name or contact', async () => {
   }
   expect(totals).toEqual([1, 0, 1, 0]);
 });
+
+test("after a co-host's merge, her file and that of a hidden event both change nothing", async () => {
+  const { db, event, upload, guests, households, signInAs } = await startImporting();
+  const [hidden, as] = [await createEvent(db), await signInAs('co_host', [event])];
+  const his = 'Name,Phone\nMd. Rahim Uddin,01700000101';
+  const hers = `${his}\nRahim Uddin,01700000101`;
+  await upload(his, { to: hidden });
+  await upload(hers);
+  const [merged, kept] = await guests();
+  await as.post(`/api/admin/events/${event.id}/merges`, { keep_id: kept.id, merge_id: merged.id });
+  const before = await households();
+  expect(before.map(({ guests }) => guests.map(({ event_id }) => event_id))).toEqual([
+    [hidden.id],
+    [event.id],
+  ]);
+
+  await upload(hers, { as });
+  await upload(his, { to: hidden });
+  await upload(hers);
+  expect(await households()).toEqual(before);
+});

@@ -80,6 +80,8 @@ const withdrawHouseholds = sql`
   group by old.id
   having bool_or(${IS_DELETED_SINCE}) or count(present.id) = 0 and (
     ${WAS_ALL_ERASED} or bool_or(is_by_hand or erased.id is not null and old.deletion_id is null)
+    or old.source = 'import' and not exists (select from place where household_id = old.id)
+      and exists (select from since where action = 'guest.import_undone' and event_id is null)
   )`;
 
 const withdrawPlaces = sql`
