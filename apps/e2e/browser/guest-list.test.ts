@@ -23,13 +23,12 @@ test('a selection lasts across pages, and empties with a filter, a search or a r
   const rowBoxes = page.locator('tbody input[aria-disabled=false]');
   const sendSays = (text) => expect.poll(() => send.textContent()).toBe(text);
 
-  await page.getByText('Choose one event to add, import, export or send.').waitFor();
-  for (const name of ['Add guest', 'Import', 'Send invitations']) {
-    expect(await page.getByRole('button', { name, exact: true }).isDisabled()).toBe(true);
-  }
+  await page.getByRole('status').getByText('650 households').waitFor();
+  await rowBoxes.first().check();
 
-  await page.getByLabel('Event').selectOption({ label: 'Gaye Holud (sample)' });
+  await page.getByLabel('Event', { exact: true }).selectOption({ label: 'Gaye Holud (sample)' });
   await page.getByText('250 guests').waitFor();
+  expect(await send.isDisabled()).toBe(true);
   await rowBoxes.first().check();
   await page.getByRole('button', { name: 'Page 2' }).click();
   await expect.poll(() => rowBoxes.first().isChecked()).toBe(false);
@@ -70,12 +69,11 @@ test('a guest is added, corrected and deleted on a phone', async () => {
   await page.getByRole('button', { name: 'Add guest' }).click();
   await dialog.getByLabel('Name').fill('মোঃ আব্দুল করিম চৌধুরী (বড় মামা), সপরিবারে');
   await dialog.getByLabel('E-mail').fill('karim@example');
-  await dialog.getByLabel('Invitation').selectOption('family');
   await dialog.getByLabel('Seats').fill('৫');
-  await dialog.getByRole('button', { name: 'Save guest' }).click();
+  await dialog.getByRole('button', { name: 'Save household' }).click();
   await dialog.getByText('This is not an e-mail address').waitFor();
   await dialog.getByLabel('E-mail').fill('Karim@Example.com');
-  await dialog.getByRole('button', { name: 'Save guest' }).click();
+  await dialog.getByRole('button', { name: 'Save household' }).click();
   await dialog.waitFor({ state: 'detached' });
   expect(await stored()).toMatchObject([{ email: 'karim@example.com', max_party_size: 5 }]);
   expect(await scrollsSideways(page)).toBe(false);
@@ -85,13 +83,13 @@ test('a guest is added, corrected and deleted on a phone', async () => {
   await dialog.getByRole('textbox', { name: 'E-mail' }).fill('');
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'guest-phone');
-  await dialog.getByRole('button', { name: 'Save guest' }).click();
+  await dialog.getByRole('button', { name: 'Save household' }).click();
   await dialog.waitFor({ state: 'detached' });
   expect(await stored()).toMatchObject([{ email: null, max_party_size: 5 }]);
 
   await page.getByRole('button', { name: 'করিম' }).click();
   await dialog.getByRole('button', { name: 'Delete' }).click();
-  await page.getByRole('button', { name: 'Delete for good' }).click();
+  await page.getByRole('button', { name: 'Delete household' }).click();
   await page.getByText('No guests yet').waitFor();
   expect(await stored()).toEqual([]);
 });

@@ -26,7 +26,7 @@ test('a guest is invited on and has their links replaced', async () => {
   await page.getByText('1 guest added to Gaye Holud.').waitFor();
 
   await page.getByRole('button', { name: 'Rahim Uddin' }).click();
-  await page.getByRole('group', { name: 'Other events' }).getByText('Gaye Holud').waitFor();
+  await page.getByRole('group', { name: 'Gaye Holud' }).getByText('Not yet invited').waitFor();
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'people-dialog');
   await page.setViewportSize({ width: 360, height: 740 });

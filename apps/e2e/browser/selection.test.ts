@@ -55,7 +55,7 @@ test('a host records an answer, then tags, reseats and deletes a selection, on a
 
   await press('Select all 2 matching');
   await press('Delete (2)');
-  await press('Delete for good');
+  await press('Delete 2 guests');
   await page.getByText('No guest matches').waitFor();
   expect(await guests()).toMatchObject([{ name: 'Zahid' }]);
 });

@@ -133,7 +133,7 @@ test("a guest's note and answer are replaced only once they have been shown", as
   await press(two, 'Record an answer');
   await two.getByLabel('How many are coming').fill('2');
   await field(one, 'Known as').fill('Boro Mama');
-  await press(one, 'Save guest');
+  await press(one, 'Save household');
   await closed(one);
   await api.put(`${guestPath}/rsvp`, { status: 'declined' });
 
@@ -141,9 +141,9 @@ test("a guest's note and answer are replaced only once they have been shown", as
   expect(await clashOn(two).innerText()).toContain('Theirs: Declined\nYours: Coming');
   await press(two, 'Keep theirs');
 
-  await press(two, 'Save guest');
+  await press(two, 'Save household');
   expect(await clashOn(two).innerText()).toContain('Theirs: Needs a wheelchair\nYours: Comes late');
-  await press(two, 'Save guest');
+  await press(two, 'Save household');
   await saveScreenshot(two, 'clash-guest', { fullPage: false });
   expect((await api.get(guestPath)).note).toBe('Needs a wheelchair');
   await field(two, 'Note').fill('Needs a wheelchair. Comes late');
