@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { joinTeam, setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
 import {
@@ -133,7 +134,7 @@ test.each([1280, 360])('the whole wedding is worked as one list, at %i px', asyn
   expect(await stored()).toHaveLength(1);
 });
 
-test('a double is asked about, and a retry after a lost reply makes one household', async () => {
+test('a retry makes one household, a double is asked about, and no tool needs an event', async () => {
   const { page, press, field, box, closed, stored } = await start(1280);
   await press('Add household');
   await field('Name').fill(KARIM);
@@ -172,6 +173,33 @@ test('a double is asked about, and a retry after a lost reply makes one househol
   await press('Send invitations (3)');
   await page.getByRole('menuitem', { name: 'Walima' }).click();
   await page.getByRole('dialog').getByText('2 selected').first().waitFor();
+  await page.reload();
+
+  await press(KARIM);
+  await press('Merge with…');
+  await page.getByRole('searchbox', { name: 'Name or phone' }).fill('karim');
+  await page.getByRole('dialog').getByRole('button', { name: 'mr. karim' }).click();
+  await press('Merge them');
+  await closed();
+  expect(await stored('karim')).toMatchObject([{ name: KARIM }]);
+
+  await press('Import');
+  const buffer = Buffer.from('Name,Holud,Walima\nZahid,2,4\n');
+  await page
+    .getByLabel('Guest list file')
+    .setInputFiles({ name: 'more.csv', mimeType: 'text/csv', buffer });
+  await page.getByRole('button', { name: /^Import \d/ }).click();
+  await press('Done');
+  await expect
+    .poll(() => page.getByRole('row', { name: 'Zahid' }).innerText())
+    .toMatch(/2 seats.*4 seats/s);
+
+  await press('Export');
+  await page.getByLabel('CSV').check();
+  const [file] = await Promise.all([page.waitForEvent('download'), press('Download')]);
+  expect(await readFile(await file.path(), 'utf8')).toMatch(
+    /Note,Holud,Walima,.*\nZahid,[^\n]*,2,4,/s,
+  );
 });
 
 test("a co-host sees only her event's column, and not the owner's note", async () => {

@@ -1,5 +1,5 @@
-import { queryOptions } from '@tanstack/react-query';
-import { api, type ResponseOf, unwrap } from './client.ts';
+import { keepPreviousData, queryOptions } from '@tanstack/react-query';
+import { api, type QueryOf, type ResponseOf, unwrap } from './client.ts';
 import type { Event } from './events.ts';
 
 export type Household = ResponseOf<'getHousehold'>;
@@ -8,6 +8,16 @@ export type Guest = ResponseOf<'getGuest'>;
 
 /** With each guest's link, answers and message. */
 export type WholeHousehold = Omit<Household, 'guests'> & { guests: Guest[] };
+
+export function householdsQuery(query: QueryOf<'listHouseholds'>) {
+  return queryOptions({
+    queryKey: ['guests', 'households', query],
+    queryFn: ({ signal }) =>
+      unwrap(api.GET('/api/admin/households', { params: { query }, signal })),
+    placeholderData: keepPreviousData,
+    staleTime: 1_000,
+  });
+}
 
 export function householdQuery(household_id: string) {
   return queryOptions({

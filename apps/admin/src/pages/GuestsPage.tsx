@@ -34,8 +34,9 @@ export default function GuestsPage(): ReactNode {
   const { eventId, selection } = list;
   const events = useQuery(eventsQuery).data;
   const event = useEvent(eventId);
-  const [dialog, setDialog] = useState<'add' | 'import' | 'merge'>();
+  const [dialog, setDialog] = useState<'add' | 'import'>();
   const [opened, setOpened] = useState<{ id: string; at?: string }>();
+  const [merging, setMerging] = useState<[string, string]>();
   const [addresseeId, setAddresseeId] = useState<string>();
   const open = useCallback((id: string, at?: string) => setOpened({ id, at }), []);
   const ids = [...selection.ids];
@@ -82,7 +83,7 @@ export default function GuestsPage(): ReactNode {
         }
       >
         {pair && (
-          <SelectionButton count={2} onClick={() => setDialog('merge')}>
+          <SelectionButton count={2} onClick={() => setMerging(pair)}>
             Merge
           </SelectionButton>
         )}
@@ -103,6 +104,10 @@ export default function GuestsPage(): ReactNode {
           answering={(household) => <RecordAnswer household={household} events={events} />}
           history={<HouseholdHistory householdId={opened.id} />}
           onGone={(gone) => selection.tick(gone, false)}
+          onMerge={(otherId) => {
+            setOpened(undefined);
+            setMerging([opened.id, otherId]);
+          }}
           onClose={() => setOpened(undefined)}
         />
       )}
@@ -116,10 +121,14 @@ export default function GuestsPage(): ReactNode {
       {events && dialog === 'add' && (
         <AddHouseholdDialog events={events} eventId={eventId} onClose={close} />
       )}
-      {pair && dialog === 'merge' && (
-        <MergeDialog householdIds={pair} onMerged={selection.clear} onClose={close} />
+      {merging && (
+        <MergeDialog
+          householdIds={merging}
+          onMerged={selection.clear}
+          onClose={() => setMerging(undefined)}
+        />
       )}
-      {event && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
+      {events && dialog === 'import' && <ImportDialog event={event} onClose={close} />}
     </Stack>
   );
 }

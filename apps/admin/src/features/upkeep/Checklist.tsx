@@ -31,7 +31,7 @@ export function Checklist({ events }: { events: Event[] }): ReactNode {
     {
       title: 'Bring in your guests',
       hint: 'Import the list as it is. You see a preview first.',
-      to: guestList,
+      to: '/guests',
       isDone: progress.has_guests,
     },
     {

@@ -87,6 +87,7 @@ export const SAMPLE_EVENTS: SampleEvent[] = [
 
 const NAMES = {
   en: {
+    kin: 'Nadia Rafi Tuli Ayaan Mim Sakib Priya'.split(' '),
     given:
       'Anika Arif Farhana Habib Imran Jamal Laila Mahbub Maliha Nasrin Omar Parveen Rafiq Sabina Sadia Shahid Subrata Tania Yasmin Zahid Mitali Kamal Ruma'.split(
         ' ',
@@ -97,6 +98,7 @@ const NAMES = {
       ),
   },
   bn: {
+    kin: 'মিতু রাফি তুলি অয়ন মিম সাকিব রিমা'.normalize('NFC').split(' '),
     given: 'আনিকা আরিফ ফারহানা হাবিব ইমরান জামাল লায়লা মাহবুব নাসরিন পারভীন রফিক সাবিনা শহীদ সুব্রত তানিয়া জাহিদ লক্ষ্মী'
       .normalize('NFC')
       .split(' '),
@@ -126,10 +128,10 @@ const SIDES = [
 /** The same person for the same number, so that the events share their guests. */
 export function sampleGuest(number: number): GuestToInsert {
   const locale = number % 3 === 0 ? 'bn' : 'en';
-  const { given, family } = NAMES[locale];
+  const { given, kin, family } = NAMES[locale];
   const seats = [1, 1, 4, 2, 1, 5, 1][number % 7] ?? 1;
   const nameOf = (member: number): string =>
-    `${given[(number + 5 * member) % given.length]} ${family[number % family.length]}`;
+    `${member === 0 ? given[number % given.length] : kin[(number + member) % kin.length]} ${family[number % family.length]}`;
   // Every other family is known by its names.
   const members = Array.from({ length: seats > 1 && number % 2 === 0 ? seats : 0 }, (_, at) => ({
     name: nameOf(at),

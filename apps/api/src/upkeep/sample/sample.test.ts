@@ -11,6 +11,10 @@ test('the sample has four events and 1,500 guests, and leaves nothing behind', a
   expect(tries.map(({ status }) => status).sort()).toEqual([204, 409]);
   expect((await owner.get('/api/admin/events')).body.total).toBe(4);
   expect((await owner.get('/api/admin/guests')).body.total).toBe(1_500);
+  const { sides } = (await owner.get('/api/admin/household-totals')).body;
+  expect(sides).toEqual({ bride: 300, groom: 300, both: 50, none: 0 });
+  const { items } = (await owner.get('/api/admin/households', { q: 'Tuli' })).body;
+  expect(items[0].members).toHaveLength(items[0].guests[0].max_party_size);
 
   await owner.delete(SAMPLE);
   expect((await owner.get('/api/admin/guests')).body.total).toBe(0);

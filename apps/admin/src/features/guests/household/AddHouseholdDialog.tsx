@@ -66,7 +66,7 @@ export function AddHouseholdDialog({ events, eventId, onClose }: Props): ReactNo
       if (name !== before.name) isMeant.current = false;
     },
   });
-  const fields = { form, formId: useId() } as unknown as DetailsForm;
+  const fields: DetailsForm = { form, formId: useId() };
   const [id] = useState(() => uuid());
   const [doubles, setDoubles] = useState<Household[]>([]);
   const isMeant = useRef(false);

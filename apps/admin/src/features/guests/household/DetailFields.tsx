@@ -73,7 +73,7 @@ export function ContactFields(props: DetailsForm): ReactNode {
 export function MemberFields(props: DetailsForm): ReactNode {
   const { form } = props;
   const input = inputsOf(props);
-  const { members } = form.getValues();
+  const { members } = form.values;
   const [addedKey, setAddedKey] = useState<string>();
   function add(): void {
     const key = randomId();
@@ -129,18 +129,13 @@ export function MemberFields(props: DetailsForm): ReactNode {
 }
 
 export function OtherFields(props: DetailsForm): ReactNode {
-  const { form } = props;
   const input = inputsOf(props);
   const tags = useQuery(tagsQuery()).data;
   return (
     <Stack gap="xs">
       <SimpleGrid cols={2} spacing="xs">
         <TextInput label="Known as" placeholder="Boro Mama" {...input('known_as')} />
-        <RelativeSelect
-          {...input('inviter_id')}
-          value={form.values.inviter_id}
-          onChange={(id) => form.setFieldValue('inviter_id', id)}
-        />
+        <RelativeSelect {...input('inviter_id')} value={props.form.values.inviter_id} />
       </SimpleGrid>
       <TagsInput label="Tags" data={tags} {...input('tags')} />
       <Textarea label="Postal address" autosize {...input('postal_address')} />

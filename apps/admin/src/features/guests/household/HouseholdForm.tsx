@@ -34,6 +34,7 @@ import {
   toBody,
   toDetailsDraft,
 } from './household-draft.ts';
+import { MergeWith } from './MergeWith.tsx';
 import { ReplaceLinks } from './ReplaceLinks.tsx';
 import { saveHousehold, seatsOf } from './save-household.ts';
 
@@ -54,6 +55,7 @@ export interface HouseholdFormProps {
   history: ReactNode;
   /** With the ids of the guests, and of the household, that are no longer on a list. */
   onGone: (ids: string[]) => void;
+  onMerge: (otherId: string) => void;
   onClose: () => void;
 }
 
@@ -77,8 +79,9 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
         ),
       ),
   });
-  const fields = { form, formId: useId() } as unknown as DetailsForm;
-  const hasOtherUnsaved = useUnsaved(!isAlike(form.values, form.getInitialValues()));
+  const fields: DetailsForm = { form, formId: useId() };
+  const isDirty = !isAlike(form.values, form.getInitialValues());
+  const hasOtherUnsaved = useUnsaved(isDirty);
 
   const saving = useEdit(form, {
     stored: storedOf(household),
@@ -179,6 +182,11 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           <MemberFields {...fields} />
           <OtherFields {...fields} />
           <Group gap="xs" mt="xs">
+            <MergeWith
+              householdId={id}
+              hasUnsaved={() => isDirty || hasOtherUnsaved()}
+              onChoose={props.onMerge}
+            />
             {guests[0] && <ReplaceLinks guestId={guests[0].id} />}
             <ConfirmButton
               size="xs"

@@ -1,5 +1,5 @@
 import { checkDetails, checkMembers, LIMITS, type Side } from '@dawat/domain';
-import type { FormErrors, UseFormReturnType } from '@mantine/form';
+import type { FormErrors, GetInputPropsReturnType } from '@mantine/form';
 import type { BodyOf } from '../../../api/client.ts';
 import type { Household } from '../../../api/households.ts';
 import { type Draft, keysOf, toDraft } from '../../../ui/drafts.ts';
@@ -36,7 +36,12 @@ export type DetailsDraft = Draft<Omit<Details, 'side' | 'members'>> & {
 
 /** A form with at least a household's details, and the id of its element. */
 export interface DetailsForm {
-  form: UseFormReturnType<DetailsDraft>;
+  form: {
+    values: DetailsDraft;
+    getInputProps(path: string, options: { type: 'input' | 'checkbox' }): GetInputPropsReturnType;
+    insertListItem(path: 'members', member: MemberRow): void;
+    removeListItem(path: 'members', index: number): void;
+  };
   formId: string;
 }
 

@@ -14,16 +14,6 @@ export function guestsQuery(query: QueryOf<'listGuests'>) {
   });
 }
 
-export function householdsQuery(query: QueryOf<'listHouseholds'>) {
-  return queryOptions({
-    queryKey: ['guests', 'households', query],
-    queryFn: ({ signal }) =>
-      unwrap(api.GET('/api/admin/households', { params: { query }, signal })),
-    placeholderData: keepPreviousData,
-    staleTime: 1_000,
-  });
-}
-
 export const totalsQuery = queryOptions({
   queryKey: ['guests', 'totals'],
   queryFn: () => unwrap(api.GET('/api/admin/household-totals')),

@@ -1,8 +1,9 @@
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { QueryOf, ResponseOf } from '../../../api/client.ts';
+import { householdsQuery } from '../../../api/households.ts';
 import { pagingOf } from '../../../ui/Pager.tsx';
 import { type UrlState, useUrlState } from '../../../ui/use-url-state.ts';
-import { guestsQuery, householdsQuery } from './queries.ts';
+import { guestsQuery } from './queries.ts';
 import { type Selection, useSelection } from './use-selection.ts';
 
 export const FILTER_NAMES = [
