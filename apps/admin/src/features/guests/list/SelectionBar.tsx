@@ -60,6 +60,7 @@ export function SelectionBar({ list, total, links, children }: Props): ReactNode
           role="group"
           aria-label="Actions on the selection"
           className={classes.selection}
+          data-selected={formatCount(selected)}
         >
           {children}
         </Group>

@@ -1,4 +1,4 @@
-import { Paper, Text, Title } from '@mantine/core';
+import { Anchor, Paper, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -12,6 +12,7 @@ import { type EventTotals, type Totals, totalsQuery } from './queries.ts';
 import classes from './Totals.module.css';
 
 const SIDES = keysOf(SIDE_LABELS);
+const SHORT_SIDES = { bride: 'Bride’s', groom: 'Groom’s', both: 'Both', none: 'None' };
 const FIGURES = { households: 'Households', seats: 'Seats', coming: 'Coming' };
 
 /** Each event's totals by side, or one event's. No filter changes them. */
@@ -28,16 +29,9 @@ export function TotalsBySide({ eventId }: { eventId: string | undefined }): Reac
             })}
           </div>
           {!eventId && unlisted > 0 && (
-            <Text
-              component={Link}
-              to="?is_listed=false"
-              size="sm"
-              td="underline"
-              display="inline-block"
-              mt={6}
-            >
+            <Anchor component={Link} to="?is_listed=false" size="sm" display="inline-block" mt={6}>
               {countOf(unlisted, 'household')} on no event’s list
-            </Text>
+            </Anchor>
           )}
         </section>
       )}
@@ -71,7 +65,7 @@ function Card({ title, totals }: { title: string; totals: EventTotals }): ReactN
             <tr key={side}>
               <th scope="row">
                 <SideMark side={side} />
-                {SIDE_LABELS[side].replace(/’s side/, '’s')}
+                {SHORT_SIDES[side]}
               </th>
               {cells(totals.sides[side])}
             </tr>
@@ -98,7 +92,7 @@ function outlookOf({ expected, lump_sums, capacity }: EventTotals): string {
   if (capacity === null) return `${start}. No capacity is set.`;
   return most > capacity
     ? `${start}: ${formatCount(most - capacity)} too many.`
-    : `${start}: room for ${formatCount(capacity - most)} more.`;
+    : `${start}: ${formatCount(capacity - most)} to spare.`;
 }
 
 export function SeatsOfCapacity({ totals }: { totals: EventTotals }): ReactNode {

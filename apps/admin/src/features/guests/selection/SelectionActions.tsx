@@ -57,7 +57,9 @@ export function DeleteSelection({ eventId, ids, onDone }: Selected): ReactNode {
       confirm={`Delete ${countOf(ids.length, nounOf(eventId))}`}
       action={deletion}
     >
-      Delete ({formatCount(ids.length)})
+      <span>
+        Delete <span data-count>({formatCount(ids.length)})</span>
+      </span>
     </ConfirmButton>
   );
 }

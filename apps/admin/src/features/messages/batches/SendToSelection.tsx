@@ -40,10 +40,10 @@ export function SendToSelection({ event, ids, label, onOpenEvent }: Props): Reac
     leftSection: <IconSend size={16} aria-hidden />,
     'aria-label': `Send invitations${count}`,
     children: (
-      <>
+      <span>
         {label}
         {count}
-      </>
+      </span>
     ),
   };
   return (
