@@ -88,3 +88,47 @@ test('a CSV that is not UTF-8 is read in the chosen encoding, and a double click
   expect(imports).toBe(1);
   expect(await guestsOf(walima)).toMatchObject([{ name: 'Renée O’Neil' }]);
 });
+
+test("the whole wedding's revised list shows its clashes first, and an update can be undone", async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const walima = await setUpWedding(api);
+  const guests = async () => (await api.get(`/api/admin/guests?event_id=${walima.id}`)).items;
+  const page = await openAdmin(dawat, '/guests');
+  await page.setViewportSize({ width: 360, height: 800 });
+  const dialog = page.getByRole('dialog', { name: 'Import guests' });
+  async function choose(rows) {
+    await page.getByRole('button', { name: 'Import', exact: true }).click();
+    const buffer = Buffer.from(`Name,Phone,Seats\n${rows.join('\n')}`);
+    await dialog
+      .getByLabel('Guest list file')
+      .setInputFiles({ name: 'guests.csv', mimeType: 'text/csv', buffer });
+    await dialog.getByLabel('Which event is this list for?').selectOption('Walima');
+  }
+  const rafi = 'Rafi,01700000103,1';
+  await choose(['Karim,01700000101,2', rafi, 'Salma,01700000102,2', 'Tania,,1', 'Tania,,1']);
+  await dialog.getByRole('button', { name: 'Import 5 guests' }).click();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  const [karim, deleted] = await guests();
+  await api.patch(`/api/admin/guests/${karim.id}`, { max_party_size: 6 });
+  await api.delete(`/api/admin/guests/${deleted.id}`);
+
+  await choose(['Karim,01700000101,3', rafi, 'Salma,01700000999,2', 'Tania,01700000104,1']);
+  await dialog.getByLabel('6 was set by hand, but the file says 3').waitFor();
+  await dialog.getByText('Stays deleted', { exact: true }).waitFor();
+  await saveScreenshot(page, 'import-clashes-phone');
+  await dialog.getByText(/Phone: .*102 → .*999/).scrollIntoViewIfNeeded();
+  await saveScreenshot(page, 'import-changes-phone');
+  expect(await accessibilityViolations(page)).toEqual([]);
+  expect(await scrollsSideways(page)).toBe(false);
+  expect(await dialog.getByRole('button', { name: 'Answer 1 question' }).isDisabled()).toBe(true);
+  await dialog.getByLabel('Decide later').check();
+  await dialog.getByRole('button', { name: 'Import 2 guests' }).click();
+  await dialog.getByText('1 guest added, 1 updated').waitFor();
+
+  await dialog.getByRole('button', { name: 'Undo import' }).click();
+  await saveScreenshot(page, 'import-undo-phone');
+  await page.getByRole('button', { name: 'Put everything back' }).click();
+  await dialog.getByText('1 guest removed. 1 household changed back.').waitFor();
+  expect(await guests()).toMatchObject([{ max_party_size: 6 }, { phone: '+8801700000102' }, {}, {}]);
+});

@@ -3819,6 +3819,10 @@ export interface operations {
                             owner_note: string | null;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            imported_seats: {
+                                max_party_size: number;
+                                children: number;
+                            } | null;
                             members: {
                                 /** Format: uuid */
                                 id: string;
@@ -3960,6 +3964,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -4061,6 +4069,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -4165,6 +4177,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -4342,6 +4358,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -4454,6 +4474,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -5416,7 +5440,7 @@ export interface operations {
                             sheet?: string;
                             heading: string | null;
                             /** @enum {string|null} */
-                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "members" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
                             /** Format: uuid */
                             event_id: string | null;
                             example: string | null;
@@ -5637,7 +5661,7 @@ export interface operations {
                             sheet?: string;
                             heading: string | null;
                             /** @enum {string|null} */
-                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
+                            field: "name" | "honorific" | "first_name" | "middle_name" | "last_name" | "name_suffix" | "phone" | "other_phone" | "email" | "postal_address" | "preferred_locale" | "invitation_type" | "max_party_size" | "adults" | "children" | "companions" | "child_name" | "members" | "companion_last_name" | "party" | "side" | "known_as" | "tags" | "note" | "export_id" | null;
                             /** Format: uuid */
                             event_id: string | null;
                             example: string | null;
@@ -5976,6 +6000,10 @@ export interface operations {
                                 owner_note: string | null;
                                 /** @enum {string} */
                                 source: "admin" | "import" | "self" | "self_copy" | "sample";
+                                imported_seats: {
+                                    max_party_size: number;
+                                    children: number;
+                                } | null;
                                 members: {
                                     /** Format: uuid */
                                     id: string;
@@ -8236,6 +8264,10 @@ export interface operations {
                             owner_note: string | null;
                             /** @enum {string} */
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
+                            imported_seats: {
+                                max_party_size: number;
+                                children: number;
+                            } | null;
                             members: {
                                 /** Format: uuid */
                                 id: string;
@@ -8614,6 +8646,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -9346,6 +9382,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;
@@ -9877,6 +9917,10 @@ export interface operations {
                         owner_note: string | null;
                         /** @enum {string} */
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
+                        imported_seats: {
+                            max_party_size: number;
+                            children: number;
+                        } | null;
                         members: {
                             /** Format: uuid */
                             id: string;

@@ -104,6 +104,7 @@ export const COLUMN_FIELDS = [
   'children',
   'companions',
   'child_name',
+  'members',
   'companion_last_name',
   'party',
   'side',

@@ -14,6 +14,7 @@ export interface Party extends Partial<Seats> {
 
 const UNNAMED_SEAT =
   /^(?:(?:and|&|a|his|her|their|unnamed|unknown|.+['’]s) )?(?:guest|plus[ -]?(?:one|1)|\+ ?(?:one|1)|partner|spouse|wife|husband|child|kid|baby|অতিথি|স্ত্রী|স্বামী)(?: \d| of .+)?$/i;
+const CHILD_MARK = /\(child\)\s*$/i;
 const UNNAMED_CHILD = /\b(child|kid|baby)( \d| of .+)?$/i;
 
 /** "Guest", "Plus One" and the like stand for a seat, and are nobody's name. */
@@ -31,6 +32,20 @@ export function sum(counts: number[]): number {
 
 /** A row's seats, and who takes them. `addressee` is the name without its honorific. */
 export function readParty(reader: RowReader, addressee: string): Party {
+  const party = readSeats(reader, addressee);
+  const members = reader
+    .legible('max_party_size', 'members')
+    .flatMap(({ text }) =>
+      text.split(/[;\n]/.test(text) || reader.cells('export_id').length > 0 ? /[;\n]/ : ','),
+    )
+    .flatMap((typed) => {
+      const name = line(LIMITS.name)(typed.replace(CHILD_MARK, ''));
+      return name instanceof Invalid ? [] : { name, is_child: CHILD_MARK.test(typed) };
+    });
+  return members.length > 0 ? { ...party, members: members.slice(0, LIMITS.members) } : party;
+}
+
+function readSeats(reader: RowReader, addressee: string): Party {
   const counts = (from: 'max_party_size' | 'adults' | 'children'): number | undefined => {
     const values = reader.values('max_party_size', readCount, from);
     return values.length > 0 ? sum(values) : undefined;

@@ -158,7 +158,7 @@ function readPostalAddress(reader: RowReader): string | undefined {
   return undefined;
 }
 
-/** A side's cell is a tag too, since it may say more, such as "Bride's mother". */
+/** A side's cell is a tag too, since it may say more, such as "Bride's mother". An export's does not. */
 function readAllTags(reader: RowReader, section?: Section): string[] | undefined {
   let tags: string[] = [];
   const add = (more: string[]): string[] | Invalid => {
@@ -166,7 +166,8 @@ function readAllTags(reader: RowReader, section?: Section): string[] | undefined
     if (!(all instanceof Invalid)) tags = all;
     return all;
   };
-  for (const from of ['side', 'tags'] as const) {
+  const isExport = reader.cells('export_id').length > 0;
+  for (const from of isExport ? (['tags'] as const) : (['side', 'tags'] as const)) {
     reader.values('tags', (text) => add(splitTags(text)), from);
   }
   if (section) add(section.tags);

@@ -29,11 +29,17 @@ const SEALED: Field[] = [
 const WORD_LENGTH = 5;
 const WORDS = 36 ** WORD_LENGTH;
 const DAWAT_ID = new RegExp(
-  `^([\\da-f-]{36})(?:/([\\da-z]{${WORD_LENGTH * (1 + SEALED.length)}}))?$`,
+  `^([\\da-f-]{36})(?:/([\\da-z]{${WORD_LENGTH * (1 + SEALED.length)},1000}))?$`,
 );
 
-export function writeDawatId(guest: Partial<GuestFields> & { id: string }): string {
-  const checksums = SEALED.map((field) => checksumOf(guest[field]));
+/** `more` holds the row's other cells, by any names. */
+export function writeDawatId(
+  guest: Partial<GuestFields> & { id: string },
+  more: object = {},
+): string {
+  const checksums = [...SEALED.map((field) => guest[field]), ...Object.entries(more)].map(
+    checksumOf,
+  );
   return `${guest.id}/${wordOf(Math.floor(Math.random() * WORDS))}${checksums.join('')}`;
 }
 
@@ -44,7 +50,8 @@ export function readDawatId(cell = ''): DawatId | undefined {
 
 export function isAsExported({ seal }: DawatId, field: string, value: unknown): boolean {
   const at = SEALED.indexOf(field as Field);
-  return at >= 0 && seal.startsWith(checksumOf(value), WORD_LENGTH * (1 + at));
+  if (at >= 0) return seal.startsWith(checksumOf(value), WORD_LENGTH * (1 + at));
+  return seal.includes(checksumOf([field, value]), WORD_LENGTH * (1 + SEALED.length));
 }
 
 function checksumOf(value: unknown): string {

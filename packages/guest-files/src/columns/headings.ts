@@ -49,6 +49,7 @@ const knownHeading = glossary<Meaning>({
     plus one first name`,
   child_name:
     'child name, child first name, childs name, children names, childrens names, kids names',
+  members: 'member names, members names, names of members',
   companion_last_name: 'partner last name, spouse last name, plus one last name, child last name',
   party: 'party, party name, party id, household, household name, household id',
   side: 'side, sides, whose side, which side, guest of, bride groom, bride or groom, পক্ষ, কোন পক্ষ',

@@ -29,7 +29,7 @@ export function exportColumns(
   return [
     ...GUEST_COLUMNS,
     ...answerColumns(questions, timeZone, linking),
-    { heading: 'Dawat ID', width: 38, cell: writeDawatId },
+    { heading: 'Dawat ID', width: 38, cell: (guest) => writeDawatId(guest) },
   ];
 }
 

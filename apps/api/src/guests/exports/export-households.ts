@@ -54,7 +54,10 @@ export async function exportHouseholds(
 
   const seats: SheetColumn<Row>[] = [];
   const answers: SheetColumn<Row>[] = [];
+  const sealedSeats = new Map(rows.map(({ id }): [string, Record<string, number>] => [id, {}]));
   for (const { event, guests, questions } of lists) {
+    for (const { household_id, max_party_size } of guests)
+      Object.assign(sealedSeats.get(household_id) ?? {}, { [`seats:${event.id}`]: max_party_size });
     const guestOf = new Map(guests.map((guest) => [guest.household_id, guest]));
     const title = event.title_en;
     seats.push({ heading: title, width: 14, cell: ({ id }) => guestOf.get(id)?.max_party_size });
@@ -82,7 +85,16 @@ export async function exportHouseholds(
     ...HOUSEHOLD_COLUMNS,
     ...seats,
     ...answers,
-    { heading: 'Dawat ID', width: 38, cell: writeDawatId },
+    {
+      heading: 'Dawat ID',
+      width: 38,
+      cell: (row: Row) =>
+        writeDawatId(row, {
+          side: row.side,
+          members: row.members.map(({ name, is_child }) => ({ name, is_child })),
+          ...sealedSeats.get(row.id),
+        }),
+    },
   ];
   const today = toWallTime(clock.now(), time_zone).slice(0, 10);
   const stamp = links && lists.some(({ event }) => rehearsalOf(context, event)) ? '-rehearsal' : '';

@@ -206,3 +206,28 @@ test('every column of the template is imported', async () => {
   expect(body).toMatchObject({ created: 1 });
   expect(body.columns.filter(({ field }) => field)).toHaveLength(10);
 });
+
+test("of the whole wedding's export too, only the edited cells count", async () => {
+  const { db, owner, event, upload, households, edit } = await startWithExport();
+  const holud = await createEvent(db, { ceremony: 'holud', title_en: 'Holud', title_bn: null });
+  const members = [{ name: 'Karim, MD' }, { name: 'Zoë', is_child: true }];
+  const guests = [event, holud].map(({ id }, at) => ({ event_id: id, max_party_size: 4 + at }));
+  await owner.post('/api/admin/households', { name: 'Karim', side: 'bride', members, guests });
+  await owner.post('/api/admin/households', { name: 'Unlisted', side: 'both' });
+  const file = (await owner.get('/api/admin/household-export', { format: 'csv' })).body;
+  const at = ({ guests }, { id }) => guests.find(({ event_id }) => event_id === id);
+  const [karim] = await households();
+  await edit(at(karim, event), { max_party_size: 9, side: 'groom' });
+  const corrected = await households();
+
+  expect((await upload(file, { to: null })).body).toMatchObject({ unchanged: 2, problems: [] });
+  expect(await households()).toEqual(corrected);
+  const edited = file.replace(',5,', ',7,').replace('Zoë', 'Zara');
+  expect((await upload(edited, { to: null })).body).toMatchObject({ updated: 1, problems: [] });
+  const [revised] = await households();
+  expect([at(revised, event), at(revised, holud)]).toMatchObject([
+    { max_party_size: 9, side: 'groom' },
+    { max_party_size: 7 },
+  ]);
+  expect(revised.members).toMatchObject([karim.members[0], { name: 'Zara', is_child: true }]);
+});

@@ -5,6 +5,7 @@ import { indexBy } from '../../core/lists.ts';
 import { readPage } from '../../core/paging.ts';
 import { guestInReach, householdInReach } from '../../core/reach.ts';
 import { householdMatches } from '../filters.ts';
+import { IMPORTED_SEATS } from '../imports/memory-queries.ts';
 import { findGuests } from '../queries.ts';
 import { matchesAsTyped } from '../search.ts';
 import type { Household, HouseholdQuery } from './schemas.ts';
@@ -84,6 +85,7 @@ export async function findHouseholds(db: Db, actor: Actor, ids: string[]): Promi
     .select(['side', 'tags', 'note', 'owner_note', 'inviter_id', 'source'])
     .select([
       MEMBERS,
+      IMPORTED_SEATS.as('imported_seats'),
       sql<string[]>`array(
         select guest.id from guest join event on event.id = event_id
         where household_id = household.id and ${guestInReach(actor)} order by starts_at, event.id

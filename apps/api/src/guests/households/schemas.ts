@@ -57,6 +57,7 @@ export const Household = Strict({
   ...detailFields,
   owner_note,
   source: OneOf(GUEST_SOURCES),
+  imported_seats: Nullable(Strict({ max_party_size: Type.Integer(), children: Type.Integer() })),
   members: Type.Array(Member),
   guests: Type.Array(ListedGuest, { description: 'At the events that you may see, by date.' }),
 });

@@ -17,19 +17,24 @@ type ByEvent<Value> = Record<string, Value>;
 
 type Listable = Pick<Household, 'id' | 'name' | 'source' | 'guests'> & {
   members: { is_child: boolean }[];
-};
+} & Partial<Pick<Household, 'imported_seats'>>;
 
-/** Unless told, as many seats as at their first event, and enough for every member. */
+/** Unless told, as many seats as at their first event or else in their file, and enough for every member. */
 export function seatsFor(
-  { source, guests: [first], members }: Listable,
+  { source, guests: [first], members, imported_seats }: Listable,
   told: Seats = {},
 ): Required<Seats> {
   const offered = first && (isRecognisable({ source }) ? first.max_party_size : first.party_size);
   const usual = told.invitation_type
     ? {}
-    : { max_party_size: Math.max(1, offered ?? 1, members.length) };
+    : {
+        max_party_size: Math.max(1, offered ?? imported_seats?.max_party_size ?? 1, members.length),
+      };
   const children =
-    told.children ?? first?.children ?? members.filter(({ is_child }) => is_child).length;
+    told.children ??
+    first?.children ??
+    imported_seats?.children ??
+    members.filter(({ is_child }) => is_child).length;
   return { ...settleSeats({ ...usual, ...told }), children };
 }
 

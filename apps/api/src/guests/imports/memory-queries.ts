@@ -77,6 +77,16 @@ export async function carryImportMemory(db: Db, keptId: string, mergedId: string
   await insertRecords(db, [{ ...formerIdentity(keptId, merged), merged_from: mergedId }]);
 }
 
+/** For a query on `household`: what a file last gave it in a row for no event. */
+export const IMPORTED_SEATS = sql<{ max_party_size: number; children: number } | null>`(
+  select json_build_object(
+    'max_party_size', line #> '{cells,max_party_size}', 'children', coalesce(line #> '{cells,children}', '0')
+  )
+  from import_record, jsonb_array_elements(said) as line
+  where household_id = household.id and line -> 'events' = '{}' and line -> 'cells' ? 'max_party_size'
+  order by import_record.id desc limit 1
+)`;
+
 /** Pairs of households that an import could not tell apart, the newer first. Either may be gone. */
 export async function listDoubts(db: Db): Promise<[string, string][]> {
   const { rows } = await sql<{ pair: [string, string] }>`

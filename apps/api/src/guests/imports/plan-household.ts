@@ -61,7 +61,7 @@ export function planHousehold(
   const [first] = lines;
   if (first) {
     for (const id of joins) {
-      const value = settler.values[`seats:${id}`] ?? settleSeats(defaults);
+      const value = settler.values[`seats:${id}`] ?? seatsFor(settler.values, defaults);
       settler.set(`seats:${id}`, { line: firstAt.get(id) ?? first, value });
     }
     if (isNew) fillIn(settler, first, defaults);
@@ -121,6 +121,14 @@ function askedBy({ said, correctedName }: Line, eventIds: string[], known: Known
   const values = valuesOf({ ...said, events }, known.values);
   if (correctedName) values.name = correctedName;
   return values;
+}
+
+/** Where the row gives none: the file's default, and enough for every member. */
+function seatsFor({ members = [] }: Values, defaults: ImportDefaults): Seats {
+  const seats = settleSeats(defaults);
+  return members.length > seats.max_party_size
+    ? settleSeats({ max_party_size: members.length })
+    : seats;
 }
 
 function fillIn(settler: Settler, line: Line, defaults: ImportDefaults): void {

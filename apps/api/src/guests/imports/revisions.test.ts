@@ -160,6 +160,14 @@ test('rows with no event become households on no list, which a later sheet finds
   expect(await lists()).toEqual([2, 1, 0, 2, 2]);
 });
 
+test('a household that came on no list has the seats of its row when it is put on one', async () => {
+  const { upload, households, guests, owner, event } = await startImporting();
+  await upload('Name,Adults,Children\nKarim,2,3', { to: null });
+  const [{ id }] = await households();
+  await owner.put(`/api/admin/households/${id}/events/${event.id}`, {});
+  expect(await guests()).toMatchObject([{ max_party_size: 5, children: 3 }]);
+});
+
 test('a revision renews the members, and those who stay are the same people', async () => {
   const { upload, households } = await startImporting();
   const file = 'Name,Phone,Side,Plus one name,Child name\nKarim,01700000101,Bride,Salma,Rafi';

@@ -214,12 +214,13 @@ function agree(key: Key, one: Value, other: Value): boolean {
 
 function wasExported({ dawatId }: Line, key: Key, value: Value): boolean {
   if (!dawatId) return false;
-  const cells = key.startsWith('seats:')
-    ? (value as Seats)
-    : { [key]: value ?? (key === 'tags' ? [] : null) };
-  return Object.entries(cells).every(([field, cell]) =>
-    isAsExported(dawatId, field as 'name', cell),
-  );
+  const holds = (field: string, cell: unknown): boolean => isAsExported(dawatId, field, cell);
+  if (!key.startsWith('seats:'))
+    return holds(key, value ?? (key === 'tags' || key === 'members' ? [] : null));
+  // The whole wedding's export has a number for each event, and an event's has a type and a number.
+  const { invitation_type, max_party_size } = value as Seats;
+  if (holds(key, max_party_size)) return true;
+  return holds('invitation_type', invitation_type) && holds('max_party_size', max_party_size);
 }
 
 export function addTags(tags: string[] = [], more: string[] = []): string[] {

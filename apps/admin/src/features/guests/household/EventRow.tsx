@@ -5,7 +5,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Event } from '../../../api/events.ts';
-import { type Guest, whatIsLost } from '../../../api/households.ts';
+import { type Guest, type Household, whatIsLost } from '../../../api/households.ts';
 import { CountInput } from '../../../ui/CountInput.tsx';
 import { AnswerStatus, DeliveryStatus, ExclusionMark } from '../../../ui/GuestStatus.tsx';
 import { LinkField } from '../../../ui/LinkField.tsx';
@@ -26,12 +26,13 @@ interface Props {
   event: Event;
   /** As saved. */
   guest: Guest | undefined;
+  importedSeats: Household['imported_seats'];
   startsOpen: boolean;
   writing: (guest: Guest) => ReactNode;
 }
 
 /** A household at one event: its seats, its answer and its link. */
-export function EventRow({ form, formId, event, guest, startsOpen, writing }: Props): ReactNode {
+export function EventRow({ form, formId, event, guest, importedSeats, startsOpen, writing }: Props): ReactNode {
   const [isOpen, { toggle }] = useDisclosure(startsOpen);
   const path = `seats.${event.id}`;
   const isListed = form.values.seats[event.id]?.is_listed ?? false;
@@ -39,7 +40,7 @@ export function EventRow({ form, formId, event, guest, startsOpen, writing }: Pr
 
   function tick(is_listed: boolean): void {
     const saved = form.getInitialValues().seats[event.id];
-    const place = saved?.is_listed || !is_listed ? saved : usualPlace(form.getValues());
+    const place = saved?.is_listed || !is_listed ? saved : usualPlace(form.getValues(), importedSeats);
     form.setFieldValue(path, { ...place, is_listed } as never);
   }
   const count = (field: keyof Place, label: string): ReactNode => (
@@ -113,9 +114,9 @@ export function EventRow({ form, formId, event, guest, startsOpen, writing }: Pr
   );
 }
 
-/** As at their first event, and enough for every member. */
-function usualPlace(draft: HouseholdDraft): Omit<Place, 'is_listed'> {
-  const first = Object.values(draft.seats).find(({ max_party_size }) => max_party_size);
+/** As at their first event or else in their file, and enough for every member. */
+function usualPlace(draft: HouseholdDraft, imported: Props['importedSeats']): Omit<Place, 'is_listed'> {
+  const first = Object.values(draft.seats).find(({ max_party_size }) => max_party_size) ?? imported;
   const members = namedMembers(draft);
   return {
     max_party_size: Math.max(1, first?.max_party_size ?? 1, members.length),

@@ -168,6 +168,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
               formId={fields.formId}
               event={event}
               guest={guestAt(event)}
+              importedSeats={household.imported_seats}
               startsOpen={event.id === eventId || guests.length === 1}
               writing={props.writing}
             />

@@ -18,6 +18,7 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
   children: 'Children',
   companions: 'Plus-ones',
   child_name: "Child's name",
+  members: 'Member names',
   companion_last_name: "Plus-one's or child's last name",
   party: 'Party (joins rows)',
   side: 'Side',
@@ -28,7 +29,6 @@ export const FIELD_LABELS: Record<ColumnField, string> = {
 };
 
 export function labelOf(field: string): string {
-  if (field === 'members') return 'Members';
   if (field === 'events') return 'Tick';
   return FIELD_LABELS[field as ColumnField] ?? field;
 }
