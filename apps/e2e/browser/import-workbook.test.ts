@@ -130,5 +130,10 @@ test("the whole wedding's revised list shows its clashes first, and an update ca
   await saveScreenshot(page, 'import-undo-phone');
   await page.getByRole('button', { name: 'Put everything back' }).click();
   await dialog.getByText('1 guest removed. 1 household changed back.').waitFor();
-  expect(await guests()).toMatchObject([{ max_party_size: 6 }, { phone: '+8801700000102' }, {}, {}]);
+  expect(await guests()).toMatchObject([
+    { max_party_size: 6 },
+    { phone: '+8801700000102' },
+    {},
+    {},
+  ]);
 });

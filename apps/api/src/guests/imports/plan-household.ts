@@ -48,7 +48,7 @@ export function planHousehold(
     if (!household.isDeleted && titles.length === 0) continue;
     const from = household.isDeleted ? '' : ` from ${titles.join(' and ')}`;
     const message = `This guest was deleted${from}, and stays deleted.`;
-    settling.problems.push({ row, field: 'name', value: said.cells.name, message });
+    settling.problems.push({ row, field: 'name', value: null, message });
   }
   const rows: PlannedRow[] = all
     .filter(isGone)

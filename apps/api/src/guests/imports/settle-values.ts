@@ -1,4 +1,4 @@
-import { LIMITS, type Seats } from '@dawat/domain';
+import { formatPhone, LIMITS, type Seats } from '@dawat/domain';
 import { type Asker, isAsExported, type RowProblem } from '@dawat/guest-files';
 import { indexBy } from '../../core/lists.ts';
 import { nameKey } from '../people/identity.ts';
@@ -173,7 +173,9 @@ export class Settler {
   private isChosen(key: Key, offer: Offer, clash: Clash): boolean {
     const { asker, titleOf } = this.settling;
     const { row, sheet } = offer.line;
-    const [kept, offered] = [this.values[key], offer.value].map((value) => describe(key, value));
+    const [kept, offered] = [this.values[key], offer.value].map((value) =>
+      key === 'phone' && value ? formatPhone(String(value)) : describe(key, value),
+    );
     const [field, eventId] = [fieldOf(key), eventOf(key)];
     const topic = `${TOPICS[field] ?? field}${eventId ? ` at ${titleOf(eventId)}` : ''}`;
     const reason = `${kept ?? 'An empty value'} ${CLASHES[clash]}`;

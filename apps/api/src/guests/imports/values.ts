@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatPhone, type Member, type Seats } from '@dawat/domain';
+import type { Member, Seats } from '@dawat/domain';
 import type { RowProblem } from '@dawat/guest-files';
 import type { HouseholdFields } from '../households/write-households.ts';
 
@@ -54,7 +54,6 @@ const WORDS: Partial<Record<Key, Record<string, string>>> = {
 
 export function describe(key: Key, value: Value): string | null {
   if (!value) return null;
-  if (key === 'phone') return formatPhone(String(value));
   if (typeof value !== 'object') return WORDS[key]?.[value] ?? String(value);
   if (!Array.isArray(value)) return String(value.max_party_size);
   return value.map((item) => (typeof item === 'string' ? item : item.name)).join(', ');

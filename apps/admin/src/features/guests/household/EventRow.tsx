@@ -32,7 +32,15 @@ interface Props {
 }
 
 /** A household at one event: its seats, its answer and its link. */
-export function EventRow({ form, formId, event, guest, importedSeats, startsOpen, writing }: Props): ReactNode {
+export function EventRow({
+  form,
+  formId,
+  event,
+  guest,
+  importedSeats,
+  startsOpen,
+  writing,
+}: Props): ReactNode {
   const [isOpen, { toggle }] = useDisclosure(startsOpen);
   const path = `seats.${event.id}`;
   const isListed = form.values.seats[event.id]?.is_listed ?? false;
@@ -40,7 +48,8 @@ export function EventRow({ form, formId, event, guest, importedSeats, startsOpen
 
   function tick(is_listed: boolean): void {
     const saved = form.getInitialValues().seats[event.id];
-    const place = saved?.is_listed || !is_listed ? saved : usualPlace(form.getValues(), importedSeats);
+    const place =
+      saved?.is_listed || !is_listed ? saved : usualPlace(form.getValues(), importedSeats);
     form.setFieldValue(path, { ...place, is_listed } as never);
   }
   const count = (field: keyof Place, label: string): ReactNode => (
@@ -115,7 +124,10 @@ export function EventRow({ form, formId, event, guest, importedSeats, startsOpen
 }
 
 /** As at their first event or else in their file, and enough for every member. */
-function usualPlace(draft: HouseholdDraft, imported: Props['importedSeats']): Omit<Place, 'is_listed'> {
+function usualPlace(
+  draft: HouseholdDraft,
+  imported: Props['importedSeats'],
+): Omit<Place, 'is_listed'> {
   const first = Object.values(draft.seats).find(({ max_party_size }) => max_party_size) ?? imported;
   const members = namedMembers(draft);
   return {

@@ -5,7 +5,7 @@ import type { Household } from '../../../api/households.ts';
 import { type Draft, keysOf, toDraft } from '../../../ui/drafts.ts';
 import { toFormErrors } from '../../../ui/use-save.ts';
 
-export type Details = Omit<Household, 'id' | 'source' | 'guests'>;
+export type Details = Omit<Household, 'id' | 'source' | 'guests' | 'imported_seats'>;
 
 export const BLANK: Details = {
   name: '',

@@ -87,9 +87,11 @@ function detailsOf(guest: NonNullable<Row['guest']>): string {
 
 /** "Seats: 2 → 3". */
 function changeOf({ field, from, to }: NonNullable<Row['changes']>[number]): string {
+  const shown = (value: string | null): string =>
+    value && field === 'phone' ? formatPhone(value) : (value ?? 'none');
   return field === 'inviter_id'
     ? "Goes to this file's relative"
-    : `${labelOf(field)}: ${from ?? 'none'} → ${to}`;
+    : `${labelOf(field)}: ${shown(from)} → ${shown(to)}`;
 }
 
 function sentenceOf({ field, value, message }: Report['problems'][number]): string {

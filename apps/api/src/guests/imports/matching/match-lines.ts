@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { formatPhone } from '@dawat/domain';
 import type { Asker, RowProblem } from '@dawat/guest-files';
-import { contactsOf, type Identity, isRecognisable } from '../../people/identity.ts';
+import { contactsOf, isRecognisable } from '../../people/identity.ts';
 import type { KnownHousehold } from '../known-households.ts';
+import type { Values } from '../values.ts';
 import { assign, type Entry, entriesOf, isFree, knownBy, type Line, Pool } from './entries.ts';
 import {
   isNamedAlike,
@@ -87,8 +88,6 @@ function settleDoubts(lines: Line[], doubts: Doubt[], asker: Asker): RowProblem[
   const joined = new Map<Entry | undefined, Entry>();
   const idOf = ({ firstLine, household }: Entry): string =>
     firstLine ? `row:${firstLine.row}` : household.id;
-  const labelOf = ({ firstLine, household }: Entry): string =>
-    describe(firstLine?.said.cells ?? household.values);
   for (const { group, options, presumed } of doubts) {
     const [{ row, sheet, said, entry }] = group;
     if (group.every(({ isLeftOut }) => isLeftOut)) continue;
@@ -106,7 +105,7 @@ function settleDoubts(lines: Line[], doubts: Doubt[], asker: Asker): RowProblem[
       joined.set(entry, joined.get(chosen) ?? chosen);
     } else if (entry && answer === undefined) {
       entry.doubts = options.map((one) => joined.get(one) ?? one);
-      const message = `This may be ${options.map(labelOf).join(' or ')}. It counts as someone else, and is offered as a duplicate.`;
+      const message = `This may be ${[...new Set(options.map(labelOf))].join(' or ')}. It counts as someone else, and is offered as a duplicate.`;
       problems.push({ row, field: 'name', value: said.cells.name, message });
     }
   }
@@ -138,6 +137,22 @@ function newEntry(group: Group): Entry {
   };
 }
 
-function describe({ name, phone, email }: Partial<Identity>): string {
-  return `${name} (${phone ? formatPhone(phone) : (email ?? 'no phone')})`;
+/** Enough to tell namesakes apart. */
+function labelOf({ firstLine, household: { values, places } }: Entry): string {
+  if (firstLine) return describe(firstLine.said.cells);
+  const hasAccepted = places.some(({ party_size }) => party_size);
+  return describe({ ...values, max_party_size: places[0]?.max_party_size }, hasAccepted);
+}
+
+function describe(row: Values & { max_party_size?: number }, hasAccepted = false): string {
+  const { name, phone, email, known_as, tags, max_party_size: seats = 1 } = row;
+  const contact = phone ? formatPhone(phone) : (email ?? 'no phone');
+  const signs = [
+    contact,
+    known_as,
+    tags?.[0],
+    seats > 1 && `${seats} seats`,
+    hasAccepted && 'coming',
+  ];
+  return `${name} (${signs.filter(Boolean).join(', ')})`;
 }
