@@ -5,7 +5,7 @@ import { row, workbookFiles, zip } from './testing/workbooks.ts';
 
 const events = [{ id: 'holud', ceremony: 'holud', title_en: 'Holud', title_bn: null }];
 const read = (content, options) =>
-  readGuestSheet(Buffer.from(content), { phoneRegion: 'BD', events, ...options });
+  readGuestSheet(Buffer.from(content), { phoneRegion: 'BD', events, eventId: 'holud', ...options });
 const guestsOf = async (content, options) =>
   (await read(content, options)).rows.map(({ guest }) => guest);
 const namesOf = async (content, options) =>
