@@ -6,7 +6,7 @@ import { TEAMMATE_NAME } from './queries.ts';
 import type { Relative } from './schemas.ts';
 
 /** Whether the `admin_user` of a query could see a guest of this event who was assigned to them. */
-export function canInviteTo(eventId: string | RawBuilder<unknown>): RawBuilder<boolean> {
+function canInviteTo(eventId: string | RawBuilder<unknown>): RawBuilder<boolean> {
   return sql`(admin_user.ended_at is null and (
     admin_user.role in ('owner', 'inviter') or admin_user.role = 'co_host' and exists (
       select from role_grant

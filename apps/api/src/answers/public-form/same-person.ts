@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Registration } from '@dawat/domain';
 import { readName, soundsOf } from '../../guests/duplicates/names.ts';
-import { nameKey } from '../../guests/people/identity.ts';
+import { nameKey } from '../../guests/households/identity.ts';
 
 export interface Registered {
   guest_id: string;

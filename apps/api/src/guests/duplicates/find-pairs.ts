@@ -1,6 +1,6 @@
 import type { Row } from '@dawat/db';
 import { indexBy } from '../../core/lists.ts';
-import { contactsOf, hasContact, identityKeys, isRecognisable } from '../people/identity.ts';
+import { contactsOf, hasContact, identityKeys, isRecognisable } from '../households/identity.ts';
 import { type Addressee, readName, soundsOf } from './names.ts';
 
 /** The likeliest first. */

@@ -1,6 +1,6 @@
 import { soundKey, toAsciiDigits } from '@dawat/domain';
 import { LRUCache } from 'lru-cache';
-import { nameKey } from '../people/identity.ts';
+import { nameKey } from '../households/identity.ts';
 
 /** Whom a name's honorifics address. Mr and Mrs Karim share a phone, and are two guests. */
 export type Addressee = 'man' | 'woman' | 'either';

@@ -4,7 +4,7 @@ import type { Static } from 'typebox';
 import { householdInReach } from '../../core/reach.ts';
 import { Optionals, Strict, Text } from '../../core/schemas.ts';
 import { requireWedding } from '../../wedding/queries.ts';
-import { contactsOf, hasContact, nameKey } from '../people/identity.ts';
+import { contactsOf, hasContact, nameKey } from './identity.ts';
 import { findHouseholds } from './queries.ts';
 import type { Household } from './schemas.ts';
 

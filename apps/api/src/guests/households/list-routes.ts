@@ -1,9 +1,9 @@
 import { Type } from 'typebox';
 import type { Routes } from '../../core/http/api.ts';
 import { EventId, Id, Strict } from '../../core/schemas.ts';
-import { InvitedOn } from '../people/invite-on.ts';
 import { ChangedGuests } from '../selection.ts';
 import { DoublesQuery, listDoubles } from './doubles.ts';
+import { InvitedOn, putHouseholdsOnList } from './put-on-list.ts';
 import { Household, HouseholdFilters } from './schemas.ts';
 import {
   changeHouseholds,
@@ -11,7 +11,6 @@ import {
   HouseholdSelection,
   HouseholdSelectionChanges,
   listHouseholdIds,
-  putHouseholdsOnList,
 } from './selection.ts';
 import { readTotals, Totals } from './totals.ts';
 

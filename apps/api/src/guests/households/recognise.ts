@@ -2,7 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, absorbDetails, type Details, SELF_DESCRIBED_SOURCES } from '@dawat/domain';
 import { sql } from 'kysely';
 import { householdInReach } from '../../core/reach.ts';
-import { hasContact, type Identity, Recogniser } from '../people/identity.ts';
+import { hasContact, type Identity, Recogniser } from './identity.ts';
 import {
   type HouseholdFields,
   type HouseholdToInsert,

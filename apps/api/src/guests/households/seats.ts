@@ -9,8 +9,8 @@ import {
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import { readEvent, requireEvent } from '../../wedding/events/queries.ts';
-import { isRecognisable } from '../people/identity.ts';
 import { insertGuests, writeGuests } from '../write-guests.ts';
+import { isRecognisable } from './identity.ts';
 import type { Household, Seats } from './schemas.ts';
 
 type ByEvent<Value> = Record<string, Value>;

@@ -11,14 +11,10 @@ import { requireEvent } from '../../wedding/events/queries.ts';
 import { checkChanges, detailsAfter } from '../change-guests.ts';
 import { householdMatches } from '../filters.ts';
 import { wholeOrRefuse } from '../list-guests.ts';
-import { isRecognisable } from '../people/identity.ts';
-import type { InvitedOn } from '../people/invite-on.ts';
 import { listIds } from '../queries.ts';
 import { type ChangedGuests, DetailChanges } from '../selection.ts';
-import { insertGuests } from '../write-guests.ts';
 import { findHouseholds } from './queries.ts';
 import type { HouseholdFilters } from './schemas.ts';
-import { refuseMixingWithSample, seatsFor } from './seats.ts';
 import { writeHouseholds } from './write-households.ts';
 
 export const HouseholdSelection = Strict({
@@ -99,47 +95,5 @@ export function changeHouseholds(
       unchanged: households.length - changed.length,
       missing: ids.length - households.length,
     };
-  });
-}
-
-/** Each gets its usual seats. Those already there stay as they are, and nothing is sent. */
-export function putHouseholdsOnList(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  householdIds: string[],
-): Promise<InvitedOn> {
-  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
-    const ids = distinctIds(householdIds);
-    const households = await findHouseholds(tx.db, actor, ids);
-    const absent = households.filter(
-      ({ guests }) => !guests.some(({ event_id }) => event_id === event.id),
-    );
-    const firstEvents = absent.flatMap(({ guests }) => guests[0]?.event_id ?? []);
-    await refuseMixingWithSample(tx, [...new Set([event.id, ...firstEvents])]);
-
-    for (const source of ['admin', 'self_copy'] as const) {
-      const guests = absent
-        .filter((household) => isRecognisable(household) === (source === 'admin'))
-        .map((household) => ({
-          name: household.name,
-          household_id: household.id,
-          ...seatsFor(household),
-        }));
-      await insertGuests(tx.db, { eventId: event.id, source }, guests);
-    }
-    const counts = {
-      added: absent.length,
-      already_listed: households.length - absent.length,
-      missing: ids.length - households.length,
-    };
-    if (absent.length > 0)
-      await recordAudit(tx, actor, {
-        action: 'guest.invited_on',
-        eventId: event.id,
-        details: counts,
-      });
-    return counts;
   });
 }

@@ -103,16 +103,7 @@ export async function renewMembers(
   `.execute(db);
 }
 
-/** A condition on `household`. */
-export const IS_ON_NO_LIST = sql<boolean>`not exists (select from place where household_id = household.id)`;
-
 /** With their guests, whose mail is the caller's to erase first. */
 export async function deleteHouseholdRows(db: Db, which: RawBuilder<boolean>): Promise<void> {
   await db.deleteFrom('household').where(which).execute();
-}
-
-/** For households that existed only for the guests who have just been deleted. */
-export function deleteEmptiedHouseholds(db: Db, guests: { household_id: string }[]): Promise<void> {
-  const ids = guests.map(({ household_id }) => household_id);
-  return deleteHouseholdRows(db, sql`id = any(${ids}::uuid[]) and ${IS_ON_NO_LIST}`);
 }

@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
-import { type Identity, isRecognisable } from '../people/identity.ts';
+import { type Identity, isRecognisable } from '../households/identity.ts';
 import type { ImportRecord, Said } from './memory.ts';
 
 export interface NewRecord extends ImportRecord {

@@ -1,6 +1,6 @@
 import { hasBanglaLetters, type RowOutcome, type Seats, settleSeats } from '@dawat/domain';
 import { indexBy } from '../../core/lists.ts';
-import { contactsOf } from '../people/identity.ts';
+import { contactsOf } from '../households/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
 import type { Line } from './matching/entries.ts';
 import { eventsOf, valuesOf } from './memory.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Asker, type Question } from '@dawat/guest-files';
 import { indexBy } from '../../core/lists.ts';
-import { nameKey } from '../people/identity.ts';
+import { nameKey } from '../households/identity.ts';
 import type { KnownHousehold } from './known-households.ts';
 import type { Line } from './matching/entries.ts';
 import { matchLines } from './matching/match-lines.ts';

@@ -1,7 +1,7 @@
 import { formatPhone, LIMITS, type Seats } from '@dawat/domain';
 import { type Asker, isAsExported, type RowProblem } from '@dawat/guest-files';
 import { indexBy } from '../../core/lists.ts';
-import { nameKey } from '../people/identity.ts';
+import { nameKey } from '../households/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
 import { type Line, rowsOf } from './matching/entries.ts';
 import { type ImportRecord, isSameList, type Said, valuesOf, writtenBy } from './memory.ts';

@@ -3,7 +3,7 @@ import type { Actor } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { candidatesOf, listCandidates } from '../../guests/duplicates/queries.ts';
-import { isRecognisable, Recogniser } from '../../guests/people/identity.ts';
+import { isRecognisable, Recogniser } from '../../guests/households/identity.ts';
 import { mergeHouseholds } from '../merging/merge-households.ts';
 
 const IS_REAL = sql`not exists (

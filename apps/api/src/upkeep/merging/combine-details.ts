@@ -1,7 +1,7 @@
 import { absorbDetails, LIMITS } from '@dawat/domain';
+import { isRecognisable, nameKey } from '../../guests/households/identity.ts';
 import type { Household } from '../../guests/households/schemas.ts';
 import type { HouseholdFields } from '../../guests/households/write-households.ts';
-import { isRecognisable, nameKey } from '../../guests/people/identity.ts';
 import type { Picks } from './schemas.ts';
 
 const LANGUAGES = { en: 'English', bn: 'Bangla' } as const;

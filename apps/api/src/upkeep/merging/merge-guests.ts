@@ -3,7 +3,7 @@ import { combineMail, mergeLinks } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import { readPlace, rememberMerged, type WholePlace } from '../../guests/duplicates/merged.ts';
-import { isRecognisable } from '../../guests/people/identity.ts';
+import { isRecognisable } from '../../guests/households/identity.ts';
 import { deleteGuestRows, writeGuests } from '../../guests/write-guests.ts';
 import { moveMarks } from '../../messages/desk/queries.ts';
 import { absorbSignUp } from './absorb-sign-up.ts';

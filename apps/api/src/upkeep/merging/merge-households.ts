@@ -7,6 +7,7 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { erasePlaces, settleUnlistedHouseholds } from '../../guests/delete-guests.ts';
 import { carryDistinctPairs, moveGuests } from '../../guests/duplicates/merged.ts';
 import { householdsOf, requirePair } from '../../guests/duplicates/queries.ts';
+import { isRecognisable } from '../../guests/households/identity.ts';
 import { requireHousehold } from '../../guests/households/queries.ts';
 import type { Household } from '../../guests/households/schemas.ts';
 import { refuseMixingWithSample, seatsFor } from '../../guests/households/seats.ts';
@@ -16,7 +17,6 @@ import {
   writeMembers,
 } from '../../guests/households/write-households.ts';
 import { carryImportMemory } from '../../guests/imports/memory-queries.ts';
-import { isRecognisable } from '../../guests/people/identity.ts';
 import { getGuest } from '../../guests/save-guest.ts';
 import type { Guest } from '../../guests/schemas.ts';
 import { insertGuests } from '../../guests/write-guests.ts';

@@ -1,5 +1,5 @@
 import { indexBy } from '../../../core/lists.ts';
-import { contactsOf, hasContact, type Identity, nameKey } from '../../people/identity.ts';
+import { contactsOf, hasContact, type Identity, nameKey } from '../../households/identity.ts';
 import type { KnownHousehold } from '../known-households.ts';
 import type { ImportRecord, Said } from '../memory.ts';
 import type { ReviewedRow } from '../review-rows.ts';

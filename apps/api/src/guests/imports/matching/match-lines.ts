@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { formatPhone } from '@dawat/domain';
 import type { Asker, RowProblem } from '@dawat/guest-files';
-import { contactsOf, isRecognisable } from '../../people/identity.ts';
+import { contactsOf, isRecognisable } from '../../households/identity.ts';
 import type { KnownHousehold } from '../known-households.ts';
 import type { Values } from '../values.ts';
 import { assign, type Entry, entriesOf, isFree, knownBy, type Line, Pool } from './entries.ts';

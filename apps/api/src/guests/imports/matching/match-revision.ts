@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { indexBy } from '../../../core/lists.ts';
 import { readName, soundsOf } from '../../duplicates/names.ts';
-import { contactsOf } from '../../people/identity.ts';
+import { contactsOf } from '../../households/identity.ts';
 import { isSameList, type Said } from '../memory.ts';
 import { isSame } from '../values.ts';
 import { type Entry, isFree, type Line, Pool, rowsOf } from './entries.ts';

@@ -3,7 +3,7 @@
 
 import { isAsExported } from '@dawat/guest-files';
 import { indexBy } from '../../../core/lists.ts';
-import { contactsOf, hasContact, identityKeys } from '../../people/identity.ts';
+import { contactsOf, hasContact, identityKeys } from '../../households/identity.ts';
 import { placeAt } from '../known-households.ts';
 import { eventsOf, isSameList, type Said } from '../memory.ts';
 import { isSame } from '../values.ts';

@@ -8,9 +8,11 @@ import { Id, Strict } from '../../core/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { isAmong } from '../queries.ts';
 import { ListedGuest } from '../schemas.ts';
-import { insertGuests } from '../write-guests.ts';
+import { type GuestToInsert, insertGuests } from '../write-guests.ts';
 import { isRecognisable, Recogniser } from './identity.ts';
-import { findSelected, type Selected } from './queries.ts';
+import { findHouseholds } from './queries.ts';
+import { refuseMixingWithSample, seatsFor } from './seats.ts';
+import { findSelected, type Selected } from './selected-queries.ts';
 
 export const OtherEvents = Strict({ items: Type.Array(ListedGuest) });
 
@@ -46,21 +48,12 @@ export function inviteOn(
 
     const absent = notYetListed(selected, await findSelected(tx.db, guestInScope(event.id)));
     // A sign-up's spare seats were never offered by the family.
-    const signUps = absent
-      .filter((guest) => !isRecognisable(guest))
-      .map((guest) => ({ ...guest, ...settleSeats({ max_party_size: seatsKept(guest) }) }));
-    await insertGuests(tx.db, { eventId, source: 'admin' }, absent.filter(isRecognisable));
-    await insertGuests(tx.db, { eventId, source: 'self_copy' }, signUps);
-
-    const added = absent.length;
-    const counts = {
-      added,
-      already_listed: selected.length - added,
-      missing: ids.length - selected.length,
-    };
-    if (added > 0)
-      await recordAudit(tx, actor, { action: 'guest.invited_on', eventId, details: counts });
-    return counts;
+    const seated = absent.map((guest) =>
+      isRecognisable(guest)
+        ? guest
+        : { ...guest, ...settleSeats({ max_party_size: seatsKept(guest) }) },
+    );
+    return enlist(tx, actor, event.id, seated, { asked: ids.length, found: selected.length });
   });
 }
 
@@ -79,4 +72,48 @@ function notYetListed(guests: Selected[], list: Selected[]): Selected[] {
     if (isRecognisable(guest)) listed.add(guest);
     return true;
   });
+}
+
+/** Each gets its usual seats. Those already there stay as they are, and nothing is sent. */
+export function putHouseholdsOnList(
+  context: Context,
+  actor: Actor,
+  eventId: string,
+  householdIds: string[],
+): Promise<InvitedOn> {
+  return inTransaction(context, { named: 'households', events: [eventId] }, async (tx) => {
+    const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    const ids = distinctIds(householdIds);
+    const households = await findHouseholds(tx.db, actor, ids);
+    const absent = households.filter(
+      ({ guests }) => !guests.some(({ event_id }) => event_id === event.id),
+    );
+    const firstEvents = absent.flatMap(({ guests }) => guests[0]?.event_id ?? []);
+    await refuseMixingWithSample(tx, [...new Set([event.id, ...firstEvents])]);
+
+    const seated = absent.map((household) => ({
+      name: household.name,
+      source: household.source,
+      household_id: household.id,
+      ...seatsFor(household),
+    }));
+    return enlist(tx, actor, event.id, seated, { asked: ids.length, found: households.length });
+  });
+}
+
+async function enlist(
+  tx: Context,
+  actor: Actor,
+  eventId: string,
+  guests: (GuestToInsert & { source: string })[],
+  { asked, found }: { asked: number; found: number },
+): Promise<InvitedOn> {
+  const signUps = guests.filter((guest) => !isRecognisable(guest));
+  await insertGuests(tx.db, { eventId, source: 'admin' }, guests.filter(isRecognisable));
+  await insertGuests(tx.db, { eventId, source: 'self_copy' }, signUps);
+  const added = guests.length;
+  const counts = { added, already_listed: found - added, missing: asked - found };
+  if (added > 0)
+    await recordAudit(tx, actor, { action: 'guest.invited_on', eventId, details: counts });
+  return counts;
 }

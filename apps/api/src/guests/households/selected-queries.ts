@@ -1,10 +1,6 @@
 import type { Db, Row } from '@dawat/db';
-import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Identity } from './identity.ts';
-
-/** `isRecognisable`, as a condition on `guest`. */
-export const IS_RECOGNISABLE = sql<boolean>`guest.source <> all(${SELF_DESCRIBED_SOURCES}::text[])`;
 
 export type Selected = Row<'guest'> & Identity & { party_size: number | null };
 
