@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
+import { joinTeam, setUpWedding, signInToApi, WALIMA } from '../testing/admin-api.ts';
 import {
   accessibilityViolations,
   openAdmin,
   saveScreenshot,
   scrollsSideways,
+  signInAs,
 } from '../testing/browser.ts';
 import { startDawat } from '../testing/dawat.ts';
 
@@ -31,6 +32,7 @@ test('a guest is invited on and has their links replaced', async () => {
   await saveScreenshot(page, 'people-dialog');
   await page.setViewportSize({ width: 360, height: 740 });
   await page.getByRole('button', { name: 'Replace link' }).click();
+  await page.getByText('links stop working, for every event').waitFor();
   await saveScreenshot(page, 'people-dialog-phone');
   expect(await scrollsSideways(page)).toBe(false);
   await page.getByRole('button', { name: 'Replace for good' }).click();
@@ -39,4 +41,17 @@ test('a guest is invited on and has their links replaced', async () => {
     .poll(() => page.getByLabel('Personal link').inputValue())
     .not.toBe(guest.invitation_url);
   expect((await fetch(guest.invitation_url)).status).toBe(404);
+
+  const credentials = { email: 'mama@example.com', password: 'a long enough password' };
+  const coHost = await joinTeam(
+    dawat,
+    api,
+    { role: 'co_host', event_ids: [walima.id] },
+    credentials,
+  );
+  await signInAs(page, dawat, coHost);
+  await page.goto(`${dawat.url}/admin/guests`);
+  await page.getByRole('button', { name: 'Rahim Uddin' }).click();
+  await page.getByRole('button', { name: 'Replace link' }).click();
+  await page.getByText('links to your events stop working').waitFor();
 });

@@ -1,6 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../../../api/client.ts';
+import { useSession } from '../../../api/session.ts';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { countOf } from '../../../ui/format.ts';
 import { useAction } from '../../../ui/use-action.ts';
@@ -26,10 +27,14 @@ export function ReplaceLinks({ guestId }: { guestId: string }): ReactNode {
     }
   }, ['guests']);
 
+  const links =
+    useSession().user.role === 'owner'
+      ? 'All of this household’s links stop working, for every event'
+      : 'This household’s links to your events stop working';
   return (
     <ConfirmButton
       size="xs"
-      question="Did the link reach the wrong person? All of this household's links stop working, for every event, and they will need inviting again. Their answers stay."
+      question={`Did the link reach the wrong person? ${links}, and they will need inviting again. Their answers stay.`}
       confirm="Replace for good"
       action={replacement}
     >
