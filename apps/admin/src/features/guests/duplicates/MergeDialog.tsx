@@ -2,18 +2,19 @@ import { Button, Group, Modal, Radio, SimpleGrid, Stack, Text } from '@mantine/c
 import { notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { api, unwrap } from '../../../api/client.ts';
+import { api } from '../../../api/client.ts';
 import { useEventOptions } from '../../../api/events.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
+import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { differencesOf, picksOf } from './differences.ts';
 import { HouseholdSide } from './HouseholdSide.tsx';
-import { type Household, isSignUp, type WholePair, wholePairQuery } from './queries.ts';
+import { isSignUp, type WholePair, wholePairQuery } from './queries.ts';
 
 interface Ending {
   onClose: () => void;
-  onMerged?: (kept: Household) => void;
+  onMerged?: () => void;
 }
 
 /** Open while it is mounted. The first household is suggested for keeping. */
@@ -57,9 +58,14 @@ function MergeForm({
   const merge = useAction(async () => {
     const take = picksOf(rows.filter(({ value, typed }) => value === typed));
     const body = { keep_id: kept.id, merge_id: merged.id, take };
-    const household = await unwrap(api.POST('/api/admin/merges', { body }));
-    notifications.show({ message: `${merged.name} is merged into ${household.name}.` });
-    onMerged?.(household);
+    const household = await unlessGone(
+      api.POST('/api/admin/merges', { body }),
+      'One of the two was already merged or deleted.',
+    );
+    if (household) {
+      notifications.show({ message: `${merged.name} is merged into ${household.name}.` });
+    }
+    onMerged?.();
     onClose();
   }, ['guests', 'events']);
 

@@ -3,7 +3,7 @@ import { Button, Group, Stack, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
 import { type ReactNode, useId } from 'react';
-import { api, unwrap } from '../../../api/client.ts';
+import { api } from '../../../api/client.ts';
 import type { Event } from '../../../api/events.ts';
 import {
   canJoin,
@@ -19,6 +19,7 @@ import { editedFields, isAlike, keysOf, pick } from '../../../ui/drafts.ts';
 import { useUnsaved } from '../../../ui/EditDialog.tsx';
 import { SaveProblem } from '../../../ui/SaveProblem.tsx';
 import { showUndoNotice } from '../../../ui/undo-notice.tsx';
+import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { useEdit } from '../../../ui/use-edit.ts';
 import { ContactFields, MemberFields, NameField, OtherFields } from './DetailFields.tsx';
@@ -137,10 +138,11 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
 
   const deletion = useAction(async () => {
     const params = { path: { household_id: id } };
-    const { deletion_id } = await unwrap(
+    const deleted = await unlessGone(
       api.DELETE('/api/admin/households/{household_id}', { params }),
+      `${name} is no longer on the list.`,
     );
-    showUndoNotice(`${name} deleted.`, deletion_id);
+    if (deleted) showUndoNotice(`${name} deleted.`, deleted.deletion_id);
     onGone([id, ...guests.map((guest) => guest.id)]);
     onClose();
   }, ['guests']);

@@ -44,7 +44,10 @@ export function DeleteSelection({ eventId, ids, onDone }: Selected): ReactNode {
       const { deleted, deletion_id } = await unwrap(
         api.POST('/api/admin/household-deletions', { body }),
       );
-      showUndoNotice(`${countOf(deleted, 'household')} deleted.`, deletion_id);
+      showUndoNotice(
+        deleted > 0 ? `${countOf(deleted, 'household')} deleted.` : 'They were already deleted.',
+        deletion_id,
+      );
     }
     onDone();
   }, ['guests']);

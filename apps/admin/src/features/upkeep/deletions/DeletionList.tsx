@@ -2,7 +2,7 @@ import { DAYS_TO_UNDO } from '@dawat/domain';
 import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '../../../api/client.ts';
+import { api } from '../../../api/client.ts';
 import { type Deletion, deletionsQuery } from '../../../api/deletions.ts';
 import { useHolds } from '../../../api/session.ts';
 import { useWedding } from '../../../api/wedding.ts';
@@ -13,7 +13,8 @@ import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf, formatCount, formatDay, formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Pager, pagingOf } from '../../../ui/Pager.tsx';
-import { undoDeletion } from '../../../ui/undo-notice.tsx';
+import { ALREADY_SETTLED, undoDeletion } from '../../../ui/undo-notice.tsx';
+import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { useUrlState } from '../../../ui/use-url-state.ts';
 
@@ -45,7 +46,7 @@ function DeletionCard({ deletion }: { deletion: Deletion }): ReactNode {
   const params = { path: { deletion_id: deletion.id } };
   const undo = useAction(() => undoDeletion(deletion.id), []);
   const erase = useAction(
-    () => unwrap(api.DELETE('/api/admin/deletions/{deletion_id}', { params })),
+    () => unlessGone(api.DELETE('/api/admin/deletions/{deletion_id}', { params }), ALREADY_SETTLED),
     ['guests'],
   );
   const { title, what, erased } = describe(deletion);

@@ -12,6 +12,7 @@ import { countOf } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { showUndoNotice } from '../../../ui/undo-notice.tsx';
+import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { useSave } from '../../../ui/use-save.ts';
 
@@ -62,13 +63,14 @@ function DeleteEventForm({ event, onDeleted }: Props): ReactNode {
   const form = useForm({ initialValues: { confirm_title: '' } });
   const { submit, isPending, error } = useSave(form, {
     async save(query) {
-      await unwrap(
+      const deleted = await unlessGone(
         api.DELETE('/api/admin/events/{event_id}', {
           params: { path: { event_id: event.id }, query },
         }),
+        `${event.title_en} is no longer among your events.`,
       );
       onDeleted();
-      void announceDeletion(event);
+      if (deleted !== null) void announceDeletion(event);
     },
     stales: ['events', 'guests'],
   });
