@@ -202,6 +202,45 @@ test('a retry makes one household, a double is asked about, and no tool needs an
   );
 });
 
+test('Back and a reload ask before they discard an edit, an answer or a review', async () => {
+  const { page, button, press, field, closed } = await start(1280);
+  const visit = (name) => page.getByRole('link', { name, exact: true }).click();
+  await visit('Events');
+  await page.getByRole('heading', { name: 'Events', exact: true }).waitFor();
+  await visit('Guests');
+  const back = () => page.evaluate(() => history.back());
+  const holdsReload = () =>
+    page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  async function expectAsked(keep, discard) {
+    expect(await holdsReload()).toBe(true);
+    await back();
+    await press(keep);
+    await button(keep).waitFor({ state: 'detached' });
+    await page.waitForURL('**/guests');
+    await back();
+    await press(discard);
+    await closed();
+    await page.waitForURL('**/events');
+    expect(await holdsReload()).toBe(false);
+    await visit('Guests');
+  }
+
+  await press('Add household');
+  await field('Name').fill(KARIM);
+  await expectAsked('Keep editing', 'Discard changes');
+
+  await press('রহিমা খাতুন');
+  await press('Record an answer');
+  await page.getByRole('radio', { name: 'Declined' }).check();
+  await expectAsked('Keep editing', 'Discard changes');
+
+  await press('Import');
+  await field('Or paste a list').fill('Zahid (3)');
+  await press('Preview pasted list');
+  expect(await button('Answer 1 question above').isDisabled()).toBe(true);
+  await expectAsked('Keep reviewing', 'Discard');
+});
+
 test("a co-host sees only her event's column, and not the owner's note", async () => {
   const { dawat, api, walima, page, press, field } = await start(1280);
   await press('রহিমা খাতুন');

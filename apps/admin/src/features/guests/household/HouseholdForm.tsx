@@ -22,6 +22,7 @@ import { showUndoNotice } from '../../../ui/undo-notice.tsx';
 import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { useEdit } from '../../../ui/use-edit.ts';
+import { AskBeforeLeaving } from './AskBeforeLeaving.tsx';
 import { ContactFields, MemberFields, NameField, OtherFields } from './DetailFields.tsx';
 import { EventRow, type HouseholdDraft, type Place } from './EventRow.tsx';
 import classes from './Household.module.css';
@@ -83,6 +84,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
   const fields: DetailsForm = { form, formId: useId() };
   const isDirty = !isAlike(form.values, form.getInitialValues());
   const hasOtherUnsaved = useUnsaved(isDirty);
+  const hasUnsaved = (): boolean => isDirty || hasOtherUnsaved();
 
   const saving = useEdit(form, {
     stored: storedOf(household),
@@ -185,11 +187,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           <MemberFields {...fields} />
           <OtherFields {...fields} />
           <Group gap="xs" mt="xs">
-            <MergeWith
-              householdId={id}
-              hasUnsaved={() => isDirty || hasOtherUnsaved()}
-              onChoose={props.onMerge}
-            />
+            <MergeWith householdId={id} hasUnsaved={hasUnsaved} onChoose={props.onMerge} />
             {guests[0] && <ReplaceLinks guestId={guests[0].id} />}
             <ConfirmButton
               size="xs"
@@ -208,6 +206,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           Save household
         </Button>
       </Stack>
+      <AskBeforeLeaving hasUnsaved={hasUnsaved} onClose={onClose} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
 import { formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useAction } from '../../../ui/use-action.ts';
+import { useLeaving } from '../household/use-leaving.ts';
 import { titlesOf } from './event-titles.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -33,7 +34,10 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   );
   // A second click comes before the button is drawn busy, and its report would say "0 added".
   const isImporting = useRef(false);
-  const [isLeaving, setLeaving] = useState(false);
+  const hasUnsaved = !importing.data && Boolean(file || pasted.trim());
+  const [isClosing, setClosing] = useState(false);
+  const leaving = useLeaving(() => hasUnsaved && !importing.isPending);
+  const isAsking = isClosing || leaving.state === 'blocked';
 
   function start(file: File, choices: Choices): void {
     if (isImporting.current) return;
@@ -47,7 +51,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   function leave(): void {
     // Closing would not stop the import, only lose its report.
     if (importing.isPending) return;
-    if (!importing.data && (file || pasted.trim())) setLeaving(true);
+    if (hasUnsaved) setClosing(true);
     else onClose();
   }
 
@@ -80,7 +84,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
       <Modal
         opened
         onClose={leave}
-        closeOnEscape={!isLeaving}
+        closeOnEscape={!isAsking}
         closeOnClickOutside={false}
         fullScreen={useMediaQuery('(max-width: 36em)')}
         size={file ? '64rem' : 'lg'}
@@ -88,13 +92,19 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
       >
         {step()}
       </Modal>
-      {isLeaving && (
+      {isAsking && (
         <DiscardDialog
           title="Close without importing?"
           discard="Discard"
           keep="Keep reviewing"
-          onDiscard={onClose}
-          onKeep={() => setLeaving(false)}
+          onDiscard={() => {
+            leaving.proceed?.();
+            onClose();
+          }}
+          onKeep={() => {
+            leaving.reset?.();
+            setClosing(false);
+          }}
         >
           Nothing is saved yet, and what you have pasted or chosen here will be lost.
         </DiscardDialog>
