@@ -60,11 +60,7 @@ function askForEvents(
   const options = events.map(({ id, title_en }): [string, string] => [id, title_en]);
   if (events.length > 1) options.push([EVERY_EVENT, 'All of them']);
   if (mayBeUnlisted) options.push(UNLISTED);
-  const [presumed] = mayBeUnlisted
-    ? UNLISTED
-    : events.length === 1
-      ? events.map(({ id }) => id)
-      : [];
+  const presumed = options.length === 1 ? events[0]?.id : undefined;
   const asker = new Asker(answers);
   const answer = asker.ask('event', 'Which event is this list for?', options, presumed) ?? presumed;
   questions.unshift(...asker.questions);

@@ -2,7 +2,7 @@ import { hasBanglaLetters, type RowOutcome, type Seats, settleSeats } from '@daw
 import { indexBy } from '../../core/lists.ts';
 import { contactsOf } from '../households/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
-import type { Line } from './matching/entries.ts';
+import { type Line, rowsOf } from './matching/entries.ts';
 import { eventsOf, valuesOf } from './memory.ts';
 import { formerIdentity, type NewRecord } from './memory-queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
@@ -94,6 +94,11 @@ export function planHousehold(
       same_as_row: earlier.includes(line) ? undefined : earlier[0]?.row,
       guest: guestOf(values, events[0], line),
     });
+    if (events.length === 0 && hasNewSeats(line, household)) {
+      const value = String(line.said.cells.max_party_size);
+      const message = 'This row is for no event, so the household keeps the seats that it has.';
+      settling.problems.push({ row: line.row, field: 'max_party_size', value, message });
+    }
     if (line.correctedName && line.correctedName !== values.name) {
       const message = 'This guest is on the list and keeps their name. Change it there.';
       settling.problems.push({ row: line.row, field: 'name', value: line.correctedName, message });
@@ -108,6 +113,13 @@ export function planHousehold(
       merged_from: line.entry?.mergedFrom ?? null,
     });
   return { household, isNew, changes, joins, records, rows };
+}
+
+/** Of a household on some list: a number that neither its lists nor its earlier rows have. */
+function hasNewSeats({ said }: Line, { places, records }: KnownHousehold): boolean {
+  const seats = said.cells.max_party_size;
+  const known = [...places, ...rowsOf(records).map(({ cells }) => cells)];
+  return !!seats && places.length > 0 && known.every((one) => one.max_party_size !== seats);
 }
 
 function isKnownAs({ entry, names, said }: Line): boolean {

@@ -27,6 +27,43 @@ test.each([
   expect((await upload(listWith(after))).body).toMatchObject({ unchanged: 3 });
 });
 
+test.each([
+  ['that has no phone', 'Rina Khala,,2', 'Reena Khala,,2'],
+  ['and adds a phone', 'Rina Khala,,2', 'Reena Khala,01700000101,2'],
+  ['and changes the phone', KARIM, 'Md. Kareem,01700000999,2'],
+])('a revision that respells a name %s is asked about', async (_, before, after) => {
+  const { upload, households } = await startImporting();
+  await upload(listWith(before));
+  const [{ id }] = (await households()).filter(({ name }) => before.startsWith(name));
+  const revised = listWith(`${after}\nLipi Khala,,1`);
+
+  const { body } = await upload(revised, { preview: true });
+  expect(asked(body)).toMatchObject([{ id: 'who:2', answer: null }]);
+  expect(body.problems).toMatchObject([{ row: 2, field: 'name' }]);
+  const answers = { 'who:2': id };
+  expect((await upload(revised, { answers })).body).toMatchObject({ created: 1, updated: 1 });
+  expect((await upload(revised)).body).toMatchObject({ unchanged: 4, questions: [] });
+});
+
+test('a name like that of a row which is still in the file is someone new', async () => {
+  const { upload } = await startImporting();
+  await upload(listWith('Rina Khala,,2'));
+  const { body } = await upload(listWith('Runa Khala,,2\nRina Khala,,2'));
+  expect(body).toMatchObject({ created: 1, questions: [], problems: [] });
+});
+
+test('a list for no event is asked about, and its changed seats are reported', async () => {
+  const { upload, event } = await startImporting();
+  await upload(listWith(KARIM));
+  const revised = listWith('Karim,01700000101,5');
+  expect((await upload(revised, { to: null })).body).toMatchObject({
+    questions: [{ id: 'event', answer: null }],
+    problems: [{ row: 2, field: 'max_party_size', value: '5' }],
+  });
+  const { body } = await upload(revised, { to: null, answers: { event: event.id } });
+  expect(body.rows[0].changes).toMatchObject([{ from: '2', to: '5' }]);
+});
+
 test('a revision may give every row a phone', async () => {
   const { upload } = await startImporting();
   await upload('Name,Seats\nKarim,2\nSalma,2\nRafi,1');

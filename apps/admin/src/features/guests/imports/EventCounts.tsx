@@ -1,6 +1,6 @@
 import { Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { formatCount } from '../../../ui/format.ts';
+import { countOf, formatCount } from '../../../ui/format.ts';
 import type { Report } from './upload.ts';
 
 /** What tick columns, or a workbook's sheets, do to each event. */
@@ -10,6 +10,8 @@ export function EventCounts({ report }: { report: Report }): ReactNode {
     <Stack gap="xs">
       <Title order={3}>Events</Title>
       <Text size="sm" c="dimmed">
+        {report.households.created > 0 &&
+          `${countOf(report.households.created, 'new household')} in all. `}
         A row goes only to the event of its sheet, or to those that it is ticked for.
       </Text>
       <SimpleGrid component="ul" aria-label="Events" cols={{ base: 2, sm: 4 }} m={0} p={0}>

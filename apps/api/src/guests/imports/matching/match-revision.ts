@@ -15,7 +15,7 @@ export interface Revision {
   fileId: string;
   /** The one earlier row, now absent, that each of these groups fits. */
   fits: Map<Group, Entry>;
-  /** The absent rows that a group fits, however many. */
+  /** The absent rows that a group fits, however many, or else those named like it. */
   candidates: Map<Group, Entry[]>;
 }
 
@@ -28,10 +28,11 @@ export function matchRevision(lines: Line[], groups: Group[], entries: Entry[]):
     groups.map((group) => [group, absent.find(group.flatMap(soughtBy), group, MOST_CANDIDATES)]),
   );
   const revised = revisedFiles(lines, candidates, entries);
+  const isRevised = (entry: Entry, group: Line[]): boolean =>
+    group.some(({ said }) => filesOf(entry, said).some((id) => revised.has(id)));
   for (const [group, found] of candidates) {
-    const isRevised = (entry: Entry): boolean =>
-      group.some(({ said }) => filesOf(entry, said).some((id) => revised.has(id)));
-    if (found.length < MOST_CANDIDATES) candidates.set(group, found.filter(isRevised));
+    const kept = found.filter((entry) => isRevised(entry, group));
+    if (found.length < MOST_CANDIDATES) candidates.set(group, kept);
   }
 
   const fits = new Map<Group, Entry>();
@@ -48,6 +49,17 @@ export function matchRevision(lines: Line[], groups: Group[], entries: Entry[]):
       for (const { group } of seekers) if (isFree(entry, group)) fits.set(group, entry);
     }
   }
+
+  // A name that only sounds like an absent row's may be a sister's, so it never fits by itself.
+  const lost = groups.filter((group) => revised.size > 0 && candidates.get(group)?.length === 0);
+  const alike = new Pool(lost.length > 0 ? entries : [], ({ names }) => soundsIn(names), isRevised);
+  for (const group of lost) {
+    const found = alike.find(soundsIn(group[0].names), group, MOST_CANDIDATES);
+    candidates.set(
+      group,
+      found.filter((entry) => isNamedAlike(entry, group[0])),
+    );
+  }
   const [fileId = randomUUID()] = revised;
   return { fileId, fits, candidates };
 }
@@ -58,6 +70,10 @@ export function namesAndContacts({ names, contacts }: Entry): string[] {
 
 function soughtBy({ names, said }: Line): string[] {
   return [...names, ...contactsOf(said.cells)];
+}
+
+function soundsIn(names: string[]): string[] {
+  return names.flatMap((name) => soundsOf(readName(name)).whole);
 }
 
 function filesOf({ records }: Entry, row: Said): string[] {
