@@ -67,7 +67,7 @@ function household(head: Named, others: Named[]): GuestRow {
   guest.invitation_type = 'family';
   guest.max_party_size = sum(people.map(seatsOf));
   guest.members = people.flatMap(membersOf).slice(0, LIMITS.members);
-  const children = sum(guests.map((one) => one.children ?? Number(isUnnamedChild(one.name))));
+  const children = sum(guests.map((one) => one.children || Number(isUnnamedChild(one.name))));
   if (children > 0) guest.children = children;
   if (!head.guest.known_as) delete guest.known_as;
   if (guests.some(({ side }) => side && side !== guest.side)) guest.side = 'both';

@@ -39,8 +39,8 @@ test("Zola's partner and child columns are members, and a Guest is an unnamed se
       [adult('John Miller'), adult('Emily Miller'), child('Ava'), child('Tom Reed')],
       2,
     ],
-    ['Shirin Akter', 2, [adult('Shirin Akter')], undefined],
-    ['Rafi Islam', 1, undefined, undefined],
+    ['Shirin Akter', 2, [adult('Shirin Akter')], 0],
+    ['Rafi Islam', 1, undefined, 0],
   ]);
 });
 
@@ -49,7 +49,7 @@ test.each([
   ['No. of adults,How many kids?', '2,1', 3, 1],
   ['Total,Adults,Children', '6,2,3', 6, 3],
   ['Children', '2', 3, 2],
-  ['Male,Female,Kids', '1,2,0', 3, undefined],
+  ['Male,Female,Kids', '1,2,0', 3, 0],
   ['Plus one,Plus one name', 'Yes,Salma', 2, undefined],
 ])('%s of %s gives %i seats', async (headings, cells, seats, children) => {
   const [guest] = await guestsOf(`Name,${headings}\nKarim,${cells}`);

@@ -8,7 +8,7 @@ import { fold } from './words.ts';
 export interface Party extends Partial<Seats> {
   /** Those who have a name, the addressee first. The other seats are unnamed. */
   members?: Member[];
-  /** How many of the seats are children's. */
+  /** How many of the seats are children's. Absent if the list does not count them. */
   children?: number;
 }
 
@@ -74,11 +74,12 @@ function readSeats(reader: RowReader, addressee: string): Party {
   if (members.length > offered || children > offered) {
     reader.report('max_party_size', String(offered), 'The row has more people than seats.');
   }
+  const countsChildren = reader.hasColumn('children') || reader.hasColumn('child_name');
   return {
     invitation_type: invitation_type ?? (offered > 1 ? 'family' : 'single'),
     max_party_size: offered,
     members: named.length > 0 || grown.hasUnnamed || young.hasUnnamed ? members : undefined,
-    children: children > 0 && children <= offered ? children : undefined,
+    children: countsChildren && children <= offered ? children : undefined,
   };
 }
 

@@ -30,6 +30,8 @@ export function tickReader(
     ticked.map(({ index }) => index),
     asker,
   );
+  // In an export, even a column of ones holds seats.
+  const countsSeats = habits.countsSeats || columns.some(({ field }) => field === 'export_id');
 
   return (read, { number, cells }) => {
     const ticks: GuestRow['ticks'] = new Map();
@@ -45,7 +47,7 @@ export function tickReader(
         const message = `This is neither yes, no nor a number of seats, so it is no tick for ${label}.`;
         problems.push({ row: number, field: 'events', value: shorten(cell), message });
       } else if (typeof mark === 'number' || habits.yes.has(mark)) {
-        const seats = typeof mark === 'number' && habits.countsSeats ? mark : undefined;
+        const seats = typeof mark === 'number' && countsSeats ? mark : undefined;
         const held = ticks.get(event_id);
         // "Holud (Adults)" and "Holud (Children)" make one party.
         const isShare = held && seats && isShareOfSeats(label);

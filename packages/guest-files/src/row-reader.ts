@@ -37,7 +37,7 @@ export class RowReader {
 
   constructor(
     private readonly row: TableRow,
-    columns: Column[],
+    private readonly columns: Column[],
   ) {
     const strays: [ColumnField, Cell][] = [];
     for (const [index, typed] of row.cells.entries()) {
@@ -62,6 +62,10 @@ export class RowReader {
 
   private add(field: ColumnField, cell: Cell): void {
     this.filled.set(field, [...this.cells(field), cell]);
+  }
+
+  hasColumn(field: ColumnField): boolean {
+    return this.columns.some((column) => column.field === field);
   }
 
   cells(field: ColumnField): Cell[] {

@@ -231,3 +231,15 @@ test("of the whole wedding's export too, only the edited cells count", async () 
   ]);
   expect(revised.members).toMatchObject([karim.members[0], { name: 'Zara', is_child: true }]);
 });
+
+test("in the whole wedding's export a 1 is one seat, and an emptied cell is reported", async () => {
+  const { owner, event, upload, guests } = await startImporting();
+  const seats = [{ event_id: event.id, max_party_size: 2 }];
+  await owner.post('/api/admin/households', { name: 'Karim', guests: seats });
+  await owner.post('/api/admin/households', { name: 'Salma', guests: seats });
+  const file = (await owner.get('/api/admin/household-export', { format: 'csv' })).body;
+
+  const { body } = await upload(file.replace(',2,', ',1,').replace(',2,', ',,'), { to: null });
+  expect(body.problems).toMatchObject([{ row: 3, message: expect.stringContaining('at Walima') }]);
+  expect(await guests()).toMatchObject([{ max_party_size: 1 }, { max_party_size: 2 }]);
+});

@@ -104,7 +104,7 @@ async function writePlans(db: Db, import_id: string, plans: HouseholdPlan[]): Pr
     plans.flatMap(({ household, changes, joins }) =>
       joins.map((event_id) => ({
         ...(changes[`seats:${event_id}`] as Seats),
-        children: changes[`children:${event_id}`],
+        children: changes[`children:${event_id}`] ?? undefined,
         household_id: household.id,
         event_id,
         import_id,

@@ -39,3 +39,21 @@ test.each([
   }
   expect(stored).toEqual(expected);
 });
+
+test.each([
+  ['Name,Adults,Children\nKarim,2,3', 'Name,Adults,Children\nKarim,4,0', 0],
+  ['Name,Adults,Children\nKarim,2,3', 'Name,Adults,Children\nKarim,4,', 0],
+  ['Name,Seats,Child name\nKarim,5,A; B; C', 'Name,Seats,Child name\nKarim,4,', 0],
+  ['Name,Adults,Children\nKarim,2,3', 'Name,Seats\nKarim,4', 3],
+])(
+  'the children of %j, revised to %j, are %i until it is undone',
+  async (file, revised, children) => {
+    const { upload, guests, owner } = await startImporting();
+    await upload(file);
+    const { body } = await upload(revised);
+    expect(await guests()).toMatchObject([{ max_party_size: 4, children }]);
+    expect((await upload(revised)).body).toMatchObject({ unchanged: 1, problems: [] });
+    await owner.delete(`/api/admin/guest-imports/${body.import_id}`);
+    expect(await guests()).toMatchObject([{ max_party_size: 5, children: 3 }]);
+  },
+);

@@ -66,7 +66,8 @@ export function valuesOf({ cells, events }: Said, current: Values): Values {
     if (ticked) values[`seats:${id}`] = settleSeats({ max_party_size: ticked });
     else if (invitation_type || max_party_size)
       values[`seats:${id}`] = settleSeats(cells, current[`seats:${id}`]);
-    if (children) values[`children:${id}`] = children;
+    if (children || (children === 0 && current[`children:${id}`]))
+      values[`children:${id}`] = children || null;
   }
   return values;
 }

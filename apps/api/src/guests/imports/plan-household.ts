@@ -6,7 +6,7 @@ import { type Line, rowsOf } from './matching/entries.ts';
 import { eventsOf, valuesOf } from './memory.ts';
 import { formerIdentity, type NewRecord } from './memory-queries.ts';
 import type { ImportDefaults, ReportRow } from './schemas.ts';
-import { addTags, Settler, type Settling } from './settle-values.ts';
+import { addTags, Settler, type Settling, wasExported } from './settle-values.ts';
 import { describe, eventOf, fieldOf, isSame, type Key, pick, type Values } from './values.ts';
 
 export interface PlannedRow extends Omit<ReportRow, 'key'> {
@@ -104,6 +104,11 @@ export function planHousehold(
       settling.problems.push({ row: line.row, field: 'name', value: line.correctedName, message });
     }
   }
+  const dropped = first ? droppedEvents(all, household, settling).map(settling.titleOf) : [];
+  if (first && dropped.length > 0) {
+    const message = `The file no longer has them at ${dropped.join(' and ')}, but an import takes nobody off a list. Untick them under Guests.`;
+    settling.problems.push({ row: first.row, field: 'events', value: null, message });
+  }
   const changes = pick(values, changed);
   const records = recordsOf(household, lines, changes, settling.fileId);
   // A deleted guest's row may be revised again, and must still find them.
@@ -113,6 +118,20 @@ export function planHousehold(
       merged_from: line.entry?.mergedFrom ?? null,
     });
   return { household, isNew, changes, joins, records, rows };
+}
+
+/** The lists that a household is on, and that the export or an earlier version of the file had it on. */
+function droppedEvents(
+  lines: Line[],
+  { values, records }: KnownHousehold,
+  { eventIds, fileId }: Settling,
+): string[] {
+  const earlier = rowsOf(records.filter(({ file_id }) => file_id === fileId)).flatMap(eventsOf);
+  return eventIds.filter((id) => {
+    const seats = values[`seats:${id}`];
+    if (!seats || lines.some(({ said }) => id in said.events)) return false;
+    return earlier.includes(id) || lines.some((line) => wasExported(line, `seats:${id}`, seats));
+  });
 }
 
 /** Of a household on some list: a number that neither its lists nor its earlier rows have. */
@@ -171,7 +190,7 @@ function changesIn(
 function guestOf(values: Values, eventId: string | undefined, line: Line): PlannedRow['guest'] {
   const { name = '', phone = null, email = null, preferred_locale = 'en', side, members } = values;
   const seats: Seats = values[`seats:${eventId}`] ?? settleSeats(line.said.cells);
-  const children = values[`children:${eventId}`];
+  const children = values[`children:${eventId}`] ?? undefined;
   return {
     name,
     phone,

@@ -33,6 +33,7 @@ export async function planImport(read: ReadForm, known: KnownHousehold[]): Promi
   const problems = [...file.rows.flatMap((row) => row.problems), ...doubts];
   const titleOf = (eventId: string): string =>
     events.find(({ id }) => id === eventId)?.title_en ?? '';
+  const settling = { fileId, eventIds: events.map(({ id }) => id), asker, problems, titleOf };
 
   const planned = new Map<number, PlannedRow>();
   for (const line of lines.filter(({ isLeftOut }) => isLeftOut)) {
@@ -47,7 +48,7 @@ export async function planImport(read: ReadForm, known: KnownHousehold[]): Promi
   );
   for (const [household, own] of linesOf) {
     if (households.length % HOUSEHOLDS_BETWEEN_BREATHS === 0) await breathe();
-    const plan = planHousehold(household, own, defaults, { fileId, asker, problems, titleOf });
+    const plan = planHousehold(household, own, defaults, settling);
     households.push(plan);
     for (const row of plan.rows) planned.set(row.row, row);
   }

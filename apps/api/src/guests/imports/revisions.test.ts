@@ -241,3 +241,12 @@ test("a family's workbook and its revision give one household for each", async (
     'Farid Hossain': { phone: '+8801911000205', ...onTwo },
   });
 });
+
+test('a tick that a revision takes away is reported, and removes nobody', async () => {
+  const { db, upload, households } = await startImporting();
+  await createEvent(db, { ceremony: 'holud', title_en: 'Holud' });
+  await upload('Name,Holud,Walima\nKarim,y,y\nSalma,,y\nRafi,y,', { to: null });
+  const { body } = await upload('Name,Holud,Walima\nKarim,,y\nSalma,,y\nRafi,y,', { to: null });
+  expect(body.problems).toMatchObject([{ row: 2, message: expect.stringContaining('at Holud') }]);
+  expect((await households())[0].guests).toHaveLength(2);
+});

@@ -19,6 +19,8 @@ import {
 /** What settling needs of the import as a whole. */
 export interface Settling {
   fileId: string;
+  /** The events that the file fills. */
+  eventIds: string[];
   asker: Asker;
   problems: (RowProblem & { kept?: string | null })[];
   titleOf(eventId: string): string;
@@ -181,10 +183,10 @@ export class Settler {
     const reason = `${kept ?? 'An empty value'} ${CLASHES[clash]}`;
     const answer = asker.ask(
       `value:${row}:${key}`,
-      `${this.values.name}, ${topic}: ${reason}, but ${sheet ? `“${sheet}”` : 'the file'} says ${offered}. Which is right?`,
+      `${this.values.name}, ${topic}: ${reason}, but ${sheet ? `“${sheet}”` : 'the file'} says ${offered ?? 'none'}. Which is right?`,
       [
         ['keep', kept ? `Keep ${kept}` : 'Keep it empty'],
-        ['file', `Use ${offered}`],
+        ['file', `Use ${offered ?? 'none'}`],
       ],
       clash === 'hand' || clash === 'export' ? 'keep' : undefined,
     );
@@ -214,7 +216,7 @@ function agree(key: Key, one: Value, other: Value): boolean {
   return one === other || nameKey(String(one)) === nameKey(String(other));
 }
 
-function wasExported({ dawatId }: Line, key: Key, value: Value): boolean {
+export function wasExported({ dawatId }: Line, key: Key, value: Value): boolean {
   if (!dawatId) return false;
   const holds = (field: string, cell: unknown): boolean => isAsExported(dawatId, field, cell);
   if (!key.startsWith('seats:'))

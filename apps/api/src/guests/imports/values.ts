@@ -7,7 +7,7 @@ import type { HouseholdFields } from '../households/write-households.ts';
 export interface Values extends Partial<Omit<HouseholdFields, 'owner_note'>> {
   members?: Member[];
   [seatsAt: `seats:${string}`]: Seats | undefined;
-  [childrenAt: `children:${string}`]: number | undefined;
+  [childrenAt: `children:${string}`]: number | null | undefined;
 }
 
 export type Key = keyof Values;
