@@ -1,4 +1,5 @@
 export { type DawatId, isAsExported, writeDawatId } from './cells/dawat-id.ts';
+export { sideOf } from './cells/sides.ts';
 export type { Mapping } from './columns/layout.ts';
 export { placeOf } from './places.ts';
 export { type Answers, Asker, type Question } from './questions.ts';

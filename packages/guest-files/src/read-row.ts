@@ -17,7 +17,7 @@ import { type DawatId, readDawatId } from './cells/dawat-id.ts';
 import { sideOf } from './cells/sides.ts';
 import { garbling, splitTags } from './cells/text.ts';
 import type { Column } from './columns/layout.ts';
-import type { Section } from './columns/sections.ts';
+import { isSideOrTable, type Section } from './columns/sections.ts';
 import { type Party, readParty } from './read-party.ts';
 import { type RowProblem, RowReader } from './row-reader.ts';
 import type { TableRow } from './table.ts';
@@ -68,14 +68,10 @@ export function readRow(
     postal_address: readPostalAddress(reader),
     preferred_locale: reader.values('preferred_locale', readLocale)[0],
     ...readParty(reader, personName),
-    side:
-      reader
-        .cells('side')
-        .map(({ text }) => sideOf(text))
-        .find(Boolean) ?? section?.side,
     known_as: reader.values('known_as', line(LIMITS.name))[0],
     tags: readAllTags(reader, section),
   };
+  stated.side = readSide(reader, stated.tags, section);
   stated.note = readNote(reader);
   if (stated.phone && looksRounded(stated.phone)) {
     reader.report(
@@ -156,6 +152,19 @@ function readPostalAddress(reader: RowReader): string | undefined {
   if (!(address instanceof Invalid)) return address;
   reader.setAside('postal_address', { ...first, text }, address.message);
   return undefined;
+}
+
+/** Without a column or a heading for it, a tag such as "Bride's side" tells. An export has its column. */
+function readSide(reader: RowReader, tags: string[] = [], section?: Section): Side | undefined {
+  const stated =
+    reader
+      .cells('side')
+      .map(({ text }) => sideOf(text))
+      .find(Boolean) ?? section?.side;
+  if (stated || reader.cells('export_id').length > 0) return stated;
+  const own = tags.filter((tag) => isSideOrTable(tag) && !section?.tags.includes(tag));
+  const [side, other] = new Set(own.flatMap((tag) => sideOf(tag) ?? []));
+  return other ? 'both' : side;
 }
 
 /** A side's cell is a tag too, since it may say more, such as "Bride's mother". An export's does not. */

@@ -250,3 +250,17 @@ test('a tick that a revision takes away is reported, and removes nobody', async 
   expect(body.problems).toMatchObject([{ row: 2, message: expect.stringContaining('at Holud') }]);
   expect((await households())[0].guests).toHaveLength(2);
 });
+
+test.each([
+  ['Side', 'Bride', 'Groom'],
+  ['Tags', "Bride's side", "Groom's side"],
+])('a side that is revised in the %s column takes its tag with it', async (heading, was, is) => {
+  const { upload, households, owner } = await startImporting();
+  await upload(`Name,Phone,${heading}\nKarim,01700000101,${was}`);
+  const [{ id, side, tags }] = await households();
+  expect(side).toBe('bride');
+  await owner.patch(`/api/admin/households/${id}`, { tags: [...tags, "bride's family"] });
+
+  await upload(`Name,Phone,${heading}\nKarim,01700000101,${is}`);
+  expect(await households()).toMatchObject([{ side: 'groom', tags: ["bride's family", is] }]);
+});

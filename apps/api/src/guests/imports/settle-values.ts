@@ -1,5 +1,5 @@
 import { formatPhone, LIMITS, type Seats } from '@dawat/domain';
-import { type Asker, isAsExported, type RowProblem } from '@dawat/guest-files';
+import { type Asker, isAsExported, type RowProblem, sideOf } from '@dawat/guest-files';
 import { indexBy } from '../../core/lists.ts';
 import { nameKey } from '../households/identity.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
@@ -72,6 +72,7 @@ export class Settler {
       if (key === 'tags' || key === 'note') for (const offer of offered) this.add(key, offer);
       else this.replace(key, offered);
     }
+    this.dropTagsOfFormerSide();
   }
 
   set(key: Key, { line, value }: Offer): void {
@@ -110,6 +111,15 @@ export class Settler {
     const clash = fresh.length > 0 && line.said.seal && this.clashOf(key, line);
     if (fresh.length === 0 || (clash && !this.isChosen(key, { line, value }, clash))) return;
     this.set(key, { line, value });
+  }
+
+  /** A file's side is also a tag, which would otherwise keep them in the other side's audience. */
+  private dropTagsOfFormerSide(): void {
+    const [line, former] = [this.givers.get('side'), this.household.values.side];
+    if (!line || !former || this.values.side === 'both') return;
+    const filed = rowsOf(this.household.records).flatMap(({ cells }) => cells.tags ?? []);
+    const isOutdated = (tag: string): boolean => filed.includes(tag) && sideOf(tag) === former;
+    this.set('tags', { line, value: this.values.tags?.filter((tag) => !isOutdated(tag)) });
   }
 
   /** Only a cell that has changed since its file was last imported counts. */
