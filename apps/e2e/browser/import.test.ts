@@ -52,3 +52,30 @@ test('a list is previewed, mapped, imported and reported row by row', async () =
   await dialog.getByRole('button', { name: 'Done' }).click();
   await page.getByRole('main').getByText('রহিমা খাতুন').waitFor();
 });
+
+test('an import that is repeated after a lost reply says that it was done', async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const event = await setUpWedding(api);
+  const page = await openAdmin(dawat, `/guests?event_id=${event.id}`);
+  // Lost in the page, since a request that the test forwards has no file.
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    let imports = 0;
+    window.fetch = async (request) => {
+      const response = await fetch(request);
+      if (request.url.endsWith('preview=false') && ++imports === 1) throw new TypeError('Lost');
+      return response;
+    };
+  });
+  await page.reload();
+  const file = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('Name\nRina\nBabul') };
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  await page.getByLabel('Guest list file').setInputFiles(file);
+  const button = page.getByRole('button', { name: 'Import 2 guests' });
+  await button.click();
+  await page.getByText('The server could not be reached.').waitFor();
+  await button.click();
+  await page.getByText('Your earlier try had imported this file.').waitFor();
+  expect((await api.get('/api/admin/guests')).total).toBe(2);
+});

@@ -1,7 +1,7 @@
 // The Bangla is model-written, and not yet checked by a native speaker.
 const en = {
   purposes: { invitation: 'Invite', chase: 'Follow up', change: 'Changes' },
-  ceremony: 'Ceremony',
+  ceremony: 'Event',
   whose: 'Whose guests',
   shares: { anyone: "Anyone's", mine: 'Mine', unassigned: 'Unassigned' },
   noGuests: 'You have no guests yet. Once the hosts give you some, they appear here.',

@@ -1,6 +1,6 @@
 // The Bangla is model-written, and not yet checked by a native speaker.
 const en = {
-  ceremony: 'Ceremony',
+  ceremony: 'Event',
   noEvents: 'There is no event to check guests in to. Ask the family to add one.',
   arrived: 'arrived',
   tally: (expected: string, walkIns: string) => `Expected: ${expected} · Walk-ins: ${walkIns}`,

@@ -1,7 +1,7 @@
 import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
-import { type ReactNode, useEffect } from 'react';
-import { useBlocker } from 'react-router';
+import type { ReactNode } from 'react';
 import { SaveProblem } from './SaveProblem.tsx';
+import { useLeaving } from './use-leaving.ts';
 import type { Saving } from './use-save.ts';
 
 interface Props {
@@ -14,13 +14,7 @@ interface Props {
 
 /** The foot of a long form. It stays in view, and asks before unsaved changes are left behind. */
 export function SaveBar({ saving, isDirty, label = 'Save', obstacle }: Props): ReactNode {
-  const isAtRisk = isDirty && !saving.isPending;
-  const blocker = useBlocker(isAtRisk);
-  useEffect(() => {
-    const ask = (event: BeforeUnloadEvent): void => event.preventDefault();
-    if (isAtRisk) window.addEventListener('beforeunload', ask);
-    return () => window.removeEventListener('beforeunload', ask);
-  }, [isAtRisk]);
+  const blocker = useLeaving(() => isDirty && !saving.isPending);
 
   return (
     <Paper withBorder shadow="sm" p="sm" pos="sticky" bottom={8} style={{ zIndex: 5 }}>

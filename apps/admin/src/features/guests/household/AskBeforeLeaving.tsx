@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
-import { useLeaving } from './use-leaving.ts';
+import { useLeaving } from '../../../ui/use-leaving.ts';
 
 interface Props {
   hasUnsaved: () => boolean;

@@ -1,3 +1,4 @@
+import { ApiError } from '@dawat/api-client';
 import { Anchor, Group, Modal, Stack, Text, Title } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
@@ -8,7 +9,7 @@ import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
 import { formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useAction } from '../../../ui/use-action.ts';
-import { useLeaving } from '../household/use-leaving.ts';
+import { useLeaving } from '../../../ui/use-leaving.ts';
 import { titlesOf } from './event-titles.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -34,6 +35,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   );
   // A second click comes before the button is drawn busy, and its report would say "0 added".
   const isImporting = useRef(false);
+  const [isRepeat, setRepeat] = useState(false);
   const hasUnsaved = !importing.data && Boolean(file || pasted.trim());
   const [isClosing, setClosing] = useState(false);
   const leaving = useLeaving(() => hasUnsaved && !importing.isPending);
@@ -42,7 +44,8 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   function start(file: File, choices: Choices): void {
     if (isImporting.current) return;
     isImporting.current = true;
-    const onError = (): void => {
+    const onError = (error: Error): void => {
+      if (error instanceof ApiError && error.problem.code === 'unreachable') setRepeat(true);
       isImporting.current = false;
     };
     importing.mutate({ file, choices }, { onError });
@@ -56,7 +59,8 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   }
 
   function step(): ReactNode {
-    if (importing.data) return <ImportReport report={importing.data} onClose={onClose} />;
+    if (importing.data)
+      return <ImportReport report={importing.data} isRepeat={isRepeat} onClose={onClose} />;
     if (!file)
       return (
         <Stack gap="xs">
@@ -73,6 +77,7 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
         onImport={(choices) => start(file, choices)}
         onBack={() => {
           importing.reset();
+          setRepeat(false);
           setFile(undefined);
         }}
       />

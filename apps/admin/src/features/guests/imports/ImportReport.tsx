@@ -12,9 +12,12 @@ import type { Report } from './upload.ts';
 
 export function ImportReport({
   report,
+  isRepeat,
   onClose,
 }: {
   report: Report;
+  /** An earlier try got no reply, and so may have done the work. */
+  isRepeat: boolean;
   onClose: () => void;
 }): ReactNode {
   const [undone, setUndone] = useState<Undone>();
@@ -33,6 +36,7 @@ export function ImportReport({
   const updated = countGuests(report, 'updated');
   const unchanged = countGuests(report, 'unchanged');
   const effect = effectOf(report);
+  const hasEffect = effect.guests + effect.households + effect.updated > 0;
   const summary = [
     `${countAdded(effect)} added`,
     updated > 0 && `${formatCount(updated)} updated`,
@@ -43,9 +47,11 @@ export function ImportReport({
     <Stack gap="lg">
       <Group justify="flex-end" gap="xs">
         <Alert flex="1 1 18rem" color="green" icon={<IconCircleCheck aria-hidden />}>
-          {summary.filter(Boolean).join(', ')}.
+          {isRepeat && !hasEffect
+            ? 'Your earlier try had imported this file. To undo it, open Import again.'
+            : `${summary.filter(Boolean).join(', ')}.`}
         </Alert>
-        {import_id && effect.guests + effect.households + effect.updated > 0 && (
+        {import_id && hasEffect && (
           <UndoButton importId={import_id} effect={effect} onUndone={setUndone} />
         )}
         <Button autoFocus onClick={onClose}>

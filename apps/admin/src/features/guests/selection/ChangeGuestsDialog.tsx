@@ -54,6 +54,12 @@ export function ChangeGuestsDialog({ eventId, ids, subject, onDone, onClose }: P
       inviter_id: '',
       side: 'bride',
     },
+    validate: {
+      add_tags: (added, { remove_tags }) =>
+        subject === 'tags' && added.length + remove_tags.length === 0
+          ? 'Type a tag to add, or one to remove.'
+          : null,
+    },
   });
   const { submit, isPending, error } = useSave(form, {
     save: (draft) =>
@@ -74,7 +80,12 @@ export function ChangeGuestsDialog({ eventId, ids, subject, onDone, onClose }: P
         <Stack>
           {subject === 'tags' && (
             <>
-              <TagsInput label="Add tags" data={tags} {...form.getInputProps('add_tags')} />
+              <TagsInput
+                label="Add tags"
+                data={tags}
+                data-autofocus
+                {...form.getInputProps('add_tags')}
+              />
               <TagsInput label="Remove tags" data={tags} {...form.getInputProps('remove_tags')} />
             </>
           )}
