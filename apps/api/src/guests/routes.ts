@@ -3,8 +3,8 @@ import type { Routes } from '../core/http/api.ts';
 import { Page } from '../core/paging.ts';
 import { EventId, Id, Strict, Text } from '../core/schemas.ts';
 import { changeGuests } from './change-guests.ts';
-import { listOtherEvents } from './households/other-events.ts';
-import { GuestsToInviteOn, InvitedOn, inviteOn, OtherEvents } from './households/put-on-list.ts';
+import { listOtherEvents, OtherEvents } from './households/other-events.ts';
+import { GuestsToInviteOn, InvitedOn, inviteOn } from './households/put-on-list.ts';
 import { listGuestIds, listGuests, listTags } from './list-guests.ts';
 import { addGuest, getGuest, updateGuest } from './save-guest.ts';
 import {

@@ -1,10 +1,14 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
+import { Type } from 'typebox';
 import { guestInReach } from '../../core/reach.ts';
+import { Strict } from '../../core/schemas.ts';
 import { findGuests, requireGuest } from '../queries.ts';
-import type { ListedGuest } from '../schemas.ts';
+import { ListedGuest } from '../schemas.ts';
 
-/** The same person's guests in the actor's other events, by date. */
+export const OtherEvents = Strict({ items: Type.Array(ListedGuest) });
+
+/** The same household's guests in the actor's other events, by date. */
 export async function listOtherEvents(
   db: Db,
   actor: Actor,

@@ -1,4 +1,4 @@
-import { type Actor, invalidFields, LIMITS, seatsKept, settleSeats } from '@dawat/domain';
+import { type Actor, LIMITS, seatsKept, settleSeats } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
@@ -7,14 +7,11 @@ import { guestInScope } from '../../core/reach.ts';
 import { Id, Strict } from '../../core/schemas.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { isAmong } from '../queries.ts';
-import { ListedGuest } from '../schemas.ts';
 import { type GuestToInsert, insertGuests } from '../write-guests.ts';
 import { isRecognisable, Recogniser } from './identity.ts';
 import { findHouseholds } from './queries.ts';
 import { refuseMixingWithSample, seatsFor } from './seats.ts';
 import { findSelected, type Selected } from './selected-queries.ts';
-
-export const OtherEvents = Strict({ items: Type.Array(ListedGuest) });
 
 export const GuestsToInviteOn = Strict({
   guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),
@@ -38,13 +35,9 @@ export function inviteOn(
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     const ids = distinctIds(guestIds);
     const selected = await findSelected(tx.db, isAmong(ids));
-    for (const fromId of new Set(selected.map(({ event_id }) => event_id))) {
-      const from = await requireEvent(tx.db, actor, 'guest.edit', fromId);
-      if (from.is_sample !== event.is_sample) {
-        const message = 'Guests cannot move between the sample wedding and a real event.';
-        throw invalidFields([{ field: 'guest_ids', message }], 'sample_and_real');
-      }
-    }
+    const fromIds = new Set(selected.map(({ event_id }) => event_id));
+    for (const fromId of fromIds) await requireEvent(tx.db, actor, 'guest.edit', fromId);
+    await refuseMixingWithSample(tx, [event.id, ...fromIds], 'guest_ids');
 
     const absent = notYetListed(selected, await findSelected(tx.db, guestInScope(event.id)));
     // A sign-up's spare seats were never offered by the family.

@@ -54,12 +54,16 @@ export async function addToList(
   await recordAudit(tx, actor, { action: 'guest.created', eventId, subjectId });
 }
 
-export async function refuseMixingWithSample({ db }: Context, eventIds: string[]): Promise<void> {
+export async function refuseMixingWithSample(
+  { db }: Context,
+  eventIds: string[],
+  field = 'guests',
+): Promise<void> {
   const kinds = new Set<boolean>();
   for (const id of eventIds) kinds.add((await readEvent(db, id)).is_sample);
   if (kinds.size < 2) return;
   const message = 'Guests cannot move between the sample wedding and a real event.';
-  throw invalidFields([{ field: 'guests', message }], 'sample_and_real');
+  throw invalidFields([{ field, message }], 'sample_and_real');
 }
 
 export function seatsByEvent({ guests }: Pick<Household, 'guests'>): ByEvent<Required<Seats>> {
