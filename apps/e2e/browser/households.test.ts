@@ -35,7 +35,7 @@ async function start(width) {
     press: (name) => button(name).click(),
     field: (name) => page.getByRole('textbox', { name, exact: true }),
     box: (name) => page.getByRole('checkbox', { name, exact: true }),
-    closed: () => page.getByRole('dialog').waitFor({ state: 'detached' }),
+    closed: () => page.getByRole('dialog').first().waitFor({ state: 'detached' }),
     stored: async (q = '') => (await api.get(`/api/admin/households?q=${q}`)).items,
     async expectUsable(name) {
       expect(await accessibilityViolations(page)).toEqual([]);
@@ -202,6 +202,26 @@ test('a retry makes one household, a double is asked about, and no tool needs an
   );
 });
 
+test('one Save keeps the details and the open answer, or shows why not', async () => {
+  const { page, press, field, closed, stored } = await start(360);
+  await press('রহিমা খাতুন');
+  await field('Seats at Walima').fill('4');
+  await press('Record an answer');
+  await press('Save household');
+  await page.getByText('Say how many are coming.').waitFor();
+  await field('How many are coming').fill('3');
+  await field('Note').fill('Needs a lift');
+  await page.route('**/rsvp', (route) => route.abort(), { times: 1 });
+  await press('Save household');
+  const { y } = await page.getByText(/could not be reached/).boundingBox();
+  expect(y > 0 && y < 680).toBe(true);
+  await press('Save household');
+  await closed();
+  expect(await stored()).toMatchObject([
+    { note: 'Needs a lift', guests: [{ max_party_size: 4, party_size: 3 }] },
+  ]);
+});
+
 test('Back and a reload ask before they discard an edit, an answer or a review', async () => {
   const { page, button, press, field, closed } = await start(1280);
   const visit = (name) => page.getByRole('link', { name, exact: true }).click();
@@ -232,6 +252,17 @@ test('Back and a reload ask before they discard an edit, an answer or a review',
   await press('রহিমা খাতুন');
   await press('Record an answer');
   await page.getByRole('radio', { name: 'Declined' }).check();
+  await expectAsked('Keep editing', 'Discard changes');
+
+  // A dialog on top, with nothing to lose, does not drop the guard.
+  await press('রহিমা খাতুন');
+  await field('Note').fill('Needs a lift');
+  await press('Merge with…');
+  await expectAsked('Keep editing', 'Discard changes');
+
+  await press('Select all 1 matching');
+  await press('Set side (1)');
+  await page.getByRole('dialog').getByLabel('Side').selectOption('both');
   await expectAsked('Keep editing', 'Discard changes');
 
   await press('Import');

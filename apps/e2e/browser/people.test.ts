@@ -36,7 +36,7 @@ test('a guest is invited on and has their links replaced', async () => {
   await saveScreenshot(page, 'people-dialog-phone');
   expect(await scrollsSideways(page)).toBe(false);
   await page.getByRole('button', { name: 'Replace for good' }).click();
-  await page.getByText('2 links replaced.').waitFor();
+  await page.getByText('Their link is replaced for 2 events.').waitFor();
   await expect
     .poll(() => page.getByLabel('Personal link').inputValue())
     .not.toBe(guest.invitation_url);

@@ -12,12 +12,13 @@ import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
 
 export default function EventsPage(): ReactNode {
+  const canCreate = useHolds('event.create');
   return (
     <Page
       title="Events"
       description={<DeletionsLink />}
       actions={
-        useHolds('event.create') && (
+        canCreate && (
           <Button
             component={Link}
             to="/events/new"
@@ -34,7 +35,9 @@ export default function EventsPage(): ReactNode {
             <EventCards events={events} />
           ) : (
             <Empty title="No events yet">
-              Add one for each gathering. Each has its own guests, hosts and wording.
+              {canCreate
+                ? 'Add one for each gathering. Each has its own guests, hosts and wording.'
+                : 'Ask the owner to make you a host of an event.'}
             </Empty>
           )
         }

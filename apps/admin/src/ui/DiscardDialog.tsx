@@ -1,25 +1,30 @@
 import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useFocusReturn } from './use-focus-return.ts';
 
-interface Props {
-  title: string;
+export interface DiscardWords {
+  title?: string;
   /** What would be lost. */
-  children: string;
-  discard: string;
-  keep: string;
+  children?: string;
+  discard?: string;
+  keep?: string;
+}
+
+interface Props extends DiscardWords {
   onDiscard: () => void;
   onKeep: () => void;
 }
 
-/** Asks before a dialog closes on unsaved work. Mount it late, or the Escape that opens it closes it. */
+/** Asks before unsaved work is lost. Mount it late, or the Escape that opens it closes it. */
 export function DiscardDialog({
-  title,
-  children,
-  discard,
-  keep,
+  title = 'Close without saving?',
+  children = 'What you have changed here will be lost.',
+  discard = 'Discard changes',
+  keep = 'Keep editing',
   onDiscard,
   onKeep,
 }: Props): ReactNode {
+  useFocusReturn();
   return (
     <Modal opened onClose={onKeep} title={title} centered>
       <Stack>

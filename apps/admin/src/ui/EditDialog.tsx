@@ -1,35 +1,64 @@
-import { Button, Group, Modal, type ModalProps } from '@mantine/core';
+import { Modal, type ModalProps } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
-import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from 'react';
+import {
+  createContext,
+  type Dispatch,
+  type ReactNode,
+  type SetStateAction,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { AskBeforeLeaving } from './AskBeforeLeaving.tsx';
+import { DiscardDialog, type DiscardWords } from './DiscardDialog.tsx';
+import { useFocusReturn } from './use-focus-return.ts';
 
-/** The ids of a dialog's forms that hold unsaved changes. */
-const Unsaved = createContext<Set<string> | null>(null);
+interface UnsavedForm {
+  /** Lets another form's button save this one too. */
+  save?: (onSaved: () => void) => void;
+}
 
-/** Tells the dialog around a form whether closing would lose something. Gives the same of its other forms. */
-export function useUnsaved(isDirty: boolean): () => boolean {
-  const forms = use(Unsaved);
-  const id = useId();
+/** A dialog's forms that hold unsaved changes. */
+const Unsaved = createContext<[UnsavedForm[], Dispatch<SetStateAction<UnsavedForm[]>>?]>([[]]);
+
+/** Tells the dialog around a form whether closing would lose something. Gives another unsaved form of that dialog. */
+export function useUnsaved(isDirty: boolean, save?: UnsavedForm['save']): UnsavedForm | undefined {
+  const [forms, setForms] = use(Unsaved);
+  const own = useRef<UnsavedForm>({}).current;
   useEffect(() => {
-    if (isDirty) forms?.add(id);
-    return () => void forms?.delete(id);
-  }, [forms, id, isDirty]);
-  return () => [...(forms ?? [])].some((other) => other !== id);
+    own.save = save;
+  });
+  useEffect(() => {
+    if (!isDirty) return;
+    setForms?.((all) => [...all, own]);
+    return () => setForms?.((all) => all.filter((form) => form !== own));
+  }, [setForms, own, isDirty]);
+  return forms.find((form) => form !== own);
 }
 
 interface Props extends Omit<ModalProps, 'opened'> {
   /** For a dialog that holds its form itself. */
   isDirty?: boolean;
+  /** For a dialog whose work is not called saving. */
+  discardWords?: DiscardWords;
 }
 
-/** A dialog that asks before it discards changes, and then gives the focus back. */
-export function EditDialog({ isDirty, onClose, children, ...modal }: Props): ReactNode {
-  const [unsaved] = useState(() => new Set<string>());
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+/** A dialog that asks before closing, Back or a reload discards changes, and then gives the focus back. */
+export function EditDialog({
+  isDirty,
+  discardWords,
+  onClose,
+  children,
+  ...modal
+}: Props): ReactNode {
+  const unsaved = useState<UnsavedForm[]>([]);
   const [isAsking, setAsking] = useState(false);
   const inside = useRef<HTMLDivElement>(null);
-  const close = (): void => (isDirty || unsaved.size > 0 ? setAsking(true) : onClose());
+  const hasUnsaved = isDirty || unsaved[0].length > 0;
+  const close = (): void => (hasUnsaved ? setAsking(true) : onClose());
 
-  useEffect(() => () => opener?.focus({ preventScroll: true }), [opener]);
+  useFocusReturn();
   useWindowEvent(
     'keydown',
     ({ key, isComposing, target }) => {
@@ -48,17 +77,9 @@ export function EditDialog({ isDirty, onClose, children, ...modal }: Props): Rea
         <Unsaved value={unsaved}>{children}</Unsaved>
       </div>
       {isAsking && (
-        <EditDialog title="Close without saving?" centered onClose={() => setAsking(false)}>
-          <Group justify="flex-end" gap="xs">
-            <Button variant="default" onClick={onClose}>
-              Discard changes
-            </Button>
-            <Button data-autofocus onClick={() => setAsking(false)}>
-              Keep editing
-            </Button>
-          </Group>
-        </EditDialog>
+        <DiscardDialog {...discardWords} onDiscard={onClose} onKeep={() => setAsking(false)} />
       )}
+      {hasUnsaved && <AskBeforeLeaving words={discardWords} onDiscard={onClose} />}
     </Modal>
   );
 }

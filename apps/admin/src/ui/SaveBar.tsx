@@ -1,7 +1,7 @@
-import { Button, Group, Modal, Paper, Stack, Text } from '@mantine/core';
+import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { AskBeforeLeaving } from './AskBeforeLeaving.tsx';
 import { SaveProblem } from './SaveProblem.tsx';
-import { useLeaving } from './use-leaving.ts';
 import type { Saving } from './use-save.ts';
 
 interface Props {
@@ -14,8 +14,6 @@ interface Props {
 
 /** The foot of a long form. It stays in view, and asks before unsaved changes are left behind. */
 export function SaveBar({ saving, isDirty, label = 'Save', obstacle }: Props): ReactNode {
-  const blocker = useLeaving(() => isDirty && !saving.isPending);
-
   return (
     <Paper withBorder shadow="sm" p="sm" pos="sticky" bottom={8} style={{ zIndex: 5 }}>
       <Stack gap="xs">
@@ -34,18 +32,7 @@ export function SaveBar({ saving, isDirty, label = 'Save', obstacle }: Props): R
           </Text>
         </Group>
       </Stack>
-      <Modal
-        opened={blocker.state === 'blocked'}
-        onClose={() => blocker.reset?.()}
-        title="Leave without saving?"
-      >
-        <Group justify="flex-end">
-          <Button variant="default" onClick={blocker.proceed}>
-            Discard changes
-          </Button>
-          <Button onClick={blocker.reset}>Keep editing</Button>
-        </Group>
-      </Modal>
+      {isDirty && !saving.isPending && <AskBeforeLeaving />}
     </Paper>
   );
 }

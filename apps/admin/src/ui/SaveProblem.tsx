@@ -5,7 +5,14 @@ import type { Saving } from './use-save.ts';
 
 /** Why a form is not saved: an error, or a clash for its user to settle. */
 export function SaveProblem({ saving: { error, clash } }: { saving: Saving }): ReactNode {
-  if (!clash) return <ErrorAlert error={error} />;
+  if (!clash)
+    return (
+      error && (
+        <div ref={bringIntoView}>
+          <ErrorAlert error={error} />
+        </div>
+      )
+    );
   return (
     <Alert ref={bringIntoView} color="orange" title="Not saved yet">
       <Stack gap="xs">

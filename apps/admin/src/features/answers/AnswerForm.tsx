@@ -11,7 +11,7 @@ import {
   Textarea,
 } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { CountInput } from '../../ui/CountInput.tsx';
 import { isAlike } from '../../ui/drafts.ts';
@@ -71,7 +71,8 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
   // An answer that was only suggested is unsaved too, until a save finds a newer one to rest on.
   const [suggested] = useState(form.getInitialValues);
   const initial = form.getInitialValues();
-  useUnsaved(!isAlike(form.values, initial === suggested ? forEach(savedOf) : initial));
+  const isDirty = !isAlike(form.values, initial === suggested ? forEach(savedOf) : initial);
+  const afterSaving = useRef<() => void>(undefined);
 
   const saving = useEdit(form, {
     stored: forEach(({ guest }) => answerOf(guest)),
@@ -92,7 +93,14 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
       );
     },
     stales: ['guests', 'questions'],
-    onSaved: onDone,
+    onSaved() {
+      onDone();
+      afterSaving.current?.();
+    },
+  });
+  useUnsaved(isDirty, (onSaved) => {
+    afterSaving.current = onSaved;
+    saving.submit();
   });
 
   /** The same people mostly come to everything, so a number carries on to later events that have none of their own. */

@@ -1,9 +1,10 @@
-import { Button, Group, Modal, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, Radio, SimpleGrid, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api } from '../../../api/client.ts';
 import { useEventOptions } from '../../../api/events.ts';
+import { EditDialog } from '../../../ui/EditDialog.tsx';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { unlessGone } from '../../../ui/unless-gone.ts';
@@ -23,15 +24,12 @@ export function MergeDialog({
   ...ending
 }: Ending & { householdIds: [string, string] }): ReactNode {
   const query = useQuery(wholePairQuery(householdIds));
-  // A modal that is unmounted while open does not give the focus back by itself.
-  const [opener] = useState(document.activeElement);
-  useEffect(() => () => (opener as HTMLElement | null)?.focus(), [opener]);
   return (
-    <Modal opened onClose={ending.onClose} size="lg" title="Merge two households">
+    <EditDialog onClose={ending.onClose} size="lg" title="Merge two households">
       <Loaded query={query}>
         {(pair) => <MergeForm pair={pair} onRefused={query.refetch} {...ending} />}
       </Loaded>
-    </Modal>
+    </EditDialog>
   );
 }
 

@@ -16,7 +16,6 @@ import { EditDialog } from '../../../ui/EditDialog.tsx';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { useSave } from '../../../ui/use-save.ts';
-import { AskBeforeLeaving } from './AskBeforeLeaving.tsx';
 import { ContactFields, MemberFields, NameField, OtherFields } from './DetailFields.tsx';
 import classes from './Household.module.css';
 import {
@@ -229,7 +228,6 @@ export function AddHouseholdDialog({ events, eventId, onClose }: Props): ReactNo
           </Stack>
         </Stack>
       </form>
-      <AskBeforeLeaving hasUnsaved={() => form.isDirty()} onClose={onClose} />
     </EditDialog>
   );
 }

@@ -1,7 +1,6 @@
 import { DAYS_TO_UNDO } from '@dawat/domain';
 import { Button, Group, Stack, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { notifications } from '@mantine/notifications';
 import { type ReactNode, useId } from 'react';
 import { api } from '../../../api/client.ts';
 import type { Event } from '../../../api/events.ts';
@@ -22,7 +21,6 @@ import { showUndoNotice } from '../../../ui/undo-notice.tsx';
 import { unlessGone } from '../../../ui/unless-gone.ts';
 import { useAction } from '../../../ui/use-action.ts';
 import { useEdit } from '../../../ui/use-edit.ts';
-import { AskBeforeLeaving } from './AskBeforeLeaving.tsx';
 import { ContactFields, MemberFields, NameField, OtherFields } from './DetailFields.tsx';
 import { EventRow, type HouseholdDraft, type Place } from './EventRow.tsx';
 import classes from './Household.module.css';
@@ -82,9 +80,8 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
       ),
   });
   const fields: DetailsForm = { form, formId: useId() };
-  const isDirty = !isAlike(form.values, form.getInitialValues());
-  const hasOtherUnsaved = useUnsaved(isDirty);
-  const hasUnsaved = (): boolean => isDirty || hasOtherUnsaved();
+  const isDirty = (): boolean => !isAlike(form.getValues(), form.getInitialValues());
+  const answer = useUnsaved(isDirty());
 
   const saving = useEdit(form, {
     stored: storedOf(household),
@@ -132,9 +129,10 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
     },
     stales: ['guests'],
     onSaved(saved) {
-      if (!hasOtherUnsaved()) return onClose();
+      if (!answer) return onClose();
+      // The answer comes second, since it is given for the seats that were just saved.
       saving.restart(storedOf(saved));
-      notifications.show({ message: 'The details are saved. The answer is not saved yet.' });
+      answer.save?.(() => isDirty() || onClose());
     },
   });
 
@@ -187,7 +185,11 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           <MemberFields {...fields} />
           <OtherFields {...fields} />
           <Group gap="xs" mt="xs">
-            <MergeWith householdId={id} hasUnsaved={hasUnsaved} onChoose={props.onMerge} />
+            <MergeWith
+              householdId={id}
+              hasUnsaved={isDirty() || Boolean(answer)}
+              onChoose={props.onMerge}
+            />
             {guests[0] && <ReplaceLinks guestId={guests[0].id} />}
             <ConfirmButton
               size="xs"
@@ -206,7 +208,6 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           Save household
         </Button>
       </Stack>
-      <AskBeforeLeaving hasUnsaved={hasUnsaved} onClose={onClose} />
     </>
   );
 }

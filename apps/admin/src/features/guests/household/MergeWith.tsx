@@ -11,7 +11,7 @@ const MOST_SHOWN = 8;
 interface Props {
   householdId: string;
   /** A merge closes the household's dialog, and so waits until that is saved. */
-  hasUnsaved: () => boolean;
+  hasUnsaved: boolean;
   onChoose: (otherId: string) => void;
 }
 
@@ -25,7 +25,7 @@ export function MergeWith({ hasUnsaved, ...finder }: Props): ReactNode {
       </Button>
       {isOpen && (
         <EditDialog title="Merge with which household?" onClose={() => setOpen(false)}>
-          {hasUnsaved() ? <Text size="sm">Save your changes first.</Text> : <Finder {...finder} />}
+          {hasUnsaved ? <Text size="sm">Save your changes first.</Text> : <Finder {...finder} />}
         </EditDialog>
       )}
     </>

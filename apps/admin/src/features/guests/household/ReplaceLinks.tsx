@@ -15,7 +15,7 @@ export function ReplaceLinks({ guestId }: { guestId: string }): ReactNode {
       }),
     );
     notifications.show({
-      message: `${countOf(replaced, 'link')} replaced. Check their address and answer, then invite them again.`,
+      message: `Their link is replaced for ${countOf(replaced, 'event')}. Check their address and answer, then invite them again.`,
     });
     if (out_of_reach > 0) {
       notifications.show({

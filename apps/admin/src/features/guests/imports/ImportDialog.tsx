@@ -1,15 +1,14 @@
 import { ApiError } from '@dawat/api-client';
-import { Anchor, Group, Modal, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Group, Stack, Text, Title } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef, useState } from 'react';
 import { type Event, eventsQuery } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
-import { DiscardDialog } from '../../../ui/DiscardDialog.tsx';
+import { EditDialog } from '../../../ui/EditDialog.tsx';
 import { formatMoment } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { useAction } from '../../../ui/use-action.ts';
-import { useLeaving } from '../../../ui/use-leaving.ts';
 import { titlesOf } from './event-titles.ts';
 import { FilePicker } from './FilePicker.tsx';
 import { ImportPreview } from './ImportPreview.tsx';
@@ -37,9 +36,6 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   const isImporting = useRef(false);
   const [isRepeat, setRepeat] = useState(false);
   const hasUnsaved = !importing.data && Boolean(file || pasted.trim());
-  const [isClosing, setClosing] = useState(false);
-  const leaving = useLeaving(() => hasUnsaved && !importing.isPending);
-  const isAsking = isClosing || leaving.state === 'blocked';
 
   function start(file: File, choices: Choices): void {
     if (isImporting.current) return;
@@ -49,13 +45,6 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
       isImporting.current = false;
     };
     importing.mutate({ file, choices }, { onError });
-  }
-
-  function leave(): void {
-    // Closing would not stop the import, only lose its report.
-    if (importing.isPending) return;
-    if (hasUnsaved) setClosing(true);
-    else onClose();
   }
 
   function step(): ReactNode {
@@ -85,36 +74,22 @@ export function ImportDialog({ event, onClose }: Props): ReactNode {
   }
 
   return (
-    <>
-      <Modal
-        opened
-        onClose={leave}
-        closeOnEscape={!isAsking}
-        closeOnClickOutside={false}
-        fullScreen={useMediaQuery('(max-width: 36em)')}
-        size={file ? '64rem' : 'lg'}
-        title={event ? `Import guests to ${event.title_en}` : 'Import guests'}
-      >
-        {step()}
-      </Modal>
-      {isAsking && (
-        <DiscardDialog
-          title="Close without importing?"
-          discard="Discard"
-          keep="Keep reviewing"
-          onDiscard={() => {
-            leaving.proceed?.();
-            onClose();
-          }}
-          onKeep={() => {
-            leaving.reset?.();
-            setClosing(false);
-          }}
-        >
-          Nothing is saved yet, and what you have pasted or chosen here will be lost.
-        </DiscardDialog>
-      )}
-    </>
+    <EditDialog
+      isDirty={hasUnsaved && !importing.isPending}
+      discardWords={{
+        title: 'Close without importing?',
+        children: 'Nothing is saved yet, and what you have pasted or chosen here will be lost.',
+        discard: 'Discard',
+        keep: 'Keep reviewing',
+      }}
+      // Closing would not stop the import, only lose its report.
+      onClose={() => importing.isPending || onClose()}
+      fullScreen={useMediaQuery('(max-width: 36em)')}
+      size={file ? '64rem' : 'lg'}
+      title={event ? `Import guests to ${event.title_en}` : 'Import guests'}
+    >
+      {step()}
+    </EditDialog>
   );
 }
 
