@@ -1,4 +1,8 @@
-export { type CalendarView, renderCalendar } from './calendar/render-calendar.ts';
+export {
+  type CalendarEntry,
+  calendarFileName,
+  renderCalendar,
+} from './calendar/render-calendar.ts';
 export {
   type Outline,
   type PictureView,

@@ -31,9 +31,13 @@ export const calendarRoutes: GuestRoutes = (app, { db, clock, publicUrl }) => {
     pageUrl: string,
   ): FastifyReply {
     const file = renderCalendar({
-      event: eventView(event, locale, 'single'),
-      slug: event.slug,
-      sequence: event.calendar_sequence,
+      events: [
+        {
+          ...eventView(event, locale, 'single'),
+          slug: event.slug,
+          sequence: event.calendar_sequence,
+        },
+      ],
       pageUrl,
       now: clock.now(),
     });

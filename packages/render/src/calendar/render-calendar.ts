@@ -10,8 +10,8 @@ const USUAL_LENGTH_MS = 3 * 60 * 60 * 1000;
 /** The format demands an address. Anyone may fetch the file, so it is not the family's own. */
 const ORGANISER_ADDRESS = 'no-reply@dawat.invalid';
 
-export interface CalendarView {
-  event: Pick<
+export interface CalendarEntry
+  extends Pick<
     EventView,
     | 'locale'
     | 'title'
@@ -24,39 +24,47 @@ export interface CalendarView {
     | 'mapUrl'
     | 'isCalledOff'
     | 'hosts'
-  >;
-  /** Never changes, so a second file replaces the first in a guest's calendar. */
+  > {
+  /** Never changes, so a second file replaces the first's entry in a guest's calendar. */
   slug: string;
   sequence: number;
+}
+
+export interface CalendarView {
+  events: CalendarEntry[];
   /** The reader's invitation page. */
   pageUrl: string;
   now: Date;
 }
 
 /** An iCalendar file. Its times are in UTC, which every calendar shows in its owner's zone. */
-export function renderCalendar({ event, slug, sequence, pageUrl, now }: CalendarView): string {
+export function renderCalendar({ events, pageUrl, now }: CalendarView): string {
   const calendar = ical({
-    prodId: { company: 'Dawat', product: 'Dawat', language: event.locale.toUpperCase() },
+    prodId: { company: 'Dawat', product: 'Dawat', language: events[0]?.locale.toUpperCase() },
     method: ICalCalendarMethod.PUBLISH,
-  });
-  calendar.createEvent({
-    id: `${slug}@dawat`,
-    sequence,
-    stamp: now,
-    start: event.startsAt,
-    end: event.endsAt ?? new Date(event.startsAt.getTime() + USUAL_LENGTH_MS),
-    summary: event.title,
-    location: placeLine(event),
-    description: describe(event, pageUrl),
-    organizer: { name: organiserName(event), email: ORGANISER_ADDRESS },
-    url: pageUrl,
-    status: event.isCalledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    events: events.map((event) => ({
+      id: `${event.slug}@dawat`,
+      sequence: event.sequence,
+      stamp: now,
+      start: event.startsAt,
+      end: event.endsAt ?? new Date(event.startsAt.getTime() + USUAL_LENGTH_MS),
+      summary: event.title,
+      location: placeLine(event),
+      description: describe(event, pageUrl),
+      organizer: { name: organiserName(event), email: ORGANISER_ADDRESS },
+      url: pageUrl,
+      status: event.isCalledOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    })),
   });
   // The library leaves the last line unended.
   return `${calendar.toString()}\r\n`;
 }
 
-function describe(event: CalendarView['event'], pageUrl: string): string {
+export function calendarFileName([first, second]: Pick<CalendarEntry, 'slug'>[]): string {
+  return `${first && !second ? first.slug : 'wedding'}.ics`;
+}
+
+function describe(event: CalendarEntry, pageUrl: string): string {
   const { pages, calendar, message } = DICTIONARY[event.locale];
   const { directions, calledOff } = pages.invitation;
   const news = event.isCalledOff
@@ -66,7 +74,7 @@ function describe(event: CalendarView['event'], pageUrl: string): string {
   return [coupleLine(event), pageUrl, ...news, call].filter(Boolean).join('\n\n');
 }
 
-function organiserName(event: CalendarView['event']): string {
+function organiserName(event: CalendarEntry): string {
   // A parameter has no way to hold a double quote.
   return (hostsLine(event) || coupleLine(event)).replaceAll('"', "'");
 }

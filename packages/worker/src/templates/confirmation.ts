@@ -8,7 +8,7 @@ import {
   type Locale,
   takesAnswers,
 } from '@dawat/domain';
-import { type CalendarView, placeLine, renderCalendar } from '@dawat/render';
+import { type CalendarEntry, calendarFileName, placeLine, renderCalendar } from '@dawat/render';
 import type { Facts } from './load-facts.ts';
 import type { Template } from './template.ts';
 
@@ -39,20 +39,21 @@ export const confirmation: Template = (facts, { locale, link, now }) => {
     `${message.where}: ${placeLine(shown)}`,
     `${words.people}: ${formatCount(guest.party_size ?? 1, locale)}`,
   ];
-  const { slug, calendar_sequence: sequence } = event;
   return {
     subject: `${pages.rsvp.coming}: ${shown.title}`,
     body: letter(words.coming(shown.title), details.join('\n'), pages.rsvp.thanksForComing),
     calendar: {
-      filename: `${slug}.ics`,
-      content: renderCalendar({ event: shown, slug, sequence, pageUrl: link, now }),
+      filename: calendarFileName([shown]),
+      content: renderCalendar({ events: [shown], pageUrl: link, now }),
     },
   };
 };
 
-function describeEvent({ wedding, event }: Facts, locale: Locale): CalendarView['event'] {
+function describeEvent({ wedding, event }: Facts, locale: Locale): CalendarEntry {
   return {
     locale,
+    slug: event.slug,
+    sequence: event.calendar_sequence,
     title: inLocale(locale, event.title_en, event.title_bn),
     bride: inLocale(locale, wedding.bride_name, wedding.bride_name_bn),
     groom: inLocale(locale, wedding.groom_name, wedding.groom_name_bn),
