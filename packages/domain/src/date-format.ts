@@ -47,12 +47,23 @@ export function formatZone(instant: Date, timeZone: string, locale: Locale): str
   return partOf(formatter('zone', timeZone, locale).formatToParts(instant), 'timeZoneName');
 }
 
-/** The date, the time and the zone, on one line. */
-export function formatWhen(instant: Date, timeZone: string, locale: Locale): string {
+/** The date, the time, any end and the zone, on one line. */
+export function formatWhen(
+  instant: Date,
+  timeZone: string,
+  locale: Locale,
+  end?: Date | null,
+): string {
   const [date, time, zone] = [formatDate, formatTime, formatZone].map((format) =>
     format(instant, timeZone, locale),
   );
-  return `${date}, ${time} (${zone})`;
+  const start = `${date}, ${time}`;
+  if (!end) return `${start} (${zone})`;
+  const [endDate, endTime] = [formatDate(end, timeZone, locale), formatTime(end, timeZone, locale)];
+  const { message, timeSpan } = DICTIONARY[locale];
+  const span =
+    endDate === date ? message.hours(start, endTime) : timeSpan(start, `${endDate}, ${endTime}`);
+  return `${span} (${zone})`;
 }
 
 function hourOf(instant: Date, timeZone: string): number {

@@ -1,94 +1,76 @@
 import { formatWhen } from './date-format.ts';
 import { DICTIONARY } from './dictionary/index.ts';
-import { type Greetings, greetingFor } from './greeting.ts';
-import { LIMITS } from './limits.ts';
+import { type GreetingSources, type Greetings, greetingFor } from './greeting.ts';
+import { type Couple, coupleOf, letter } from './letter.ts';
 import type { Message, Pane } from './message.ts';
-import { formatPhone } from './phone.ts';
-import { LINK_PLACEHOLDER, NAME_PLACEHOLDER, withoutBraces } from './placeholders.ts';
+import { withoutBraces } from './placeholders.ts';
+import { eventEntry, type ListedEvent } from './programme.ts';
 import type { Template } from './template.ts';
 import { type Ceremony, inLocale, type Locale } from './vocabulary.ts';
 
 export interface MessageSources {
-  wedding: {
-    bride_name: string;
-    bride_name_bn: string | null;
-    groom_name: string;
-    groom_name_bn: string | null;
+  wedding: Couple & {
     time_zone: string;
+    host_contact_phone: string | null;
     invitation_messages: Greetings;
   };
-  event: {
-    ceremony: Ceremony;
-    title_en: string;
-    title_bn: string | null;
-    starts_at: Date;
-    time_zone: string | null;
-    venue: string;
-    venue_bn: string | null;
-    address: string | null;
-    address_bn: string | null;
-    host_phone: string;
-    called_off_at?: Date | null;
-    invitation_messages: Greetings;
-  };
+  event: ListedEvent & { ceremony: Ceremony; invitation_messages: Greetings };
 }
+
+type Kind = Template | 'lateFollowUp';
 
 /** What a pane holds until it is edited: the template's news, with all that a guest needs around it. */
 export function defaultMessage(
   { wedding, event }: MessageSources,
-  { locale, type }: Pane,
-  kind: Template | 'lateFollowUp' = 'invitation',
+  pane: Pane,
+  kind: Kind = 'invitation',
 ): Message {
-  const words = DICTIONARY[locale].message;
-  const local = (english: string | null, bangla: string | null): string =>
-    withoutBraces(inLocale(locale, english, bangla) ?? '');
-
-  const greeting = greetingFor(
+  const { label, news, lead } = wordsFor(
+    wedding,
+    pane,
+    kind === 'change' ? changeOf(event) : kind,
     {
       ceremony: event.ceremony,
       event: event.invitation_messages,
-      wedding: wedding.invitation_messages,
     },
-    locale,
-    type,
   );
-  const wording = kind === 'change' && event.called_off_at ? 'calledOff' : kind;
-  const { label, news, lead } =
-    wording === 'invitation'
-      ? { label: words.label, news: greeting, lead: words.openInvitation }
-      : words[wording];
-  const hasDetails = wording !== 'thanks' && wording !== 'calledOff';
-  const subject = words.subject(
-    label,
-    local(event.title_en, event.title_bn),
-    local(wedding.bride_name, wedding.bride_name_bn),
-    local(wedding.groom_name, wedding.groom_name_bn),
-  );
-  const paragraphs = [
-    words.salutation(NAME_PLACEHOLDER),
-    news,
-    hasDetails && whenAndWhere({ wedding, event }, locale),
-    `${lead}\n${LINK_PLACEHOLDER}`,
-    words.call(formatPhone(event.host_phone)),
-  ];
-  return { subject: fitSubject(subject), body: paragraphs.filter(Boolean).join('\n\n') };
+  // The news has already said that it is back on.
+  const entry = eventEntry({ wedding, event: { ...event, is_back_on: false } }, pane.locale, {
+    withDetails: kind !== 'thanks',
+  });
+  const paragraphs = [...news, entry];
+  return letter(wedding, pane.locale, { label, event, paragraphs, lead, phone: event.host_phone });
 }
 
-/** Follows another event's message, whose link then leads to this one too. */
-export function alsoInvitedTo(sources: MessageSources, locale: Locale): string {
-  const title = inLocale(locale, sources.event.title_en, sources.event.title_bn);
-  return `${DICTIONARY[locale].message.alsoInvited(title)}\n${whenAndWhere(sources, locale)}`;
+/** The same for a batch to households. It names no event: `withEvents` adds each household's own. */
+export function householdMessage(
+  wedding: MessageSources['wedding'],
+  pane: Pane,
+  kind: Kind = 'invitation',
+): Message {
+  const { label, news, lead } = wordsFor(wedding, pane, kind, { ceremony: 'other', event: {} });
+  const phone = wedding.host_contact_phone;
+  return letter(wedding, pane.locale, { label, paragraphs: news, lead, phone });
 }
 
-/** The two standard lines of a message. */
-export function whenAndWhere({ wedding, event }: MessageSources, locale: Locale): string {
+function changeOf({ called_off_at, is_back_on }: ListedEvent): 'calledOff' | 'backOn' | 'change' {
+  if (called_off_at) return 'calledOff';
+  return is_back_on ? 'backOn' : 'change';
+}
+
+function wordsFor(
+  wedding: MessageSources['wedding'],
+  { locale, type }: Pane,
+  kind: Kind | 'calledOff' | 'backOn',
+  occasion: Omit<GreetingSources, 'wedding'>,
+): { label: string; news: string[]; lead: string } {
   const words = DICTIONARY[locale].message;
-  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
-  const where = [
-    inLocale(locale, event.venue, event.venue_bn),
-    inLocale(locale, event.address, event.address_bn),
-  ];
-  return `${words.when}: ${when}\n${words.where}: ${withoutBraces(where.filter(Boolean).join(', '))}`;
+  const couple = coupleOf(wedding, locale);
+  if (kind !== 'invitation') return { ...words[kind], news: [words[kind].news(couple)] };
+  // The couple are named apart from the greeting, which the family may have written.
+  const greeting = greetingFor({ ...occasion, wedding: wedding.invitation_messages }, locale, type);
+  const news = [words.opening(couple, occasion.ceremony), greeting];
+  return { label: words.label, news, lead: words.openInvitation };
 }
 
 /** Whether a text, however it was edited, still gives the event's time and venue. */
@@ -97,13 +79,12 @@ export function holdsDetails(
   locale: Locale,
   { body }: Message,
 ): boolean {
-  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
+  const when = formatWhen(
+    event.starts_at,
+    event.time_zone ?? wedding.time_zone,
+    locale,
+    event.ends_at,
+  );
   const venue = withoutBraces(inLocale(locale, event.venue, event.venue_bn));
   return body.includes(when) && body.includes(venue);
-}
-
-/** A long title and two long names can pass the limit together. */
-function fitSubject(subject: string): string {
-  if (subject.length <= LIMITS.subject) return subject;
-  return `${subject.slice(0, subject.lastIndexOf(' ', LIMITS.subject - 1))}…`;
 }

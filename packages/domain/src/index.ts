@@ -1,6 +1,7 @@
 export * from './account.ts';
 export * from './cancellation.ts';
 export * from './card.ts';
+export * from './confirmation-message.ts';
 export * from './date-format.ts';
 export * from './default-message.ts';
 export * from './deletions.ts';
@@ -22,6 +23,7 @@ export * from './message.ts';
 export * from './permissions.ts';
 export * from './phone.ts';
 export * from './placeholders.ts';
+export * from './programme.ts';
 export * from './question.ts';
 export * from './quiet-hours.ts';
 export * from './refusal.ts';

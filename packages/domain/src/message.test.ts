@@ -68,6 +68,8 @@ test('the default message is valid whatever the titles, names and venue hold', (
         venue: title,
         address: name,
         starts_at: new Date(0),
+        host_name_1: name,
+        host_name_2: null,
         host_phone: '+8801700000100',
         invitation_messages: {},
       };

@@ -55,7 +55,7 @@ test('a guest who accepts in quiet hours gets their answer, link and calendar fi
 
   const [mail] = await after(1);
   expect(mail.to).toBe(guest.email);
-  expect(mail.text).toMatch(/you are coming.*Rose Hall.*People coming: 3/s);
+  expect(mail.text).toMatch(/You are coming.*Rose Hall.*People coming: 3/s);
   expect(mail.html).toContain(`href="${PUBLIC_URL}${path}"`);
   expect(mail.parsed.attachments).toMatchObject([{ contentType: 'text/calendar' }]);
   expect(`${mail.parsed.attachments[0].content}`).toContain('LOCATION:Rose Hall');

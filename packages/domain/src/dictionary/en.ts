@@ -21,7 +21,7 @@ const occasion: Record<Ceremony, string> = {
   akd: 'at the Akd, to witness the marriage and pray for the couple',
   wedding: 'at the wedding, to bless the couple as they begin their life together',
   walima: 'at the Walima, to share a meal and bless the newly married couple',
-  other: 'as we celebrate the marriage',
+  other: 'on this happy occasion',
 };
 
 export const en = {
@@ -45,14 +45,17 @@ export const en = {
   message: {
     ...templates,
     label: 'Invitation:',
-    subject: (label: string, title: string, bride: string, groom: string): string =>
-      `${label} ${title}, ${bride} & ${groom}`,
+    couple: (bride: string, groom: string): string => `${bride} & ${groom}`,
+    wholeWedding: (couple: string): string => `The wedding celebrations of ${couple}`,
+    opening: (couple: string, kind: Ceremony): string =>
+      `We are celebrating the ${kind === 'engagement' ? 'engagement' : 'marriage'} of ${couple}.`,
     salutation: (name: string): string => `Dear ${name},`,
     testName: 'Test Guest',
-    when: 'When',
-    where: 'Where',
-    alsoInvited: (title: string): string =>
-      `You are also invited to: ${title}. The same link leads there.`,
+    entry: { when: 'When', where: 'Where', wasFor: 'Was planned for', people: 'People coming' },
+    // No dash: one letter outside an SMS's own alphabet more than doubles its cost.
+    hours: (start: string, end: string): string => `${start} to ${end}`,
+    calledOffTitle: (title: string): string => `${title} (called off)`,
+    backOnTitle: (title: string): string => `${title} (going ahead after all)`,
     openInvitation: 'Please see your invitation and tell us if you can come:',
     call: (phone: string): string => `For any question, please call ${phone}.`,
   },

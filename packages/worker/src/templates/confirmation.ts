@@ -1,52 +1,28 @@
 import {
-  DICTIONARY,
-  formatCount,
-  formatPhone,
-  formatWhen,
+  confirmationMessage,
+  fillMessage,
   inLocale,
   knownHosts,
   type Locale,
   takesAnswers,
 } from '@dawat/domain';
-import { type CalendarEntry, calendarFileName, placeLine, renderCalendar } from '@dawat/render';
+import { type CalendarEntry, calendarFileName, renderCalendar } from '@dawat/render';
 import type { Facts } from './load-facts.ts';
 import type { Template } from './template.ts';
 
-/** Repeats nothing that the guest typed but their name: the address may be a stranger's. */
 export const confirmation: Template = (facts, { locale, link, now }) => {
   const { wedding, event, guest } = facts;
-  if (guest.status === 'pending') return 'answer_cleared';
+  const { name, status, party_size } = guest;
+  const takes_answers = takesAnswers(event, now, guest.invited_at);
+  const events = [{ ...event, status, party_size, takes_answers }];
+  const message = confirmationMessage({ wedding, events }, locale);
+  if (!message) return 'answer_cleared';
 
-  const { message, confirmation: words, pages } = DICTIONARY[locale];
+  const wording = fillMessage(message, { name, link });
+  if (status !== 'accepted') return wording;
   const shown = describeEvent(facts, locale);
-  const letter = (...news: string[]): string =>
-    [
-      message.salutation(guest.name),
-      ...news,
-      `${takesAnswers(event, now, guest.invited_at) ? words.change : words.see}\n${link}`,
-      message.call(formatPhone(wedding.host_contact_phone ?? event.host_phone)),
-    ].join('\n\n');
-
-  if (guest.status !== 'accepted') {
-    return {
-      subject: `${pages.rsvp.notComing}: ${shown.title}`,
-      body: letter(words.notComing(shown.title), pages.rsvp.thanksForTelling),
-    };
-  }
-  const when = formatWhen(event.starts_at, event.time_zone ?? wedding.time_zone, locale);
-  const details = [
-    `${message.when}: ${when}`,
-    `${message.where}: ${placeLine(shown)}`,
-    `${words.people}: ${formatCount(guest.party_size ?? 1, locale)}`,
-  ];
-  return {
-    subject: `${pages.rsvp.coming}: ${shown.title}`,
-    body: letter(words.coming(shown.title), details.join('\n'), pages.rsvp.thanksForComing),
-    calendar: {
-      filename: calendarFileName([shown]),
-      content: renderCalendar({ events: [shown], pageUrl: link, now }),
-    },
-  };
+  const content = renderCalendar({ events: [shown], pageUrl: link, now });
+  return { ...wording, calendar: { filename: calendarFileName([shown]), content } };
 };
 
 function describeEvent({ wedding, event }: Facts, locale: Locale): CalendarEntry {

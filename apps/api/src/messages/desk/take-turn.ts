@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import {
   type Actor,
-  alsoInvitedTo,
   defaultMessage,
+  eventEntry,
   formatPhone,
   type HandPurpose,
   type Locale,
@@ -116,7 +116,7 @@ async function offerOtherEvents(
         version: versions.get(other.id) ?? '',
         title_en: event.title_en,
         title_bn: event.title_bn,
-        paragraph: alsoInvitedTo({ wedding, event }, from.preferred_locale),
+        paragraph: eventEntry({ wedding, event }, from.preferred_locale),
       });
     }
   }

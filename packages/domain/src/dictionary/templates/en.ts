@@ -1,33 +1,49 @@
-/** Each mail that follows the invitation: its subject's label, its news, and what leads to the link. */
+/**
+ * Each message that follows the invitation: its subject's label, its news, and what leads to the link.
+ * One event or several are listed after the news, so it names none and does not count them.
+ */
 export const templates = {
   nudge: {
     label: 'Will you join us?',
-    news: 'We have not had your answer yet, and would love to know if you can be with us.',
+    news: (couple: string): string =>
+      `We would love to have you with us to celebrate the marriage of ${couple}. We have not had your answer yet for the following.`,
     lead: 'It takes only a moment to tell us:',
   },
   lateFollowUp: {
     label: 'Will you join us?',
-    news: 'We have not had your answer yet. Please reply to this message and tell us if you can be with us.',
+    news: (couple: string): string =>
+      `We would love to have you with us to celebrate the marriage of ${couple}. We have not had your answer yet for the following. Please reply to this message and tell us if you can come.`,
     lead: 'Your invitation is here:',
   },
+  // A reminder can be sent to any selection, so it does not assume that its reader is coming.
   reminder: {
     label: 'Reminder:',
-    news: 'The day is drawing near, and we look forward to seeing you.',
+    news: (couple: string): string =>
+      `The happy day is drawing near when we celebrate the marriage of ${couple}. Here are the details, to keep at hand.`,
     lead: 'Your invitation has directions, and lets you tell us if your plans have changed:',
   },
   change: {
     label: 'Change of details:',
-    news: 'Our arrangements have changed, and we are sorry for any trouble. These are the new details.',
+    news: (couple: string): string =>
+      `Our arrangements have changed for the wedding celebrations of ${couple}, and we are sorry for any trouble. These are the new details.`,
     lead: 'Your invitation is up to date, and lets you tell us if this changes your plans:',
   },
   calledOff: {
     label: 'Called off:',
-    news: 'We are very sorry to tell you that this event has been called off, and will not take place as planned.',
+    news: (couple: string): string =>
+      `We are writing about the wedding celebrations of ${couple}. We are very sorry to tell you that the following event has been called off.`,
     lead: 'Any further news will be on your invitation:',
+  },
+  backOn: {
+    label: 'Going ahead:',
+    news: (couple: string): string =>
+      `We have good news about the wedding celebrations of ${couple}. The following event, which had been called off, will take place after all.`,
+    lead: 'Your invitation is up to date. Please check there that your answer is still right:',
   },
   thanks: {
     label: 'Thank you:',
-    news: 'Thank you for your love and good wishes. Please keep the couple in your prayers.',
+    news: (couple: string): string =>
+      `Thank you for your love and good wishes on the marriage of ${couple}. Please keep the couple in your prayers.`,
     lead: 'Your invitation is here to keep:',
   },
 };
