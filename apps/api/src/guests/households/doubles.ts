@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
 import { type Actor, checkDetails } from '@dawat/domain';
+import { sql } from 'kysely';
 import type { Static } from 'typebox';
 import { householdInReach } from '../../core/reach.ts';
 import { Optionals, Strict, Text } from '../../core/schemas.ts';
@@ -20,14 +21,19 @@ export async function listDoubles(
 ): Promise<Household[]> {
   const { values } = checkDetails(typed, (await requireWedding(db)).phone_region);
   const [name, contacts] = [nameKey(values.name), contactsOf(values)];
-  const everyone = await db
+  // The stored key folds more than `nameKey` does, so it only narrows the search.
+  const mayBeNamedSo = sql<boolean>`not exists (
+    select from unnest(${name.split(' ')}::text[]) as word where strpos(search_text, fold_for_search(array[word])) = 0
+  )`;
+  const candidates = await db
     .selectFrom('household')
     .select(['id', 'name', 'phone', 'email'])
     .where(householdInReach(actor))
     .where('source', '<>', 'sample')
+    .where(mayBeNamedSo)
     .orderBy('created_at')
     .execute();
-  const doubles = everyone.filter(
+  const doubles = candidates.filter(
     (other) =>
       nameKey(other.name) === name &&
       (!hasContact(values) ||

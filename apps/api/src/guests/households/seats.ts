@@ -4,6 +4,7 @@ import {
   type FieldError,
   invalidFields,
   notFound,
+  seatsKept,
   settleSeats,
 } from '@dawat/domain';
 import { changedFields, recordAudit } from '../../core/audit.ts';
@@ -21,10 +22,10 @@ type Listable = Pick<Household, 'id' | 'name' | 'source' | 'guests'> & {
 
 /** Unless told, as many seats as at their first event or else in their file, and enough for every member. */
 export function seatsFor(
-  { source, guests: [first], members, imported_seats }: Listable,
+  { guests: [first], members, imported_seats }: Listable,
   told: Seats = {},
 ): Required<Seats> {
-  const offered = first && (isRecognisable({ source }) ? first.max_party_size : first.party_size);
+  const offered = first && seatsKept(first);
   const usual = told.invitation_type
     ? {}
     : {
