@@ -487,6 +487,28 @@ test('households on no list keep their corrections, and what is left out can sti
   expect((await wedding.get(deleted)).name).toBe('Deleted');
 });
 
+test('a household on no list, deleted over 30 days ago, is left out and still remembered', async () => {
+  const wedding = await liveOn();
+  const { id } = await wedding.post('households', { name: 'Unlisted', note: 'Owes us' });
+  const file = await wedding.backUp();
+  await wedding.delete(`households/${id}`);
+  await wedding.db.updateTable('deletion').set({ deleted_at: '2020-01-01' }).execute();
+  const stored = () =>
+    wedding.db.selectFrom('household').select('note').where('id', '=', id).execute();
+  await wedding.restartWith({});
+  await expect.poll(stored, PATIENCE).toEqual([{ note: null }]);
+
+  expect(await wedding.restore({ file, flags: ['--keep-deleted'] })).toMatch(
+    /left out: Unlisted\n/,
+  );
+  await expect.poll(stored, PATIENCE).toEqual([{ note: null }]);
+  expect((await wedding.get('deletions')).items).toMatchObject([
+    { names: ['Unlisted'], can_undo: false },
+  ]);
+  await wedding.restore({ file });
+  expect((await wedding.get(`households/${id}`)).note).toBe('Owes us');
+});
+
 test('a household that was erased stays out, with one that was merged into it', async () => {
   const wedding = await liveOn();
   const names = ['Selina Parvin', 'Selena Parveen', 'Shirin Akter', 'Farida Yasmin'];

@@ -10103,11 +10103,9 @@ export interface operations {
                             /** Format: date-time */
                             deleted_at: string;
                             deleted_by: string | null;
-                            /**
-                             * Format: date-time
-                             * @description Until when it can be undone.
-                             */
-                            erased_at: string;
+                            /** Format: date-time */
+                            undo_until: string;
+                            can_undo: boolean;
                             /** @description How many households it concerns. */
                             households: number;
                             /** @description The first few of them. */

@@ -96,6 +96,7 @@ export interface Deletion {
   created_at: Generated<Timestamp>;
   deleted_at: Timestamp;
   id: Generated<string>;
+  is_cleared: Generated<boolean>;
   kind: DeletionKind;
 }
 

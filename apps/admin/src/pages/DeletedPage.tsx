@@ -8,7 +8,7 @@ export default function DeletedPage(): ReactNode {
     <Page
       narrow
       title="Recently deleted"
-      description={`Undo brings back answers and links too. After ${DAYS_TO_UNDO} days, what was deleted is erased for good.`}
+      description={`Undo brings back answers and links too. After ${DAYS_TO_UNDO} days, only names and contacts are kept, so that an old file does not bring anyone back.`}
     >
       <DeletionList />
     </Page>

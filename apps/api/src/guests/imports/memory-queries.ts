@@ -77,6 +77,20 @@ export async function carryImportMemory(db: Db, keptId: string, mergedId: string
   await insertRecords(db, [{ ...formerIdentity(keptId, merged), merged_from: mergedId }]);
 }
 
+/** Before deleted guests are erased, so that a file can put them on those lists again. */
+export async function forgetSeats(db: Db, guestIds: string[]): Promise<void> {
+  await sql`
+    update import_record set new_values = new_values - keys from (
+      select household_id as id, array_agg(field || ':' || event_id) as keys
+      from place, unnest(array['seats', 'children']) as field
+      where id = any(${guestIds}::uuid[]) and not exists (
+        select from guest where (household_id, event_id) = (place.household_id, place.event_id)
+      )
+      group by household_id
+    ) as erased where erased.id = household_id
+  `.execute(db);
+}
+
 /** For a query on `household`: what a file last gave it in a row for no event. */
 export const IMPORTED_SEATS = sql<{ max_party_size: number; children: number } | null>`(
   select json_build_object(

@@ -47,7 +47,7 @@ export function planHousehold(
     const titles = eventsOf(said).filter(isDeletedFrom).map(settling.titleOf);
     if (!household.isDeleted && titles.length === 0) continue;
     const from = household.isDeleted ? '' : ` from ${titles.join(' and ')}`;
-    const message = `This guest was deleted${from}, and stays deleted.`;
+    const message = `This guest was deleted${from}, and stays deleted. To have them again, add them under Guests.`;
     settling.problems.push({ row, field: 'name', value: null, message });
   }
   const rows: PlannedRow[] = all

@@ -163,8 +163,8 @@ test('the deleted stay deleted, also when revised, and an erased household comes
     { is_deleted: true },
   ]);
   expect(body.problems.map(({ message }) => message)).toEqual([
-    'This guest was deleted from Walima, and stays deleted.',
-    'This guest was deleted, and stays deleted.',
+    'This guest was deleted from Walima, and stays deleted. To have them again, add them under Guests.',
+    'This guest was deleted, and stays deleted. To have them again, add them under Guests.',
   ]);
   const other = await upload(listWith(KARIM), { to: await createEvent(db) });
   expect(other.body).toMatchObject({ created: 2, rejected: 1, households: { created: 0 } });

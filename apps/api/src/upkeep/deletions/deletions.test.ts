@@ -200,7 +200,7 @@ test('a co-host deletes, sees and undoes only within her events', async () => {
   expect([await opens(rina), await opens(atWalima)]).toEqual([true, false]);
 });
 
-test('a deletion can be undone for 30 days, and is then erased', async () => {
+test('an event’s deletion can be undone for 30 days, and is then erased', async () => {
   const app = await start();
   const { context, clock, event, rows } = app;
   await app.send();
@@ -209,7 +209,7 @@ test('a deletion can be undone for 30 days, and is then erased', async () => {
   await eraseExpiredDeletions(context);
   const coHost = await app.signInAs('co_host', [event]);
   const [deletion] = await app.deletions(coHost);
-  expect(deletion).toMatchObject({ kind: 'event', erased_at: '2030-02-09T06:00:00.000Z' });
+  expect(deletion).toMatchObject({ kind: 'event', undo_until: '2030-02-09T06:00:00.000Z' });
 
   expect(await app.deletions(coHost)).toEqual([]);
   expect((await app.undo(deletion, coHost)).status).toBe(404);

@@ -48,12 +48,15 @@ test.each([
     },
   ],
   [
-    'by the passing of 30 days',
+    'long after its deletion',
     async ({ owner, context }, guest) => {
       await owner.delete(`/api/admin/guests/${guest.id}`);
-      await owner.delete(household(guest));
+      const { deletion_id } = (await owner.delete(household(guest))).body;
       const later = new Date(context.clock.now().getTime() + 30 * 86_400_000);
       await eraseExpiredDeletions({ ...context, clock: { now: () => later } });
+      expect(await tablesHolding(context.db, ['Kadamtala', guest.invitation.token])).toEqual([]);
+      expect(await tablesHolding(context.db, ['Zebunnesa', GUEST.email])).toEqual(['household']);
+      await owner.delete(`/api/admin/deletions/${deletion_id}`);
     },
   ],
 ])(
@@ -118,3 +121,26 @@ test.each([
     expect(await rows('suppression')).toEqual([]);
   },
 );
+
+test('a repeated erasure finds nothing, and touches nobody else', async () => {
+  const { owner, guests, rows } = await startWithGuests([{}, {}, { name: 'Stays' }]);
+  const { deletion_id } = (await owner.delete(household(guests[0]))).body;
+  for (const path of [
+    `/api/admin/deletions/${deletion_id}`,
+    `${household(guests[1])}?erase=true`,
+  ]) {
+    const answers = [
+      ...(await Promise.all([owner.delete(path), owner.delete(path)])),
+      await owner.delete(path),
+    ];
+    expect(
+      answers
+        .map(({ status }) => status)
+        .sort()
+        .slice(1),
+    ).toEqual([404, 404]);
+  }
+  expect(await rows('household')).toMatchObject([{ name: 'Stays' }]);
+  const erasures = (await rows('audit_entry')).filter(({ action }) => action.endsWith('.erased'));
+  expect(erasures).toHaveLength(2);
+});

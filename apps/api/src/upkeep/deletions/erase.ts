@@ -5,11 +5,19 @@ import type { FastifyBaseLogger } from 'fastify';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { clearDeleted } from '../../guests/clear-deleted.ts';
 import { eraseHouseholds, erasePlaces, setDeletionOf } from '../../guests/delete-guests.ts';
 import { requireHousehold } from '../../guests/households/queries.ts';
+import { forgetSeats } from '../../guests/imports/memory-queries.ts';
 import { deleteEventRows } from '../../wedding/events/queries.ts';
 import { locksOfHouseholds } from './delete.ts';
-import { deleteDeletionRow, isExpired, requireDeletion } from './queries.ts';
+import {
+  deleteDeletionRow,
+  HOLDS_ANYTHING,
+  isExpired,
+  markCleared,
+  requireDeletion,
+} from './queries.ts';
 import type { DeletedHousehold } from './schemas.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -33,20 +41,32 @@ export function eraseHousehold(
   });
 }
 
-/** Does now what the passing of the time to undo would. */
+/** Leaves nothing of what a deletion took, also once it can no longer be undone. */
 export function eraseDeletion(context: Context, actor: Actor, id: string): Promise<void> {
   authorize(actor, 'household.delete');
   return inTransaction(context, LOCKS, async (tx) => {
-    await erase(tx, actor, await requireDeletion(tx, actor, id));
+    await erase(tx, actor, await requireDeletion(tx, actor, id, HOLDS_ANYTHING));
   });
 }
 
+/** Households and guests are only cleared, so that an old file does not bring them back. */
 export async function eraseExpiredDeletions(context: Context): Promise<void> {
   const listExpired = ({ db, clock }: Context): Promise<Row<'deletion'>[]> =>
-    db.selectFrom('deletion').selectAll().where(isExpired(clock.now())).execute();
+    db
+      .selectFrom('deletion')
+      .selectAll()
+      .where(isExpired(clock.now()))
+      .where('is_cleared', '=', false)
+      .execute();
   if ((await listExpired(context)).length === 0) return;
   await inTransaction(context, LOCKS, async (tx) => {
-    for (const deletion of await listExpired(tx)) await erase(tx, null, deletion);
+    for (const deletion of await listExpired(tx)) {
+      if (deletion.kind === 'event') await erase(tx, null, deletion);
+      else {
+        await clearDeleted(tx, deletion.id);
+        await markCleared(tx.db, deletion.id);
+      }
+    }
   });
 }
 
@@ -69,6 +89,7 @@ async function erase(
   // A restore reads these, to leave them out. An event or a household stands for its guests.
   const [event_ids, household_ids] = [await idsIn('event'), await idsIn('household')];
   const guest_ids = kind === 'guests' ? await idsIn('place') : [];
+  await forgetSeats(tx.db, guest_ids);
   await erasePlaces(tx, isOfIt);
   await eraseHouseholds(tx, isOfIt);
   await deleteEventRows(tx.db, isOfIt);

@@ -2,6 +2,7 @@ import type { Db, Row } from '@dawat/db';
 import {
   type Actor,
   authorize,
+  can,
   DAYS_TO_UNDO,
   type DeletionKind,
   eventsInReach,
@@ -25,6 +26,8 @@ const ITS_HOUSEHOLDS = sql`select household_id from place where deletion_id = de
 const ITS_EVENTS = sql`select event_id from place where deletion_id = deletion.id
   union select id from event where deletion_id = deletion.id`;
 
+export const HOLDS_ANYTHING: Condition = sql`(exists (${ITS_HOUSEHOLDS}) or exists (${ITS_EVENTS}))`;
+
 export function isExpired(now: Date): Condition {
   return sql`deleted_at <= ${new Date(now.getTime() - TIME_TO_UNDO_MS)}`;
 }
@@ -34,8 +37,7 @@ export function canUndo(actor: Actor, now: Date): Condition {
   const isInReach = sql`kind <> 'households' and not exists (
     select from (${ITS_EVENTS}) as its where not ${inReach(actor, 'its.event_id')}
   )`;
-  return sql`not ${isExpired(now)} and (exists (${ITS_HOUSEHOLDS}) or exists (${ITS_EVENTS}))
-    and ${eventsInReach(actor) ? isInReach : sql`true`}`;
+  return sql`not ${isExpired(now)} and ${HOLDS_ANYTHING} and ${eventsInReach(actor) ? isInReach : sql`true`}`;
 }
 
 export async function insertDeletion(
@@ -49,6 +51,10 @@ export async function insertDeletion(
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;
+}
+
+export async function markCleared(db: Db, id: string): Promise<void> {
+  await db.updateTable('deletion').set({ is_cleared: true }).where('id', '=', id).execute();
 }
 
 /** Once nothing is marked with it. */
@@ -65,30 +71,35 @@ export function requireDeletion(
   { db, clock }: Context,
   actor: Actor,
   id: string,
+  which = canUndo(actor, clock.now()),
 ): Promise<Row<'deletion'>> {
   authorize(actor, 'guest.delete');
   return db
     .selectFrom('deletion')
     .selectAll()
     .where('id', '=', id)
-    .where(canUndo(actor, clock.now()))
+    .where(which)
     .executeTakeFirstOrThrow(() => notFound('deletion'));
 }
 
-/** The latest first. */
+/** The latest first. Whoever may erase also gets those that can no longer be undone. */
 export async function listDeletions(
   { db, clock }: Context,
   actor: Actor,
   paging: Paging,
 ): Promise<{ total: number; items: Deletion[] }> {
   authorize(actor, 'guest.delete');
-  const matches = db.selectFrom('deletion').where(canUndo(actor, clock.now()));
+  const isUndoable = canUndo(actor, clock.now());
+  const matches = db
+    .selectFrom('deletion')
+    .where(can(actor, 'household.delete') ? HOLDS_ANYTHING : isUndoable);
   const { total, rows } = await readPage(
     paging,
     matches,
     matches
       .select(['id', 'kind', 'deleted_at'])
       .select([
+        sql<boolean>`(${isUndoable})`.as('can_undo'),
         sql<string | null>`(select ${TEAMMATE_NAME} from admin_user where id = admin_user_id)`.as(
           'deleted_by',
         ),
@@ -108,7 +119,7 @@ export async function listDeletions(
   const items = rows.map(({ deleted_at, ...row }) => ({
     ...row,
     deleted_at: deleted_at.toISOString(),
-    erased_at: new Date(deleted_at.getTime() + TIME_TO_UNDO_MS).toISOString(),
+    undo_until: new Date(deleted_at.getTime() + TIME_TO_UNDO_MS).toISOString(),
   }));
   return { total, items };
 }

@@ -32,7 +32,8 @@ export const Deletion = Strict({
   kind: OneOf(DELETION_KINDS),
   deleted_at: Instant,
   deleted_by: Nullable(Text),
-  erased_at: Type.String({ ...Instant, description: 'Until when it can be undone.' }),
+  undo_until: Instant,
+  can_undo: Type.Boolean(),
   households: Type.Integer({ description: 'How many households it concerns.' }),
   names: Type.Array(Text, { description: 'The first few of them.' }),
   events: Type.Array(Strict({ id: Id, title: Text }), {

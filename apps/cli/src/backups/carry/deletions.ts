@@ -124,7 +124,7 @@ export async function nameWithdrawn(db: Db, which: Condition): Promise<Deleted |
   return { events, households, wasErased: wasErased && households.length > 0 };
 }
 
-/** Leaves each as the present had it: erased, or deleted with the rest of its 30 days to undo that. */
+/** Leaves each as the present had it: erased, or deleted with any of its 30 days left to undo that. */
 export async function withdrawAgain(db: Db, which: Condition, now: Date): Promise<void> {
   await deleteAgain(db, which);
   const isGone: Condition = sql`${which} and deletion_id is null`;
@@ -145,7 +145,9 @@ const TABLES = ['place', 'household', 'event'] as const;
 
 async function deleteAgain(db: Db, which: Condition): Promise<void> {
   await sql`
-    update present_deletion set admin_user_id = null where admin_user_id not in (select id from admin_user)
+    update present_deletion set admin_user_id = null where admin_user_id not in (select id from admin_user);
+    -- The backup's rows are whole, so an old deletion has them to clear again.
+    update present_deletion set is_cleared = false
   `.execute(db);
   await addPresentRows(
     db,

@@ -60,7 +60,9 @@ function DeletionCard({ deletion }: { deletion: Deletion }): ReactNode {
             parts={[
               formatMoment(deletion.deleted_at, time_zone),
               deletion.deleted_by,
-              `Kept until ${formatDay(deletion.erased_at, time_zone)}`,
+              deletion.can_undo
+                ? `Can be undone until ${formatDay(deletion.undo_until, time_zone)}`
+                : 'Can no longer be undone',
             ]}
           />
         </div>
@@ -75,9 +77,11 @@ function DeletionCard({ deletion }: { deletion: Deletion }): ReactNode {
               Erase now
             </ConfirmButton>
           )}
-          <Button loading={undo.isPending} onClick={() => undo.mutate()}>
-            Undo
-          </Button>
+          {deletion.can_undo && (
+            <Button loading={undo.isPending} onClick={() => undo.mutate()}>
+              Undo
+            </Button>
+          )}
         </Group>
       </Stack>
     </Paper>
@@ -89,6 +93,7 @@ function describe({
   households,
   names,
   events,
+  can_undo,
 }: Deletion): Record<'title' | 'what' | 'erased', string> {
   const more = households - names.length;
   const whom = names.join(', ') + (more > 0 ? ` and ${formatCount(more)} more` : '');
@@ -97,10 +102,12 @@ function describe({
     const what = `The event was deleted, with ${countOf(households, 'guest')}`;
     return { title: where, what, erased: 'the event, with its links, answers and mail' };
   }
+  const again = 'so a file that lists them will add them again';
   if (kind === 'guests') {
-    const erased = `their links, answers and mail for ${where}`;
+    const erased = `${can_undo ? 'their links, answers and mail for' : 'the record that they were on'} ${where}, ${again}`;
     return { title: whom, what: `Taken off ${where}`, erased };
   }
   const what = `Deleted from the wedding${where && `, and so from ${where}`}`;
-  return { title: whom, what, erased: 'their details, links, answers and mail' };
+  const held = can_undo ? 'details, links, answers and mail' : 'names and contacts';
+  return { title: whom, what, erased: `their ${held}, ${again}` };
 }

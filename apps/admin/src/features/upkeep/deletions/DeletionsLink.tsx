@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { deletionsQuery } from '../../../api/deletions.ts';
 
-/** Shown only while there is something to undo. */
+/** Shown only while there is something to undo or to erase. */
 export function DeletionsLink(): ReactNode {
   const { data } = useQuery(deletionsQuery({ limit: 1 }));
   if (!data?.total) return null;
