@@ -1,18 +1,21 @@
 import { type Kysely, sql } from 'kysely';
 
-/** What must be shared for invitations to reach the household, whoever could see it before. */
-const NEEDED = {
-  name: 'Other name',
-  email: 'Other e-mail',
-  phone: 'Other phone',
-  postal_address: 'Other postal address',
-  preferred_locale: 'Other language',
-  relative: 'Other relative',
+/** What a value is called in the shared note, and in the owner's. */
+const LABELS = {
+  name: ['Other name', 'Name'],
+  email: ['Other e-mail', 'E-mail'],
+  phone: ['Other phone', 'Phone'],
+  postal_address: ['Other postal address', 'Postal address'],
+  preferred_locale: ['Other language', 'Language'],
+  relative: ['Other relative', 'Relative'],
+  known_as: ['Also known as', 'Nickname'],
 } as const;
+/** What must be shared for invitations to reach the household, whoever could see it before. */
+const NEEDED: Field[] = ['name', 'email', 'phone', 'preferred_locale', 'relative'];
 const LANGUAGES: Record<string, string> = { en: 'English', bn: 'Bangla' };
 const MOST_TAGS = 30;
 
-type Field = keyof typeof NEEDED | 'known_as';
+type Field = keyof typeof LABELS;
 
 interface Guest extends Record<Field | 'note' | 'inviter_id', string | null> {
   person_id: string;
@@ -70,35 +73,43 @@ function gather(guests: Guest[]): object {
   const isOpen = (holds: (guest: Guest) => boolean): boolean =>
     coHosts.every((id) => guests.some((guest) => holds(guest) && guest.co_hosts.includes(id)));
   const notes = { open: new Set<string>(), owners: new Set<string>() };
-  function note(line: string, holds: (guest: Guest) => boolean): void {
-    if (isOpen(holds)) notes.open.add(line);
-    else notes.owners.add(`${guests.find(holds)?.event}: ${line}`);
+  function note(
+    [shared, owners]: readonly [string, string],
+    value: string,
+    holds: (guest: Guest) => boolean,
+  ): void {
+    if (isOpen(holds)) notes.open.add(shared ? `${shared}: ${value}` : value);
+    else notes.owners.add(`${owners} for ${guests.find(holds)?.event}: ${value}`);
   }
 
-  function choose(field: Field, label: string): Guest | undefined {
+  function choose(field: Field): Guest | undefined {
     const given = guests.filter((guest) => guest[field] !== null);
     const sameAs = (one: Guest) => (other: Guest) => one[field] === other[field];
     const working = given.filter(({ has_bounced }) => field !== 'email' || !has_bounced);
     const open = field === 'relative' ? given[0] : working.find((guest) => isOpen(sameAs(guest)));
-    const chosen = open ?? (field in NEEDED ? (working[0] ?? given[0]) : undefined);
+    const chosen = open ?? (NEEDED.includes(field) ? (working[0] ?? given[0]) : undefined);
     for (const guest of given.filter((other) => other[field] !== chosen?.[field])) {
       const value = guest[field] ?? '';
-      note(`${label}: ${field === 'preferred_locale' ? LANGUAGES[value] : value}`, sameAs(guest));
+      note(
+        LABELS[field],
+        (field === 'preferred_locale' && LANGUAGES[value]) || value,
+        sameAs(guest),
+      );
     }
     return chosen;
   }
 
-  for (const { note: text } of guests) if (text) note(text, (guest) => guest.note === text);
+  for (const { note: text } of guests)
+    if (text) note(['', 'Note'], text, (guest) => guest.note === text);
   const tags: string[] = [];
   for (const tag of new Set(guests.flatMap((guest) => guest.tags))) {
     const holds = (guest: Guest): boolean => guest.tags.includes(tag);
     if (isOpen(holds) && tags.length < MOST_TAGS) tags.push(tag);
-    else note(`Tag: ${tag}`, holds);
+    else note(['Tag', 'Tag'], tag, holds);
   }
-  const labels = Object.entries({ ...NEEDED, known_as: 'Also known as' }) as [Field, string][];
-  const values = labels.map(([field, label]) => {
+  const values = (Object.keys(LABELS) as Field[]).map((field) => {
     const column = field === 'relative' ? 'inviter_id' : field;
-    return [column, choose(field, label)?.[column]];
+    return [column, choose(field)?.[column]];
   });
   const { person_id: id, source, created_at } = guests[0] as Guest;
   const [open, owners] = [notes.open, notes.owners].map((lines) => [...lines].join('\n') || null);

@@ -76,6 +76,8 @@ test('what a co-host could not see goes to the owner alone', async () => {
       note: 'Owes money',
       tags: ['Office', 'B list'],
       known_as: 'Miser',
+      email: 'k@example.com',
+      postal_address: '12 Lake Road',
       phone: '+8801700000222',
       created_at: '2029-01-01',
     },
@@ -83,11 +85,18 @@ test('what a co-host could not see goes to the owner alone', async () => {
   expect(await migrate()).toMatchObject([
     {
       phone: KARIM.phone,
+      email: 'k@example.com',
+      postal_address: null,
       known_as: null,
       tags: ['Office'],
       note: 'Diabetic',
-      owner_note:
-        'Walima: Owes money\nWalima: Tag: B list\nWalima: Other phone: +8801700000222\nWalima: Also known as: Miser',
+      owner_note: [
+        'Note for Walima: Owes money',
+        'Tag for Walima: B list',
+        'Phone for Walima: +8801700000222',
+        'Postal address for Walima: 12 Lake Road',
+        'Nickname for Walima: Miser',
+      ].join('\n'),
     },
   ]);
 });
