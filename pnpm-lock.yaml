@@ -675,6 +675,9 @@ importers:
       ical-generator:
         specifier: 10.2.0
         version: 10.2.0(@types/node@20.19.43)
+      linkify-it:
+        specifier: 6.1.0
+        version: 6.1.0
       uqr:
         specifier: 0.1.3
         version: 0.1.3
