@@ -7117,6 +7117,8 @@ export interface operations {
                             handover_id: string;
                             formatted_phone: string | null;
                             invitation_url: string;
+                            /** @description The event, as a message for several lists it. */
+                            paragraph: string;
                             other_ceremonies: {
                                 /** Format: uuid */
                                 guest_id: string;
@@ -7124,8 +7126,10 @@ export interface operations {
                                 version: string;
                                 title_en: string;
                                 title_bn: string | null;
-                                /** @description Follows the message when this event is ticked. */
+                                /** @description The event, as a message for several lists it. */
                                 paragraph: string;
+                                /** @description Whether it starts before the desk's own event. */
+                                is_earlier: boolean;
                             }[];
                             /** @description The link to send, for each choice of the guests in `other_ceremonies`. */
                             links: {
@@ -7134,6 +7138,28 @@ export interface operations {
                             }[];
                         }[];
                         messages: {
+                            en: {
+                                single: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                            bn: {
+                                single: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                        };
+                        household_messages: {
                             en: {
                                 single: {
                                     subject: string;

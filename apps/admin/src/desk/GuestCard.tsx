@@ -1,4 +1,4 @@
-import { fillMessage, inLocale } from '@dawat/domain';
+import { fillMessage, inLocale, withEntries } from '@dawat/domain';
 import type { ReactNode } from 'react';
 import { useWords } from '../handheld/language.tsx';
 import { Answer } from './Answer.tsx';
@@ -33,13 +33,19 @@ export function GuestCard({ list, turn, guest }: Props): ReactNode {
 
   // An edit is kept under the text that it began from, so a new time or venue sets it aside.
   const [edits, setEdits] = useStored<Record<string, string>>('wording', {});
-  const pane = turn.messages[guest.preferred_locale][guest.invitation_type];
+  const messages = others.length > 0 ? turn.household_messages : turn.messages;
+  const pane = messages[guest.preferred_locale][guest.invitation_type];
   const body = edits[pane.body] ?? pane.body;
   const chosen = others.map(({ guest_id }) => guest_id).join();
   const link =
     guest.links.find((choice) => choice.ticked.join() === chosen)?.url ?? guest.invitation_url;
-  const filled = fillMessage({ ...pane, body }, { name: guest.name, link });
-  const text = [filled.body, ...others.map(({ paragraph }) => paragraph)].join('\n\n');
+  const entries = [
+    ...others.filter(({ is_earlier }) => is_earlier),
+    guest,
+    ...others.filter(({ is_earlier }) => !is_earlier),
+  ].map(({ paragraph }) => paragraph);
+  const listed = others.length > 0 ? withEntries(body, entries) : body;
+  const text = fillMessage({ ...pane, body: listed }, { name: guest.name, link }).body;
 
   function tick(id: string, isTicked: boolean): void {
     setProgress({ about, ticked: isTicked ? [...ticked, id] : ticked.filter((one) => one !== id) });

@@ -101,7 +101,7 @@ test('exactly the ticked ceremonies are marked, and the one link leads to them',
   const [amin] = (await desk.turn()).guests;
   expect(amin.other_ceremonies).toMatchObject([
     { title_en: 'Holud', paragraph: expect.stringMatching(/Holud.*11 February 2030/s) },
-    { title_en: 'Akd' },
+    { title_en: 'Akd', is_earlier: true },
   ]);
   const stranger = { guest_id: (await createGuest(db, event)).id, version: amin.version };
   expect(refusedFields(await desk.mark(amin, { others: [stranger] }))).toEqual(['guests']);

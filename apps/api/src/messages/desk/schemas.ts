@@ -35,11 +35,14 @@ const Version = Type.String({
   description: "Changes with the guest's link and the event's details.",
 });
 
+const Paragraph = Type.String({ description: 'The event, as a message for several lists it.' });
+
 export const OtherEvent = Strict({
   guest_id: Id,
   version: Version,
   ...titles,
-  paragraph: Type.String({ description: 'Follows the message when this event is ticked.' }),
+  paragraph: Paragraph,
+  is_earlier: Type.Boolean({ description: "Whether it starts before the desk's own event." }),
 });
 export type OtherEvent = Static<typeof OtherEvent>;
 
@@ -49,6 +52,7 @@ const DeskGuest = Strict({
   handover_id: Type.String({ ...Id, description: 'A fresh id under which to record them.' }),
   formatted_phone: Nullable(Text),
   invitation_url: Text,
+  paragraph: Paragraph,
   other_ceremonies: Type.Array(OtherEvent),
   links: Type.Array(Strict({ ticked: Type.Array(Id), url: Text }), {
     description: 'The link to send, for each choice of the guests in `other_ceremonies`.',
@@ -64,6 +68,10 @@ export const Turn = Strict({
   left: Type.Integer({ description: "Includes guests who are on someone else's desk." }),
   guests: Type.Array(DeskGuest),
   messages: Strict({ en: Panes, bn: Panes }),
+  household_messages: Strict(
+    { en: Panes, bn: Panes },
+    { description: 'The wording once another event is ticked, without the paragraphs.' },
+  ),
   last_handover: Nullable(Strict({ id: Id, guest_id: Id, name: Text })),
 });
 export type Turn = Static<typeof Turn>;

@@ -5,9 +5,12 @@ import {
   eventEntry,
   formatPhone,
   type HandPurpose,
+  householdMessage,
   type Locale,
   lastTimeToFollowUp,
   links,
+  type Message,
+  type Pane,
   type Template,
 } from '@dawat/domain';
 import { linksToSend } from '@dawat/worker';
@@ -48,16 +51,12 @@ export function takeTurn(
     const versions = await findVersions(db, guestIds);
     const guests = await findGuests(db, guestIds);
     const invitees = purpose === 'invitation' ? guests : [];
-    const others = await offerOtherEvents(tx, actor, wedding, invitees);
+    const others = await offerOtherEvents(tx, actor, wedding, event.starts_at, invitees);
     const choices = await linkEveryChoice(tx, actor, guestIds, others);
 
     // The form has closed, so the guest is asked to answer the relative instead.
     const isLate = purpose === 'chase' && tx.clock.now() >= lastTimeToFollowUp(event);
     const wording = isLate ? 'lateFollowUp' : TEMPLATE_FOR[purpose];
-    const panesIn = (locale: Locale): Turn['messages'][Locale] => ({
-      single: defaultMessage({ wedding, event }, { locale, type: 'single' }, wording),
-      family: defaultMessage({ wedding, event }, { locale, type: 'family' }, wording),
-    });
     return {
       obstacle: obstacleTo(event, purpose),
       rehearsal: rehearsalOf(tx, event),
@@ -68,13 +67,23 @@ export function takeTurn(
         handover_id: randomUUID(),
         formatted_phone: guest.phone && formatPhone(guest.phone),
         invitation_url: links.invitation(publicUrl, guest.token),
+        paragraph: eventEntry({ wedding, event }, guest.preferred_locale, { withPhone: true }),
         other_ceremonies: others.get(guest.id) ?? [],
         links: choices.filter(({ guestId }) => guestId === guest.id),
       })),
-      messages: { en: panesIn('en'), bn: panesIn('bn') },
+      messages: everyPane((pane) => defaultMessage({ wedding, event }, pane, wording)),
+      household_messages: everyPane((pane) => householdMessage(wedding, pane, wording)),
       last_handover: await findLastMark(db, actor, event.id, purpose),
     };
   });
+}
+
+function everyPane(word: (pane: Pane) => Message): Turn['messages'] {
+  const panesIn = (locale: Locale): Turn['messages'][Locale] => ({
+    single: word({ locale, type: 'single' }),
+    family: word({ locale, type: 'family' }),
+  });
+  return { en: panesIn('en'), bn: panesIn('bn') };
 }
 
 /** By guest, in order of date: the other events that their message may invite them to. */
@@ -82,6 +91,7 @@ async function offerOtherEvents(
   { db, clock }: Context,
   actor: Actor,
   wedding: Wedding,
+  startsAt: Date,
   guests: { id: string; household_id: string; preferred_locale: Locale }[],
 ): Promise<Map<string, OtherEvent[]>> {
   const offers = new Map(guests.map(({ id }) => [id, [] as OtherEvent[]]));
@@ -116,7 +126,8 @@ async function offerOtherEvents(
         version: versions.get(other.id) ?? '',
         title_en: event.title_en,
         title_bn: event.title_bn,
-        paragraph: eventEntry({ wedding, event }, from.preferred_locale),
+        paragraph: eventEntry({ wedding, event }, from.preferred_locale, { withPhone: true }),
+        is_earlier: event.starts_at < startsAt,
       });
     }
   }
