@@ -222,6 +222,111 @@ test('one Save keeps the details and the open answer, or shows why not', async (
   ]);
 });
 
+test('an open answer is saved though an event is unticked, here or in another tab', async () => {
+  const { api, holud, page, press, box, closed, stored } = await start(360);
+  const [{ id }] = await stored();
+  const join = () => api.put(`/api/admin/households/${id}/events/${holud.id}`, {});
+  await join();
+  await press('রহিমা খাতুন');
+  await press('Record an answer');
+  await press('Declined all');
+  await box('Holud').uncheck();
+  await press('Save household');
+  await closed();
+  expect(await stored()).toMatchObject([{ guests: [{ rsvp_status: 'declined' }] }]);
+
+  await join();
+  await press('রহিমা খাতুন');
+  await page.getByRole('button', { name: /(an|the) answer/ }).click();
+  const atHolud = page.getByRole('group', { name: 'Answer for Holud' });
+  await atHolud.getByRole('radio', { name: 'Declined' }).check();
+  const guest_ids = [(await stored())[0].guests[0].id];
+  await api.post(`/api/admin/events/${holud.id}/guest-deletions`, { guest_ids });
+  await press('Save answer');
+  await atHolud.getByText("They are not on this event's list.", { exact: true }).waitFor();
+});
+
+test('a list that another tab has changed asks, tells the truth and catches up', async () => {
+  const { api, walima, page, button, press, field, box, closed, stored } = await start(1280);
+  const add = (name) =>
+    api.post('/api/admin/households', { name, guests: [{ event_id: walima.id }] });
+  const [karim, salma, zahid] = [await add(KARIM), await add('Salma'), await add('Zahid')];
+  await page.reload();
+  await button('Zahid').waitFor();
+
+  await api.put(`/api/admin/guests/${karim.guests[0].id}/rsvp`, { status: 'declined' });
+  await box(`${KARIM} at Walima`).click();
+  await page.getByText('They have already answered.').waitFor();
+  await press('Keep them');
+  expect(await stored('karim')).toMatchObject([{ guests: [{ rsvp_status: 'declined' }] }]);
+
+  await press(KARIM);
+  await field('Seats at Walima').fill('5');
+  const seats = { [walima.id]: { invitation_type: 'family', max_party_size: 7 } };
+  await api.patch(`/api/admin/households/${karim.id}`, { seats });
+  await press('Save household');
+  await press('Save mine');
+  await closed();
+
+  const guest_ids = [salma.guests[0].id];
+  await api.post(`/api/admin/events/${walima.id}/guest-deletions`, { guest_ids });
+  await box('Salma at Walima').click();
+  await page.getByText('They were already taken off the list for Walima.').waitFor();
+  await expect.poll(() => box('Salma at Walima').isEnabled()).toBe(true);
+
+  await api.delete(`/api/admin/households/${zahid.id}`);
+  await press('Zahid');
+  await page.getByText('does not exist, or was deleted').waitFor();
+  await page.keyboard.press('Escape');
+  await button('Zahid').waitFor({ state: 'detached' });
+
+  await press('Select all 3 matching');
+  await press('Tag (3)');
+  await page.getByRole('dialog').getByLabel('Add tags').first().fill('ঢাকা');
+  await api.delete(`/api/admin/households/${salma.id}`);
+  await press('Change 3 households');
+  await page.getByText('2 households changed. 1 household already had this, or had').waitFor();
+});
+
+test('an import outlives a failing network, and its side is said once', async () => {
+  const { page, press, stored } = await start(1280);
+  await press('Import');
+  await page.route('**/*import*', (route) => route.abort());
+  const buffer = Buffer.from("Name,Tags,Walima\nZahid,Bride's side,2\n");
+  await page
+    .getByLabel('Guest list file')
+    .setInputFiles({ name: 'more.csv', mimeType: 'text/csv', buffer });
+  await page.getByText(/could not be reached/).waitFor();
+  await page.unrouteAll();
+  await press('Try again');
+  await press('Import 1 guest');
+  expect((await page.locator('tr', { hasText: 'Zahid' }).innerText()).match(/Bride/g)).toHaveLength(
+    1,
+  );
+
+  await press('Undo import');
+  await page.route('**/guest-imports/*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await press('Remove guests');
+  await page.getByText(/could not be reached/).waitFor();
+  await press('Remove guests');
+  await page.getByText('This import is undone.').waitFor();
+  expect(await stored('zahid')).toEqual([]);
+});
+
+test('a co-host with no event left is not told to add one', async () => {
+  const { dawat, api, walima, page } = await start(1280);
+  const login = { email: 'mama@example.com', password: 'a long enough password' };
+  const cookie = await joinTeam(dawat, api, { role: 'co_host', event_ids: [walima.id] }, login);
+  await signInAs(page, dawat, cookie);
+  await page.goto(`${dawat.url}/admin/events/${walima.id}`);
+  await page.getByRole('button', { name: 'Delete event' }).click();
+  await page.getByLabel('to confirm').fill('Walima');
+  await page.getByRole('button', { name: 'Delete it' }).click();
+  await page.getByText('Ask the owner to make you a host').waitFor();
+});
+
 test('Back and a reload ask before they discard an edit, an answer or a review', async () => {
   const { page, button, press, field, closed } = await start(1280);
   const visit = (name) => page.getByRole('link', { name, exact: true }).click();

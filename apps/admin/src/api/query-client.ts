@@ -3,8 +3,8 @@ import { ApiError, hasCode } from './client.ts';
 import { sessionQuery } from './session.ts';
 
 export const queryClient: QueryClient = new QueryClient({
-  queryCache: new QueryCache({ onError: noticeSignOut }),
-  mutationCache: new MutationCache({ onError: noticeSignOut }),
+  queryCache: new QueryCache({ onError: noticeChange }),
+  mutationCache: new MutationCache({ onError: noticeChange }),
   defaultOptions: {
     queries: {
       retry: (failures, error) => failures < 2 && isPassing(error),
@@ -24,7 +24,15 @@ function isPassing(error: Error): boolean {
   return error instanceof ApiError && (error.problem.status === 0 || error.problem.status >= 500);
 }
 
-function noticeSignOut(error: Error): void {
+/** A refusal may show that the screen is behind. */
+function noticeChange(error: Error): void {
+  if (hasCode(error, 'not_found')) {
+    // Not the queries that failed, which would fail again without end.
+    void queryClient.invalidateQueries(
+      { queryKey: ['guests'], predicate: ({ state }) => state.status !== 'error' },
+      { cancelRefetch: false },
+    );
+  }
   if (hasCode(error, 'signed_out')) {
     queryClient.setQueryData(sessionQuery.queryKey, null);
   }

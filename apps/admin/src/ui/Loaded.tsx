@@ -14,9 +14,7 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
   if (query.error) {
     return (
       <ErrorAlert error={query.error}>
-        <Button mt="sm" size="xs" variant="default" display="block" onClick={() => query.refetch()}>
-          Try again
-        </Button>
+        <TryAgain query={query} />
       </ErrorAlert>
     );
   }
@@ -24,5 +22,13 @@ export function Loaded<Data>({ query, children }: Props<Data>): ReactNode {
     <Center p="xl" role="status" aria-label="Loading">
       <Loader size="sm" />
     </Center>
+  );
+}
+
+export function TryAgain({ query }: { query: UseQueryResult }): ReactNode {
+  return (
+    <Button mt="sm" size="xs" variant="default" display="block" onClick={() => query.refetch()}>
+      Try again
+    </Button>
   );
 }

@@ -11,6 +11,6 @@ export async function takeOffList(event: Event, guest_ids: string[], name?: stri
       body: { guest_ids },
     }),
   );
-  const whom = name ?? (deleted > 0 ? countOf(deleted, 'guest') : 'They were already');
+  const whom = deleted > 0 ? (name ?? countOf(deleted, 'guest')) : 'They were already';
   showUndoNotice(`${whom} taken off the list for ${event.title_en}.`, deletion_id);
 }

@@ -138,10 +138,17 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
           const path = `events.${guest.event_id}`;
           const { status, party_size } = draftOf(one);
           return (
-            <Stack key={guest.id} gap={6} role="group" aria-label={`Answer for ${title}`}>
+            <Stack
+              key={guest.id}
+              data-path={path}
+              gap={6}
+              role="group"
+              aria-label={`Answer for ${title}`}
+            >
               <Radio.Group
                 label={isOne ? 'Their answer' : title}
                 {...form.getInputProps(`${path}.status`)}
+                error={form.errors[path] ?? form.errors[`${path}.status`]}
                 onChange={(chosen) =>
                   change((each, draft) =>
                     each === one ? choosing(one, draft, chosen as Draft['status']) : draft,

@@ -1,7 +1,7 @@
 import { DAYS_TO_UNDO } from '@dawat/domain';
 import { Button, Group, Stack, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, type SyntheticEvent, useId } from 'react';
 import { api } from '../../../api/client.ts';
 import type { Event } from '../../../api/events.ts';
 import {
@@ -80,8 +80,8 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
       ),
   });
   const fields: DetailsForm = { form, formId: useId() };
-  const isDirty = (): boolean => !isAlike(form.getValues(), form.getInitialValues());
-  const answer = useUnsaved(isDirty());
+  const isDirty = !isAlike(form.values, form.getInitialValues());
+  const answer = useUnsaved(isDirty);
 
   const saving = useEdit(form, {
     stored: storedOf(household),
@@ -129,12 +129,17 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
     },
     stales: ['guests'],
     onSaved(saved) {
-      if (!answer) return onClose();
-      // The answer comes second, since it is given for the seats that were just saved.
-      saving.restart(storedOf(saved));
-      answer.save?.(() => isDirty() || onClose());
+      if (answer) saving.restart(storedOf(saved));
+      else onClose();
     },
   });
+
+  /** An open answer goes first, while they are still on every list that it speaks of. */
+  function submit(event: SyntheticEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (answer?.save && form.isValid()) answer.save(saving.submit);
+    else saving.submit();
+  }
 
   const deletion = useAction(async () => {
     const params = { path: { household_id: id } };
@@ -155,7 +160,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
   return (
     <>
       <div className={classes.layout}>
-        <form id={fields.formId} onSubmit={saving.submit} noValidate className={classes.who}>
+        <form id={fields.formId} onSubmit={submit} noValidate className={classes.who}>
           <Stack gap="xs">
             <NameField {...fields} />
             <ContactFields {...fields} />
@@ -187,7 +192,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
           <Group gap="xs" mt="xs">
             <MergeWith
               householdId={id}
-              hasUnsaved={isDirty() || Boolean(answer)}
+              hasUnsaved={isDirty || Boolean(answer)}
               onChoose={props.onMerge}
             />
             {guests[0] && <ReplaceLinks guestId={guests[0].id} />}

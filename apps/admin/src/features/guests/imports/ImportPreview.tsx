@@ -2,10 +2,11 @@ import { Alert, Button, Checkbox, Group, Loader, Stack, Text } from '@mantine/co
 import { useInterval } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
-import { ApiError } from '../../../api/client.ts';
+import { ApiError, hasCode } from '../../../api/client.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
+import { TryAgain } from '../../../ui/Loaded.tsx';
 import { ColumnMapping } from './ColumnMapping.tsx';
 import { countGuests } from './count-guests.ts';
 import { EventCounts } from './EventCounts.tsx';
@@ -96,7 +97,9 @@ export function ImportPreview({ eventId, file, importing, onImport, onBack }: Pr
       {report && <EventCounts report={report} />}
       {report && <ImportRows report={report} review={review} />}
       <Stack gap="xs" pos="sticky" bottom={0} bg="white" py="sm" mb="-md" style={{ zIndex: 2 }}>
-        <ErrorAlert error={preview.error ?? importing.error} />
+        <ErrorAlert error={preview.error ?? importing.error}>
+          {hasCode(preview.error, 'unreachable') && <TryAgain query={preview} />}
+        </ErrorAlert>
         {importing.isPending && <ImportProgress guests={changes} />}
         <Group justify="flex-end" gap="xs">
           <Button variant="default" disabled={importing.isPending} onClick={onBack}>

@@ -61,6 +61,8 @@ export function describeUndo({
   const reasons = (Object.keys(REASONS) as StayReason[]).filter((reason) => stayed[reason] > 0);
   const total = reasons.reduce((sum, reason) => sum + stayed[reason], 0);
   const why = reasons.map((reason) => `${formatCount(stayed[reason])} ${REASONS[reason]}`);
+  if (removed + households_removed + total + restored + changes_kept === 0)
+    return 'This import is undone. Nothing more was left to put back.';
   const isQuiet = removed + households_removed === 0 && restored > 0;
   return [
     !isQuiet && `${countAdded({ guests: removed, households: households_removed })} removed.`,

@@ -14,6 +14,8 @@ interface Props {
 
 export function NameCell({ of, more = [], onOpen }: Props): ReactNode {
   const { id, name, side, known_as, tags } = of;
+  // An import keeps the cell that gave the side as a tag.
+  const others = tags.filter((tag) => !side || tag.replace("'", '’') !== SIDE_LABELS[side]);
   return (
     <td>
       <button type="button" id={`name-${id}`} className={classes.name} onClick={onOpen}>
@@ -22,7 +24,7 @@ export function NameCell({ of, more = [], onOpen }: Props): ReactNode {
       <SourceMark guest={of} />
       <div className={classes.quiet}>
         {side && <SideMark side={side} />}
-        {[side && SIDE_LABELS[side], known_as, ...tags, ...more].filter(Boolean).join(' · ')}
+        {[side && SIDE_LABELS[side], known_as, ...others, ...more].filter(Boolean).join(' · ')}
       </div>
     </td>
   );

@@ -36,7 +36,11 @@ export function useTicking(): Ticking {
     [],
   );
   const { mutate } = useMutation({
-    mutationFn: toggle,
+    async mutationFn(cell: Cell & { reason?: string }) {
+      const reason = cell.guest && !cell.reason && (await whatIsLostNow(cell.guest));
+      if (reason) setAsked({ ...cell, reason });
+      else await toggle(cell);
+    },
     onMutate: (cell) => show(cell, !cell.guest),
     onError: ({ message }) => void notifications.show({ color: 'red', message }),
     onSettled: (_, __, cell) => refresh(['guests']).then(() => show(cell)),
@@ -89,6 +93,14 @@ export function useTicking(): Ticking {
     </EditDialog>
   );
   return { tick, pending, question };
+}
+
+/** They may have been invited, or have answered, since the list was drawn. */
+async function whatIsLostNow({ id, household_id }: ListedGuest): Promise<string | null> {
+  const params = { path: { household_id } };
+  const { guests } = await unwrap(api.GET('/api/admin/households/{household_id}', { params }));
+  const guest = guests.find((each) => each.id === id);
+  return guest ? whatIsLost(guest) : null;
 }
 
 async function toggle({ household, event, guest }: Cell): Promise<void> {

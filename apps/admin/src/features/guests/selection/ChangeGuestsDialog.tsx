@@ -66,7 +66,7 @@ export function ChangeGuestsDialog({ eventId, ids, subject, onDone, onClose }: P
       change(eventId, ids, changesIn(draft, subject)).then((result) => {
         // Before the list reloads: that may empty it, and close this dialog.
         notifications.show({
-          message: describe(result, noun),
+          message: describe(result, ids.length, noun),
           autoClose: result.kept_seats ? false : 4000,
         });
         onClose();
@@ -175,8 +175,16 @@ function changesIn(draft: Draft, subject: Subject): Changes {
   return { invitation_type, max_party_size };
 }
 
-function describe({ changed, kept_seats }: ResponseOf<'changeGuests'>, noun: string): string {
+function describe(
+  { changed, kept_seats }: ResponseOf<'changeGuests'>,
+  selected: number,
+  noun: string,
+): string {
   const done = `${countOf(changed, noun)} changed.`;
+  if (kept_seats === 0 && changed < selected) {
+    const rest = `${countOf(selected - changed, noun)} already had this, or had been deleted.`;
+    return changed > 0 ? `${done} ${rest}` : rest;
+  }
   if (kept_seats === 0) return done;
   return `${done} ${countOf(kept_seats, 'guest')} kept the seats that they have accepted.`;
 }
