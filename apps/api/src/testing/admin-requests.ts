@@ -110,6 +110,7 @@ export const ADMIN_REQUESTS = {
   putOnList: hosts(body({})),
   getHouseholdTotals: hosts(),
   listHouseholdIds: [hosts(), hosts(ofEvent)],
+  shareHouseholdLink: hosts(({ event_id }) => ({ body: { event_ids: [event_id] } })),
   listDoubles: hosts(query({ name: 'Rina' })),
   changeHouseholds: hosts(households({ side: 'groom', add_tags: ['VIP'] })),
   putHouseholdsOnList: hosts(households()),

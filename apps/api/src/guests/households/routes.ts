@@ -11,6 +11,7 @@ import {
   NewHousehold,
   Seats,
 } from './schemas.ts';
+import { EventChoice, HouseholdLink, shareHouseholdLink } from './share-links.ts';
 
 export const householdRoutes: Routes = (app, context) => {
   const { db } = context;
@@ -59,5 +60,17 @@ export const householdRoutes: Routes = (app, context) => {
       response: { 200: Household },
     },
     handler: ({ actor, params, body }) => putOnList(context, actor, params, body),
+  });
+
+  app.post('/api/admin/households/:household_id/link', {
+    config: { permission: 'guest.export' },
+    schema: {
+      operationId: 'shareHouseholdLink',
+      params: HouseholdId,
+      body: EventChoice,
+      response: { 200: HouseholdLink },
+    },
+    handler: ({ actor, params, body }) =>
+      shareHouseholdLink(context, actor, params.household_id, body.event_ids),
   });
 };

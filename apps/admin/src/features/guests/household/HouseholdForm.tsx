@@ -35,6 +35,7 @@ import {
   toDetailsDraft,
 } from './household-draft.ts';
 import { MergeWith } from './MergeWith.tsx';
+import { OneLink } from './OneLink.tsx';
 import { ReplaceLinks } from './ReplaceLinks.tsx';
 import { saveHousehold, seatsOf } from './save-household.ts';
 
@@ -180,6 +181,12 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
               writing={props.writing}
             />
           ))}
+          {/* A link on show is forgotten once the household's own links or events change. */}
+          <OneLink
+            key={guests.map((guest) => guest.invitation_url).join()}
+            householdId={id}
+            events={events.filter(guestAt)}
+          />
           {guests.length > 0 && props.answering(household)}
           <Title order={3} mt="sm">
             History
