@@ -32,7 +32,8 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
   await addOldJobs(db);
   await sql`
     update invitation set status = 'accepted', party_size = 1, opened_at = now(),
-      answered_at = now() - random() * interval '20 days'
+      answered_at = now() - random() * interval '20 days',
+      message = case when random() < 0.3 then 'Congratulations to you both!' end
     where random() < 0.4
   `.execute(db);
 

@@ -76,6 +76,13 @@ export const WORKS: Work[] = [
     aimMs: 15,
     time: (on) => request(on, `/api/admin/send-batches/${on.batchId}`),
   },
+  { name: 'Home', aimMs: 30, isOnAllRows: true, time: (on) => request(on, '/api/admin/home') },
+  {
+    name: "Guests' messages, a page",
+    aimMs: 30,
+    isOnAllRows: true,
+    time: (on) => request(on, '/api/admin/guest-messages'),
+  },
   {
     name: 'Dashboard',
     aimMs: 30,

@@ -20,6 +20,7 @@ import { documentRoutes } from './core/http/openapi.ts';
 import { answerWithProblems, sendProblem, toProblem } from './core/http/problems.ts';
 import { dashboardRoutes } from './day/dashboard/routes.ts';
 import { doorRoutes } from './day/door/routes.ts';
+import { homeRoutes } from './day/home/routes.ts';
 import { printRoutes } from './day/print/routes.ts';
 import { duplicateRoutes } from './guests/duplicates/routes.ts';
 import { exportRoutes } from './guests/exports/routes.ts';
@@ -66,7 +67,7 @@ const FEATURES: Routes[] = [
   ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
   ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
   ...[householdListRoutes, historyRoutes],
-  ...[answerRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
+  ...[answerRoutes, homeRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.

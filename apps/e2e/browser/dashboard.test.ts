@@ -70,7 +70,7 @@ test('the host reads the dashboard, adds a lump sum, and follows numbers to thei
   await page.getByLabel('People in lump sum 1').fill('১৫০');
   await press('Save');
   await page.getByRole('region', { name: 'For the caterer' }).getByText('510').waitFor();
-  await link('The head count is 10 over capacity').waitFor();
+  await link('Walima is 10 people over capacity').waitFor();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   await page.getByRole('img', { name: 'A chart of answers' }).getByText('Accepted').waitFor();
   await saveScreenshot(page, 'dashboard');

@@ -1252,6 +1252,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/home": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getHome"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/guest-messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listGuestMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/read-marks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["markMessages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/dashboard": {
         parameters: {
             query?: never;
@@ -3794,7 +3842,10 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
                 event_id?: string;
+                /** @description Separated by commas. The household is on the list of at least one. */
+                event_ids?: string;
                 /** @description Whether it is on any event's list. */
                 is_listed?: boolean;
                 sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
@@ -4622,6 +4673,7 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
                 event_id?: string;
                 sort?: "name" | "-name" | "added" | "-added" | "answered" | "-answered";
                 limit?: number;
@@ -4721,6 +4773,7 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
             };
             header?: never;
             path: {
@@ -5816,6 +5869,7 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
             };
             header?: never;
             path: {
@@ -5912,7 +5966,10 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
                 event_id?: string;
+                /** @description Separated by commas. The household is on the list of at least one. */
+                event_ids?: string;
                 /** @description Whether it is on any event's list. */
                 is_listed?: boolean;
             };
@@ -8275,7 +8332,10 @@ export interface operations {
                 /** @description A relative's id, or `none`. */
                 inviter_id?: string;
                 change?: "not_yet_told";
+                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
                 event_id?: string;
+                /** @description Separated by commas. The household is on the list of at least one. */
+                event_ids?: string;
                 /** @description Whether it is on any event's list. */
                 is_listed?: boolean;
             };
@@ -8797,6 +8857,200 @@ export interface operations {
             };
         };
     };
+    getHome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description The events that the three totals count. */
+                        event_ids: string[];
+                        households: number;
+                        /** @description Households invited to at least one of these events. */
+                        invited: number;
+                        /** @description Households that answered for at least one. */
+                        answered: number;
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            households: number;
+                            answered: number;
+                            /** @description People, in the parties that have accepted. */
+                            coming: number;
+                            /** @description People who are counted with no invitation. */
+                            lump_sums: number;
+                            capacity: number | null;
+                        }[];
+                        /** @description No event is still to come. */
+                        is_over: boolean;
+                        /** @description What to do next, in order. With `filters`, `GET /households` lists its households. */
+                        steps: {
+                            /** @enum {string} */
+                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
+                            /** @description The events that it concerns, by date. */
+                            event_ids: string[];
+                            /** @description Households; but people over capacity, and unread messages. */
+                            count?: number;
+                            filters?: {
+                                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                                q?: string;
+                                /** @enum {string} */
+                                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                                /** @enum {string} */
+                                invitation_type?: "single" | "family";
+                                /** @enum {string} */
+                                preferred_locale?: "en" | "bn";
+                                /** @enum {string} */
+                                side?: "bride" | "groom" | "both" | "none";
+                                tag?: string;
+                                has_answered?: boolean;
+                                /** Format: date-time */
+                                answered_from?: string;
+                                /** Format: date-time */
+                                answered_before?: string;
+                                /** Format: uuid */
+                                choice_id?: string;
+                                /** Format: uuid */
+                                answered_question_id?: string;
+                                /** Format: uuid */
+                                unanswered_question_id?: string;
+                                /** @enum {string} */
+                                exclusion?: "no_address" | "hard_bounce" | "opted_out";
+                                /** @enum {string} */
+                                reach?: "email" | "phone" | "none";
+                                /** @enum {string} */
+                                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @enum {string} */
+                                source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                                /** @description A relative's id, or `none`. */
+                                inviter_id?: string;
+                                /** @enum {string} */
+                                change?: "not_yet_told";
+                                /** @enum {string} */
+                                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
+                                /** Format: uuid */
+                                event_id?: string;
+                                /** @description Separated by commas. The household is on the list of at least one. */
+                                event_ids?: string;
+                                /** @description Whether it is on any event's list. */
+                                is_listed?: boolean;
+                            };
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGuestMessages: {
+        parameters: {
+            query?: {
+                event_id?: string;
+                is_read?: boolean;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        total: number;
+                        items: {
+                            /** Format: uuid */
+                            household_id: string;
+                            /** @description Changes with the words. */
+                            digest: string;
+                            /** @description The household's. */
+                            name: string;
+                            /** @description If the text answers one. */
+                            question: string | null;
+                            text: string;
+                            event_ids: string[];
+                            /** Format: date-time */
+                            written_at: string | null;
+                            /** @description By you. */
+                            is_read: boolean;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    markMessages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    messages: {
+                        /** Format: uuid */
+                        household_id: string;
+                        /** @description Changes with the words. */
+                        digest: string;
+                    }[];
+                    is_read: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getDashboard: {
         parameters: {
             query?: never;
@@ -8909,6 +9163,59 @@ export interface operations {
                             needs_hosts: boolean;
                             is_sender_paused: boolean;
                         };
+                        /** @description What to do next, in order. With `filters`, `GET /households` lists its households. */
+                        steps: {
+                            /** @enum {string} */
+                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
+                            /** @description The events that it concerns, by date. */
+                            event_ids: string[];
+                            /** @description Households; but people over capacity, and unread messages. */
+                            count?: number;
+                            filters?: {
+                                /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
+                                q?: string;
+                                /** @enum {string} */
+                                rsvp_status?: "pending" | "accepted" | "declined" | "cancelled";
+                                /** @enum {string} */
+                                invitation_type?: "single" | "family";
+                                /** @enum {string} */
+                                preferred_locale?: "en" | "bn";
+                                /** @enum {string} */
+                                side?: "bride" | "groom" | "both" | "none";
+                                tag?: string;
+                                has_answered?: boolean;
+                                /** Format: date-time */
+                                answered_from?: string;
+                                /** Format: date-time */
+                                answered_before?: string;
+                                /** Format: uuid */
+                                choice_id?: string;
+                                /** Format: uuid */
+                                answered_question_id?: string;
+                                /** Format: uuid */
+                                unanswered_question_id?: string;
+                                /** @enum {string} */
+                                exclusion?: "no_address" | "hard_bounce" | "opted_out";
+                                /** @enum {string} */
+                                reach?: "email" | "phone" | "none";
+                                /** @enum {string} */
+                                delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
+                                /** @enum {string} */
+                                source?: "admin" | "import" | "self" | "self_copy" | "sample";
+                                /** @description A relative's id, or `none`. */
+                                inviter_id?: string;
+                                /** @enum {string} */
+                                change?: "not_yet_told";
+                                /** @enum {string} */
+                                to_do?: "invite_by_mail" | "invite_by_hand" | "invite_again" | "follow_up";
+                                /** Format: uuid */
+                                event_id?: string;
+                                /** @description Separated by commas. The household is on the list of at least one. */
+                                event_ids?: string;
+                                /** @description Whether it is on any event's list. */
+                                is_listed?: boolean;
+                            };
+                        }[];
                     };
                 };
             };

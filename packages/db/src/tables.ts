@@ -399,6 +399,12 @@ export interface QuestionChoice {
   question_id: string;
 }
 
+export interface ReadMessage {
+  admin_user_id: string;
+  digest: string;
+  household_id: string;
+}
+
 export interface ReminderWave {
   days_before: number;
   event_id: string;
@@ -551,6 +557,7 @@ export interface DB {
   public_address: PublicAddress;
   question: Question;
   question_choice: QuestionChoice;
+  read_message: ReadMessage;
   reminder_wave: ReminderWave;
   role_grant: RoleGrant;
   send_batch: SendBatch;

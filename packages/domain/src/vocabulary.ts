@@ -36,6 +36,10 @@ export const DELIVERIES = [
 ] as const;
 export type Delivery = (typeof DELIVERIES)[number];
 
+/** What the hosts have yet to do for a guest. To `invite_again` is for one whose mail failed. */
+export const TO_DOS = ['invite_by_mail', 'invite_by_hand', 'invite_again', 'follow_up'] as const;
+export type ToDo = (typeof TO_DOS)[number];
+
 /** Why and how a person, not a mail, reached a guest. */
 export const HAND_PURPOSES = ['invitation', 'chase', 'change'] as const;
 export type HandPurpose = (typeof HAND_PURPOSES)[number];

@@ -26,6 +26,7 @@ const signedIn = [
   page('events/:eventId/dashboard', () => import('../pages/DashboardPage.tsx')),
   page('events/:eventId/duplicates', () => import('../pages/DuplicatesPage.tsx')),
   page('guests', () => import('../pages/GuestsPage.tsx')),
+  page('guest-messages', () => import('../pages/GuestMessagesPage.tsx')),
   page('duplicates', () => import('../pages/DuplicatesPage.tsx')),
   page('deleted', () => import('../pages/DeletedPage.tsx')),
   page('send', () => import('../pages/SendPage.tsx')),

@@ -4,13 +4,13 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { eventQuery } from '../api/events.ts';
 import { AnswersOverTime } from '../features/day/dashboard/AnswersOverTime.tsx';
-import { Attention } from '../features/day/dashboard/Attention.tsx';
 import { Caterer } from '../features/day/dashboard/Caterer.tsx';
 import { Funnel } from '../features/day/dashboard/Funnel.tsx';
 import { Heads } from '../features/day/dashboard/Heads.tsx';
 import { QuestionTotals } from '../features/day/dashboard/QuestionTotals.tsx';
 import { dashboardQuery } from '../features/day/dashboard/queries.ts';
 import { Relatives } from '../features/day/dashboard/Relatives.tsx';
+import { NextSteps } from '../features/day/home/NextSteps.tsx';
 import { duplicatesQuery } from '../features/guests/duplicates/queries.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -44,7 +44,7 @@ export default function DashboardPage(): ReactNode {
           <>
             <Heads {...dashboard} />
             <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
-              <Attention eventId={eventId} dashboard={dashboard} duplicates={duplicates} />
+              <NextSteps eventId={eventId} steps={dashboard.steps} duplicates={duplicates} />
               <Caterer eventId={eventId} count={dashboard.head_count} />
               <Funnel progress={dashboard.progress} />
               <AnswersOverTime days={dashboard.days} />

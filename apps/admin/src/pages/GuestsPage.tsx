@@ -28,6 +28,7 @@ import { SingleSend, SingleSendDialog } from '../features/messages/batches/Singl
 import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
 import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
 import { SelectionButton } from '../ui/SelectionButton.tsx';
+import { useUrlRequest } from '../ui/use-url-request.ts';
 
 export default function GuestsPage(): ReactNode {
   const list = useGuestList();
@@ -39,6 +40,7 @@ export default function GuestsPage(): ReactNode {
   const [merging, setMerging] = useState<[string, string]>();
   const [addresseeId, setAddresseeId] = useState<string>();
   const open = useCallback((id: string, at?: string) => setOpened({ id, at }), []);
+  useUrlRequest('household', open);
   const ids = [...selection.ids];
   const selected = { eventId, ids, onDone: selection.clear };
   const pair = !eventId && ids.length === 2 && (ids as [string, string]);

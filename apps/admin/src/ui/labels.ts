@@ -10,6 +10,7 @@ import type {
   RsvpStatus,
   Side,
   TeammateFields,
+  ToDo,
 } from '@dawat/domain';
 
 export const LOCALE_LABELS: Record<Locale, string> = { en: 'English', bn: 'Bangla' };
@@ -43,6 +44,13 @@ export const DELIVERY_LABELS: Record<Delivery, string> = {
   invited: 'Invited',
   failed: 'Failed',
   opened: 'Opened',
+};
+
+export const TO_DO_LABELS: Record<ToDo, string> = {
+  invite_by_mail: 'To invite by mail',
+  invite_by_hand: 'To invite by hand',
+  invite_again: 'Invitation failed',
+  follow_up: 'Invited, with no answer',
 };
 
 export const SOURCE_LABELS: Record<GuestSource, string> = {

@@ -49,6 +49,7 @@ export function ByLocaleAndType<Schema extends TSchema>(
 }
 
 export const Id = Type.String({ format: 'uuid', maxLength: 36 });
+export const ID_PATTERN = '[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}';
 export const Instant = Type.String({ format: 'date-time' });
 export const Text = Type.String();
 export const NoContent = Type.Unsafe<void>(Type.Null({ description: 'Done' }));

@@ -15,6 +15,7 @@ import type { HouseholdFilters } from './households/schemas.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
 import { isNotYetTold } from './standing.ts';
+import { STAGE } from './to-do.ts';
 
 type Condition = RawBuilder<boolean>;
 
@@ -34,7 +35,11 @@ export function matchesFilters(filters: Filters, actor?: Actor): Condition {
 
 /** A condition on `household`. The filters on seats, answers and mail must all hold at one event. */
 export function householdMatches(filters: HouseholdFilters, actor: Actor): Condition {
-  const atEvent = onPlace(filters);
+  const eventIds = filters.event_ids?.split(',');
+  const atEvent = given([
+    eventIds && sql<boolean>`guest.event_id = any(${eventIds}::uuid[])`,
+    ...onPlace(filters),
+  ]);
   const isListed =
     (atEvent.length > 0 || filters.event_id) &&
     sql<boolean>`(household.id in (
@@ -73,7 +78,7 @@ function onDetails(
 }
 
 function onPlace(filters: Filters): Condition[] {
-  const { rsvp_status, invitation_type, source, exclusion, delivery, change } = filters;
+  const { rsvp_status, invitation_type, source, exclusion, delivery, change, to_do } = filters;
   return given([
     invitation_type && sql<boolean>`guest.invitation_type = ${invitation_type}`,
     source && sql<boolean>`guest.source = ${source}`,
@@ -82,6 +87,7 @@ function onPlace(filters: Filters): Condition[] {
     exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
     change && isNotYetTold(),
+    to_do && sql<boolean>`${STAGE} = ${to_do}`,
   ]);
 }
 
@@ -91,7 +97,7 @@ function hasInvitation(condition: Condition): Condition {
 }
 
 /** Most lists have no bounce or opt-out, and the first test spares them the view. */
-function hasExclusion(exclusion: Exclusion): Condition {
+export function hasExclusion(exclusion: Exclusion): Condition {
   return sql`(guest.email is null or exists (select from suppression))
     and (select exclusion from guest_exclusion where guest_id = guest.id) = ${exclusion}`;
 }

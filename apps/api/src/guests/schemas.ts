@@ -8,10 +8,20 @@ import {
   REACHES,
   RSVP_STATUSES,
   SIDES,
+  TO_DOS,
 } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { pagingFields } from '../core/paging.ts';
-import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../core/schemas.ts';
+import {
+  ID_PATTERN,
+  Id,
+  Instant,
+  Nullable,
+  OneOf,
+  Optionals,
+  Strict,
+  Text,
+} from '../core/schemas.ts';
 import { Seen } from '../core/seen.ts';
 import { GuestWords } from '../wedding/questions/schemas.ts';
 
@@ -98,10 +108,11 @@ export const GuestFilters = Strict(
     delivery: OneOf(DELIVERIES),
     source: OneOf(GUEST_SOURCES),
     inviter_id: Type.String({
-      pattern: '^(none|[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$',
+      pattern: `^(none|${ID_PATTERN})$`,
       description: "A relative's id, or `none`.",
     }),
     change: OneOf(['not_yet_told']),
+    to_do: OneOf(TO_DOS),
   }),
 );
 export type GuestFilters = Static<typeof GuestFilters>;

@@ -255,6 +255,11 @@ export const ADMIN_REQUESTS = {
   skipAtDesk: inviters(body({ purpose: 'invitation' })),
   shareLink: inviters(),
 
+  getHome: hosts(),
+  listGuestMessages: [hosts(), hosts(ofEvent)],
+  markMessages: hosts(({ household_id, digest }) => ({
+    body: { messages: [{ household_id, digest }], is_read: true },
+  })),
   getDashboard: hosts(),
   setLumpSums: hosts(body({ lump_sums: [{ name: 'Drivers', heads: 20 }] })),
 };

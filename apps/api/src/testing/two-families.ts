@@ -121,7 +121,11 @@ async function addShare(app, { event, ids: eventIds, title }, mark, phonePrefix)
     position: 0,
     name: `Tuli ${mark}`,
   });
+  const { body: written } = await app.owner.get('/api/admin/guest-messages', {
+    event_id: event.id,
+  });
   const own = {
+    digest: written.items.find(({ household_id }) => household_id === guest.household_id).digest,
     household_id: guest.household_id,
     guest_id: guest.id,
     namesake_id: namesake.id,

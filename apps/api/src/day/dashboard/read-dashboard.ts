@@ -1,11 +1,10 @@
 import { type Actor, inZone, needsHosts } from '@dawat/domain';
 import type { Context } from '../../core/context.ts';
-import { matchesFilters } from '../../guests/filters.ts';
-import { countGuests } from '../../guests/queries.ts';
-import { countNotYetTold } from '../../guests/standing.ts';
-import { findPause } from '../../messages/sender/standing.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
+import { listSteps } from '../home/steps.ts';
+import { survey } from '../home/survey.ts';
+import { countHouseholds } from '../home/tally.ts';
 import { countHeads } from './head-count.ts';
 import { listAnswerTimes, measureProgress, type TimedAnswer } from './queries.ts';
 import type { Dashboard, Day } from './schemas.ts';
@@ -17,26 +16,26 @@ export async function readDashboard(
 ): Promise<Dashboard> {
   const { db } = context;
   const event = await requireEvent(db, actor, 'event.view', eventId);
-  const [shares, head_count, answers, bounced, not_yet_told, pause, wedding] = await Promise.all([
+  const [shares, head_count, answers, standing, wedding] = await Promise.all([
     measureProgress(db, event.id),
     countHeads(db, event.id),
     listAnswerTimes(db, event.id),
-    countGuests(db, matchesFilters({ event_id: event.id, exclusion: 'hard_bounce' })),
-    countNotYetTold(db, event.id),
-    findPause(context),
+    survey(context, actor, [event]),
     requireWedding(db),
   ]);
+  const { groups = [], not_yet_told = 0 } = standing.events[0] ?? {};
   return {
     ...shares,
     head_count,
     capacity: event.capacity,
     days: countByDay(answers, event.time_zone ?? wedding.time_zone),
     attention: {
-      bounced,
+      bounced: countHouseholds(groups.filter(({ has_bounced }) => has_bounced)),
       not_yet_told,
       needs_hosts: needsHosts(event),
-      is_sender_paused: pause !== null,
+      is_sender_paused: standing.isSenderPaused,
     },
+    steps: listSteps(standing),
   };
 }
 

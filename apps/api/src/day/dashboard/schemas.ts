@@ -2,6 +2,7 @@ import { LIMITS, QUESTION_KINDS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { Id, Instant, Nullable, OneOf, Strict, Text } from '../../core/schemas.ts';
 import { Seen } from '../../core/seen.ts';
+import { Steps } from '../home/schemas.ts';
 
 const Count = Type.Integer();
 const labels = { label_en: Text, label_bn: Nullable(Text) };
@@ -77,6 +78,7 @@ export const Dashboard = Strict({
     needs_hosts: Type.Boolean(),
     is_sender_paused: Type.Boolean(),
   }),
+  steps: Steps,
 });
 export type Dashboard = Static<typeof Dashboard>;
 

@@ -1,7 +1,7 @@
 import { GUEST_SOURCES, LIMITS } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { pagingFields } from '../../core/paging.ts';
-import { Id, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
+import { ID_PATTERN, Id, Nullable, OneOf, Optionals, Strict, Text } from '../../core/schemas.ts';
 import { Seen } from '../../core/seen.ts';
 import { detailFields, GuestFilters, GuestQuery, ListedGuest, seatFields } from '../schemas.ts';
 
@@ -67,6 +67,10 @@ export const HouseholdFilters = Strict({
   ...GuestFilters.properties,
   ...Optionals({
     event_id: Id,
+    event_ids: Type.String({
+      pattern: `^${ID_PATTERN}(,${ID_PATTERN}){0,99}$`,
+      description: 'Separated by commas. The household is on the list of at least one.',
+    }),
     is_listed: Type.Boolean({ description: "Whether it is on any event's list." }),
   }),
 });

@@ -4,6 +4,7 @@ import { mergeLinks } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { carryReadMarks } from '../../day/home/guest-messages.ts';
 import { erasePlaces, settleUnlistedHouseholds } from '../../guests/delete-guests.ts';
 import { carryDistinctPairs, moveGuests } from '../../guests/duplicates/merged.ts';
 import { householdsOf, requirePair } from '../../guests/duplicates/queries.ts';
@@ -130,6 +131,7 @@ async function combineHouseholds(
   );
   await carryDistinctPairs(db, kept.id, merged.id);
   await carryImportMemory(db, kept.id, merged.id);
+  await carryReadMarks(db, kept.id, merged.id);
   if (hidden.length > 0) {
     await settleUnlistedHouseholds(db, [merged.id]);
   } else {

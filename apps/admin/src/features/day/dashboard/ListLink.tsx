@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { QueryOf } from '../../../api/client.ts';
 import { formatCount } from '../../../ui/format.ts';
+import { listPath } from '../../../ui/list-path.ts';
 
 export type Filters = NonNullable<QueryOf<'listGuestIds'>>;
 
@@ -13,18 +14,13 @@ interface Props {
   filters: Filters;
 }
 
-export function listPath(eventId: string, filters: Filters): string {
-  const pairs = Object.entries({ event_id: eventId, ...filters });
-  return `/guests?${new URLSearchParams(pairs.map(([name, value]) => [name, String(value)]))}`;
-}
-
 /** A number that leads to the guests behind it, in the event of this page. */
 export function ListLink({ count, of, filters }: Props): ReactNode {
   const { eventId = '' } = useParams();
   return (
     <Anchor
       component={Link}
-      to={listPath(eventId, filters)}
+      to={listPath({ event_id: eventId, ...filters })}
       aria-label={`${formatCount(count)} ${of}`}
       inherit
       style={{ textDecorationThickness: 1, textUnderlineOffset: '0.18em' }}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../../ui/Section.tsx';
-import { Bar } from './Bar.tsx';
+import { Bar } from '../Bar.tsx';
 import { Figures } from './Figures.tsx';
 import type { HeadCount } from './queries.ts';
 

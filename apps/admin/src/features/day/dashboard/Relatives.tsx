@@ -1,7 +1,7 @@
 import { Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Section } from '../../../ui/Section.tsx';
-import { Bar } from './Bar.tsx';
+import { Bar } from '../Bar.tsx';
 import { Figures } from './Figures.tsx';
 import type { Dashboard } from './queries.ts';
 import { STAGES } from './stages.ts';

@@ -1,10 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
 import { api, type ResponseOf, unwrap } from '../../../api/client.ts';
+import { POLL_MS } from '../home/queries.ts';
 
 export type Dashboard = ResponseOf<'getDashboard'>;
 export type HeadCount = Dashboard['head_count'];
-
-const POLL_MS = 30_000;
 
 /** Under `guests`, so that any change to the list refreshes it. */
 export function dashboardQuery(event_id: string) {

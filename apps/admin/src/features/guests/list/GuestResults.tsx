@@ -10,6 +10,7 @@ import { GuestTable } from './GuestTable.tsx';
 import { HouseholdTable } from './HouseholdTable.tsx';
 import { SelectionBar } from './SelectionBar.tsx';
 import { FILTER_NAMES, type GuestList } from './use-guest-list.ts';
+import { useSelectAll } from './use-select-all.ts';
 
 interface Props {
   list: GuestList;
@@ -22,8 +23,9 @@ interface Props {
 }
 
 export function GuestResults({ list, onOpen, onMail, links, children }: Props): ReactNode {
-  const { url, eventId, filters, guests, households, shown, selection } = list;
+  const { url, eventId, guests, households, shown, selection } = list;
   const events = useQuery(eventsQuery);
+  const selectAll = useSelectAll(list);
   const table = { selection, isStale: shown.isPlaceholderData };
   return (
     <Loaded query={shown}>
@@ -38,12 +40,7 @@ export function GuestResults({ list, onOpen, onMail, links, children }: Props): 
         ) : (
           // The selection's buttons float, and must not cover the pager.
           <Stack gap={6} pb={120}>
-            <SelectionBar
-              key={JSON.stringify([eventId, filters])}
-              list={list}
-              total={total}
-              links={links}
-            >
+            <SelectionBar list={list} total={total} selectAll={selectAll} links={links}>
               {children}
             </SelectionBar>
             {eventId ? (

@@ -2,15 +2,15 @@ import { Button, Group } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useEvent } from '../../../api/events.ts';
+import { eventsQuery, useEvent } from '../../../api/events.ts';
 import { questionsQuery } from '../../../api/questions.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { keysOf } from '../../../ui/drafts.ts';
 import { formatMoment } from '../../../ui/format.ts';
-import { EXCLUSION_LABELS } from '../../../ui/labels.ts';
+import { EXCLUSION_LABELS, TO_DO_LABELS } from '../../../ui/labels.ts';
 import type { GuestList } from './use-guest-list.ts';
 
-/** Filters that come with a link from the dashboard and have no select: each shows, and can go. */
+/** Filters that come with a link from Home or a dashboard and have no select: each shows, and can go. */
 export function LinkedFilters({ list }: { list: GuestList }): ReactNode {
   const labels = useLabels(list);
   const inUse = keysOf(labels).filter((name) => labels[name]);
@@ -35,9 +35,16 @@ export function LinkedFilters({ list }: { list: GuestList }): ReactNode {
   );
 }
 
+function eventsInWords(titles: string[]): string {
+  return titles.length === 1 ? `${titles[0]}` : `any of ${titles.length} events`;
+}
+
 function useLabels({ url, filters = {}, eventId }: GuestList): GuestList['url']['values'] {
   const { has_answered, answered_from, answered_before } = url.values;
   const { choice_id, answered_question_id, unanswered_question_id, exclusion } = filters;
+  const { to_do, event_ids } = filters;
+  const events = useQuery(eventsQuery).data ?? [];
+  const titles = events.filter(({ id }) => event_ids?.includes(id)).map((one) => one.title_en);
   const wedding = useWedding();
   const event = useEvent(eventId);
   const zone = event?.time_zone ?? wedding.time_zone;
@@ -47,6 +54,8 @@ function useLabels({ url, filters = {}, eventId }: GuestList): GuestList['url'][
   const wording = (id: string, unknown: string): string =>
     named.find((item) => item.id === id)?.label_en ?? unknown;
   return {
+    to_do: to_do && TO_DO_LABELS[to_do],
+    event_ids: event_ids && `At ${eventsInWords(titles)}`,
     has_answered: has_answered && (has_answered === 'true' ? 'Has answered' : 'Has not answered'),
     answered_from: answered_from && `Answered from ${formatMoment(answered_from, zone)}`,
     answered_before: answered_before && `Answered before ${formatMoment(answered_before, zone)}`,

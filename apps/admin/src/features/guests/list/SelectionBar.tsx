@@ -1,25 +1,22 @@
 import { Button, Group, Text } from '@mantine/core';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, unwrap } from '../../../api/client.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf, formatCount } from '../../../ui/format.ts';
 import classes from './Toolbar.module.css';
 import type { GuestList } from './use-guest-list.ts';
+import type { SelectAll } from './use-select-all.ts';
 
 interface Props {
   list: GuestList;
   total: number;
+  selectAll: SelectAll;
   links: ReactNode;
   /** The buttons that act on the selection. */
   children?: ReactNode;
 }
 
-export function SelectionBar({ list, total, links, children }: Props): ReactNode {
+export function SelectionBar({ list, total, selectAll, links, children }: Props): ReactNode {
   const { eventId, selection, shown } = list;
-  const selectAll = useMutation({
-    mutationFn: async () => selection.tick(await idsMatching(list), true),
-  });
   const selected = selection.ids.size;
   return (
     <>
@@ -35,7 +32,7 @@ export function SelectionBar({ list, total, links, children }: Props): ReactNode
             size="compact-xs"
             loading={selectAll.isPending}
             disabled={shown.isPlaceholderData}
-            onClick={() => selectAll.mutate()}
+            onClick={() => selectAll.mutate(list)}
           >
             Select all {formatCount(total)} matching
           </Button>
@@ -68,11 +65,4 @@ export function SelectionBar({ list, total, links, children }: Props): ReactNode
       <ErrorAlert error={selectAll.error} />
     </>
   );
-}
-
-async function idsMatching({ eventId: event_id, filters: query }: GuestList): Promise<string[]> {
-  if (!event_id)
-    return (await unwrap(api.GET('/api/admin/household-ids', { params: { query } }))).household_ids;
-  const params = { path: { event_id }, query };
-  return (await unwrap(api.GET('/api/admin/events/{event_id}/guest-ids', { params }))).guest_ids;
 }

@@ -26,6 +26,8 @@ export const FILTER_NAMES = [
   'inviter_id',
   'side',
   'is_listed',
+  'to_do',
+  'event_ids',
 ] as const;
 
 /** The households of the whole wedding, or with an `eventId`, that event's guests. */
@@ -44,8 +46,9 @@ export interface GuestList {
 export function useGuestList(): GuestList {
   const url = useUrlState([...FILTER_NAMES, 'event_id', 'sort']);
   // The server checks these values, so a mistyped URL gets its message.
-  const { event_id, sort, is_listed, ...shared } = url.values as QueryOf<'listHouseholds'>;
-  const filters = event_id || is_listed === undefined ? shared : { ...shared, is_listed };
+  const { event_id, sort, ...given } = url.values as QueryOf<'listHouseholds'>;
+  const { is_listed, event_ids, ...ofGuests } = given;
+  const filters = event_id ? ofGuests : given;
   const asked = { ...filters, event_id, sort };
   const page = { ...asked, ...pagingOf(url.page) };
   const guests = useQuery({ ...guestsQuery(page), enabled: Boolean(event_id) });

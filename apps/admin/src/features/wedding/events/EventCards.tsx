@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type Event, summaryQuery } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
+import { EventFlags } from '../../../ui/EventFlags.tsx';
 import { formatCount } from '../../../ui/format.ts';
-import { EventFlags } from './EventFlags.tsx';
 
 export function EventCards({ events }: { events: Event[] }): ReactNode {
   return (

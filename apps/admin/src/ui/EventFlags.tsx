@@ -1,6 +1,6 @@
 import { Badge, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Event } from '../../../api/events.ts';
+import type { Event } from '../api/events.ts';
 
 export function EventFlags({ event }: { event: Event }): ReactNode {
   return (
