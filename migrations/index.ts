@@ -38,6 +38,7 @@ import * as households from './037_households/index.ts';
 import * as links from './038_links.ts';
 import * as deletions from './039_deletions.ts';
 import * as importMemory from './040_import_memory.ts';
+import * as attendance from './042_attendance.ts';
 import * as readMessages from './044_read_messages.ts';
 import * as clearedDeletions from './045_cleared_deletions.ts';
 
@@ -84,4 +85,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '040_import_memory': importMemory,
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
+  '042_attendance': attendance,
 };

@@ -3348,6 +3348,7 @@ export interface operations {
                             label_en: string;
                             label_bn: string | null;
                             is_required: boolean;
+                            is_per_person: boolean;
                             /** @description Of guests who are coming. */
                             answer_count: number;
                             choices: {
@@ -3397,6 +3398,8 @@ export interface operations {
                     label_en: string;
                     label_bn?: string | null;
                     is_required?: boolean;
+                    /** @description Asks each person who is coming. Only with choices. Left out, it stays as it is. */
+                    is_per_person?: boolean;
                     /** @description All of them, in order. One with an id keeps its answers. */
                     choices?: {
                         /** Format: uuid */
@@ -3422,6 +3425,7 @@ export interface operations {
                         label_en: string;
                         label_bn: string | null;
                         is_required: boolean;
+                        is_per_person: boolean;
                         /** @description Of guests who are coming. */
                         answer_count: number;
                         choices: {
@@ -3510,6 +3514,8 @@ export interface operations {
                     label_en: string;
                     label_bn?: string | null;
                     is_required?: boolean;
+                    /** @description Asks each person who is coming. Only with choices. Left out, it stays as it is. */
+                    is_per_person?: boolean;
                     /** @description All of them, in order. One with an id keeps its answers. */
                     choices?: {
                         /** Format: uuid */
@@ -3522,6 +3528,7 @@ export interface operations {
                         label_en?: string;
                         label_bn?: string | null;
                         is_required?: boolean;
+                        is_per_person?: boolean;
                         choices?: {
                             /** Format: uuid */
                             id: string;
@@ -3549,6 +3556,7 @@ export interface operations {
                         label_en: string;
                         label_bn: string | null;
                         is_required: boolean;
+                        is_per_person: boolean;
                         /** @description Of guests who are coming. */
                         answer_count: number;
                         choices: {
@@ -3928,6 +3936,8 @@ export interface operations {
                                 source: "admin" | "import" | "self" | "self_copy" | "sample";
                                 /** @enum {string} */
                                 rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                /** @description They said "not sure yet", and are still pending. */
+                                is_unsure: boolean;
                                 party_size: number | null;
                                 /** @enum {string} */
                                 delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4073,6 +4083,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4178,6 +4190,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4286,6 +4300,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4467,6 +4483,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4583,6 +4601,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4724,6 +4744,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4948,6 +4970,8 @@ export interface operations {
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -4961,6 +4985,24 @@ export interface operations {
                         answered_at: string | null;
                         invitation_url: string;
                         message: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children: number | null;
+                        companion: string | null;
+                        /** @description By question id. */
+                        person_answers: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers: {
                             /** Format: uuid */
@@ -5032,6 +5074,8 @@ export interface operations {
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -5045,6 +5089,24 @@ export interface operations {
                         answered_at: string | null;
                         invitation_url: string;
                         message: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children: number | null;
+                        companion: string | null;
+                        /** @description By question id. */
+                        person_answers: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers: {
                             /** Format: uuid */
@@ -5189,6 +5251,8 @@ export interface operations {
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -5202,6 +5266,24 @@ export interface operations {
                         answered_at: string | null;
                         invitation_url: string;
                         message: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children: number | null;
+                        companion: string | null;
+                        /** @description By question id. */
+                        person_answers: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers: {
                             /** Format: uuid */
@@ -5274,6 +5356,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -6156,6 +6240,8 @@ export interface operations {
                                     source: "admin" | "import" | "self" | "self_copy" | "sample";
                                     /** @enum {string} */
                                     rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                    /** @description They said "not sure yet", and are still pending. */
+                                    is_unsure: boolean;
                                     party_size: number | null;
                                     /** @enum {string} */
                                     delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -6274,6 +6360,8 @@ export interface operations {
                                 source: "admin" | "import" | "self" | "self_copy" | "sample";
                                 /** @enum {string} */
                                 rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                /** @description They said "not sure yet", and are still pending. */
+                                is_unsure: boolean;
                                 party_size: number | null;
                                 /** @enum {string} */
                                 delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -7211,6 +7299,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -8449,6 +8539,8 @@ export interface operations {
                                 source: "admin" | "import" | "self" | "self_copy" | "sample";
                                 /** @enum {string} */
                                 rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                                /** @description They said "not sure yet", and are still pending. */
+                                is_unsure: boolean;
                                 party_size: number | null;
                                 /** @enum {string} */
                                 delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -8627,8 +8719,28 @@ export interface operations {
                 "application/json": {
                     /** @enum {string} */
                     status: "accepted" | "declined" | "pending";
-                    /** @description May be above the seats offered. Needed when a family first accepts. */
+                    /** @description "Not sure yet". Only with `pending`. */
+                    is_unsure?: boolean;
+                    /** @description Everyone, ticked or not. May be above the seats offered. Needed when a family first accepts with no `member_ids`. */
                     party_size?: number;
+                    /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                    member_ids?: string[];
+                    /** @description Null if nobody said. */
+                    unnamed_children?: number | null;
+                    companion?: string | null;
+                    /** @description By question id. */
+                    person_answers?: {
+                        [key: string]: {
+                            /** @description By member id: a choice's id. */
+                            members: {
+                                [key: string]: string;
+                            };
+                            /** @description By choice id: how many people. */
+                            unnamed: {
+                                [key: string]: number;
+                            };
+                        };
+                    };
                     /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
                     answers?: {
                         [key: string]: string;
@@ -8637,7 +8749,26 @@ export interface operations {
                     seen?: {
                         /** @enum {string} */
                         status?: "pending" | "accepted" | "declined" | "cancelled";
+                        is_unsure?: boolean;
                         party_size?: number | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids?: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children?: number | null;
+                        companion?: string | null;
+                        /** @description By question id. */
+                        person_answers?: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description Empty unless the guest is coming. */
                         answers?: {
                             [key: string]: string;
@@ -8684,6 +8815,8 @@ export interface operations {
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -8697,6 +8830,24 @@ export interface operations {
                         answered_at: string | null;
                         invitation_url: string;
                         message: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children: number | null;
+                        companion: string | null;
+                        /** @description By question id. */
+                        person_answers: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers: {
                             /** Format: uuid */
@@ -8737,8 +8888,28 @@ export interface operations {
                         [key: string]: {
                             /** @enum {string} */
                             status: "accepted" | "declined" | "pending";
-                            /** @description May be above the seats offered. Needed when a family first accepts. */
+                            /** @description "Not sure yet". Only with `pending`. */
+                            is_unsure?: boolean;
+                            /** @description Everyone, ticked or not. May be above the seats offered. Needed when a family first accepts with no `member_ids`. */
                             party_size?: number;
+                            /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                            member_ids?: string[];
+                            /** @description Null if nobody said. */
+                            unnamed_children?: number | null;
+                            companion?: string | null;
+                            /** @description By question id. */
+                            person_answers?: {
+                                [key: string]: {
+                                    /** @description By member id: a choice's id. */
+                                    members: {
+                                        [key: string]: string;
+                                    };
+                                    /** @description By choice id: how many people. */
+                                    unnamed: {
+                                        [key: string]: number;
+                                    };
+                                };
+                            };
                             /** @description By question id: a choice's id, or text. Blank erases; what is left out stays. */
                             answers?: {
                                 [key: string]: string;
@@ -8751,7 +8922,26 @@ export interface operations {
                             [key: string]: {
                                 /** @enum {string} */
                                 status: "pending" | "accepted" | "declined" | "cancelled";
+                                is_unsure: boolean;
                                 party_size: number | null;
+                                /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                                member_ids: string[];
+                                /** @description Null if nobody said. */
+                                unnamed_children: number | null;
+                                companion: string | null;
+                                /** @description By question id. */
+                                person_answers: {
+                                    [key: string]: {
+                                        /** @description By member id: a choice's id. */
+                                        members: {
+                                            [key: string]: string;
+                                        };
+                                        /** @description By choice id: how many people. */
+                                        unnamed: {
+                                            [key: string]: number;
+                                        };
+                                    };
+                                };
                                 /** @description Empty unless the guest is coming. */
                                 answers: {
                                     [key: string]: string;
@@ -8831,6 +9021,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -9602,6 +9794,8 @@ export interface operations {
                         source?: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure?: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery?: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -9615,6 +9809,24 @@ export interface operations {
                         answered_at?: string | null;
                         invitation_url?: string;
                         message?: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids?: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children?: number | null;
+                        companion?: string | null;
+                        /** @description By question id. */
+                        person_answers?: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers?: {
                             /** Format: uuid */
@@ -9814,6 +10026,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -9916,6 +10130,8 @@ export interface operations {
                         source: "admin" | "import" | "self" | "self_copy" | "sample";
                         /** @enum {string} */
                         rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                        /** @description They said "not sure yet", and are still pending. */
+                        is_unsure: boolean;
                         party_size: number | null;
                         /** @enum {string} */
                         delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";
@@ -9929,6 +10145,24 @@ export interface operations {
                         answered_at: string | null;
                         invitation_url: string;
                         message: string | null;
+                        /** @description The members who are coming. The rest of `party_size` are unnamed. */
+                        member_ids: string[];
+                        /** @description Null if nobody said. */
+                        unnamed_children: number | null;
+                        companion: string | null;
+                        /** @description By question id. */
+                        person_answers: {
+                            [key: string]: {
+                                /** @description By member id: a choice's id. */
+                                members: {
+                                    [key: string]: string;
+                                };
+                                /** @description By choice id: how many people. */
+                                unnamed: {
+                                    [key: string]: number;
+                                };
+                            };
+                        };
                         /** @description In the order of the questions. Empty unless the guest is coming. */
                         answers: {
                             /** Format: uuid */
@@ -10349,6 +10583,8 @@ export interface operations {
                             source: "admin" | "import" | "self" | "self_copy" | "sample";
                             /** @enum {string} */
                             rsvp_status: "pending" | "accepted" | "declined" | "cancelled";
+                            /** @description They said "not sure yet", and are still pending. */
+                            is_unsure: boolean;
                             party_size: number | null;
                             /** @enum {string} */
                             delivery: "not_invited" | "not_needed" | "waiting" | "invited" | "failed" | "opened";

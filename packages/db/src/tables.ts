@@ -43,9 +43,17 @@ export interface AdminUser {
 
 export interface Answer {
   choice_id: string | null;
+  id: Generated<string>;
   invitation_id: string;
+  member_id: string | null;
+  people: number | null;
   question_id: string;
   text: string | null;
+}
+
+export interface Attendance {
+  invitation_id: string;
+  member_id: string;
 }
 
 export interface AuditEntry {
@@ -258,15 +266,18 @@ export interface ImportRecord {
 export interface Invitation {
   answered_at: Timestamp | null;
   arrived: Generated<number>;
+  companion: string | null;
   form_hash: Buffer | null;
   guest_id: string;
   id: Generated<string>;
+  is_unsure: Generated<boolean>;
   link_shared_at: Timestamp | null;
   link_version: Generated<number>;
   message: string | null;
   opened_at: Timestamp | null;
   party_size: number | null;
   status: Generated<RsvpStatus>;
+  unnamed_children: number | null;
 }
 
 export interface LiftedSuppression {
@@ -384,6 +395,7 @@ export interface Question {
   earlier_texts: Generated<EarlierTexts>;
   event_id: string;
   id: Generated<string>;
+  is_per_person: Generated<boolean>;
   is_required: Generated<boolean>;
   kind: QuestionKind;
   label_bn: string | null;
@@ -523,6 +535,7 @@ export interface DB {
   access_link: AccessLink;
   admin_user: AdminUser;
   answer: Answer;
+  attendance: Attendance;
   audit_entry: AuditEntry;
   backup: Backup;
   card: Card;

@@ -22,6 +22,8 @@ export interface Question extends Labelled {
   id: string;
   kind: QuestionKind;
   is_required: boolean;
+  /** Asked of each person who is coming, and not of the party. */
+  is_per_person: boolean;
   choices: Choice[];
 }
 
@@ -32,12 +34,14 @@ type TypedLabels = Pick<Labelled, 'label_en'> & Partial<Labelled>;
 
 export interface TypedQuestion extends TypedLabels {
   is_required?: boolean;
+  is_per_person?: boolean;
   /** A choice with an id is an existing one, and keeps its answers. */
   choices?: (TypedLabels & { id?: string })[];
 }
 
 export interface QuestionFields extends Labelled {
   is_required: boolean;
+  is_per_person: boolean;
   choices: (Labelled & { id?: string })[];
 }
 
@@ -53,7 +57,7 @@ export function answerIn(question: Question, answer: string, locale: Locale): st
 
 export function checkQuestion(
   typed: TypedQuestion,
-  stored: Pick<Question, 'kind' | 'choices'>,
+  stored: Pick<Question, 'kind' | 'choices'> & Partial<Question>,
 ): { values: QuestionFields; errors: FieldError[] } {
   const errors: FieldError[] = [];
   function checkLabels({ label_en, label_bn = null }: TypedLabels, path: string): Labelled {
@@ -69,18 +73,23 @@ export function checkQuestion(
     ...checkLabels(choice, `choices.${index}.`),
   }));
   if (errors.length === 0) errors.push(...choiceErrors(choices, stored));
-  return { values: { ...labels, is_required: typed.is_required ?? false, choices }, errors };
+  const { is_required = false, is_per_person = stored.is_per_person ?? false } = typed;
+  if (is_per_person && stored.kind === 'text') {
+    const message = 'Only a question with choices can be asked of each person.';
+    errors.push({ field: 'is_per_person', message });
+  }
+  return { values: { ...labels, is_required, is_per_person, choices }, errors };
 }
 
 /** A question's own fields, without what is counted or derived. */
 export function wordingOf(question: Question): Omit<Question, 'id' | 'kind'> {
-  const { label_en, label_bn, is_required } = question;
+  const { label_en, label_bn, is_required, is_per_person } = question;
   const choices = question.choices.map(({ id, label_en, label_bn }) => ({
     id,
     label_en,
     label_bn,
   }));
-  return { label_en, label_bn, is_required, choices };
+  return { label_en, label_bn, is_required, is_per_person, choices };
 }
 
 /** `settleTranslations` for a question. A choice's Bangla is named `choices.{id}.label_bn`. */

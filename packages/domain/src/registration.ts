@@ -2,10 +2,12 @@ import { DICTIONARY } from './dictionary/index.ts';
 import { readEmail } from './email.ts';
 import { Invalid, isBlank, optional } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { NO_RSVP, type Rsvp } from './party.ts';
 import { readPhone } from './phone.ts';
-import type { Answers, Question } from './question.ts';
+import type { Question } from './question.ts';
+import { readRsvp } from './read-rsvp/index.ts';
 import type { FieldError } from './refusal.ts';
-import { readRsvp, type TypedRsvp } from './rsvp.ts';
+import type { TypedRsvp } from './rsvp-fields.ts';
 import { cleanLine, formatCount } from './text.ts';
 import type { Locale } from './vocabulary.ts';
 
@@ -15,10 +17,10 @@ export interface Registration {
   phone: string;
   party_size: number;
   email: string | null;
-  answers: Answers;
+  rsvp: Rsvp;
 }
 
-export type RegistrationField = Exclude<keyof Registration, 'answers'>;
+export type RegistrationField = Exclude<keyof Registration, 'rsvp'>;
 
 /** The form as it was posted, with its questions' fields. */
 export type TypedRegistration = Record<RegistrationField, string> & TypedRsvp;
@@ -54,11 +56,12 @@ export function readRegistration(
   const errors = Object.entries(read).flatMap(([field, value]) =>
     value instanceof Invalid ? [{ field, message: value.message }] : [],
   );
-  const asked = { max_party_size: LIMITS.openSeats, questions, answers: {}, message: null };
-  const rsvp = readRsvp({ ...typed, answer: 'accept', message: undefined }, asked, locale);
+  const asked = { max_party_size: LIMITS.openSeats, questions, members: [], rsvp: NO_RSVP };
+  const rsvp = readRsvp({ ...typed, answer: 'accept' }, asked, locale);
   if (Array.isArray(rsvp)) return [...errors, ...rsvp];
-  const { party_size, answers } = rsvp;
-  return errors.length > 0 ? errors : ({ ...read, party_size, answers } as Registration);
+  return errors.length > 0
+    ? errors
+    : ({ ...read, party_size: rsvp.party_size, rsvp } as Registration);
 }
 
 function readName(typed: string, locale: Locale): string | Invalid {

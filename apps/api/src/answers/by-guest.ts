@@ -1,73 +1,136 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   cancellationState,
+  type FieldError,
+  fieldAt,
+  fieldsOfEvent,
+  isLeftBlank,
   type Locale,
+  messageOf,
+  notComing,
+  notFound,
+  type Rsvp,
+  readMessage,
   readRsvp,
   type TypedRsvp,
   takesAnswers,
+  withPlainFieldsAt,
 } from '@dawat/domain';
-import type { RsvpRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../core/context.ts';
 import { markOpened } from '../guests/invitations.ts';
 import { queueConfirmation } from '../messages/confirmations.ts';
+import { type LinkedGuest, readLinked } from './asked.ts';
 import { checkRoom, findRoom } from './capacity.ts';
-import { type Invitation, locksOfLink, requireInvitation } from './invitation.ts';
-import { type StoredRsvp, writeRsvp } from './queries.ts';
+import { locksOfLink } from './locks.ts';
+import { writeMessage, writeRsvp } from './queries.ts';
 
-/** Saves the answer of the guest who holds the token, or says why not. */
-export async function recordRsvp(
+/** What became of a posted form. An event that was left blank is in none of the lists of event ids. */
+export interface Outcome {
+  saved: string[];
+  closed: string[];
+  invalid: string[];
+  /** These two name each field with its event, however it was posted. */
+  errors: FieldError[];
+  typed: TypedRsvp;
+  isMessageSaved: boolean;
+}
+
+interface Answered {
+  guest: LinkedGuest;
+  rsvp: Rsvp;
+}
+
+/** Saves what a link's holder answered. Each event is saved or refused by itself. */
+export async function saveAnswers(
   context: Context,
-  token: string,
-  typed: TypedRsvp,
+  pageToken: string,
+  posted: TypedRsvp,
   chosen?: Locale,
-): Promise<{ invitation: Invitation; refusal: RsvpRefusal | null }> {
-  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
-    const invitation = await requireInvitation(tx.db, token);
-    if (!takesAnswers(invitation, tx.clock.now(), invitation.invited_at)) {
-      return { invitation, refusal: { reason: 'closed' } };
+): Promise<Outcome> {
+  return inTransaction(context, await locksOfLink(context.db, pageToken), async (tx) => {
+    const linked = await readLinked(tx.db, pageToken);
+    const locale = chosen ?? linked[0].preferred_locale;
+    // A form that names no event is about one alone, and must answer it.
+    const isPlain = !Object.keys(posted).some((name) => name.startsWith('answer.'));
+    const own = linked.filter(({ page_token }) => page_token === pageToken);
+    if (!own[0] && (isPlain || posted.answer)) throw notFound('invitation');
+    const typed = own[0] ? withPlainFieldsAt(own[0].event_id, posted) : posted;
+    const guests = isPlain ? own : linked;
+    const open = guests.filter((guest) => takesAnswers(guest, tx.clock.now(), guest.invited_at));
+
+    const was = messageOf(guests);
+    const message = open.length > 0 ? readMessage(typed, was, locale) : was;
+    const errors = Array.isArray(message) ? [...message] : [];
+    const refused: Pick<Outcome, 'closed' | 'invalid'> = { closed: [], invalid: [] };
+    const answered: Answered[] = [];
+    for (const guest of guests) {
+      const fields = fieldsOfEvent(guest.event_id, typed);
+      if (open.length > 0 && !isPlain && isLeftBlank(fields, guest)) continue;
+      const rsvp = await checkAnswer(tx, guest, fields, locale);
+      if (!open.includes(guest)) {
+        // A page drawn before the deadline posts the answer that stands, and nothing is lost.
+        const isSame = open.length > 0 && isDeepStrictEqual(rsvp, guest.rsvp);
+        if (!isSame) refused.closed.push(guest.event_id);
+      } else if (Array.isArray(rsvp) || Array.isArray(message)) {
+        refused.invalid.push(guest.event_id);
+        if (Array.isArray(rsvp)) errors.push(...rsvp);
+      } else answered.push({ guest, rsvp });
     }
-    const locale = chosen ?? invitation.preferred_locale;
-    const rsvp = readRsvp(typed, invitation, locale);
-    if (Array.isArray(rsvp)) {
-      return { invitation, refusal: { reason: 'invalid', errors: rsvp, typed } };
-    }
-    const noRoom = checkRoom(rsvp.party_size, await findRoom(tx.db, invitation), locale);
-    if (noRoom) return { invitation, refusal: { reason: 'invalid', errors: [noRoom], typed } };
-    await saveRsvp(tx, invitation, rsvp, locale);
-    return { invitation, refusal: null };
+
+    await saveRsvps(tx, answered, locale);
+    const isMessageSaved =
+      !Array.isArray(message) && message !== was && (answered.length > 0 || errors.length === 0);
+    if (isMessageSaved) await writeMessage(tx.db, guests, message);
+    const saved = answered.map(({ guest }) => guest.event_id);
+    return { saved, ...refused, errors, typed, isMessageSaved };
   });
 }
 
-/** Withdraws it if that may still be done, and gives the invitation as it then stands. */
+async function checkAnswer(
+  { db }: Context,
+  guest: LinkedGuest,
+  fields: TypedRsvp,
+  locale: Locale,
+): Promise<Rsvp | FieldError[]> {
+  const named = (errors: FieldError[]): FieldError[] =>
+    errors.map((error) => ({ ...error, field: fieldAt(guest.event_id, error.field) }));
+  const rsvp = readRsvp(fields, guest, locale);
+  if (Array.isArray(rsvp)) return named(rsvp);
+  const noRoom = checkRoom(rsvp.party_size, await findRoom(db, guest), locale);
+  return noRoom ? named([noRoom]) : rsvp;
+}
+
+/** Withdraws from the event with this slug, or else from the link's first, if that may still be done. */
 export async function withdrawAcceptance(
   context: Context,
-  token: string,
+  pageToken: string,
   chosen: Locale | undefined,
-): Promise<Invitation> {
-  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
-    const invitation = await requireInvitation(tx.db, token);
-    if (cancellationState(invitation, tx.clock.now()) !== 'asking') return invitation;
-    const { message, answers, preferred_locale } = invitation;
-    const withdrawn = { status: 'cancelled', party_size: null, message, answers } as const;
-    await saveRsvp(tx, invitation, withdrawn, chosen ?? preferred_locale);
-    return { ...invitation, ...withdrawn };
+  slug?: string,
+): Promise<void> {
+  return inTransaction(context, await locksOfLink(context.db, pageToken), async (tx) => {
+    const guest = (await readLinked(tx.db, pageToken)).find((one) =>
+      slug ? one.slug === slug : one.page_token === pageToken,
+    );
+    if (!guest) throw notFound('invitation');
+    if (cancellationState({ ...guest, ...guest.rsvp }, tx.clock.now()) !== 'asking') return;
+    const rsvp = notComing(guest.rsvp, 'cancelled');
+    await saveRsvps(tx, [{ guest, rsvp }], chosen ?? guest.preferred_locale);
   });
 }
 
-/** Saves a guest's own checked answer to a locked invitation. The same one again changes nothing. */
-async function saveRsvp(
-  tx: Context,
-  invitation: Invitation,
-  rsvp: StoredRsvp,
-  locale: Locale,
-): Promise<void> {
-  const { status, party_size, message, answers } = invitation;
-  // A browser with no script has not said so yet.
-  if (!invitation.opened_at) await markOpened(tx, invitation.page_token);
-  if (isDeepStrictEqual(rsvp, { status, party_size, message, answers })) return;
-  await writeRsvp(tx.db, invitation, rsvp, tx.clock.now());
-  // The mail tells only these two, so a new note to the hosts would repeat it.
-  if (rsvp.status !== status || rsvp.party_size !== party_size) {
-    await queueConfirmation(tx, invitation.invitation_id, locale, invitation.token);
+/** Saves a guest's own checked answers to locked invitations. The same ones again change nothing. */
+async function saveRsvps(tx: Context, answered: Answered[], locale: Locale): Promise<void> {
+  const now = tx.clock.now();
+  for (const { guest, rsvp } of answered) {
+    // A browser with no script has not said so yet.
+    if (!guest.opened_at) await markOpened(tx, guest.page_token);
+    if (!isDeepStrictEqual(rsvp, guest.rsvp)) await writeRsvp(tx.db, guest, rsvp, now);
   }
+  // The mail tells only these two, so another meal would repeat it.
+  const changed = answered.filter(
+    ({ guest, rsvp }) =>
+      rsvp.status !== guest.rsvp.status || rsvp.party_size !== guest.rsvp.party_size,
+  );
+  for (const { guest } of changed)
+    await queueConfirmation(tx, guest.invitation_id, locale, guest.token);
 }

@@ -2,10 +2,15 @@ import {
   type Actor,
   type FieldError,
   invalidFields,
-  LIMITS,
+  NO_RSVP,
+  notComing,
+  onlyParty,
+  personField,
   questionField,
   type Rsvp,
   readRsvp,
+  type TypedRsvp,
+  unbound,
 } from '@dawat/domain';
 import { skipWaitingConfirmation } from '@dawat/worker';
 import { sql } from 'kysely';
@@ -15,13 +20,10 @@ import { refuseUnseen } from '../core/seen.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
 import type { Guest } from '../guests/schemas.ts';
-import { type Invitation, locksToAnswer, requireInvitation } from './invitation.ts';
+import { type AskedGuest, readAsked } from './asked.ts';
+import { locksToAnswer } from './locks.ts';
 import { writeRsvp } from './queries.ts';
-import type { RecordedAnswer } from './schemas.ts';
-
-type Answer = Pick<Invitation, 'status' | 'party_size' | 'answers'>;
-
-const NO_ANSWER: Answer = { status: 'pending', party_size: null, answers: {} };
+import { PARTY_FIELDS, type RecordedAnswer } from './schemas.ts';
 
 /**
  * Saves or clears an answer that the guest gave to a person. The deadline, the seats and required
@@ -34,20 +36,20 @@ export function recordAnswer(
   { seen, ...input }: RecordedAnswer,
 ): Promise<Guest> {
   return inTransaction(context, locksToAnswer(sql`guest.id = ${guestId}`), async (tx) => {
-    const guest = await requireGuest(tx.db, actor, 'guest.invite', guestId);
-    const invitation = await requireInvitation(tx.db, guest.token);
-    const errors = misplacedFields(input, invitation);
-    if (errors.length > 0) throw invalidFields(errors);
+    await requireGuest(tx.db, actor, 'guest.invite', guestId);
+    const guest = await readAsked(tx.db, guestId);
+    const rsvp = readRecorded(input, guest);
+    refuseUnseen(seen, asHostsSee(guest.rsvp), Array.isArray(rsvp) ? {} : asHostsSee(rsvp));
+    if (Array.isArray(rsvp)) throw invalidFields(rsvp);
 
-    const rsvp = input.status === 'pending' ? null : readRecorded(input, invitation);
-    refuseUnseen(seen, asHostsSee(invitation), asHostsSee(rsvp ?? NO_ANSWER));
-    const fields = changedFields<object>(invitation, rsvp ?? { status: 'pending' });
+    const fields = changedFields(guest.rsvp, rsvp);
     if (fields.length > 0) {
       const now = tx.clock.now();
-      await writeRsvp(tx.db, invitation, rsvp ?? NO_ANSWER, now);
-      await skipWaitingConfirmation(tx.db, invitation.invitation_id, now);
+      await writeRsvp(tx.db, guest, rsvp, now);
+      await skipWaitingConfirmation(tx.db, guest.invitation_id, now);
+      const isCleared = rsvp.status === 'pending' && !rsvp.is_unsure;
       await recordAudit(tx, actor, {
-        action: rsvp ? 'guest.answer_recorded' : 'guest.answer_cleared',
+        action: isCleared ? 'guest.answer_cleared' : 'guest.answer_recorded',
         eventId: guest.event_id,
         subjectId: guestId,
         details: { status: input.status, fields },
@@ -58,36 +60,75 @@ export function recordAnswer(
 }
 
 /** What a guest chose before they declined is kept, and not shown. */
-function asHostsSee({ status, party_size, answers }: Answer): Answer {
-  return { status, party_size, answers: status === 'accepted' ? answers : {} };
-}
-
-function misplacedFields(input: RecordedAnswer, invitation: Invitation): FieldError[] {
-  if (input.status !== 'accepted') {
-    return (['party_size', 'answers'] as const)
-      .filter((field) => input[field] !== undefined)
-      .map((field) => ({ field, message: 'This is only for a guest who is coming.' }));
-  }
-  if (!input.party_size && !invitation.party_size && invitation.max_party_size > 1) {
-    return [{ field: 'party_size', message: 'Say how many are coming.' }];
-  }
-  return Object.keys(input.answers ?? {})
-    .filter((id) => !invitation.questions.some((question) => question.id === id))
-    .map((id) => ({ field: `answers.${id}`, message: 'This event has no such question.' }));
+function asHostsSee(rsvp: Rsvp): Rsvp {
+  return rsvp.status === 'accepted' ? rsvp : { ...rsvp, answers: {} };
 }
 
 /** Reads it as the guest's own form is read. */
-function readRecorded(input: RecordedAnswer, invitation: Invitation): Rsvp {
-  const answers = Object.entries(input.answers ?? {});
-  const typed = {
-    answer: input.status === 'accepted' ? 'accept' : 'decline',
-    party_size: String(input.party_size ?? invitation.party_size ?? 1),
-    ...Object.fromEntries(answers.map(([id, answer]) => [questionField(id), answer])),
-  };
-  const questions = invitation.questions.map((question) => ({ ...question, is_required: false }));
-  const rsvp = readRsvp(typed, { ...invitation, questions, max_party_size: LIMITS.seats }, 'en');
+function readRecorded(input: RecordedAnswer, guest: AskedGuest): Rsvp | FieldError[] {
+  const errors = misplacedFields(input, guest);
+  if (errors.length > 0) return errors;
+  if (input.status === 'declined') return notComing(guest.rsvp, 'declined');
+  if (input.status === 'pending')
+    return input.is_unsure ? notComing(guest.rsvp, 'unsure') : NO_RSVP;
+
+  const rsvp = readRsvp(asForm(input, guest), unbound(guest), 'en');
   if (!Array.isArray(rsvp)) return rsvp;
-  throw invalidFields(
-    rsvp.map((error) => ({ ...error, field: error.field.replace(questionField(''), 'answers.') })),
+  return rsvp.map(({ field, message }) => {
+    if (field === 'children') return { field: 'unnamed_children', message };
+    const id = field.replace(questionField(''), '');
+    if (id === field) return { field, message };
+    return { field: `${input.person_answers?.[id] ? 'person_answers' : 'answers'}.${id}`, message };
+  });
+}
+
+function misplacedFields(input: RecordedAnswer, guest: AskedGuest): FieldError[] {
+  if (input.is_unsure && input.status !== 'pending')
+    return [{ field: 'is_unsure', message: 'A guest who is not sure yet is still pending.' }];
+  if (input.status !== 'accepted') {
+    const misplaced = PARTY_FIELDS.filter((field) => input[field] !== undefined);
+    return misplaced.map((field) => ({
+      field,
+      message: 'This is only for a guest who is coming.',
+    }));
+  }
+  if (!sizeOf(input, guest)) return [{ field: 'party_size', message: 'Say how many are coming.' }];
+  if (input.member_ids?.some((id) => !guest.members.some((member) => member.id === id)))
+    return [{ field: 'member_ids', message: 'This household has no such member.' }];
+  return (['answers', 'person_answers'] as const).flatMap((field) =>
+    Object.keys(input[field] ?? {}).flatMap((id) => {
+      const question = guest.questions.find((one) => one.id === id);
+      if (question && (field === 'answers' || question.is_per_person)) return [];
+      const message = question
+        ? 'This question is not asked of each person.'
+        : 'This event has no such question.';
+      return { field: `${field}.${id}`, message };
+    }),
   );
+}
+
+function sizeOf(input: RecordedAnswer, { rsvp, max_party_size }: AskedGuest): number | null {
+  const ticked = input.member_ids?.length ? input.member_ids.length : null;
+  return input.party_size ?? rsvp.party_size ?? ticked ?? onlyParty({ max_party_size });
+}
+
+function asForm(input: RecordedAnswer, guest: AskedGuest): TypedRsvp {
+  const { member_ids, unnamed_children, companion, answers = {}, person_answers = {} } = input;
+  const form: TypedRsvp = { answer: 'accept', party_size: String(sizeOf(input, guest)) };
+  if (unnamed_children !== undefined) form.children = String(unnamed_children ?? '');
+  if (companion !== undefined) form.companion = companion ?? '';
+  for (const { id } of member_ids ? guest.members : [])
+    form[`member.${id}`] = member_ids?.includes(id) ? 'on' : '';
+  for (const [id, answer] of Object.entries(answers)) form[questionField(id)] = answer;
+  for (const question of guest.questions) {
+    const chosen = person_answers[question.id];
+    if (!chosen) continue;
+    const blanks = [...guest.members, ...question.choices].map(({ id }) => [id, ''] as const);
+    for (const [id, value] of [
+      ...blanks,
+      ...Object.entries({ ...chosen.members, ...chosen.unnamed }),
+    ])
+      form[personField(question.id, id)] = String(value);
+  }
+  return form;
 }

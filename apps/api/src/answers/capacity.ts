@@ -1,12 +1,12 @@
 import { type Db, prepare } from '@dawat/db';
 import { DICTIONARY, type FieldError, formatCount, type Locale } from '@dawat/domain';
 import { sql } from 'kysely';
-import type { Invitation } from './invitation.ts';
+import type { AskedGuest } from './asked.ts';
 
 /** The largest party that the event has room for: any, for a listed guest, and never less than they hold. */
-export async function findRoom(db: Db, guest: Invitation): Promise<number> {
+export async function findRoom(db: Db, guest: AskedGuest): Promise<number> {
   if (guest.source !== 'self') return Number.POSITIVE_INFINITY;
-  return (guest.party_size ?? 0) + (await countFreeSeats(db, guest.event_id, guest.capacity));
+  return (guest.rsvp.party_size ?? 0) + (await countFreeSeats(db, guest.event_id, guest.capacity));
 }
 
 export function checkRoom(

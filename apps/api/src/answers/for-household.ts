@@ -5,7 +5,7 @@ import { ChangedMeanwhile } from '../core/seen.ts';
 import { requireHousehold } from '../guests/households/queries.ts';
 import type { Household } from '../guests/households/schemas.ts';
 import { recordAnswer } from './by-relative.ts';
-import { locksToAnswer } from './invitation.ts';
+import { locksToAnswer } from './locks.ts';
 import type { HouseholdAnswer } from './schemas.ts';
 
 /** Records an answer for each of these events: all of them, or none. */

@@ -1,7 +1,7 @@
-import { type Db, INVITED_AT, type Locks, prepare, type Row } from '@dawat/db';
-import { type Asked, notFound, Refusal } from '@dawat/domain';
-import { type RawBuilder, sql } from 'kysely';
-import { guestAt, looksLikePageToken, openedBy, wasEndedByMerge } from '../guests/links.ts';
+import { type Db, INVITED_AT, prepare, type Row } from '@dawat/db';
+import { type Answers, notFound, type Question, Refusal } from '@dawat/domain';
+import { sql } from 'kysely';
+import { looksLikePageToken, openedBy, wasEndedByMerge } from '../guests/links.ts';
 import { answersOf } from '../wedding/questions/queries.ts';
 import { PAGE_VERSION, type ShownEvent, shownEventAt } from '../wedding/shown-event.ts';
 
@@ -14,14 +14,15 @@ interface LinkedEvent {
 }
 
 export type Invitation = ShownEvent &
-  Asked &
   Pick<
     Row<'guest'>,
     'name' | 'source' | 'preferred_locale' | 'invitation_type' | 'max_party_size'
   > &
-  Pick<Row<'invitation'>, 'guest_id' | 'status' | 'party_size' | 'opened_at'> &
+  Pick<Row<'invitation'>, 'guest_id' | 'status' | 'party_size' | 'message' | 'opened_at'> &
   Pick<Row<'link_guest'>, 'token' | 'page_token'> & {
     invitation_id: string;
+    answers: Answers;
+    questions: Question[];
     invited_at: Date | null;
     linked_events: LinkedEvent[] | null;
   };
@@ -96,24 +97,3 @@ export async function requireInvitation(db: Db, pageToken: string): Promise<Invi
   if (invitation.page_token !== pageToken) throw notFound('invitation');
   return invitation;
 }
-
-/**
- * Holds a guest's deadline, questions and seats still. Guests share the event's lock, so they wait
- * for a host's edit but not for each other.
- */
-export function locksToAnswer(guests: RawBuilder<boolean>): Locks {
-  const events = sql<boolean>`id in (select event_id from guest where ${guests})`;
-  return { events, eventMode: 'read', guests };
-}
-
-/** Self-registered guests compete for the event's seats, so their answers take turns. */
-export async function locksOfLink(db: Db, pageToken: string): Promise<Locks> {
-  if (!looksLikePageToken(pageToken)) throw notFound('invitation');
-  const [guest] = await findHolder(db, pageToken);
-  const locks = locksToAnswer(sql`guest.id = ${guestAt(pageToken)}`);
-  return guest?.source === 'self' ? { ...locks, eventMode: 'change' } : locks;
-}
-
-const findHolder = prepare((db, pageToken: string) =>
-  db.selectFrom('guest').select('source').where('id', '=', guestAt(pageToken)),
-);

@@ -1,51 +1,45 @@
-import type { Db, Row } from '@dawat/db';
-import type { Rsvp, RsvpStatus } from '@dawat/domain';
-import { sql } from 'kysely';
+import type { Db, Row, Tables } from '@dawat/db';
+import type { Asked, Rsvp } from '@dawat/domain';
+import type { Insertable } from 'kysely';
+import { writeAttendance } from '../guests/attendance.ts';
 import { writeInvitation } from '../guests/invitations.ts';
-import type { Invitation } from './invitation.ts';
-
-/** An answer as it is stored: it may also be withdrawn or cleared. Without a message, theirs stays. */
-export type StoredRsvp = Pick<Rsvp, 'party_size' | 'answers'> & {
-  status: RsvpStatus;
-  message?: string | null;
-};
 
 /** The one way to save an answer, from a guest, the public form or a relative. */
 export async function writeRsvp(
   db: Db,
-  { guest_id, questions }: Pick<Invitation, 'guest_id' | 'questions'>,
-  { answers, ...rsvp }: StoredRsvp,
-  now: Date,
+  { guest_id, questions, members }: Pick<Asked, 'questions' | 'members'> & { guest_id: string },
+  { answers, person_answers, member_ids, ...rsvp }: Rsvp,
+  at: Date | null,
 ): Promise<Row<'invitation'>> {
-  const answered_at = rsvp.status === 'pending' ? null : now;
+  const answered_at = rsvp.status === 'pending' ? null : at;
   const invitation = await writeInvitation(db, guest_id, { ...rsvp, answered_at });
+  if (members.length > 0) await writeAttendance(db, invitation.id, member_ids);
   if (questions.length === 0) return invitation;
-  const rows = questions
-    .filter(({ id }) => id in answers)
-    .map(({ id, kind }) => ({
-      invitation_id: invitation.id,
-      question_id: id,
-      choice_id: kind === 'choice' ? answers[id] : null,
-      text: kind === 'text' ? answers[id] : null,
-    }));
+  const rows = questions.flatMap(({ id, kind }): Insertable<Tables['answer']>[] => {
+    const key = { invitation_id: invitation.id, question_id: id };
+    const forAll = answers[id];
+    if (forAll) return [{ ...key, [kind === 'text' ? 'text' : 'choice_id']: forAll }];
+    const { members: named = {}, unnamed = {} } = person_answers[id] ?? {};
+    return [
+      ...Object.entries(named).map(([member_id, choice_id]) => ({
+        ...key,
+        member_id,
+        choice_id,
+        people: 1,
+      })),
+      ...Object.entries(unnamed).map(([choice_id, people]) => ({ ...key, choice_id, people })),
+    ];
+  });
   await db.deleteFrom('answer').where('invitation_id', '=', invitation.id).execute();
   if (rows.length > 0) await db.insertInto('answer').values(rows).execute();
   return invitation;
 }
 
-/** In place of the other invitation's own answers to these questions, or to all. */
-export async function moveAnswers(
+/** Addresses a household's message to the hosts of these guests' events, and to no others. */
+export async function writeMessage(
   db: Db,
-  fromId: string,
-  toId: string,
-  questionIds?: string[],
+  guests: { guest_id: string }[],
+  message: string | null,
 ): Promise<void> {
-  const isAsked = sql<boolean>`coalesce(question_id = any(${questionIds ?? null}::uuid[]), true)`;
-  await db.deleteFrom('answer').where('invitation_id', '=', toId).where(isAsked).execute();
-  await db
-    .updateTable('answer')
-    .set({ invitation_id: toId })
-    .where('invitation_id', '=', fromId)
-    .where(isAsked)
-    .execute();
+  for (const { guest_id } of guests) await writeInvitation(db, guest_id, { message });
 }

@@ -66,6 +66,7 @@ export async function findGuests(db: Db, guestIds: string[]): Promise<StoredGues
       'invitation.id as invitation_id',
       OWN_TOKEN.as('token'),
       'invitation.status as rsvp_status',
+      'invitation.is_unsure',
       'invitation.party_size',
       'invitation.opened_at',
       'invitation.answered_at',

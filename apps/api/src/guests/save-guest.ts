@@ -5,11 +5,11 @@ import { refuseUnseen } from '../core/seen.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
 import { requireWedding } from '../wedding/queries.ts';
-import { findGuestWords } from '../wedding/questions/queries.ts';
 import { recogniseHousehold } from './households/recognise.ts';
 import { rememberIdentity } from './imports/memory-queries.ts';
 import { requireGuest } from './queries.ts';
 import type { Guest, GuestChanges, NewGuest } from './schemas.ts';
+import { findGuestWords } from './words.ts';
 import { insertGuests, writeGuests } from './write-guests.ts';
 
 /** What an inviter may change. Tags and notes are the hosts' own way of sorting the list. */

@@ -70,6 +70,7 @@ export const ListedGuest = Strict({
   ...optional,
   source: OneOf(GUEST_SOURCES),
   rsvp_status: OneOf(RSVP_STATUSES),
+  is_unsure: Type.Boolean({ description: 'They said "not sure yet", and are still pending.' }),
   party_size: Nullable(Type.Integer()),
   delivery: OneOf(DELIVERIES),
   is_marked_sent: Type.Boolean({ description: 'Invited at the desk, and not by mail.' }),

@@ -32,7 +32,8 @@ export const cancellationRoutes: GuestRoutes = (app, context) => {
 
   app.post('/i/:token/cancel', { schema: TokenPage }, async ({ params, query }, reply) => {
     const chosen = chosenLocale(query);
-    const invitation = await withdrawAcceptance(context, params.token, chosen);
+    await withdrawAcceptance(context, params.token, chosen);
+    const invitation = await requireInvitation(db, params.token);
     if (cancellationState(invitation, clock.now()) !== 'cancelled') {
       return sendPage(reply.code(409), page(invitation, chosen));
     }

@@ -1,7 +1,7 @@
 import { DICTIONARY, links } from '@dawat/domain';
 import { qrCode } from '@dawat/render';
 import { Type } from 'typebox';
-import { recordRsvp } from '../answers/by-guest.ts';
+import { saveAnswers } from '../answers/by-guest.ts';
 import { openLink, requireInvitation } from '../answers/invitation.ts';
 import { markOpened } from '../guests/invitations.ts';
 import { looksLikePageToken } from '../guests/links.ts';
@@ -32,15 +32,20 @@ export const personalRoutes: GuestRoutes = async (app, context) => {
     schema: { ...TokenPage, body: RsvpForm },
     handler: async ({ params, query, body }, reply) => {
       const chosen = chosenLocale(query);
-      const { invitation, refusal } = await recordRsvp(
-        context,
-        params.token,
-        lastValues(body),
-        chosen,
-      );
-      if (!refusal)
+      const typed = lastValues(body);
+      const { closed, errors } = await saveAnswers(context, params.token, typed, chosen);
+      if (closed.length + errors.length === 0)
         return reply.redirect(withLanguage(links.invitation('', params.token), chosen), 303);
-      reply.code(refusal.reason === 'closed' ? 409 : 422);
+      const invitation = await openLink(db, params.token);
+      const own = errors.map((error) => ({
+        ...error,
+        field: error.field.replace(`.${invitation.event_id}`, ''),
+      }));
+      const refusal =
+        errors.length > 0
+          ? { reason: 'invalid' as const, errors: own, typed }
+          : { reason: 'closed' as const };
+      reply.code(errors.length > 0 ? 422 : 409);
       return sendPage(reply, personalPage(context, invitation, chosen, refusal));
     },
   });

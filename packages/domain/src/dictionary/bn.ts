@@ -1,6 +1,7 @@
 // Model-written, and not yet checked by a native speaker.
 
 import type { Ceremony } from '../vocabulary.ts';
+import { answers } from './answers/bn.ts';
 import { confirmation } from './confirmation/bn.ts';
 import type { Dictionary } from './en.ts';
 import { openRsvp } from './open-rsvp/bn.ts';
@@ -51,6 +52,7 @@ export const bn: Dictionary = {
   calendar: { noEnd: 'শেষ হওয়ার সময় নির্ধারিত নয়।' },
   hosts: { invitedBy: 'আমন্ত্রণে', and: 'ও' },
   pages,
+  answers,
   openRsvp,
   confirmation,
   mail: { open: 'আমন্ত্রণপত্র দেখুন', unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },

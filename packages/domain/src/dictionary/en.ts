@@ -1,4 +1,5 @@
 import type { Ceremony } from '../vocabulary.ts';
+import { answers } from './answers/en.ts';
 import { confirmation } from './confirmation/en.ts';
 import { openRsvp } from './open-rsvp/en.ts';
 import { pages } from './pages/en.ts';
@@ -39,6 +40,7 @@ export const en = {
   calendar: { noEnd: 'The end time is not fixed.' },
   hosts: { invitedBy: 'Invited By', and: 'And' },
   pages,
+  answers,
   openRsvp,
   confirmation,
   mail: { open: 'Open your invitation', unsubscribe: 'Stop e-mails about this event' },

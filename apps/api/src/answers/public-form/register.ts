@@ -82,8 +82,12 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   const noRoom = checkRoom(party_size, room, visit.locale);
   if (noRoom) throw new TurnedAway({ reason: 'invalid', errors: [noRoom] });
 
-  const rsvp = { status: 'accepted', party_size, answers: said.answers } as const;
-  const invitation = await writeRsvp(tx.db, { guest_id: guestId, questions }, rsvp, now);
+  const invitation = await writeRsvp(
+    tx.db,
+    { guest_id: guestId, questions, members: [] },
+    said.rsvp,
+    now,
+  );
   // Whoever answers has seen the invitation, so it is opened too.
   const opened_at = invitation.opened_at ?? now;
   await writeInvitation(tx.db, guestId, { form_hash: formHash, opened_at });

@@ -8,13 +8,11 @@ import { householdMatches } from '../filters.ts';
 import { IMPORTED_SEATS } from '../imports/memory-queries.ts';
 import { findGuests } from '../queries.ts';
 import { matchesAsTyped } from '../search.ts';
+import { membersOf } from './members.ts';
 import type { Household, HouseholdQuery } from './schemas.ts';
 
 /** For a query on `household`. */
-export const MEMBERS = sql<Household['members']>`to_json(array(
-  select json_build_object('id', id, 'name', name, 'is_child', is_child)
-  from member where household_id = household.id order by position
-))`.as('members');
+export const MEMBERS = membersOf('household.id').as('members');
 
 /** Each ends in the id, so that no household falls between two pages. */
 function orderBy(sort: NonNullable<HouseholdQuery['sort']>, actor: Actor): RawBuilder<unknown> {

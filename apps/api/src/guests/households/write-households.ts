@@ -1,6 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Details, GuestSource, Member, Side } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
+import { releaseTicks } from '../attendance.ts';
 
 /** Checked fields. */
 export interface HouseholdFields extends Details {
@@ -60,9 +61,8 @@ export async function writeMembers(
   members: (Member & { id?: string })[],
 ): Promise<void> {
   const keptIds = members.flatMap(({ id }) => id ?? []);
-  await sql`delete from member where household_id = ${household_id} and id <> all(${keptIds}::uuid[])`.execute(
-    db,
-  );
+  await lockHouseholds(db, [household_id]);
+  await deleteMembers(db, sql`household_id = ${household_id} and id <> all(${keptIds}::uuid[])`);
   if (members.length === 0) return;
   await db
     .insertInto('member')
@@ -88,19 +88,36 @@ export async function renewMembers(
     members.map((member, position) => ({ ...member, position, household_id: id })),
   );
   const nth = sql`row_number() over (partition by household_id, name order by position) as nth`;
+  const wanted = sql`(
+    select stored.id, household_id, name, given.position, given.is_child
+    from (select *, ${nth} from member where household_id = any(${ids})) as stored
+    full join (
+      select *, ${nth} from json_populate_recordset(null::member, ${JSON.stringify(members)})
+    ) as given using (household_id, name, nth)
+  ) as wanted`;
+  await lockHouseholds(
+    db,
+    households.map(({ id }) => id),
+  );
+  await deleteMembers(db, sql`id = any(array(select id from ${wanted} where position is null))`);
   await sql`
-    merge into member using (
-      select stored.id, household_id, name, given.position, given.is_child
-      from (select *, ${nth} from member where household_id = any(${ids})) as stored
-      full join (
-        select *, ${nth} from json_populate_recordset(null::member, ${JSON.stringify(members)})
-      ) as given using (household_id, name, nth)
-    ) as wanted on wanted.id = member.id
-    when matched and wanted.position is null then delete
+    merge into member using ${wanted} on wanted.id = member.id
     when matched then update set position = wanted.position, is_child = wanted.is_child
     when not matched then insert (household_id, position, name, is_child)
       values (wanted.household_id, wanted.position, wanted.name, wanted.is_child)
   `.execute(db);
+}
+
+/** An answer holds this lock too, so no member is ticked and removed at once. */
+async function lockHouseholds(db: Db, ids: string[]): Promise<void> {
+  await sql`select from household where id = any(${ids}::uuid[]) order by id for no key update`.execute(
+    db,
+  );
+}
+
+async function deleteMembers(db: Db, which: RawBuilder<boolean>): Promise<void> {
+  await releaseTicks(db, sql`member_id = any(array(select id from member where ${which}))`);
+  await db.deleteFrom('member').where(which).execute();
 }
 
 /** With their guests, whose mail is the caller's to erase first. */

@@ -1,13 +1,13 @@
 import type { Db, Row } from '@dawat/db';
-import { Refusal } from '@dawat/domain';
+import { fitChosen, Refusal, type Rsvp } from '@dawat/domain';
 import { eraseMailOfInvitations, skipWaitingConfirmation, skipWaitingJobs } from '@dawat/worker';
-import { moveAnswers } from '../../answers/queries.ts';
+import { writeRsvp } from '../../answers/queries.ts';
 import { changedFields } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import type { Household } from '../../guests/households/schemas.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
-import { findGuestWords } from '../../wedding/questions/queries.ts';
-import { type Combined, describeAnswer, linesLost } from './combine-answers.ts';
+import { findGuestWords } from '../../guests/words.ts';
+import { type Combined, describeAnswer, linesLost, readAnswers } from './combine-answers.ts';
 import type { AnswerPicks, Picks } from './schemas.ts';
 
 type Invitation = Row<'invitation'>;
@@ -22,20 +22,23 @@ export async function absorbSignUp(
   signUp: Invitation,
   picks: AnswerPicks,
 ): Promise<Combined> {
-  const earlier = await describeAnswer(db, kept);
-  const typed = await describeAnswer(db, signUp);
-  const invitation = await takeAnswer(db, kept, signUp, picks);
-  const standing = await describeAnswer(db, invitation);
+  const [own, theirs] = await readAnswers(db, kept, signUp);
+  const rsvp = takeAnswer(own.rsvp, theirs.rsvp, picks);
+  const { message = kept.message } = picks;
+  await writeRsvp(db, own, rsvp, (picksRsvp(picks) ? signUp : kept).answered_at);
+  const arrived = Math.max(kept.arrived, signUp.arrived);
+  await writeInvitation(db, kept.guest_id, { message, arrived });
+  const standing = describeAnswer({ ...own, rsvp, message });
 
   const now = clock.now();
-  if (picksRsvp(picks)) await skipWaitingConfirmation(db, invitation.id, now);
+  if (picksRsvp(picks)) await skipWaitingConfirmation(db, kept.id, now);
   await skipWaitingJobs(db, (job) => job('invitation_id', '=', signUp.id), 'guests_merged', now);
   await eraseMailOfInvitations(db, [signUp.id], now);
   return {
-    partySize: invitation.party_size ?? 0,
+    partySize: rsvp.party_size ?? 0,
     superseded: [
-      ...linesLost('Earlier answer', earlier, standing),
-      ...linesLost('Their answer', typed, standing),
+      ...linesLost('Earlier answer', describeAnswer(own), standing),
+      ...linesLost('Their answer', describeAnswer(theirs), standing),
     ],
   };
 }
@@ -68,16 +71,19 @@ function picksRsvp(picks: AnswerPicks): boolean {
   return 'rsvp_status' in picks || 'party_size' in picks;
 }
 
-async function takeAnswer(
-  db: Db,
-  kept: Invitation,
-  signUp: Invitation,
-  picks: AnswerPicks,
-): Promise<Invitation> {
-  const questionIds = (picks.answers ?? []).map(({ question_id }) => question_id);
-  await moveAnswers(db, signUp.id, kept.id, questionIds);
-  const { status, party_size, answered_at } = picksRsvp(picks) ? signUp : kept;
-  const { message = kept.message } = picks;
-  const arrived = Math.max(kept.arrived, signUp.arrived);
-  return writeInvitation(db, kept.guest_id, { status, party_size, answered_at, message, arrived });
+function takeAnswer(own: Rsvp, theirs: Rsvp, picks: AnswerPicks): Rsvp {
+  const isSameParty = own.status === theirs.status && own.party_size === theirs.party_size;
+  // A companion's name is text that the host has not picked.
+  const party = picksRsvp(picks) && !isSameParty ? { ...theirs, companion: null } : own;
+  const picked = new Set(picks.answers?.map(({ question_id }) => question_id));
+  const take = <Value>(read: (rsvp: Rsvp) => Record<string, Value>): [string, Value][] => [
+    ...Object.entries(read(own)).filter(([id]) => !picked.has(id)),
+    ...Object.entries(read(theirs)).filter(([id]) => picked.has(id)),
+  ];
+  const each = take((rsvp) => rsvp.person_answers);
+  return {
+    ...party,
+    answers: Object.fromEntries(take((rsvp) => rsvp.answers)),
+    person_answers: Object.fromEntries(each.map(([id, chosen]) => [id, fitChosen(chosen, party)])),
+  };
 }

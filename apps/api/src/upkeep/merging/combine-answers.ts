@@ -1,5 +1,7 @@
 import type { Db, Row } from '@dawat/db';
-import { moveAnswers } from '../../answers/queries.ts';
+import { answerText } from '@dawat/domain';
+import { type AskedGuest, readAsked } from '../../answers/asked.ts';
+import { writeRsvp } from '../../answers/queries.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
 
 type Invitation = Row<'invitation'>;
@@ -16,27 +18,41 @@ export async function combineAnswers(
   kept: Invitation,
   merged: Invitation,
 ): Promise<Combined> {
-  const [earlier, later] = answerTime(merged) > answerTime(kept) ? [kept, merged] : [merged, kept];
-  const standing = await describeAnswer(db, later);
-  const superseded = linesLost('Earlier answer', await describeAnswer(db, earlier), standing);
+  const [own, other] = await readAnswers(db, kept, merged);
+  const isMergedLater = answerTime(merged) > answerTime(kept);
+  const [earlier, later] = isMergedLater ? [own, other] : [other, own];
+  const { answered_at } = isMergedLater ? merged : kept;
+  const message = later.message ?? (earlier.rsvp.status === 'pending' ? earlier.message : null);
+  const standing = describeAnswer({ ...later, message });
+  const superseded = linesLost('Earlier answer', describeAnswer(earlier), standing);
 
-  const { status, party_size, message, answered_at } = later;
+  if (isMergedLater) await writeRsvp(db, own, later.rsvp, answered_at);
   await writeInvitation(db, kept.guest_id, {
-    ...{ status, party_size, message, answered_at },
+    message,
     opened_at: earliest(kept.opened_at, merged.opened_at),
     link_shared_at: earliest(kept.link_shared_at, merged.link_shared_at),
     arrived: Math.max(kept.arrived, merged.arrived),
   });
-  if (later === merged) await moveAnswers(db, merged.id, kept.id);
-  return { partySize: party_size ?? 0, superseded };
+  return { partySize: later.rsvp.party_size ?? 0, superseded };
+}
+
+/** The merged guest's ticks are by now those of the kept household's members. */
+export async function readAnswers(
+  db: Db,
+  kept: Invitation,
+  merged: Invitation,
+): Promise<[AskedGuest, AskedGuest]> {
+  const own = await readAsked(db, kept.guest_id);
+  return [own, { ...(await readAsked(db, merged.guest_id)), members: own.members }];
 }
 
 function earliest(one: Date | null, other: Date | null): Date | null {
   return one && other && other < one ? other : (one ?? other);
 }
 
-function answerTime({ status, answered_at }: Invitation): number {
-  return status === 'pending' ? -1 : (answered_at?.getTime() ?? 0);
+function answerTime({ status, is_unsure, answered_at }: Invitation): number {
+  if (status === 'pending') return is_unsure ? -1 : -2;
+  return answered_at?.getTime() ?? 0;
 }
 
 /** For the note: what an answer said that the standing one does not. */
@@ -44,20 +60,18 @@ export function linesLost(label: string, lines: string[], standing: string[]): s
   return lines.filter((line) => !standing.includes(line)).map((line) => `${label}: ${line}`);
 }
 
-export async function describeAnswer(db: Db, invitation: Invitation): Promise<string[]> {
-  const { id, status, party_size, message } = invitation;
-  if (status === 'pending') return [];
-  const answers = await db
-    .selectFrom('answer')
-    .innerJoin('question', 'question.id', 'answer.question_id')
-    .leftJoin('question_choice as choice', 'choice.id', 'answer.choice_id')
-    .select(['question.label_en as question', 'choice.label_en as choice', 'answer.text'])
-    .where('invitation_id', '=', id)
-    .orderBy('question.position')
-    .execute();
+export function describeAnswer({ rsvp, questions, members, message }: AskedGuest): string[] {
+  const { status, party_size, member_ids, unnamed_children, companion } = rsvp;
+  const ticked = members.filter(({ id }) => member_ids.includes(id)).map(({ name }) => name);
   return [
-    party_size ? `accepted for ${party_size}` : status,
-    ...answers.map(({ question, choice, text }) => `${question} – ${choice ?? text}`),
-    ...(message ? [`“${message}”`] : []),
-  ];
+    status !== 'pending' && (party_size ? `accepted for ${party_size}` : status),
+    ticked.length > 0 && `coming: ${ticked.join(', ')}`,
+    !!unnamed_children && `unnamed children: ${unnamed_children}`,
+    companion && `bringing ${companion}`,
+    ...questions.map((question) => {
+      const answer = answerText(question, rsvp, members, 'en');
+      return answer && `${question.label_en} – ${answer}`;
+    }),
+    message && `“${message}”`,
+  ].flatMap((line) => line || []);
 }

@@ -12,11 +12,7 @@ import { isRecognisable } from '../../guests/households/identity.ts';
 import { requireHousehold } from '../../guests/households/queries.ts';
 import type { Household } from '../../guests/households/schemas.ts';
 import { refuseMixingWithSample, seatsFor } from '../../guests/households/seats.ts';
-import {
-  deleteHouseholdRows,
-  writeHouseholds,
-  writeMembers,
-} from '../../guests/households/write-households.ts';
+import { deleteHouseholdRows, writeHouseholds } from '../../guests/households/write-households.ts';
 import { carryImportMemory } from '../../guests/imports/memory-queries.ts';
 import { getGuest } from '../../guests/save-guest.ts';
 import type { Guest } from '../../guests/schemas.ts';
@@ -24,6 +20,7 @@ import { insertGuests } from '../../guests/write-guests.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { refuseStalePicks } from './absorb-sign-up.ts';
 import { combineDetails } from './combine-details.ts';
+import { combineMembers } from './combine-members.ts';
 import { combineGuests, type GuestsToMerge } from './merge-guests.ts';
 import { joinOwnerNotes, noteAboutEvent } from './notes.ts';
 import type { GuestMerge, HouseholdMerge, Picks } from './schemas.ts';
@@ -112,6 +109,8 @@ async function combineHouseholds(
     .map(({ id }) => id);
   const pairs = await pairGuests(db, kept, merged, picks);
   const { members, ...details } = combineDetails(kept, merged, picks);
+  const joining = places.map(({ id }) => id).filter((id) => !hidden.includes(id));
+  await combineMembers(db, kept, merged, members, joining);
 
   const links = { keptId: kept.id, mergedId: merged.id, isSignUp, guests: pairs, staying: hidden };
   await mergeLinks(db, links, tx.clock.now());
@@ -123,12 +122,6 @@ async function combineHouseholds(
   await (isSignUp ? erasePlaces(tx, rest) : moveGuests(db, rest, kept.id));
 
   await writeHouseholds(db, [{ ...details, id: kept.id }]);
-  const isKept = (id: string): boolean => kept.members.some((member) => member.id === id);
-  await writeMembers(
-    db,
-    kept.id,
-    members.map(({ id, ...member }) => (isKept(id) ? { id, ...member } : member)),
-  );
   await carryDistinctPairs(db, kept.id, merged.id);
   await carryImportMemory(db, kept.id, merged.id);
   await carryReadMarks(db, kept.id, merged.id);

@@ -3,21 +3,20 @@ import {
   type Actor,
   type Answers,
   type Question as AskedQuestion,
-  answerIn,
   type EarlierTexts,
   notFound,
   type QuestionFields,
 } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { requireEvent } from '../events/queries.ts';
-import type { GuestWords, Question } from './schemas.ts';
+import type { Question } from './schemas.ts';
 
 /** An event's questions as one value, so that a page gets them in the query that it has. */
 export function questionsOf(eventId: `${string}.${string}`): RawBuilder<AskedQuestion[]> {
   return sql`to_json(array(
     select json_build_object(
       'id', q.id, 'kind', q.kind, 'label_en', q.label_en, 'label_bn', q.label_bn,
-      'is_required', q.is_required,
+      'is_required', q.is_required, 'is_per_person', q.is_per_person,
       'choices', array(
         select json_build_object('id', c.id, 'label_en', c.label_en, 'label_bn', c.label_bn)
         from question_choice c where c.question_id = q.id order by c.position
@@ -30,7 +29,7 @@ export function questionsOf(eventId: `${string}.${string}`): RawBuilder<AskedQue
 export function answersOf(invitationId: `${string}.${string}`): RawBuilder<Answers> {
   return sql`(
     select coalesce(json_object_agg(a.question_id, coalesce(a.choice_id::text, a.text)), '{}')
-    from answer a where a.invitation_id = ${sql.ref(invitationId)}
+    from answer a where a.invitation_id = ${sql.ref(invitationId)} and a.people is null
   )`;
 }
 
@@ -50,15 +49,15 @@ export async function listQuestions(db: Db, eventId: string): Promise<Question[]
     .innerJoin('question', 'question.id', 'answer.question_id')
     .innerJoin('invitation', 'invitation.id', 'answer.invitation_id')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(({ fn }) => ['question_id', 'choice_id', fn.countAll<number>().as('count')])
+    .select(['question_id', 'choice_id'])
+    .select(sql<number>`count(distinct invitation.id)`.as('count'))
     .where('question.event_id', '=', eventId)
     .where('invitation.status', '=', 'accepted')
-    .groupBy(['question_id', 'choice_id'])
+    // One party may have made several choices, so a question's count is not the sum of theirs.
+    .groupBy(sql`question_id, rollup (choice_id)`)
     .execute();
   const countOf = (id: string): number =>
-    tallies
-      .filter(({ question_id, choice_id }) => question_id === id || choice_id === id)
-      .reduce((sum, { count }) => sum + count, 0);
+    tallies.find(({ question_id, choice_id }) => (choice_id ?? question_id) === id)?.count ?? 0;
   return questions.map((question) => ({
     ...question,
     earlier_texts: earlier[question.id] ?? {},
@@ -141,31 +140,4 @@ export async function writeChoices(
     .where('question_id', '=', question_id)
     .where('id', 'not in', keptIds)
     .execute();
-}
-
-export async function findGuestWords(db: Db, guestId: string): Promise<GuestWords> {
-  const { status, message, questions, answers } = await db
-    .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select([
-      'invitation.status',
-      'invitation.message',
-      questionsOf('guest.event_id').as('questions'),
-      answersOf('invitation.id').as('answers'),
-    ])
-    .where('guest.id', '=', guestId)
-    .executeTakeFirstOrThrow(() => notFound('guest'));
-  return {
-    message,
-    answers: questions.flatMap((question) => {
-      const answer = answers[question.id];
-      if (status !== 'accepted' || !answer) return [];
-      return {
-        question_id: question.id,
-        question: question.label_en,
-        choice_id: question.kind === 'choice' ? answer : null,
-        answer: answerIn(question, answer, 'en'),
-      };
-    }),
-  };
 }

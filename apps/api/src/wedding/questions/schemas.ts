@@ -22,6 +22,10 @@ const QuestionWording = Strict({
   ...typedLabels,
   ...Optionals({
     is_required: Type.Boolean(),
+    is_per_person: Type.Boolean({
+      description:
+        'Asks each person who is coming. Only with choices. Left out, it stays as it is.',
+    }),
     choices: Type.Array(Strict({ id: Type.Optional(Id), ...typedLabels }), {
       maxItems: LIMITS.choicesPerQuestion,
       description: 'All of them, in order. One with an id keeps its answers.',
@@ -34,6 +38,7 @@ export const QuestionChanges = Strict({
   seen: Seen({
     ...labels,
     is_required: Type.Boolean(),
+    is_per_person: Type.Boolean(),
     choices: Type.Array(Strict({ id: Id, ...labels })),
   }),
   still_right: StillRight,
@@ -48,6 +53,7 @@ export const Question = Strict({
   kind: OneOf(QUESTION_KINDS),
   ...labels,
   is_required: Type.Boolean(),
+  is_per_person: Type.Boolean(),
   answer_count,
   choices: Type.Array(Strict({ id: Id, ...labels, answer_count })),
   earlier_texts: EarlierTexts,
@@ -65,8 +71,32 @@ export const Erasure = Strict({
   ),
 });
 
+const count = { minimum: 0, maximum: LIMITS.seats };
+
+/** Who is in a party, and what each chose. */
+export const partyFields = {
+  member_ids: Type.Array(Id, {
+    maxItems: LIMITS.members,
+    uniqueItems: true,
+    description: 'The members who are coming. The rest of `party_size` are unnamed.',
+  }),
+  unnamed_children: Nullable(Type.Integer({ ...count, description: 'Null if nobody said.' })),
+  companion: Nullable(Text),
+  person_answers: Type.Record(
+    Text,
+    Strict({
+      members: Type.Record(Text, Text, { description: "By member id: a choice's id." }),
+      unnamed: Type.Record(Text, Type.Integer(count), {
+        description: 'By choice id: how many people.',
+      }),
+    }),
+    { maxProperties: LIMITS.questions, description: 'By question id.' },
+  ),
+};
+
 export const GuestWords = Strict({
   message: Nullable(Text),
+  ...partyFields,
   answers: Type.Array(
     Strict({ question_id: Id, question: Text, choice_id: Nullable(Id), answer: Text }),
     { description: 'In the order of the questions. Empty unless the guest is coming.' },

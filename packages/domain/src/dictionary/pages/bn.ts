@@ -48,12 +48,6 @@ export const pages: typeof english = {
     addMessage: 'একটি বার্তা লিখুন',
     yourMessage: 'আপনার বার্তা',
     notYetSaved: 'আপনার উত্তর এখনো জমা হয়নি। অনুগ্রহ করে নিচে দেখুন।',
-    answerQuestion: 'অনুগ্রহ করে এই প্রশ্নের উত্তর দিন।',
-    chooseAgain: 'তালিকাটি বদলেছে। অনুগ্রহ করে আবার বেছে নিন।',
-    shorten: (most, typed) => `অনুগ্রহ করে ${most} অক্ষরের মধ্যে লিখুন; এখানে ${typed}টি আছে।`,
-    chooseAnswer: 'আসতে পারবেন কি না, অনুগ্রহ করে বেছে নিন।',
-    choosePartySize: (seats) => `অনুগ্রহ করে ১ থেকে ${seats} পর্যন্ত একটি সংখ্যা দিন।`,
-    onlyOneSeat: 'এই আমন্ত্রণটি একজনের জন্য।',
   },
   print: {
     scanToAnswer: 'উত্তর দিতে ও পথ দেখতে স্ক্যান করুন',

@@ -46,13 +46,6 @@ export const pages = {
     addMessage: 'Add a message',
     yourMessage: 'Your message',
     notYetSaved: 'Your answer is not saved yet. Please see below.',
-    answerQuestion: 'Please answer this question.',
-    chooseAgain: 'The choices have changed. Please choose again.',
-    shorten: (most: string, typed: string): string =>
-      `Please use at most ${most} characters; this has ${typed}.`,
-    chooseAnswer: 'Please choose to accept or to decline.',
-    choosePartySize: (seats: string): string => `Please give a number from 1 to ${seats}.`,
-    onlyOneSeat: 'This invitation is for one person.',
   },
   print: {
     scanToAnswer: 'Scan to answer and find your way',

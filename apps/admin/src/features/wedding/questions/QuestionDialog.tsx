@@ -29,7 +29,13 @@ interface Props {
   onClose: () => void;
 }
 
-const UNWORDED: Wording = { label_en: '', label_bn: null, is_required: false, choices: [] };
+const UNWORDED: Wording = {
+  label_en: '',
+  label_bn: null,
+  is_required: false,
+  is_per_person: false,
+  choices: [],
+};
 const PATH = '/api/admin/questions/{question_id}';
 
 export function QuestionDialog({ eventId, question, onClose }: Props): ReactNode {
