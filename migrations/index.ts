@@ -38,6 +38,7 @@ import * as households from './037_households/index.ts';
 import * as links from './038_links.ts';
 import * as deletions from './039_deletions.ts';
 import * as importMemory from './040_import_memory.ts';
+import * as messageGuests from './041_message_guests.ts';
 import * as attendance from './042_attendance.ts';
 import * as readMessages from './044_read_messages.ts';
 import * as clearedDeletions from './045_cleared_deletions.ts';
@@ -83,6 +84,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '038_links': links,
   '039_deletions': deletions,
   '040_import_memory': importMemory,
+  '041_message_guests': messageGuests,
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
   '042_attendance': attendance,

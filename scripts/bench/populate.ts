@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { pauseForOwner } from '@dawat/worker';
+import { OWN_TOKEN, pauseForOwner } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { RunningDawat } from '../support/throwaway-dawat.ts';
 import { startSink } from './smtp-sink.ts';
@@ -56,11 +56,15 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
 /** Shared out among all the guests that there are. */
 export async function addOldJobs(db: Db): Promise<void> {
   await sql`
-    insert into message_job (event_id, invitation_id, link_version, idempotency_key, kind, rehearsal,
+    with job as materialized (
+      select gen_random_uuid() as id, event_id, guest.id as guest_id, ${OWN_TOKEN} as token,
+        case n when 1 then 'invitation' else 'reminder' end as kind
+      from guest, generate_series(1, (select ceil(${OLD_JOBS}::real / count(*))::int from guest)) as n
+    ), about as (
+      insert into message_guest (job_id, guest_id, kind) select id, guest_id, kind from job
+    )
+    insert into message_job (id, event_id, token, idempotency_key, kind, rehearsal,
       priority, locale, status, run_at, created_at, finished_at)
-    select event_id, invitation.id, 1, gen_random_uuid(),
-      case n when 1 then 'invitation' else 'reminder' end, false, 50, 'en', 'sent', now(), now(), now()
-    from invitation join guest on guest.id = guest_id,
-      generate_series(1, (select ceil(${OLD_JOBS}::real / count(*))::int from guest)) as n
+    select id, event_id, token, id, kind, false, 50, 'en', 'sent', now(), now(), now() from job
   `.execute(db);
 }

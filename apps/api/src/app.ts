@@ -28,6 +28,7 @@ import { householdListRoutes } from './guests/households/list-routes.ts';
 import { householdRoutes } from './guests/households/routes.ts';
 import { importRoutes } from './guests/imports/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
+import { householdBatchRoutes } from './messages/batches/household-routes.ts';
 import { batchRoutes } from './messages/batches/routes.ts';
 import { changeRoutes } from './messages/changes.ts';
 import { deskRoutes } from './messages/desk/routes.ts';
@@ -65,7 +66,15 @@ const FEATURES: Routes[] = [
   ...[healthRoutes, auditRoutes, signInRoutes, teamRoutes],
   ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
   ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
-  ...[batchRoutes, deskRoutes, changeRoutes, reminderRoutes, logRoutes, senderRoutes],
+  ...[
+    batchRoutes,
+    householdBatchRoutes,
+    deskRoutes,
+    changeRoutes,
+    reminderRoutes,
+    logRoutes,
+    senderRoutes,
+  ],
   ...[householdListRoutes, historyRoutes],
   ...[answerRoutes, homeRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
 ];

@@ -190,11 +190,11 @@ test('an audience too large for one batch goes in parts, which share edits and r
 
   const jobs = await db
     .selectFrom('message_job')
-    .select(['invitation_id', 'subject'])
+    .select(['token', 'subject'])
     .where('subject', '!=', 'Once more')
     .execute();
   expect(jobs).toHaveLength(2_500);
-  expect(new Set(jobs.map((job) => job.invitation_id)).size).toBe(2_500);
+  expect(new Set(jobs.map((job) => job.token)).size).toBe(2_500);
   expect([...new Set(jobs.map((job) => job.subject))]).toEqual(['With all our thanks']);
 
   await press('Done');

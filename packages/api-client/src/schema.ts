@@ -797,7 +797,7 @@ export interface paths {
         };
         get: operations["listBatches"];
         put?: never;
-        post?: never;
+        post: operations["recordHouseholdBatch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -846,6 +846,70 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["sendBatchNow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches/compose": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["composeHouseholdBatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["previewHouseholdMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/test-mails": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["sendHouseholdTestMail"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/send-batches/audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["listHouseholdAudience"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -6466,6 +6530,8 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
                         /** @description Recipients who have been sent an invitation. */
                         already_invited: number;
@@ -6523,6 +6589,8 @@ export interface operations {
                             recipients: number;
                             /** Format: uuid */
                             example_guest_id: string;
+                            /** Format: uuid */
+                            example_household_id: string;
                         }[];
                     };
                 };
@@ -6648,9 +6716,9 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    guest_ids: string[];
                     /** Format: uuid */
                     batch_id: string;
-                    guest_ids: string[];
                     messages: {
                         en?: {
                             single?: {
@@ -6701,6 +6769,8 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
                     };
                 };
@@ -6762,9 +6832,17 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
-                        /** Format: uuid */
+                        is_to_households: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The first of its events.
+                         */
                         event_id: string;
+                        event_ids: string[];
+                        /** @description All its events' titles. */
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
@@ -6797,6 +6875,8 @@ export interface operations {
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
+                            /** Format: uuid */
+                            household_id: string | null;
                             /** @description `null` once the guest is deleted. */
                             name: string | null;
                             /** @enum {string} */
@@ -6805,6 +6885,7 @@ export interface operations {
                         }[];
                         /** @description Failed or bounced: the guests for a new batch. */
                         failed_guest_ids: string[];
+                        failed_household_ids: string[];
                     };
                 };
             };
@@ -6887,9 +6968,17 @@ export interface operations {
                                 /** @description Absent for invitations. */
                                 not_invited?: number;
                             };
+                            /** @description In a batch to households: those on none of its events' lists. */
+                            unlisted?: number;
                             missing: number;
-                            /** Format: uuid */
+                            is_to_households: boolean;
+                            /**
+                             * Format: uuid
+                             * @description The first of its events.
+                             */
                             event_id: string;
+                            event_ids: string[];
+                            /** @description All its events' titles. */
                             event_title: string;
                             /** @enum {string} */
                             kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
@@ -6932,6 +7021,87 @@ export interface operations {
             };
         };
     };
+    recordHouseholdBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                    event_ids: string[];
+                    /** Format: uuid */
+                    batch_id: string;
+                    messages: {
+                        en?: {
+                            single?: {
+                                subject: string;
+                                body: string;
+                            };
+                            family?: {
+                                subject: string;
+                                body: string;
+                            };
+                        };
+                        bn?: {
+                            single?: {
+                                subject: string;
+                                body: string;
+                            };
+                            family?: {
+                                subject: string;
+                                body: string;
+                            };
+                        };
+                    };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                    /** @description The composition's. Refused once the details have changed. */
+                    calendar_sequence?: number;
+                    override_quiet_hours?: boolean;
+                    /** @description In quiet hours, go when they end. */
+                    wait_for_morning?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        batch_id: string;
+                        queued: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
+                        };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
+                        missing: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getBatchProgress: {
         parameters: {
             query?: never;
@@ -6960,9 +7130,17 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
-                        /** Format: uuid */
+                        is_to_households: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The first of its events.
+                         */
                         event_id: string;
+                        event_ids: string[];
+                        /** @description All its events' titles. */
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
@@ -6995,6 +7173,8 @@ export interface operations {
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
+                            /** Format: uuid */
+                            household_id: string | null;
                             /** @description `null` once the guest is deleted. */
                             name: string | null;
                             /** @enum {string} */
@@ -7003,6 +7183,7 @@ export interface operations {
                         }[];
                         /** @description Failed or bounced: the guests for a new batch. */
                         failed_guest_ids: string[];
+                        failed_household_ids: string[];
                     };
                 };
             };
@@ -7045,9 +7226,17 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
-                        /** Format: uuid */
+                        is_to_households: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The first of its events.
+                         */
                         event_id: string;
+                        event_ids: string[];
+                        /** @description All its events' titles. */
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
@@ -7080,6 +7269,8 @@ export interface operations {
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
+                            /** Format: uuid */
+                            household_id: string | null;
                             /** @description `null` once the guest is deleted. */
                             name: string | null;
                             /** @enum {string} */
@@ -7088,6 +7279,7 @@ export interface operations {
                         }[];
                         /** @description Failed or bounced: the guests for a new batch. */
                         failed_guest_ids: string[];
+                        failed_household_ids: string[];
                     };
                 };
             };
@@ -7130,9 +7322,17 @@ export interface operations {
                             /** @description Absent for invitations. */
                             not_invited?: number;
                         };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
                         missing: number;
-                        /** Format: uuid */
+                        is_to_households: boolean;
+                        /**
+                         * Format: uuid
+                         * @description The first of its events.
+                         */
                         event_id: string;
+                        event_ids: string[];
+                        /** @description All its events' titles. */
                         event_title: string;
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
@@ -7165,6 +7365,8 @@ export interface operations {
                         problems: {
                             /** Format: uuid */
                             guest_id: string | null;
+                            /** Format: uuid */
+                            household_id: string | null;
                             /** @description `null` once the guest is deleted. */
                             name: string | null;
                             /** @enum {string} */
@@ -7173,6 +7375,252 @@ export interface operations {
                         }[];
                         /** @description Failed or bounced: the guests for a new batch. */
                         failed_guest_ids: string[];
+                        failed_household_ids: string[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    composeHouseholdBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                    event_ids: string[];
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                    /** @description Forecast for the single send, which goes first. */
+                    is_single?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                        calendar_sequence: number;
+                        selected: number;
+                        deliverable: number;
+                        excluded: {
+                            no_address: number;
+                            hard_bounce: number;
+                            opted_out: number;
+                            /** @description Absent for invitations. */
+                            not_invited?: number;
+                        };
+                        /** @description In a batch to households: those on none of its events' lists. */
+                        unlisted?: number;
+                        missing: number;
+                        /** @description Recipients who have been sent an invitation. */
+                        already_invited: number;
+                        /** @description Other recipients, with one still in the queue. */
+                        already_waiting: number;
+                        rehearsal: boolean;
+                        daily_cap: {
+                            /** @description The part of the cap that this batch may use. */
+                            per_day: number;
+                            /** @description The mails of this batch that can go at once. */
+                            today: number;
+                            /** @description Counting today. */
+                            days: number;
+                        } | null;
+                        timing: {
+                            /** Format: date-time */
+                            last_leaves_at: string;
+                            /** Format: date-time */
+                            answers_close_at: string;
+                            /** Format: date-time */
+                            starts_at: string;
+                            /** @description Invitations that would leave after answers close. */
+                            after_deadline: number;
+                            /** @description Mails that would be of no use by their turn, and not go. */
+                            too_late: number;
+                        } | null;
+                        messages: {
+                            en?: {
+                                single?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                            bn?: {
+                                single?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                                family?: {
+                                    subject: string;
+                                    body: string;
+                                };
+                            };
+                        };
+                        /** @description The panes that somebody will get, each with a guest to preview it for. */
+                        panes: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            recipients: number;
+                            /** Format: uuid */
+                            example_guest_id: string;
+                            /** Format: uuid */
+                            example_household_id: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewHouseholdMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    household_id: string;
+                    event_ids: string[];
+                    message: {
+                        subject: string;
+                        body: string;
+                    };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        to_name: string;
+                        subject: string;
+                        text: string;
+                        html: string;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sendHouseholdTestMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    household_id: string;
+                    event_ids: string[];
+                    message: {
+                        subject: string;
+                        body: string;
+                    };
+                    /** @enum {string} */
+                    kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: uuid */
+                        message_id: string;
+                        to: string;
+                        rehearsal: boolean;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listHouseholdAudience: {
+        parameters: {
+            query: {
+                audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told" | "old_link";
+                event_ids: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        household_ids: string[];
                     };
                 };
             };
@@ -7977,8 +8425,12 @@ export interface operations {
                             id: string;
                             /** Format: uuid */
                             event_id: string;
+                            /** @description Each event that it is about, for a guest still listed. */
+                            event_ids: string[];
                             /** Format: uuid */
                             batch_id: string | null;
+                            /** Format: uuid */
+                            household_id: string | null;
                             /** Format: uuid */
                             guest_id: string | null;
                             /** @description `null` for a test, or a deleted guest. */

@@ -8,6 +8,7 @@ import {
   createEarlyGuest,
   createEvent,
   createGuest,
+  createJob,
   createWedding,
 } from '../../testing/src/index.ts';
 import { migrateDown, migrateUp, NewerSchemaError } from './migrator.ts';
@@ -22,7 +23,7 @@ async function databaseAt(migration) {
 
 const rowsOf = (db, table) => db.selectFrom(table).selectAll().execute();
 
-function createJob(db, guest) {
+function createEarlyJob(db, guest) {
   const job = {
     kind: 'invitation',
     rehearsal: false,
@@ -46,7 +47,7 @@ function createJob(db, guest) {
 
 test('every migration goes down on a database with rows, leaves nothing, and goes up again', async () => {
   const { db } = await createDatabase();
-  await createJob(db, await createGuest(db, await createEvent(db)));
+  await createJob(db, [await createGuest(db, await createEvent(db))]);
 
   for (const name of Object.keys(MIGRATIONS).reverse())
     expect(await migrateDown(db)).toEqual([name]);
@@ -82,7 +83,7 @@ test.each([
 test('jobs outlive the batch migration in both directions', async () => {
   const db = await databaseAt('002_event_hosts');
   const event = await createEvent(db);
-  const job = await createJob(db, await createEarlyGuest(db, event));
+  const job = await createEarlyJob(db, await createEarlyGuest(db, event));
 
   await migrateUp(db, '003_batches');
   expect(await rowsOf(db, 'message_job')).toEqual([{ ...job, batch_id: null }]);
@@ -134,7 +135,7 @@ test('Bangla and map links that an edit left behind are set aside, and the rest 
     await edited('Lakeside Hall', ['venue'], ['venue']),
   ];
   await audit({ action: 'wedding.updated', subject_id: wedding.id }, ['bride_name']);
-  await createJob(db, await createEarlyGuest(db, moved));
+  await createEarlyJob(db, await createEarlyGuest(db, moved));
   await db.updateTable('message_job').set({ locale: 'bn', body_text: 'স্থান: পুরোনো হল' }).execute();
   const cleared = {
     ...moved,

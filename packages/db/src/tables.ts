@@ -72,6 +72,11 @@ export interface Backup {
   taken_at: Generated<Timestamp>;
 }
 
+export interface BatchEvent {
+  batch_id: string;
+  event_id: string;
+}
+
 export interface Card {
   event_id: string;
   height: number | null;
@@ -215,6 +220,20 @@ export interface GuestImport {
   id: Generated<string>;
 }
 
+export interface GuestMail {
+  batch_id: string | null;
+  created_at: Timestamp | null;
+  finished_at: Timestamp | null;
+  guest_id: string | null;
+  has_live_link: boolean | null;
+  job_id: string | null;
+  kind: JobKind;
+  rehearsal: boolean | null;
+  status: JobStatus;
+  unknown_outcomes: number | null;
+  wave_run_id: string | null;
+}
+
 export interface GuestNotYetTold {
   event_id: string | null;
   guest_id: string | null;
@@ -274,6 +293,7 @@ export interface Invitation {
   link_shared_at: Timestamp | null;
   link_version: Generated<number>;
   message: string | null;
+  message_at: Timestamp | null;
   opened_at: Timestamp | null;
   party_size: number | null;
   status: Generated<RsvpStatus>;
@@ -326,6 +346,12 @@ export interface MergedGuest {
   id: string;
 }
 
+export interface MessageGuest {
+  guest_id: string;
+  job_id: string;
+  kind: JobKind;
+}
+
 export interface MessageJob {
   address_hash: Buffer | null;
   admin_user_id: string | null;
@@ -340,10 +366,9 @@ export interface MessageJob {
   finished_at: Timestamp | null;
   id: Generated<string>;
   idempotency_key: string;
-  invitation_id: string | null;
+  is_for_wedding: Generated<boolean>;
   kind: JobKind;
   lease_until: Timestamp | null;
-  link_version: number | null;
   locale: Locale;
   override_quiet_hours: Generated<boolean>;
   priority: number;
@@ -435,7 +460,7 @@ export interface RoleGrant {
 export interface SendBatch {
   admin_user_id: string | null;
   created_at: Timestamp;
-  event_id: string;
+  event_id: string | null;
   hard_bounce: Generated<number>;
   holds_details: Generated<boolean>;
   id: string;
@@ -448,6 +473,7 @@ export interface SendBatch {
   rehearsal: boolean;
   request_hash: Buffer;
   stopped_at: Timestamp | null;
+  unlisted: Generated<number>;
 }
 
 export interface Sender {
@@ -538,6 +564,7 @@ export interface DB {
   attendance: Attendance;
   audit_entry: AuditEntry;
   backup: Backup;
+  batch_event: BatchEvent;
   card: Card;
   card_file: CardFile;
   check_in_tap: CheckInTap;
@@ -552,6 +579,7 @@ export interface DB {
   guest_delivery: GuestDelivery;
   guest_exclusion: GuestExclusion;
   guest_import: GuestImport;
+  guest_mail: GuestMail;
   guest_not_yet_told: GuestNotYetTold;
   hand_mark: HandMark;
   household: Household;
@@ -564,6 +592,7 @@ export interface DB {
   mail_doubt: MailDoubt;
   member: Member;
   merged_guest: MergedGuest;
+  message_guest: MessageGuest;
   message_job: MessageJob;
   outbox_mail: OutboxMail;
   place: Place;

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { newToken } from '@dawat/db';
 
 const insert = (db, table, values) =>
@@ -53,6 +54,28 @@ export async function createGuest(db, event, { invitation = {}, ...fields } = {}
   await insert(db, 'link_guest', { token, position: 0, guest_id: guest.id });
   const stored = await insert(db, 'invitation', { guest_id: guest.id, ...state });
   return { ...guest, invitation: { ...stored, token } };
+}
+
+/** A real invitation to these guests of one household, with the first one's own link. */
+export async function createJob(db, guests, fields = {}) {
+  const [first] = guests;
+  const link =
+    first &&
+    (await db
+      .selectFrom('link')
+      .select('token')
+      .where('made_for', '=', `{${first.id}}`)
+      .where('ended_by', 'is', null)
+      .executeTakeFirst());
+  const job = await insert(db, 'message_job', {
+    ...{ event_id: first?.event_id, token: link?.token, idempotency_key: randomUUID() },
+    ...{ kind: 'invitation', rehearsal: false, priority: 10, locale: 'en' },
+    ...{ is_for_wedding: guests.length > 1, run_at: new Date(), created_at: new Date() },
+    ...fields,
+  });
+  for (const { id } of guests)
+    await insert(db, 'message_guest', { job_id: job.id, guest_id: id, kind: job.kind });
+  return job;
 }
 
 /** As `createGuest`, in a database that is not yet migrated to households. */

@@ -1,13 +1,17 @@
 import type { Db, Row } from '@dawat/db';
 import { Refusal } from '@dawat/domain';
 
-/** Inserts the batch, or gives the one that the same request recorded earlier. */
+/**
+ * Inserts the batch, or gives the one that the same request recorded earlier. A batch to households
+ * has `eventIds` in place of an event of its own.
+ */
 export async function claimBatchId(
   db: Db,
   batch: Pick<
     Row<'send_batch'>,
     'id' | 'kind' | 'event_id' | 'admin_user_id' | 'request_hash' | 'rehearsal' | 'created_at'
   >,
+  eventIds: string[],
 ): Promise<Row<'send_batch'> | undefined> {
   const inserted = await db
     .insertInto('send_batch')
@@ -15,7 +19,11 @@ export async function claimBatchId(
     .onConflict((conflict) => conflict.column('id').doNothing())
     .returning('id')
     .executeTakeFirst();
-  if (inserted) return undefined;
+  if (inserted) {
+    const events = eventIds.map((event_id) => ({ batch_id: batch.id, event_id }));
+    if (!batch.event_id) await db.insertInto('batch_event').values(events).execute();
+    return undefined;
+  }
 
   const earlier = await db
     .selectFrom('send_batch')

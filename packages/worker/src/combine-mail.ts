@@ -1,52 +1,53 @@
-import type { Db, Row } from '@dawat/db';
-import type { JobReason } from '@dawat/domain';
-import { sql } from 'kysely';
+import type { Db } from '@dawat/db';
+import { type RawBuilder, sql } from 'kysely';
+import { isAboutGuests } from './about.ts';
+import { skipWaitingJobs } from './withdraw.ts';
 
-type Invitation = Row<'invitation'>;
-
-const REASON: JobReason = 'guests_merged';
-
-/** Gives the kept invitation the mail of both. `email` is where mail goes from now on. */
+/** Gives the kept guest the mail of both. `email` is where mail goes from now on. */
 export async function combineMail(
   db: Db,
-  kept: Invitation,
-  merged: Invitation,
+  keptId: string,
+  mergedId: string,
   email: string | null,
   now: Date,
 ): Promise<void> {
   // A waiting mail is a double if the other guest's like mail is on its way, or reached this address.
+  // One that also tells of an event which the other leaves out is still needed.
+  const isDouble = sql<boolean>`exists (
+    select from message_guest as own, guest_mail as twin join guest on guest.id = twin.guest_id
+    where own.job_id = message_job.id and own.guest_id in (${keptId}, ${mergedId})
+      and twin.guest_id in (${keptId}, ${mergedId}) and twin.guest_id <> own.guest_id
+      and twin.job_id <> own.job_id and (twin.has_live_link or twin.wave_run_id is not null)
+      and (twin.kind, twin.rehearsal) = (own.kind, message_job.rehearsal)
+      and ${eventsOf('twin.job_id')} @> ${eventsOf('own.job_id')}
+      and (twin.batch_id = message_job.batch_id or twin.wave_run_id = message_job.wave_run_id
+        or twin.kind = 'confirmation' and twin.status = 'queued'
+        or twin.kind = 'invitation' and not exists (
+          select from event_change
+          where event_id = any(${eventsOf('own.job_id')}) and changed_at > twin.created_at
+        ))
+      and case twin.status
+        when 'queued' then twin.guest_id = ${keptId} or not ${eventsOf('own.job_id')} @> ${eventsOf('twin.job_id')}
+        when 'sending' then guest.email = ${email}
+        else twin.status in ('sent', 'delivered')
+          and (select address_hash from message_job as sent where id = twin.job_id)
+            = address_hash((select address_key from wedding), ${email})
+      end
+  )`;
+  await skipWaitingJobs(
+    db,
+    sql`${isAboutGuests([keptId, mergedId])} and ${isDouble}`,
+    'guests_merged',
+    now,
+  );
   await sql`
-    with live as (
-      select job.* from message_job as job join invitation on invitation.id = invitation_id
-      where invitation_id in (${kept.id}, ${merged.id})
-        and coalesce(job.link_version = invitation.link_version, true)
-    )
-    update message_job as job set status = 'skipped', reason = ${REASON}, finished_at = ${now}
-    where invitation_id in (${kept.id}, ${merged.id}) and status = 'queued' and exists (
-      select from live as twin
-      where twin.invitation_id <> job.invitation_id
-        and (twin.kind, twin.rehearsal) = (job.kind, job.rehearsal)
-        and (twin.batch_id = job.batch_id or twin.wave_run_id = job.wave_run_id
-          or twin.kind = 'confirmation' and twin.status = 'queued'
-          or twin.kind = 'invitation' and not exists (
-            select from event_change where event_id = job.event_id and changed_at > twin.created_at
-          ))
-        and case twin.status
-          when 'queued' then twin.invitation_id = ${kept.id}
-          when 'sending' then (select email from guest join invitation on guest_id = guest.id
-            where invitation.id = twin.invitation_id) = ${email}
-          else twin.status in ('sent', 'delivered')
-            and twin.address_hash = address_hash((select address_key from wedding), ${email})
-        end
-    )
+    update message_guest set guest_id = ${keptId}
+    where guest_id = ${mergedId} and job_id not in (select job_id from message_guest where guest_id = ${keptId})
   `.execute(db);
+}
 
-  // No link has version 0, so mail written with a replaced link stays unsendable.
-  await sql`
-    update message_job
-    set invitation_id = ${kept.id}, link_version = case
-      when link_version = ${merged.link_version} then ${kept.link_version}::integer
-      when link_version is not null then 0 end
-    where invitation_id = ${merged.id}
-  `.execute(db);
+function eventsOf(jobId: string): RawBuilder<string[]> {
+  return sql`array(
+    select event_id from message_guest join place on place.id = guest_id where job_id = ${sql.ref(jobId)}
+  )`;
 }

@@ -1,5 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Locale } from '@dawat/domain';
+import { sql } from 'kysely';
+import { isAboutGuests } from './about.ts';
 import { skipWaitingJobs } from './withdraw.ts';
 
 const MINUTE_MS = 60_000;
@@ -35,30 +37,22 @@ export async function bookConfirmation(db: Db, series: string, now: Date): Promi
 }
 
 /** A confirmation is worded as it leaves, so one that waits would tell the admin's answer. */
-export async function skipWaitingConfirmation(
-  db: Db,
-  invitationId: string,
-  now: Date,
-): Promise<void> {
-  await skipWaitingJobs(
-    db,
-    (job) => job.and({ invitation_id: invitationId, kind: 'confirmation' }),
-    'answer_recorded',
-    now,
-  );
+export async function skipWaitingConfirmation(db: Db, guestId: string, now: Date): Promise<void> {
+  const isTheirs = sql<boolean>`${isAboutGuests([guestId])} and kind = 'confirmation'`;
+  await skipWaitingJobs(db, isTheirs, 'answer_recorded', now);
 }
 
 /** Brings a confirmation that still waits up to date, and says whether there was one. */
 export async function renewWaitingConfirmation(
   db: Db,
-  invitationId: string,
+  guestId: string,
   rehearsal: boolean,
-  values: { locale: Locale; link_version: number; token: string | null },
+  values: { locale: Locale; token: string },
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('message_job')
     .set(values)
-    .where('invitation_id', '=', invitationId)
+    .where(isAboutGuests([guestId]))
     .where('kind', '=', 'confirmation')
     .where('status', '=', 'queued')
     .where('rehearsal', '=', rehearsal)

@@ -5,14 +5,14 @@ import { setUpQueue, until } from './testing/queue.ts';
 
 async function setUp() {
   const { db, event, clock } = await setUpQueue();
-  const send = { eventId: event.id, kind: 'test', priority: PRIORITY.awaited };
+  const send = { kind: 'test', priority: PRIORITY.awaited };
   return {
     db,
     queueIn: (db, idempotencyKey = 'key') =>
       enqueue(
         db,
         { ...send, rehearsal: true, overrideQuietHours: true },
-        [{ idempotencyKey, locale: 'en' }],
+        [{ idempotencyKey, locale: 'en', eventId: event.id, guestIds: [] }],
         clock.now(),
       ),
     deleteEventIn: (db) => db.deleteFrom('event').execute(),

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
@@ -9,11 +10,12 @@ export const PRIORITY = { awaited: 10, batch: 50 } as const;
 
 /** What the jobs of one send have in common. */
 export interface Send {
-  eventId: string;
   kind: JobKind;
   priority: (typeof PRIORITY)[keyof typeof PRIORITY];
   rehearsal: boolean;
   overrideQuietHours: boolean;
+  /** As for any mail about several events: the wedding's clocks, and one unsubscribe link for all. */
+  isForWedding?: boolean;
   audience?: JobAudience;
   waveRunId?: string;
   batchId?: string;
@@ -28,9 +30,11 @@ export interface Send {
 export interface JobToEnqueue {
   idempotencyKey: string;
   locale: Locale;
-  /** Lock it `for key share` first, or its guest may be deleted meanwhile. */
-  invitation?: { id: string; linkVersion?: number };
-  /** The link that it carries, if not the guest's own. */
+  /** The first of the events that it is about, by whose needs it takes its turn. */
+  eventId: string;
+  /** Of one household, and none for a test. Lock their invitations, or they may be deleted meanwhile. */
+  guestIds: string[];
+  /** The link that it carries. */
   token?: string;
   /** Without these two, the kind's template words the mail when it is sent. */
   subject?: string;
@@ -52,28 +56,36 @@ export async function enqueue(
   jobs: JobToEnqueue[],
   now: Date,
 ): Promise<string[]> {
-  const { rows } = await sql<{ id: string }>`
-    insert into message_job (event_id, batch_id, admin_user_id, kind, audience, priority, rehearsal,
-      override_quiet_hours, run_at, reason, created_at,
-      wave_run_id, idempotency_key, invitation_id, link_version, token, locale, subject, body_text)
-    select ${send.eventId}, ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
+  const ids = jobs.map(() => randomUUID());
+  await sql`
+    with about as (
+      insert into message_guest (kind, job_id, guest_id)
+      select ${send.kind}, * from unnest(
+        ${jobs.flatMap((job, at) => job.guestIds.map(() => ids[at]))}::uuid[],
+        ${jobs.flatMap((job) => job.guestIds)}::uuid[]
+      )
+    )
+    insert into message_job (batch_id, admin_user_id, kind, audience, priority, rehearsal,
+      override_quiet_hours, run_at, reason, created_at, wave_run_id,
+      id, event_id, is_for_wedding, idempotency_key, token, locale, subject, body_text)
+    select ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
-      ${send.overrideQuietHours}, ${send.runAt ?? now}, ${send.reason ?? null}, ${now},
-      ${send.waveRunId ?? null}, job.*
+      ${send.overrideQuietHours}, ${send.runAt ?? now},
+      ${send.reason ?? null}, ${now}, ${send.waveRunId ?? null}, job.*
     from unnest(
+      ${ids}::uuid[],
+      ${jobs.map((job) => job.eventId)}::uuid[],
+      ${jobs.map((job) => send.isForWedding || job.guestIds.length > 1)}::boolean[],
       ${jobs.map((job) => job.idempotencyKey)}::text[],
-      ${jobs.map((job) => job.invitation?.id)}::uuid[],
-      ${jobs.map((job) => job.invitation?.linkVersion)}::integer[],
       ${jobs.map((job) => job.token)}::text[],
       ${jobs.map((job) => job.locale)}::text[],
       ${jobs.map((job) => job.subject)}::text[],
       ${jobs.map((job) => job.body)}::text[]
     ) as job
-    returning id
   `.execute(db);
   if (!send.rehearsal) await retryRefusedAccount(db, now);
   await wakeSenders(db);
-  return rows.map(({ id }) => id);
+  return ids;
 }
 
 /** In a transaction, they hear it at the commit. */

@@ -1,3 +1,4 @@
+export * from './about.ts';
 export * from './batches.ts';
 export * from './combine-mail.ts';
 export * from './confirmations.ts';

@@ -7,15 +7,8 @@ export const OWN_TOKEN = sql<string>`(
   select token from link where made_for = array[guest.id] and ended_by is null
 )`;
 
-/** For a query on `guest` and their `job`: their page under the job's link, or else their own link. */
-export const PAGE_TOKEN_OF_JOB = sql<string>`coalesce(
-  (select page_token from link_guest where token = job.token and guest_id = guest.id), ${OWN_TOKEN}
-)`;
-
 export interface Link {
   token: string;
-  /** Opens the link at the event that the message is about. */
-  page_token: string;
 }
 
 interface NewLink {
@@ -36,9 +29,7 @@ export async function linksToSend(
 ): Promise<(Link | undefined)[]> {
   const { rows } = await sql<NewLink & { at: number; link: Link | null }>`
     select at::integer - 1 as at, household_id, guest_ids, (
-        select json_build_object('token', token, 'page_token', coalesce((
-          select page_token from link_guest where token = link.token and guest_id = about.id
-        ), token))
+        select json_build_object('token', token)
         from link where made_for = array(select unnest(guest_ids) order by 1) and ended_by is null
       ) as link
     from jsonb_array_elements(${JSON.stringify(messages)}::jsonb) with ordinality as message (chosen, at),
@@ -61,7 +52,7 @@ export async function linksToSend(
   if (made.length < missing.length) return linksToSend(db, messages, isVisible);
 
   const found = new Map(rows.map(({ at, link }) => [at, link ?? undefined]));
-  for (const { at, token } of made) found.set(at, { token, page_token: token });
+  for (const { at, token } of made) found.set(at, { token });
   return messages.map((_, at) => found.get(at));
 }
 
@@ -129,11 +120,9 @@ export async function endLinks(
   const isEnded = sql<boolean>`token = any(${tokens}::text[])`;
 
   const reason = endedBy === 'merge' ? 'guests_merged' : 'link_replaced';
-  await skipWaitingJobs(db, sql<boolean>`${isEnded} and link_version is not null`, reason, now);
-  // No link has version 0. A wave has no version, and goes with the guest's own link instead.
-  await sql`
-    update message_job set token = null, link_version = link_version * 0 where ${isEnded}
-  `.execute(db);
+  // A wave is worded as it leaves, and goes with the guest's own link instead.
+  await skipWaitingJobs(db, sql<boolean>`${isEnded} and wave_run_id is null`, reason, now);
+  await db.updateTable('message_job').set({ token: null }).where(isEnded).execute();
 
   const guests = await db
     .selectFrom('place')

@@ -1,6 +1,7 @@
 import type { Db, Tables } from '@dawat/db';
 import type { JobKind, JobReason } from '@dawat/domain';
 import { type ExpressionOrFactory, type SqlBool, sql } from 'kysely';
+import { isAboutEvents, isAboutGuests } from './about.ts';
 
 export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
   'invitation',
@@ -34,14 +35,22 @@ export function skipWaitingJobsOfCalledOffEvent(
   eventId: string,
   now: Date,
 ): Promise<number> {
-  const isEnded = sql<boolean>`event_id = ${eventId} and kind = any(${KINDS_ENDED_BY_CALLING_OFF})`;
+  const isEnded = sql<boolean>`${isAboutEvents([eventId])} and kind = any(${KINDS_ENDED_BY_CALLING_OFF})`;
   return skipWaitingJobs(db, isEnded, 'event_called_off', now);
 }
 
-/** For a new time or venue. A wave's mail is worded as it leaves, so no change outdates it. */
-export function skipOutdatedJobs(db: Db, eventId: string, now: Date): Promise<number> {
-  const isOutdated = sql<boolean>`event_id = ${eventId} and kind = any(${KINDS_HOLDING_DETAILS})
-    and wave_run_id is null`;
+/**
+ * For a new time or venue. A wave's mail is worded as it leaves, so no change outdates it. Only an
+ * event's own mail can be kept.
+ */
+export function skipOutdatedJobs(
+  db: Db,
+  eventId: string,
+  now: Date,
+  keepsOwn = false,
+): Promise<number> {
+  const isOutdated = sql<boolean>`${isAboutEvents([eventId])} and kind = any(${KINDS_HOLDING_DETAILS})
+    and wave_run_id is null and (is_for_wedding or not ${keepsOwn})`;
   return skipWaitingJobs(db, isOutdated, 'event_changed', now);
 }
 
@@ -67,7 +76,7 @@ export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promis
   const inHand = db
     .selectFrom('message_job')
     .select('batch_id')
-    .where('event_id', '=', eventId)
+    .where(isAboutEvents([eventId]))
     .where('kind', '=', 'change')
     .where('status', 'in', ['queued', 'sending']);
   await db
@@ -79,16 +88,21 @@ export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promis
 }
 
 /** For locked guests about to be deleted: stops their waiting mail, and erases the text of all of it. */
-export async function eraseMailOfInvitations(
-  db: Db,
-  invitationIds: string[],
-  now: Date,
-): Promise<void> {
-  const isTheirs = sql<boolean>`invitation_id = any(${invitationIds}::uuid[])`;
+export async function eraseMailOfGuests(db: Db, guestIds: string[], now: Date): Promise<void> {
+  const isTheirs = isAboutGuests(guestIds);
   await skipWaitingJobs(db, isTheirs, 'guest_deleted', now);
   await db
     .updateTable('message_job')
-    .set({ subject: null, body_text: null })
+    .set({
+      subject: null,
+      body_text: null,
+      // Their event may be erased next, and must not take the record of the other guests with it.
+      event_id: sql`coalesce((
+        select place.event_id from message_guest join place on place.id = guest_id
+        where job_id = message_job.id and guest_id <> all(${guestIds}::uuid[])
+        order by place.event_id <> message_job.event_id limit 1
+      ), event_id)`,
+    })
     .where(isTheirs)
     .execute();
   await db
@@ -100,7 +114,9 @@ export async function eraseMailOfInvitations(
 export async function deleteMailOfEvents(db: Db, eventIds: string[]): Promise<void> {
   const isTheirs = sql<boolean>`event_id = any(${eventIds}::uuid[])`;
   await db.deleteFrom('message_job').where(isTheirs).execute();
-  await db.deleteFrom('send_batch').where(isTheirs).execute();
+  await sql`
+    delete from send_batch where ${isTheirs} or id in (select batch_id from batch_event where ${isTheirs})
+  `.execute(db);
 }
 
 /** All mail, and all that is known of addresses. The outbox goes with its jobs. */

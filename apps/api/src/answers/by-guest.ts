@@ -131,6 +131,6 @@ async function saveRsvps(tx: Context, answered: Answered[], locale: Locale): Pro
     ({ guest, rsvp }) =>
       rsvp.status !== guest.rsvp.status || rsvp.party_size !== guest.rsvp.party_size,
   );
-  for (const { guest } of changed)
-    await queueConfirmation(tx, guest.invitation_id, locale, guest.token);
+  const guestIds = changed.map(({ guest }) => guest.guest_id);
+  if (changed[0]) await queueConfirmation(tx, guestIds, locale, changed[0].guest.token);
 }

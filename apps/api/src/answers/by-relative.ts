@@ -46,7 +46,7 @@ export function recordAnswer(
     if (fields.length > 0) {
       const now = tx.clock.now();
       await writeRsvp(tx.db, guest, rsvp, now);
-      await skipWaitingConfirmation(tx.db, guest.invitation_id, now);
+      await skipWaitingConfirmation(tx.db, guestId, now);
       const isCleared = rsvp.status === 'pending' && !rsvp.is_unsure;
       await recordAudit(tx, actor, {
         action: isCleared ? 'guest.answer_cleared' : 'guest.answer_recorded',

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createJob } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { FORM, startWithGuest } from '../testing/guest.ts';
 
@@ -13,24 +13,12 @@ async function start(event = { rsvp_deadline: DEADLINE }) {
   return {
     ...app,
     mail: (finished_at, fields = {}) =>
-      db
-        .insertInto('message_job')
-        .values({
-          event_id: app.event.id,
-          invitation_id,
-          link_version: 1,
-          idempotency_key: randomUUID(),
-          kind: 'invitation',
-          rehearsal: false,
-          priority: 1,
-          locale: 'en',
-          status: 'sent',
-          run_at: clock.now(),
-          created_at: clock.now(),
-          finished_at,
-          ...fields,
-        })
-        .execute(),
+      createJob(db, [app.guest], {
+        status: 'sent',
+        created_at: clock.now(),
+        finished_at,
+        ...fields,
+      }),
     mark: (marked_at, purpose = 'invitation') =>
       db
         .insertInto('hand_mark')
@@ -85,7 +73,7 @@ test('what invited nobody adds no time', async () => {
   const { mail, mark, expectToCloseAt } = await start();
   await mail(LATE, { rehearsal: true });
   await mail(LATE, { kind: 'nudge' });
-  await mail(LATE, { link_version: 0 });
+  await mail(LATE, { token: null });
   for (const status of ['bounced', 'failed', 'skipped']) await mail(LATE, { status });
   await mark(LATE, 'chase');
   await expectToCloseAt(DEADLINE);

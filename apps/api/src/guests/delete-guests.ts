@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
-import { eraseMailOfInvitations, skipWaitingJobs } from '@dawat/worker';
+import { eraseMailOfGuests, isAboutGuests, skipWaitingJobs } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { deleteHouseholdRows } from './households/write-households.ts';
@@ -25,9 +25,7 @@ export async function markGuestsDeleted(
     .where(which)
     .returning(['id', 'event_id', 'household_id'])
     .execute();
-  const isTheirs = sql<boolean>`invitation_id = any(array(
-    select id from invitation where guest_id = any(${places.map(({ id }) => id)}::uuid[])
-  ))`;
+  const isTheirs = isAboutGuests(places.map(({ id }) => id));
   await skipWaitingJobs(db, isTheirs, 'guest_deleted', clock.now());
   await settleUnlistedHouseholds(
     db,
@@ -70,22 +68,16 @@ export async function setDeletionOf(
 /** Erases locked guests and the text of their mail. Their jobs stay, so that past batches add up. */
 export async function eraseGuests(
   { db, clock }: Deleting,
-  guests: { id: string; invitation_id: string }[],
+  guests: { id: string }[],
 ): Promise<void> {
   const ids = guests.map(({ id }) => id);
-  const invitationIds = guests.map(({ invitation_id }) => invitation_id);
-  await eraseMailOfInvitations(db, invitationIds, clock.now());
+  await eraseMailOfGuests(db, ids, clock.now());
   await deleteGuestRows(db, ids);
 }
 
 /** As `eraseGuests`, by a condition on `place`, and so also for deleted guests. */
 export async function erasePlaces(tx: Deleting, which: Condition): Promise<void> {
-  const places = await tx.db
-    .selectFrom('place')
-    .select('id')
-    .select(sql<string>`(select id from invitation where guest_id = place.id)`.as('invitation_id'))
-    .where(which)
-    .execute();
+  const places = await tx.db.selectFrom('place').select('id').where(which).execute();
   await eraseGuests(tx, places);
 }
 

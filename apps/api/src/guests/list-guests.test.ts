@@ -1,4 +1,4 @@
-import { createEvent, createGuest } from '@dawat/testing';
+import { createEvent, createGuest, createJob } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { startApp } from '../testing/app.ts';
 import { insertGuests } from './write-guests.ts';
@@ -68,24 +68,9 @@ test('only real mail invites, and a guest whose mail is queued is waiting', asyn
     sent: [{ status: 'failed' }, { status: 'sent' }],
     skipped: [{ status: 'skipped' }],
   };
-  const { db, event, created, names } = await startWithGuests(
-    Object.keys(jobs).map((name) => ({ name })),
-  );
-  const rows = created.flatMap(({ name, invitation }) =>
-    jobs[name].map((job, index) => ({
-      event_id: event.id,
-      invitation_id: invitation.id,
-      idempotency_key: `${name}:${index}`,
-      kind: 'invitation',
-      rehearsal: false,
-      priority: 0,
-      locale: 'en',
-      run_at: new Date(),
-      created_at: new Date(),
-      ...job,
-    })),
-  );
-  await db.insertInto('message_job').values(rows).execute();
+  const { db, created, names } = await startWithGuests(Object.keys(jobs).map((name) => ({ name })));
+  for (const guest of created)
+    for (const job of jobs[guest.name]) await createJob(db, [guest], job);
 
   expect(await names({ delivery: 'not_invited' })).toEqual(['rehearsed', 'skipped']);
   expect(await names({ delivery: 'waiting' })).toEqual(['queued']);

@@ -35,9 +35,8 @@ export function isInvited(rehearsal: boolean): RawBuilder<boolean> {
 
 export function hasInvitationJob(rehearsal: boolean, statuses: JobStatus[]): RawBuilder<boolean> {
   return sql`exists (
-    select from message_job
-    where invitation_id = invitation.id and kind = 'invitation'
-      and coalesce(link_version = invitation.link_version, true)
+    select from guest_mail
+    where guest_id = guest.id and kind = 'invitation' and has_live_link
       and rehearsal = ${rehearsal} and status = any(${statuses})
   )`;
 }

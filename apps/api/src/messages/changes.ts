@@ -1,16 +1,16 @@
 import type { Db, Row } from '@dawat/db';
 import { type Actor, HAND_CHANNELS, LIMITS } from '@dawat/domain';
-import { KINDS_HOLDING_DETAILS } from '@dawat/worker';
+import { isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import type { Routes } from '../core/http/api.ts';
 import { EventId, Id, OneOf, Strict } from '../core/schemas.ts';
+import { readSelection } from '../guests/selection.ts';
 import { countNotYetTold } from '../guests/standing.ts';
 import { isAnnounced } from '../wedding/events/history.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
-import { sortSelection } from './batches/recipients.ts';
 
 export const Audience = Strict({
   is_announced: Type.Boolean({ description: 'A guest has the invitation, or is about to.' }),
@@ -61,7 +61,7 @@ export function markTold(
 ): Promise<Marked> {
   return inTransaction(context, { events: [eventId], invitationsOf: guest_ids }, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
-    const { guests } = await sortSelection(tx.db, event, guest_ids);
+    const { guests } = await readSelection(tx.db, event.id, guest_ids);
     const marked = await insertToldMarks(tx.db, guests, {
       admin_user_id: actor.id,
       channel,
@@ -99,7 +99,7 @@ async function describeAudience(db: Db, eventId: string): Promise<Audience> {
       isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),
       sql<number>`(
         select count(*) from message_job
-        where event_id = ${eventId} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
+        where ${isAboutEvents([eventId])} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
           and wave_run_id is null
       )`.as('waiting_mails'),
     ])

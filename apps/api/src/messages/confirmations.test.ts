@@ -149,15 +149,15 @@ test('without a transport, a confirmation goes to the outbox', async () => {
 test('a confirmation leaves within two seconds in the middle of a 1,500-mail batch', async () => {
   const ratePerSecond = 10;
   const { answer, db, clock, event, guest, smtp } = await start({ mail: { ratePerSecond } });
-  const { invitation } = await createGuest(db, event);
+  const { id, invitation } = await createGuest(db, event);
   const jobs = Array.from({ length: 1500 }, (_, n) => ({
     idempotencyKey: `${n}`,
     locale: 'en',
-    invitation: { id: invitation.id, linkVersion: 1 },
+    ...{ eventId: event.id, guestIds: [id], token: invitation.token },
     subject: 'Invitation',
     body: 'Do come.',
   }));
-  const send = { eventId: event.id, kind: 'invitation', priority: PRIORITY.batch };
+  const send = { kind: 'invitation', priority: PRIORITY.batch };
   await enqueue(db, { ...send, rehearsal: false, overrideQuietHours: false }, jobs, clock.now());
   await smtp.received(5);
 

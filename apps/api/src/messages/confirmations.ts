@@ -5,6 +5,7 @@ import {
   bookConfirmation,
   enqueue,
   isRehearsal,
+  OWN_TOKEN,
   PRIORITY,
   renewWaitingConfirmation,
   type Send,
@@ -17,24 +18,27 @@ import type { Context } from '../core/context.ts';
  * link that was answered with, so that answering never leads to more events.
  */
 export async function queueConfirmation(
-  { db, clock, mail }: Context,
-  invitationId: string,
+  tx: Context,
+  guestIds: string[],
   locale: Locale,
   token?: string,
 ): Promise<void> {
-  const [guest] = await findReader(db, invitationId);
+  for (const guestId of guestIds) await queueForGuest(tx, guestId, locale, token);
+}
+
+async function queueForGuest(
+  { db, clock, mail }: Context,
+  guestId: string,
+  locale: Locale,
+  answeredWith?: string,
+): Promise<void> {
+  const [guest] = await findReader(db, guestId);
   if (!guest?.email) return;
-  const { link_version, event_id: eventId } = guest;
+  const { invitation_id: invitationId, event_id: eventId } = guest;
+  const token = answeredWith ?? guest.token;
   const rehearsal = isRehearsal(mail, guest);
   // One that still waits will tell this answer: no sender can claim it before the commit.
-  if (
-    await renewWaitingConfirmation(db, invitationId, rehearsal, {
-      locale,
-      link_version,
-      token: token ?? null,
-    })
-  )
-    return;
+  if (await renewWaitingConfirmation(db, guestId, rehearsal, { locale, token })) return;
 
   // Anyone can register many guests with a stranger's address, so those share one pace.
   const reader =
@@ -42,30 +46,35 @@ export async function queueConfirmation(
   const series = `${reader}:confirmation:${rehearsal ? 'rehearsed' : 'real'}:`;
   const now = clock.now();
   const send: Send = {
-    eventId,
     kind: 'confirmation',
     priority: PRIORITY.awaited,
     rehearsal,
     overrideQuietHours: true,
     runAt: await bookConfirmation(db, series, now),
   };
-  const invitation = { id: invitationId, linkVersion: link_version };
   await enqueue(
     db,
     send,
-    [{ idempotencyKey: series + randomUUID(), locale, invitation, token }],
+    [{ idempotencyKey: series + randomUUID(), locale, eventId, guestIds: [guestId], token }],
     now,
   );
 }
 
-/** The invitation's guest, if they may be mailed. */
-export const findReader = prepare((db, invitationId: string) =>
+/** The guest, if they may be mailed. */
+export const findReader = prepare((db, guestId: string) =>
   db
     .selectFrom('invitation')
     .innerJoin('guest', 'guest.id', 'invitation.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
-    .select(['link_version', 'event_id', 'email', 'source', 'is_sample'])
-    .where('invitation.id', '=', invitationId)
+    .select([
+      'invitation.id as invitation_id',
+      'event_id',
+      'email',
+      'source',
+      'is_sample',
+      OWN_TOKEN.as('token'),
+    ])
+    .where('guest.id', '=', guestId)
     .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`),
 );
 

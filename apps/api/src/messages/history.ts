@@ -56,9 +56,9 @@ async function readHistory(db: Db, actor: Actor, id: string): Promise<Happening[
       select at, sequence, 'edit', event_id, actor_id, action, details ->> 'status', details -> 'fields'
       from edit where action not like 'guest.marked%'
       union all
-      select coalesce(finished_at, created_at), null, 'mail', own.event_id, admin_user_id, kind,
+      select coalesce(finished_at, created_at), null, 'mail', own.event_id, admin_user_id, about.kind,
         case when rehearsal and job.status = 'sent' then 'rehearsed' else job.status end, null
-      from own join message_job as job on invitation_id = own.id where kind <> 'test'
+      from own join message_guest as about using (guest_id) join message_job as job on job.id = job_id
       union all
       select marked_at, null, 'mark', event_id, admin_user_id, purpose, channel, null
       from own join hand_mark on invitation_id = own.id

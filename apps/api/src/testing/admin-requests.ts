@@ -30,6 +30,10 @@ const households =
   (fields) =>
   ({ household_id }) => ({ body: { household_ids: [household_id], ...fields } });
 const draft = ({ guest_id }) => ({ body: { guest_id, message: pane('Draft') } });
+const toHousehold = (fields) => (ids) => households({ event_ids: [ids.event_id], ...fields })(ids);
+const householdDraft = ({ household_id, event_id }) => ({
+  body: { household_id, event_ids: [event_id], message: pane('Draft') },
+});
 const body = (fields) => () => ({ body: fields });
 const query = (fields) => () => ({ query: fields });
 
@@ -183,6 +187,15 @@ export const ADMIN_REQUESTS = {
   })),
   sendToGuest: hosts(() => ({ body: { nonce: randomUUID(), message: pane('Again') } })),
   listBulkAudience: hosts(query({ audience: 'unanswered' })),
+  composeHouseholdBatch: hosts(toHousehold()),
+  previewHouseholdMail: hosts(householdDraft),
+  sendHouseholdTestMail: hosts(householdDraft),
+  recordHouseholdBatch: hosts((ids) =>
+    toHousehold({ batch_id: randomUUID(), messages: MESSAGES })(ids),
+  ),
+  listHouseholdAudience: hosts(({ event_id }) => ({
+    query: { audience: 'unanswered', event_ids: event_id },
+  })),
   listBatches: [hosts(), hosts(ofEvent)],
   getBatchProgress: hosts(),
   sendBatchNow: hosts(),

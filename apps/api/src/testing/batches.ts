@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createEvent, createGuest } from '@dawat/testing';
+import { isAboutGuests } from '@dawat/worker';
 import { startApp } from './app.ts';
 
 export const REAL_MAIL = { transport: { kind: 'smtp', url: 'smtp://127.0.0.1:2525' } };
@@ -45,7 +46,7 @@ export async function startWithGuests(guestFields = [{}, {}], { event: eventFiel
       app.db
         .updateTable('message_job')
         .set(changes)
-        .where('invitation_id', '=', guest.invitation.id)
+        .where(isAboutGuests([guest.id]))
         .execute(),
   };
 }

@@ -1,5 +1,5 @@
 import { type Actor, can } from '@dawat/domain';
-import { endLinks, skipWaitingJobs } from '@dawat/worker';
+import { endLinks, isAboutGuests, skipWaitingJobs } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
@@ -51,18 +51,13 @@ export function replaceLinks(
       editable.map(({ id }) => id),
     );
 
-    for (const { id, guest_id: subjectId, event_id: eventId, link_version } of editable) {
+    for (const { guest_id: subjectId, event_id: eventId, link_version } of editable) {
       await writeInvitation(db, subjectId, {
         link_version: link_version + 1,
         opened_at: null,
       });
       // Also mail that is worded as it leaves, which would take the new link to the old address.
-      await skipWaitingJobs(
-        db,
-        (job) => job('invitation_id', '=', id),
-        'link_replaced',
-        tx.clock.now(),
-      );
+      await skipWaitingJobs(db, isAboutGuests([subjectId]), 'link_replaced', tx.clock.now());
       await recordAudit(tx, actor, { action: 'guest.link_replaced', eventId, subjectId });
     }
     return { replaced: editable.length, out_of_reach: all.length - editable.length };

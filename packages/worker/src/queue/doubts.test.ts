@@ -130,12 +130,12 @@ test('new mail goes at once past a pause that three bad addresses caused', async
   await q.paused();
 
   q.clock.advanceSeconds(1);
-  const { invitation } = await createGuest(q.db, q.event);
-  const send = { ...BATCH, eventId: q.event.id, kind: 'invitation', rehearsal: false };
+  const guest = await createGuest(q.db, q.event);
+  const send = { ...BATCH, kind: 'invitation', rehearsal: false };
   const job = {
     idempotencyKey: 'new',
     locale: 'en',
-    invitation,
+    ...{ eventId: q.event.id, guestIds: [guest.id], token: guest.invitation.token },
     subject: 'Walima',
     body: 'Do come',
   };
@@ -164,7 +164,7 @@ test('a failed mail that the host has sent anew is not given back as well', asyn
   const first = await q.queue();
   await q.reaches(first, { status: 'failed' });
   q.clock.advanceSeconds(60);
-  await q.queue({ invitation_id: first.guest.invitation.id });
+  await q.queue({ to: first.guest });
   await q.queueMany(2);
   await q.paused();
   smtp.script.data = undefined;

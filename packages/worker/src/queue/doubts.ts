@@ -67,11 +67,13 @@ export async function giveBackRefused(db: Db, now: Date): Promise<void> {
     where id = any(array(
       select id from message_job as job
       where id in (select job_id from mail_doubt where is_open) and ${IS_THE_ACCOUNT}
-        and status = 'failed' and reason = any(${REFUSALS}::text[]) and invitation_id is not null
-        and not exists (
-          select from message_job
-          where invitation_id = job.invitation_id and kind = job.kind and not rehearsal
-            and created_at > job.created_at
+        and status = 'failed' and reason = any(${REFUSALS}::text[])
+        and exists (
+          select from message_guest as own
+          where job_id = job.id and not exists (
+            select from guest_mail
+            where guest_id = own.guest_id and kind = own.kind and not rehearsal and created_at > job.created_at
+          )
         )
       for no key update skip locked
     ))

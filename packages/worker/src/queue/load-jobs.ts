@@ -1,7 +1,7 @@
 import { type Db, INVITED_AT, newToken, type Row } from '@dawat/db';
-import type { Exclusion, RsvpStatus, Themed } from '@dawat/domain';
-import { sql } from 'kysely';
-import { PAGE_TOKEN_OF_JOB } from '../links.ts';
+import type { Exclusion, JobKind, RsvpStatus, Themed } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import { OWN_TOKEN } from '../links.ts';
 import { SERVED_AT } from '../public-address.ts';
 import type { Claim } from './claim.ts';
 import { mailNeeds } from './needs.ts';
@@ -12,13 +12,15 @@ type Stored = Pick<
   | 'event_id'
   | 'kind'
   | 'audience'
+  | 'batch_id'
   | 'wave_run_id'
   | 'rehearsal'
   | 'locale'
   | 'subject'
   | 'body_text'
-  | 'link_version'
+  | 'token'
   | 'override_quiet_hours'
+  | 'is_for_wedding'
   | 'reason'
   | 'attempts'
   | 'unknown_outcomes'
@@ -31,24 +33,31 @@ type OfWedding = Pick<
   'bride_name' | 'groom_name' | 'host_email' | 'time_zone' | 'quiet_hours_start' | 'quiet_hours_end'
 >;
 
-/** A claimed job, with its guest and event as they are now. */
-export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_deadline'> {
-  event: OfWedding & Themed & { slug: string; is_called_off: boolean };
-  /** `null` for a test mail, and once the guest is deleted. */
-  guest: {
-    name: string;
-    page_token: string;
-    link_version: number;
-    rsvp_status: RsvpStatus;
-    exclusion: Exclusion | null;
-  } | null;
+/** One of the guests that a job is about, as they and their event are now. */
+export interface JobGuest
+  extends Pick<Row<'guest'>, 'id' | 'household_id' | 'name' | 'email'>,
+    Pick<Row<'event'>, 'starts_at' | 'rsvp_deadline'> {
+  job_id: string;
+  kind: JobKind;
+  is_deleted: boolean;
+  own_token: string;
+  rsvp_status: RsvpStatus;
+  exclusion: Exclusion | null;
   /** Read only for a follow-up. */
   invited_at: Date | null;
   useless_from: Date | null;
+  is_called_off: boolean;
+  /** The job was written before a change of time or venue that stopped waiting mail. */
+  is_outdated: boolean;
+}
+
+/** A claimed job, with its guests and its first event as they are now. */
+export interface Job extends Stored {
+  event: OfWedding & Themed & { slug: string };
+  /** In the order of their events. None for a test mail, and once they are erased. */
+  guests: JobGuest[];
   served_at: string | null;
   is_batch_stopped: boolean | null;
-  /** Written before a change of time or venue that stopped waiting mail. */
-  is_outdated: boolean;
   /** These three are `null` together, when there is no address. */
   address: string | null;
   address_hash: Buffer | null;
@@ -60,44 +69,27 @@ export interface Job extends Stored, Pick<Row<'event'>, 'starts_at' | 'rsvp_dead
  * once for an event. Each part is a look-up by key, so the plan does not depend on statistics.
  */
 export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Job[]> {
-  const { rows } = await sql<Job>`
+  const { rows: guests } = await guestsOf(jobIds, now).execute(db);
+  const guestsOfJobs = jobIds.map((id) => guests.filter(({ job_id }) => job_id === id));
+  const addresses = guestsOfJobs.map(([first]) => first?.email);
+  const { rows } = await sql<Omit<Job, 'guests'>>`
     with job as materialized (
-      select id, event_id, kind, audience, rehearsal, locale, subject, body_text, job.link_version,
-        override_quiet_hours, reason, attempts, unknown_outcomes, takeovers, wave_run_id, job.created_at,
-        (select starts_at from event where id = event_id),
-        (select rsvp_deadline from event where id = event_id),
+      select id, event_id, kind, audience, batch_id, rehearsal, locale, subject, body_text, token,
+        override_quiet_hours, is_for_wedding, reason, attempts, unknown_outcomes, takeovers,
+        wave_run_id, created_at,
         (
           select to_json(facts) from (
-            select ceremony, theme, slug, called_off_at is not null as is_called_off,
-              coalesce(event.time_zone, wedding.time_zone) as time_zone,
+            select ceremony, theme, slug,
+              coalesce(case when not is_for_wedding then event.time_zone end, wedding.time_zone) as time_zone,
               bride_name, groom_name, host_email, quiet_hours_start, quiet_hours_end
             from event, wedding where event.id = event_id
           ) as facts
         ) as event,
-        to_json(guest) as guest,
-        (select ${INVITED_AT} from invitation where id = job.invitation_id and job.kind = 'nudge') as invited_at,
-        (
-          select useless_from from ${mailNeeds(now)} as need
-          where need.event_id = job.event_id and need.kind = job.kind
-        ),
         ${SERVED_AT} as served_at,
         (select stopped_at is not null from send_batch where id = batch_id) as is_batch_stopped,
-        exists (
-          select from event_change
-          where event_id = job.event_id and changed_at > job.created_at and stopped_mail
-            -- Not one made while a clock ran ahead.
-            and changed_at < ${now}::timestamptz + interval '5 minutes'
-        ) as is_outdated,
         case when kind = 'test' then (select email from admin_user where id = admin_user_id)
-          else guest.email end as address
-      from (select * from message_job where id = any(${jobIds}::uuid[])) as job
-      left join lateral (
-        select name, email, ${PAGE_TOKEN_OF_JOB} as page_token, link_version, status as rsvp_status,
-          (select exclusion from guest_exclusion where guest_id = guest.id)
-        from invitation join guest on guest.id = guest_id
-        where invitation.id = invitation_id
-        limit 1
-      ) as guest on true
+          else (${addresses}::text[])[array_position(${jobIds}::uuid[], id)] end as address
+      from message_job where id = any(${jobIds}::uuid[])
     ), hashed as materialized (
       select job.*, address_hash((select address_key from wedding), address) from job
     ), unsubscribe as (
@@ -112,5 +104,41 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
     select * from hashed left join unsubscribe using (event_id, address_hash)
     order by array_position(${jobIds}::uuid[], id)
   `.execute(db);
-  return rows;
+  return rows.map((job) => ({ ...job, guests: guestsOfJobs[jobIds.indexOf(job.id)] ?? [] }));
+}
+
+function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
+  return sql`
+    select job_id, about.kind, guest.id, household_id, name, email, rsvp_status, invited_at,
+      starts_at, rsvp_deadline, is_called_off, is_deleted, ${OWN_TOKEN} as own_token,
+      (select exclusion from guest_exclusion where guest_id = guest.id),
+      (
+        select useless_from from ${mailNeeds(now)} as need
+        where need.event_id = guest.event_id and need.kind = about.kind
+      ),
+      exists (
+        select from event_change, message_job as job
+        where job.id = job_id and event_change.event_id = guest.event_id
+          and changed_at > job.created_at and (stopped_mail or is_for_wedding)
+          -- Not one made while a clock ran ahead.
+          and changed_at < ${now}::timestamptz + interval '5 minutes'
+      ) as is_outdated
+    from message_guest as about,
+      -- The limits keep each to a look-up by key.
+      lateral (
+        select id, event_id, household_id, deletion_id is not null as is_deleted
+        from place where id = guest_id limit 1
+      ) as guest,
+      lateral (select name, email from household where id = household_id limit 1) as household,
+      lateral (
+        select status as rsvp_status, case when about.kind = 'nudge' then ${INVITED_AT} end as invited_at
+        from invitation where guest_id = guest.id limit 1
+      ) as answer,
+      lateral (
+        select starts_at, rsvp_deadline, called_off_at is not null as is_called_off
+        from event where id = guest.event_id limit 1
+      ) as event
+    where job_id = any(${jobIds}::uuid[])
+    order by starts_at, guest.event_id
+  `;
 }

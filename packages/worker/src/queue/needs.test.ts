@@ -91,7 +91,7 @@ test('news that an event was brought forward is of use until the date that guest
 test("no follow-up leads to a closed form, and a late invitation's form is still open", async () => {
   const q = await setUp({ rsvp_deadline: '2030-01-10T12:30+06:00' });
   const invitedAt = (finished_at) => q.queue({ status: 'sent', finished_at });
-  const nudge = ({ guest }) => q.queue({ kind: 'nudge', invitation_id: guest.invitation.id });
+  const nudge = ({ guest }) => q.queue({ kind: 'nudge', to: guest });
   const closing = await nudge(await invitedAt('2030-01-01T12:00+06:00'));
   const open = await nudge(await invitedAt('2030-01-09T12:00+06:00'));
   q.start(await startSmtpServer());

@@ -35,7 +35,7 @@ export async function recordOutcome(
   const doubt = job.rehearsal ? null : await judgeAccount(db, job, outcome, now);
   if (!COUNTED.includes(outcome.kind) || (outcome.kind === 'fail' && doubt?.pause))
     await uncount(db, claimId, job.id);
-  if (outcome.kind === 'quiet') await holdEventUntil(db, job.event_id, outcome.until, now);
+  if (outcome.kind === 'quiet') await holdEventUntil(db, job, outcome.until, now);
   if (outcome.kind === 'fail' && outcome.reason === 'hard_bounce')
     await suppress(db, job.address_hash, 'hard_bounce', now);
   const changes = changesFor(job, outcome, doubt, now, awaitEventUntil(mail, now));

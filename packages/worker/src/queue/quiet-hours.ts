@@ -1,10 +1,10 @@
-import type { Db } from '@dawat/db';
+import type { Db, Row } from '@dawat/db';
 import { sql } from 'kysely';
 
-/** Moves all of an event's due mail, which would else use up a start each to learn the same. */
+/** Moves all the due mail that is on the same clocks as this job's, which would else use up a start each to learn the same. */
 export async function holdEventUntil(
   db: Db,
-  eventId: string,
+  { event_id: eventId, is_for_wedding }: Pick<Row<'message_job'>, 'event_id' | 'is_for_wedding'>,
   until: Date,
   now: Date,
 ): Promise<void> {
@@ -13,7 +13,7 @@ export async function holdEventUntil(
     where id = any(array(
       select id from message_job
       where event_id = ${eventId} and status = 'queued' and run_at <= ${now}
-        and not override_quiet_hours
+        and not override_quiet_hours and is_for_wedding = ${is_for_wedding}
       for no key update skip locked
     ))
   `.execute(db);

@@ -75,7 +75,6 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
     await enqueue(
       db,
       {
-        eventId,
         kind,
         audience: WAVE_AUDIENCES[kind],
         waveRunId: runId,
@@ -83,9 +82,10 @@ async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Da
         rehearsal,
         overrideQuietHours: false,
       },
-      recipients.map(({ invitation_id, locale }, at) => ({
+      recipients.map(({ id, invitation_id, locale }, at) => ({
         idempotencyKey: `${invitation_id}:wave-${runId}:email`,
-        invitation: { id: invitation_id },
+        eventId,
+        guestIds: [id],
         token: links[at]?.token,
         locale,
       })),
@@ -119,9 +119,9 @@ export async function listMissedJobs(db: Db, runIds: string[]): Promise<string[]
   if (runIds.length === 0) return [];
   const { rows } = await sql<{ id: string }>`
     select min(id::text) filter (where ${isMissed}) as id
-    from message_job
-    where wave_run_id = any(${runIds}::uuid[]) and invitation_id is not null
-    group by wave_run_id, invitation_id
+    from message_job join message_guest on job_id = id
+    where wave_run_id = any(${runIds}::uuid[])
+    group by wave_run_id, guest_id
     having bool_and(status = 'skipped') and bool_or(${isMissed})
   `.execute(db);
   return rows.map(({ id }) => id);

@@ -45,7 +45,7 @@ test('several planners send one wave, to those who had accepted by then', async 
   await createGuest(db, event, COMING);
   expect(await planAt('2030-02-08T10:00+06:00')).toMatchObject([
     {
-      invitation_id: guest.invitation.id,
+      token: guest.invitation.token,
       audience: 'accepted',
       body_text: null,
       override_quiet_hours: false,
@@ -140,9 +140,7 @@ test('a follow-up is for the invited who have not answered, until answers close'
   expect(await world.planAt('2030-02-01T10:00+06:00')).toEqual([]);
   await world.setWaves('nudge', { is_on: true });
   const jobs = await world.planAt('2030-02-01T10:00+06:00');
-  expect(jobs).toMatchObject([
-    { invitation_id: invited.guest.invitation.id, audience: 'unanswered' },
-  ]);
+  expect(jobs).toMatchObject([{ token: invited.guest.invitation.token, audience: 'unanswered' }]);
   world.clock.set('2030-02-04T12:00+06:00');
   world.start();
   await world.reaches(jobs[0], { status: 'skipped', reason: 'answers_closed' });
@@ -276,10 +274,11 @@ test.each([
   ['skipped', ['queued', 'skipped']],
   ['sent', ['sent', 'skipped']],
 ])('a resumed wave gives merged guests one mail, if the other was %s', async (status, after) => {
-  const { db, event, change, planAt } = await setUp();
+  const { db, event, guest, change, planAt } = await setUp();
   await createGuest(db, event, COMING);
   const [kept, merged] = await planAt(WEEK_BEFORE);
-  const stopped = { invitation_id: kept.invitation_id, status: 'skipped', reason: 'wave_moved' };
+  await db.updateTable('message_guest').set({ guest_id: guest.id }).execute();
+  const stopped = { status: 'skipped', reason: 'wave_moved' };
   await change('message_job', kept, { ...stopped, status });
   await change('message_job', merged, stopped);
   await planAt(WEEK_BEFORE);

@@ -59,7 +59,7 @@ test('what changed since recording decides who is skipped, and why', async () =>
     opted_out: await q.queue(),
     hard_bounce: await q.queue(),
     guest_deleted: await q.queue(),
-    link_replaced: await q.queue({ guest: { invitation: { link_version: 2 } } }),
+    link_replaced: await q.queue({ token: null }),
     batch_stopped: await q.queue({ batch_id: batch.id }),
     already_answered: await q.queue({ audience: 'unanswered', guest: accepted }),
     not_coming: await q.queue({ audience: 'accepted', guest: cancelled }),
@@ -140,7 +140,7 @@ test('a test mail goes to the admin who asked for it', async () => {
   const smtp = await startSmtpServer();
   const admin = { id: randomUUID(), email: 'owner@example.com', password_hash: 'x', role: 'owner' };
   await q.db.insertInto('admin_user').values(admin).execute();
-  await q.queue({ kind: 'test', invitation_id: null, link_version: null, admin_user_id: admin.id });
+  await q.queue({ kind: 'test', admin_user_id: admin.id });
   q.start(smtp);
   expect(await smtp.received(1)).toMatchObject([{ to: admin.email }]);
 });

@@ -34,10 +34,11 @@ export interface WordedJob extends Wording {
 /** A job's stored text, which costs no query, or else its template's. */
 export async function wordJob(
   { db, clock, publicUrl }: SenderContext,
-  { id, kind, locale, subject, body_text: body, guest, event }: Job,
+  { id, kind, locale, subject, body_text: body, guests, event, ...job }: Job,
 ): Promise<WordedJob | JobReason> {
+  const token = job.token ?? guests[0]?.own_token;
   if (subject !== null && body !== null) {
-    const path = guest ? links.invitation('', guest.page_token) : links.event('', event.slug);
+    const path = token ? links.invitation('', token) : links.event('', event.slug);
     // The site may have moved since the text was stored.
     const base = baseOfLink(body, path);
     return {
@@ -49,9 +50,9 @@ export async function wordJob(
   const template = TEMPLATES[kind];
   if (!template) throw new Error(`A job of kind ${kind} has neither text nor a template.`);
   const facts = await loadFacts(db, id);
-  if (!facts || !guest) return 'guest_deleted';
+  if (!facts || !token) return 'guest_deleted';
 
-  const page = links.invitation(publicUrl, guest.page_token);
+  const page = links.invitation(publicUrl, token);
   const link = locale === facts.guest.preferred_locale ? page : `${page}?lang=${locale}`;
   const wording = template(facts, { locale, link, now: clock.now() });
   return typeof wording === 'string' ? wording : { ...wording, invitationUrl: link };

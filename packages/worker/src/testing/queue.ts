@@ -1,6 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { connectForQueue } from '@dawat/db';
-import { createDatabase, createEvent, createGuest, createWedding, testClock } from '@dawat/testing';
+import {
+  createDatabase,
+  createEvent,
+  createGuest,
+  createJob,
+  createWedding,
+  testClock,
+} from '@dawat/testing';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, onTestFinished, vi } from 'vitest';
@@ -39,28 +45,18 @@ export async function setUpQueue({ wedding = {}, event: eventFields = {} } = {})
   const read = ({ id }) =>
     db.selectFrom('message_job').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 
-  async function queue({ guest: guestFields = {}, ...fields } = {}) {
-    const guest = await createGuest(db, event, guestFields);
+  /** For a new guest with these fields, or `to` one that exists. */
+  async function queue({ guest: guestFields = {}, to, ...fields } = {}) {
+    const guest = to ?? (await createGuest(db, event, guestFields));
     const link = `${PUBLIC_URL}/i/${guest.invitation.token}`;
-    const { id } = await db
-      .insertInto('message_job')
-      .values({
-        event_id: event.id,
-        invitation_id: guest.invitation.id,
-        link_version: 1,
-        idempotency_key: randomUUID(),
-        kind: 'invitation',
-        rehearsal: false,
-        priority: 10,
-        locale: 'en',
-        subject: 'Our Walima',
-        body_text: `Dear ${guest.name},\n${link}`,
-        run_at: clock.now(),
-        created_at: clock.now(),
-        ...fields,
-      })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const { id } = await createJob(db, fields.kind === 'test' ? [] : [guest], {
+      event_id: event.id,
+      subject: 'Our Walima',
+      body_text: `Dear ${guest.name},\n${link}`,
+      run_at: clock.now(),
+      created_at: clock.now(),
+      ...fields,
+    });
     return { id, guest, link };
   }
 

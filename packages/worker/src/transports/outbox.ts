@@ -1,6 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Clock } from '@dawat/domain';
 import { sql } from 'kysely';
+import { HAS_GUESTS } from '../about.ts';
 import type { OutgoingMail, SendResult, Transport } from './transport.ts';
 
 /** Rehearsal: the mail goes to a table that the owner can read, and nowhere else. */
@@ -16,7 +17,7 @@ export function outboxTransport(db: Db, clock: Clock): Transport {
       select id, ${to.name}, ${to.address}, ${subject}, ${text}, ${html},
         ${calendar?.filename ?? null}, ${calendar?.content ?? null}, ${clock.now()}
       from message_job
-      where id = ${jobId} and (invitation_id is not null or kind = 'test')
+      where id = ${jobId} and (kind = 'test' or ${HAS_GUESTS} and (batch_id is null or body_text is not null))
       for no key update
       on conflict do nothing
     `.execute(db);

@@ -92,7 +92,7 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   const opened_at = invitation.opened_at ?? now;
   await writeInvitation(tx.db, guestId, { form_hash: formHash, opened_at });
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
-  if (!isRepeat) await queueConfirmation(tx, invitation.id, visit.locale);
+  if (!isRepeat) await queueConfirmation(tx, [invitation.guest_id], visit.locale);
   const [guest] = await findGuests(tx.db, [guestId]);
   return guest?.token ?? '';
 }

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { HOST_NAME_PLACEHOLDER } from '@dawat/domain';
-import { createEvent, createGuest } from '@dawat/testing';
+import { createEvent, createGuest, createJob } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { refusedFields, startApp } from '../../testing/app.ts';
@@ -30,7 +29,7 @@ const coming = (party_size, answered_at = '2030-01-05T10:00Z') => ({
 /** A guest in each state that the dashboard tells apart, and one in another event. */
 async function startWithAnswers() {
   const app = await startDashboard();
-  const { db, owner, path, add, event, clock } = app;
+  const { db, owner, path, add, clock } = app;
   const ask = async (question) => (await owner.post(`${path}/questions`, question)).body;
   const choices = [{ label_en: 'Beef' }, { label_en: 'Fish' }];
   const meal = await ask({ kind: 'choice', label_en: 'Meal', choices });
@@ -39,21 +38,8 @@ async function startWithAnswers() {
   const insert = (table, row) => db.insertInto(table).values(row).execute();
   const answer = ({ invitation }, { id }, given) =>
     insert('answer', { invitation_id: invitation.id, question_id: id, ...given });
-  const mail = ({ invitation }, status) =>
-    insert('message_job', {
-      event_id: event.id,
-      invitation_id: invitation.id,
-      kind: 'invitation',
-      status,
-      rehearsal: false,
-      priority: 0,
-      locale: 'en',
-      body_text: 'Come',
-      idempotency_key: randomUUID(),
-      run_at: clock.now(),
-      created_at: clock.now(),
-      finished_at: clock.now(),
-    });
+  const mail = (guest, status) =>
+    createJob(db, [guest], { status, created_at: clock.now(), finished_at: clock.now() });
 
   const family = await add({ ...coming(4), opened_at: clock.now() }, { inviter_id });
   const couple = await add(coming(2, '2030-01-07T10:00Z'), { source: 'self' });

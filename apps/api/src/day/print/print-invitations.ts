@@ -58,7 +58,7 @@ export async function printInvitations(
       name: guest.name,
       seats: guest.max_party_size,
       postalAddress: guest.postal_address,
-      link: links.invitation(context.publicUrl, guest.link.page_token),
+      link: links.invitation(context.publicUrl, guest.link.token),
       namesake: namesakes.get(guest.id),
     }),
   );

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createEvent, createGuest } from '@dawat/testing';
+import { createEvent, createGuest, createJob } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { refusedFields, startApp } from '../../testing/app.ts';
 
@@ -30,31 +30,8 @@ async function start() {
       form.set('file', new Blob([text]), 'guests.csv');
       return owner.post(`/api/admin/events/${event.id}/guest-imports`, form);
     },
-    async mail(guest, fields = {}) {
-      const { id, link_version } = await db
-        .selectFrom('invitation')
-        .selectAll()
-        .where('guest_id', '=', guest.id)
-        .executeTakeFirstOrThrow();
-      const now = app.clock.now();
-      await db
-        .insertInto('message_job')
-        .values({
-          event_id: guest.event_id,
-          invitation_id: id,
-          link_version,
-          idempotency_key: randomUUID(),
-          kind: 'invitation',
-          status: 'sent',
-          rehearsal: false,
-          priority: 1,
-          locale: 'en',
-          run_at: now,
-          created_at: now,
-          ...fields,
-        })
-        .execute();
-    },
+    mail: (guest, fields = {}) =>
+      createJob(db, [guest], { status: 'sent', created_at: app.clock.now(), ...fields }),
   };
 }
 
@@ -201,7 +178,7 @@ test('replacing a link ends all of the person’s links and their waiting mail',
   const guests = [await add(holud), await add(walima)];
   const bystander = await add(holud, { ...RAHIM, name: 'Salma' });
   await mail(guests[0]);
-  await mail(guests[1], { status: 'queued', kind: 'reminder', link_version: null });
+  await mail(guests[1], { status: 'queued', kind: 'reminder' });
   await db.updateTable('invitation').set({ opened_at: new Date(), status: 'declined' }).execute();
 
   expect((await replace(guests[0])).body).toEqual({ replaced: 2, out_of_reach: 0 });

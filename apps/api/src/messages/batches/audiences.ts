@@ -1,20 +1,19 @@
 import type { Actor, BulkAudience } from '@dawat/domain';
-import { isRehearsal } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { hasInvitationJob, isInvited } from '../../guests/standing.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
 import { hasOnlyOldLinks } from '../sender/old-links.ts';
+import { type About, requireScope } from './scope.ts';
 
 /** The guests in an audience now, whether or not they can be mailed. */
 export async function listAudience(
-  { db, mail }: Context,
+  context: Context,
   actor: Actor,
-  eventId: string,
+  about: About,
   audience: BulkAudience,
-): Promise<{ guest_ids: string[] }> {
-  const event = await requireEvent(db, actor, 'mail.send', eventId);
-  const rehearsal = isRehearsal(mail, event);
+): Promise<{ id: string; household_id: string }[]> {
+  const { events, rehearsal } = await requireScope(context, actor, about);
+  const eventIds = events.map(({ id }) => id);
   const invited = isInvited(rehearsal);
   const conditions: Record<BulkAudience, RawBuilder<boolean>> = {
     // Not those whose invitation is on its way, who would get two.
@@ -22,16 +21,15 @@ export async function listAudience(
     invited,
     unanswered: sql`invitation.status = 'pending' and ${invited}`,
     accepted: sql`invitation.status = 'accepted'`,
-    not_yet_told: sql`guest.id in (select guest_id from guest_not_yet_told where event_id = ${event.id})`,
+    not_yet_told: sql`guest.id in (select guest_id from guest_not_yet_told where event_id = any(${eventIds}::uuid[]))`,
     old_link: sql`${hasOnlyOldLinks()} and not ${hasInvitationJob(rehearsal, ['queued', 'sending'])}`,
   };
-  const guests = await db
+  return context.db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select('guest.id')
-    .where('guest.event_id', '=', event.id)
+    .select(['guest.id', 'household_id'])
+    .where('guest.event_id', 'in', eventIds)
     .where(conditions[audience])
     .orderBy('guest.id')
     .execute();
-  return { guest_ids: guests.map(({ id }) => id) };
 }

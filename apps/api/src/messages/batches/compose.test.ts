@@ -62,7 +62,7 @@ test("a test mail goes to the admin at any hour, with a link that is no guest's"
     {
       kind: 'test',
       admin_user_id: owner.user.id,
-      invitation_id: null,
+      token: null,
       override_quiet_hours: true,
       body_text: `Hi: ${PUBLIC_URL}/e/${event.slug}`,
     },

@@ -1,81 +1,82 @@
 import type { Db } from '@dawat/db';
-import { type Actor, defaultMessage, type Messages, PANES, quietHoursOf } from '@dawat/domain';
-import { isRehearsal, PRIORITY } from '@dawat/worker';
+import { type Actor, defaultMessage, householdMessage, type Messages, PANES } from '@dawat/domain';
+import { PRIORITY } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
-import { requireWedding } from '../../wedding/queries.ts';
 import { refuseUnsendable } from './guards.ts';
-import { inPane, narrowToKind, type SelectedGuest, sortSelection } from './recipients.ts';
-import type { Composition, Selection } from './schemas.ts';
+import { inPane, type Recipient, selectedIds, sortSelection } from './recipients.ts';
+import type { ComposeOptions, Composition } from './schemas.ts';
+import { requireScope, sequenceOf, type Target } from './scope.ts';
 import { forecastTiming } from './timing.ts';
 
 /** What the composer opens with. It writes nothing. */
 export async function composeBatch(
   context: Context,
   actor: Actor,
-  eventId: string,
-  { guest_ids, kind = 'invitation', is_single }: Selection,
+  { kind = 'invitation', is_single, ...target }: Target & ComposeOptions,
 ): Promise<Composition> {
-  const { db, mail } = context;
-  const event = await requireEvent(db, actor, 'mail.send', eventId);
-  refuseUnsendable(event, kind);
-  const wedding = await requireWedding(db);
-  const rehearsal = isRehearsal(mail, event);
-  const selection = await sortSelection(db, event, guest_ids);
-  const { guests, recipients, excluded, missing } = await narrowToKind(
+  const { db } = context;
+  const scope = await requireScope(context, actor, target);
+  const { wedding, ownEvent: event, rehearsal } = scope;
+  for (const chosen of scope.events) refuseUnsendable(chosen, kind);
+  const { selected, recipients, excluded, unlisted, missing } = await sortSelection(
     db,
-    selection,
+    actor,
+    scope,
+    target,
     kind,
-    rehearsal,
   );
 
-  const planned = { event, kind, recipients, quietHours: quietHoursOf(wedding, event) };
   const messages: Messages = {};
   for (const pane of PANES) {
-    if (!guests.some(({ locale }) => locale === pane.locale)) continue;
-    const message = defaultMessage({ wedding, event }, pane, kind);
+    if (!selected.some(({ locale }) => locale === pane.locale)) continue;
+    const message = event
+      ? defaultMessage({ wedding, event }, pane, kind)
+      : householdMessage(wedding, pane, kind);
     messages[pane.locale] = { ...messages[pane.locale], [pane.type]: message };
   }
+  const priority = is_single ? PRIORITY.awaited : PRIORITY.batch;
   return {
     kind,
-    calendar_sequence: event.calendar_sequence,
-    selected: guests.length + missing,
+    calendar_sequence: sequenceOf(scope),
+    selected: selectedIds(target).length,
     deliverable: recipients.length,
     excluded,
+    ...(!event && { unlisted }),
     missing,
     ...(await countEarlierInvitations(db, recipients)),
     rehearsal,
     ...(rehearsal
       ? { daily_cap: null, timing: null }
-      : await forecastTiming(context, planned, is_single ? PRIORITY.awaited : PRIORITY.batch)),
+      : await forecastTiming(context, { scope, kind, recipients }, priority)),
     messages,
     panes: PANES.flatMap((pane) => {
       const readers = recipients.filter(inPane(pane));
-      const [example] = readers;
-      return example ? [{ ...pane, recipients: readers.length, example_guest_id: example.id }] : [];
+      // The fullest list of events shows the most of what will go.
+      const [example] = readers.toSorted((a, b) => b.guests.length - a.guests.length);
+      if (!example) return [];
+      const [{ id: example_guest_id, household_id: example_household_id }] = example.guests;
+      return [{ ...pane, recipients: readers.length, example_guest_id, example_household_id }];
     }),
   };
 }
 
-function countEarlierInvitations(
+/** Counts those for whom every event in the message would be a repeat. */
+async function countEarlierInvitations(
   db: Db,
-  recipients: SelectedGuest[],
+  recipients: Recipient[],
 ): Promise<Pick<Composition, 'already_invited' | 'already_waiting'>> {
-  return db
-    .with(
-      // Or the view's look-up would run once for each count.
-      (table) => table('earlier').materialized(),
-      (query) =>
-        query
-          .selectFrom('guest_delivery')
-          .select(['delivery', 'is_invited'])
-          .where(sql<boolean>`guest_id = any(${recipients.map(({ id }) => id)}::uuid[])`),
-    )
-    .selectFrom('earlier')
-    .select(({ fn }) => [
-      fn.countAll<number>().filterWhere('is_invited', '=', true).as('already_invited'),
-      fn.countAll<number>().filterWhere('delivery', '=', 'waiting').as('already_waiting'),
-    ])
-    .executeTakeFirstOrThrow();
+  const ids = recipients.flatMap(({ guests }) => guests.map(({ id }) => id));
+  const rows = await db
+    .selectFrom('guest_delivery')
+    .select(['guest_id', 'delivery', 'is_invited'])
+    .where(sql<boolean>`guest_id = any(${ids}::uuid[])`)
+    .execute();
+  const count = (test: (row: (typeof rows)[number]) => boolean): number => {
+    const passed = new Set(rows.filter(test).map(({ guest_id }) => guest_id));
+    return recipients.filter(({ guests }) => guests.every(({ id }) => passed.has(id))).length;
+  };
+  const already_invited = count(({ is_invited }) => is_invited);
+  const either = count(({ is_invited, delivery }) => is_invited || delivery === 'waiting');
+  return { already_invited, already_waiting: either - already_invited };
 }

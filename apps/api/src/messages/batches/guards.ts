@@ -8,33 +8,33 @@ import {
 } from '@dawat/domain';
 import type { EventRow } from '../../wedding/events/queries.ts';
 import type { SortedSelection } from './recipients.ts';
-import type { NewBatch } from './schemas.ts';
+import type { BatchOrder } from './schemas.ts';
 
 export function refuseUnsendable(event: EventRow, kind: Template): void {
   if (event.called_off_at && kind !== 'change') {
     throw new Refusal(
       'conflict',
       'event_called_off',
-      'This event is called off, so only a change of details can be sent.',
+      `${event.title_en} is called off, so only that news can be sent.`,
     );
   }
   if (needsHosts(event)) {
     throw new Refusal(
       'conflict',
       'needs_hosts',
-      "Set the host's name and phone on this event first: every invitation shows them.",
+      `Set the host's name and phone on ${event.title_en} first: every invitation shows them.`,
     );
   }
 }
 
-export function refuseBothHours({ override_quiet_hours, wait_for_morning }: NewBatch): void {
+export function refuseBothHours({ override_quiet_hours, wait_for_morning }: BatchOrder): void {
   if (!override_quiet_hours || !wait_for_morning) return;
   const message = 'Give this or override_quiet_hours, not both.';
   throw invalidFields([{ field: 'wait_for_morning', message }]);
 }
 
-export function refuseStaleText(event: EventRow, composedFrom: number | undefined): void {
-  if (composedFrom === undefined || composedFrom === event.calendar_sequence) return;
+export function refuseStaleText(sequence: number, composedFrom: number | undefined): void {
+  if (composedFrom === undefined || composedFrom === sequence) return;
   throw new Refusal(
     'conflict',
     'details_changed',
@@ -42,9 +42,7 @@ export function refuseStaleText(event: EventRow, composedFrom: number | undefine
   );
 }
 
-export function refuseExcluded({ guests: [guest], recipients }: SortedSelection): void {
-  if (!guest) throw notFound('guest');
-  if (recipients.length > 0) return;
-  const reason = guest.exclusion ?? 'not_invited';
-  throw new Refusal('conflict', reason, WHY_NO_MAIL[reason]);
+export function refuseExcluded({ selected: [only] }: SortedSelection): void {
+  if (!only) throw notFound('guest');
+  if (only.exclusion) throw new Refusal('conflict', only.exclusion, WHY_NO_MAIL[only.exclusion]);
 }

@@ -13,6 +13,7 @@ export async function getProgress(
 ): Promise<Progress> {
   const batch = await requireBatch(context.db, actor, 'mail.view', batchId);
   const problems = await listProblems(context.db, batchId);
+  const failed = problems.filter(({ status }) => status !== 'skipped');
   const wait = (await addWaits(context, [batch]))[0]?.wait ?? null;
   // Rehearsed mail is not held to the rate, so the rate says nothing of its time.
   const isPaced = !batch.done && !wait && !batch.rehearsal;
@@ -21,9 +22,8 @@ export async function getProgress(
     wait,
     seconds_left: isPaced ? await estimateSecondsLeft(context, batch) : null,
     problems,
-    failed_guest_ids: problems.flatMap(({ guest_id, status }) =>
-      guest_id && status !== 'skipped' ? [guest_id] : [],
-    ),
+    failed_guest_ids: failed.flatMap(({ guest_id }) => guest_id ?? []),
+    failed_household_ids: failed.flatMap(({ household_id }) => household_id ?? []),
   };
 }
 

@@ -9,8 +9,14 @@ import {
 } from '@dawat/domain';
 import { sql } from 'kysely';
 import { readPage } from '../../core/paging.ts';
-import { inReach, isOfLiveEvent } from '../../core/reach.ts';
+import { inReach } from '../../core/reach.ts';
+import { guestsOfJob } from '../guests-of-job.ts';
 import type { Batch, BatchQuery, Progress, RecordedBatch } from './schemas.ts';
+
+/** For a query on `send_batch`: its events, less the deleted. */
+const EVENTS = sql`event where deletion_id is null and (
+  event.id = send_batch.event_id or event.id in (select event_id from batch_event where batch_id = send_batch.id)
+)`;
 
 const NO_JOBS: Record<JobStatus, number> = {
   queued: 0,
@@ -22,7 +28,7 @@ const NO_JOBS: Record<JobStatus, number> = {
   skipped: 0,
 };
 
-/** The batch, if the actor holds the permission on its event. */
+/** The batch, if the actor holds the permission on each of its events. */
 export async function requireBatch(
   db: Db,
   actor: Actor,
@@ -31,7 +37,7 @@ export async function requireBatch(
 ): Promise<Batch> {
   const [batch] = await findBatches(db, [batchId]);
   if (!batch) throw notFound('batch');
-  authorize(actor, permission, batch.event_id);
+  for (const eventId of batch.event_ids) authorize(actor, permission, eventId);
   return batch;
 }
 
@@ -43,9 +49,11 @@ export async function listBatches(
   authorize(actor, 'mail.view', query.event_id);
   const matches = db
     .selectFrom('send_batch')
-    .where(inReach(actor, 'send_batch.event_id'))
-    .where(isOfLiveEvent('send_batch.event_id'))
-    .where((eb) => eb.and({ event_id: query.event_id, kind: query.kind }));
+    .where(sql<boolean>`(
+      select bool_and(${inReach(actor, 'event.id')}) and bool_or(event.id = coalesce(${query.event_id}, event.id))
+      from ${EVENTS}
+    )`)
+    .where((eb) => eb.and({ kind: query.kind }));
   const { total, rows } = await readPage(
     query,
     matches,
@@ -67,7 +75,10 @@ export async function findOwnAddress(db: Db, actor: Actor): Promise<string> {
 }
 
 export function presentRecorded(
-  batch: Pick<Row<'send_batch'>, 'id' | 'kind' | 'not_invited' | 'queued' | 'missing' | Exclusion>,
+  batch: Pick<
+    Row<'send_batch'>,
+    'id' | 'event_id' | 'kind' | 'not_invited' | 'unlisted' | 'queued' | 'missing' | Exclusion
+  >,
 ): RecordedBatch {
   const { id, kind, not_invited, queued, no_address, hard_bounce, opted_out, missing } = batch;
   const excluded = {
@@ -76,17 +87,26 @@ export function presentRecorded(
     opted_out,
     ...(kind !== 'invitation' && { not_invited }),
   };
-  return { batch_id: id, queued, excluded, missing };
+  return {
+    batch_id: id,
+    queued,
+    excluded,
+    missing,
+    ...(!batch.event_id && { unlisted: batch.unlisted }),
+  };
 }
 
 /** In the order of the ids. */
 async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
   const rows = await db
     .selectFrom('send_batch')
-    .innerJoin('event', 'event.id', 'send_batch.event_id')
     .leftJoin('admin_user', 'admin_user.id', 'send_batch.admin_user_id')
     .selectAll('send_batch')
-    .select(['event.title_en as event_title'])
+    .select(
+      sql<{ id: string; title: string }[] | null>`(
+      select json_agg(json_build_object('id', id, 'title', title_en) order by starts_at, id) from ${EVENTS}
+    )`.as('events'),
+    )
     .select(({ fn }) => fn.coalesce('admin_user.email', 'admin_user.name').as('sent_by'))
     .select(
       sql<Partial<Batch['counts']> | null>`(
@@ -96,22 +116,22 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
     )
     .select(
       sql<string | null>`(
-        select guest.name from message_job
-        join invitation on invitation.id = message_job.invitation_id
-        join guest on guest.id = invitation.guest_id
+        select ${guestsOfJob('message_job.id')} -> 0 ->> 'name' from message_job
         where send_batch.queued = 1 and message_job.batch_id = send_batch.id
       )`.as('guest_name'),
     )
     .where(sql<boolean>`send_batch.id = any(${batchIds}::uuid[])`)
-    .where('event.deletion_id', 'is', null)
     .orderBy(sql`array_position(${batchIds}::uuid[], send_batch.id)`)
     .execute();
-  return rows.map((row) => {
+  return rows.flatMap(({ events, ...row }) => {
+    if (!events?.[0]) return [];
     const counts = { ...NO_JOBS, ...row.counts };
     return {
       ...presentRecorded(row),
-      event_id: row.event_id,
-      event_title: row.event_title,
+      is_to_households: !row.event_id,
+      event_id: events[0].id,
+      event_ids: events.map(({ id }) => id),
+      event_title: events.map(({ title }) => title).join(', '),
       kind: row.kind,
       guest_name: row.guest_name,
       sent_by: row.sent_by,
@@ -129,18 +149,15 @@ type NextJob = Pick<
   'batch_id' | 'rehearsal' | 'kind' | 'priority' | 'run_at' | 'reason'
 >;
 
-export function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
-  return db
-    .selectFrom('message_job')
-    .leftJoin('invitation', 'invitation.id', 'message_job.invitation_id')
-    .leftJoin('guest', 'guest.id', 'invitation.guest_id')
-    .select(['guest.id as guest_id', 'guest.name', 'message_job.status', 'message_job.reason'])
-    .where('batch_id', '=', batchId)
-    .where('message_job.status', 'in', ['failed', 'bounced', 'skipped'])
-    .orderBy('message_job.status')
-    .orderBy('guest.name')
-    .orderBy('message_job.id')
-    .execute();
+export async function listProblems(db: Db, batchId: string): Promise<Progress['problems']> {
+  const { rows } = await sql<Progress['problems'][number]>`
+    select first ->> 'id' as guest_id, first ->> 'household_id' as household_id, first ->> 'name' as name,
+      status, reason
+    from message_job, lateral (select ${guestsOfJob('message_job.id')} -> 0 offset 0) as named (first)
+    where batch_id = ${batchId} and status in ('failed', 'bounced', 'skipped')
+    order by status, name, id
+  `.execute(db);
+  return rows;
 }
 
 /** For each batch with mail waiting, the job that is due first. */

@@ -1,82 +1,146 @@
 import type { Db, Row } from '@dawat/db';
-import { type Exclusion, invalidFields, type Pane, type Template } from '@dawat/domain';
-import { distinctIds } from '../../core/lists.ts';
+import { type Actor, type Exclusion, invalidFields, type Pane, type Template } from '@dawat/domain';
+import { type RawBuilder, sql } from 'kysely';
+import { distinctIds, indexBy } from '../../core/lists.ts';
+import { householdInReach } from '../../core/reach.ts';
 import { isAmong } from '../../guests/queries.ts';
 import { isInvited } from '../../guests/standing.ts';
 import type { Excluded } from './schemas.ts';
+import type { Scope, Target } from './scope.ts';
 
-export interface SelectedGuest extends Pane {
-  id: string;
-  name: string;
+export interface SelectedGuest
+  extends Pane,
+    Pick<Row<'guest'>, 'id' | 'event_id' | 'household_id' | 'name'>,
+    Pick<Row<'invitation'>, 'status'> {
   invitation_id: string;
-  link_version: number;
-  exclusion: Exclusion | null;
+  exclusion: Exclusion | 'not_invited' | null;
 }
 
-/** Every selected id is a recipient, excluded or missing. */
+type Guests = [SelectedGuest, ...SelectedGuest[]];
+
+/** One message: to a household, about these of its guests, in the order of their events. */
+export interface Recipient extends Pane {
+  name: string;
+  guests: Guests;
+  exclusion: SelectedGuest['exclusion'];
+}
+
+/** Every selected id is a recipient, excluded, unlisted or missing. */
 export interface SortedSelection {
-  guests: SelectedGuest[];
-  recipients: SelectedGuest[];
+  /** The recipients and the excluded. */
+  selected: Recipient[];
+  recipients: Recipient[];
   excluded: Excluded;
+  /** Households on none of the events' lists. */
+  unlisted: number;
   missing: number;
 }
 
 export async function sortSelection(
   db: Db,
-  event: Pick<Row<'event'>, 'id'>,
-  guestIds: string[],
-): Promise<SortedSelection> {
-  const ids = distinctIds(guestIds);
-  const guests = await db
-    .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select(['guest.id', 'guest.event_id', 'guest.name'])
-    .select(['guest.preferred_locale as locale', 'guest.invitation_type as type'])
-    .select(['invitation.id as invitation_id', 'invitation.link_version'])
-    .select(({ selectFrom }) =>
-      selectFrom('guest_exclusion')
-        .select('exclusion')
-        .whereRef('guest_id', '=', 'guest.id')
-        .as('exclusion'),
-    )
-    .where(isAmong(ids))
-    .orderBy('invitation.id')
-    .execute();
-
-  const stranger = guests.find((guest) => guest.event_id !== event.id);
-  if (stranger) {
-    const message = `Guest ${stranger.id} belongs to another event. A batch is for one event.`;
-    throw invalidFields([{ field: 'guest_ids', message }], 'guest_of_another_event');
-  }
-  const excluded = { no_address: 0, hard_bounce: 0, opted_out: 0 };
-  for (const { exclusion } of guests) if (exclusion) excluded[exclusion] += 1;
-  const recipients = guests.filter(({ exclusion }) => !exclusion);
-  return { guests, recipients, excluded, missing: ids.length - guests.length };
-}
-
-/** Leaves out the uninvited too, unless the mail is their invitation. */
-export async function narrowToKind(
-  db: Db,
-  selection: SortedSelection,
+  actor: Actor,
+  scope: Scope,
+  target: Target,
   kind: Template,
-  rehearsal: boolean,
 ): Promise<SortedSelection> {
-  if (kind === 'invitation') return selection;
-  const rows = await db
-    .selectFrom('guest')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-    .select('guest_id')
-    .where(isAmong(selection.recipients.map(({ id }) => id)))
-    .where(({ not }) => not(isInvited(rehearsal)))
-    .execute();
-  const uninvited = new Set(rows.map(({ guest_id }) => guest_id));
+  const ids = selectedIds(target);
+  const selected = await listRecipients(db, scope, guestsOf(target), kind);
+  if (scope.ownEvent)
+    refuseStrangers(
+      selected.flatMap(({ guests }) => guests),
+      scope.ownEvent.id,
+    );
+  const found = scope.ownEvent ? selected.length : await countHouseholds(db, actor, ids);
+
+  const count = (reason: Recipient['exclusion']): number =>
+    selected.filter(({ exclusion }) => exclusion === reason).length;
   return {
-    ...selection,
-    recipients: selection.recipients.filter(({ id }) => !uninvited.has(id)),
-    excluded: { ...selection.excluded, not_invited: uninvited.size },
+    selected,
+    recipients: selected.filter(({ exclusion }) => !exclusion),
+    excluded: {
+      no_address: count('no_address'),
+      hard_bounce: count('hard_bounce'),
+      opted_out: count('opted_out'),
+      ...(kind !== 'invitation' && { not_invited: count('not_invited') }),
+    },
+    unlisted: found - selected.length,
+    missing: ids.length - found,
   };
 }
 
-export function inPane({ locale, type }: Pane): (guest: Pane) => boolean {
-  return (guest) => guest.locale === locale && guest.type === type;
+export function selectedIds(target: Target): string[] {
+  return distinctIds('guest_ids' in target ? target.guest_ids : target.household_ids);
+}
+
+/** A condition on `guest`. */
+export function guestsOf(target: Target): RawBuilder<boolean> {
+  if ('guest_ids' in target) return isAmong(target.guest_ids);
+  return sql`guest.household_id = any(${target.household_ids}::uuid[])
+    and guest.event_id = any(${target.event_ids}::uuid[])`;
+}
+
+function refuseStrangers(guests: { id: string; event_id: string }[], eventId: string): void {
+  const stranger = guests.find((guest) => guest.event_id !== eventId);
+  if (!stranger) return;
+  const message = `Guest ${stranger.id} belongs to another event. A batch is for one event.`;
+  throw invalidFields([{ field: 'guest_ids', message }], 'guest_of_another_event');
+}
+
+export function inPane({ locale, type }: Pane): (reader: Pane) => boolean {
+  return (reader) => reader.locale === locale && reader.type === type;
+}
+
+/** For a condition on `guest`. The uninvited are excluded too, unless the mail is their invitation. */
+export async function listRecipients(
+  db: Db,
+  { events, ownEvent, rehearsal }: Scope,
+  which: RawBuilder<boolean>,
+  kind: Template,
+): Promise<Recipient[]> {
+  const uninvited =
+    kind === 'invitation'
+      ? sql`null`
+      : sql`case when not ${isInvited(rehearsal)} then 'not_invited' end`;
+  const { rows } = await sql<SelectedGuest>`
+    select guest.id, event_id, household_id, name, preferred_locale as locale, invitation_type as type,
+      invitation.id as invitation_id, status,
+      coalesce((select exclusion from guest_exclusion where guest_id = guest.id), ${uninvited}) as exclusion
+    from guest, lateral (select * from invitation where guest_id = guest.id limit 1) as invitation
+    where ${which}
+    order by household_id, array_position(${events.map(({ id }) => id)}::uuid[], event_id)
+  `.execute(db);
+  const readers = indexBy(rows, (guest) => [ownEvent ? guest.id : guest.household_id]);
+  return [...readers.values()].map((guests) => addressTo(guests as Guests, kind));
+}
+
+/** Who a kind of mail is of use to. Should that be none of a household's guests, the sender says so. */
+const IS_MEANT: Partial<Record<Template, (guest: SelectedGuest) => boolean>> = {
+  nudge: ({ status }) => status === 'pending',
+  reminder: ({ status }) => status === 'pending' || status === 'accepted',
+};
+
+/** Leaves out the events about which the household must not or need not be written to. */
+function addressTo(all: Guests, kind: Template): Recipient {
+  const narrow = (guests: Guests, test?: (guest: SelectedGuest) => boolean): Guests => {
+    const [first, ...rest] = test ? guests.filter(test) : [];
+    return first ? [first, ...rest] : guests;
+  };
+  const guests = narrow(
+    narrow(all, ({ exclusion }) => !exclusion),
+    IS_MEANT[kind],
+  );
+  const [{ name, locale, exclusion }] = guests;
+  // "You and your family" must be true of every event that follows it.
+  const type = guests.every((guest) => guest.type === 'family') ? 'family' : 'single';
+  return { name, locale, type, guests, exclusion };
+}
+
+async function countHouseholds(db: Db, actor: Actor, ids: string[]): Promise<number> {
+  const { count } = await db
+    .selectFrom('household')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    .where(householdInReach(actor))
+    .executeTakeFirstOrThrow();
+  return count;
 }

@@ -23,12 +23,11 @@ test('each guest gets the pane of their language and type, with their own name a
   expect(await send()).toMatchObject({ status: 202, body: { batch_id, queued: 4, missing: 0 } });
   const jobs = await rows('message_job');
   for (const { name, invitation, preferred_locale, invitation_type } of guests) {
-    expect(jobs.find((job) => job.invitation_id === invitation.id)).toMatchObject({
+    expect(jobs.find((job) => job.token === invitation.token)).toMatchObject({
       idempotency_key: `${invitation.id}:batch-${batch_id}:email`,
       subject: `${preferred_locale} ${invitation_type} for ${name}`,
       body_text: `${preferred_locale} ${invitation_type}: ${PUBLIC_URL}/i/${invitation.token}`,
       locale: preferred_locale,
-      link_version: 1,
       override_quiet_hours: false,
     });
   }

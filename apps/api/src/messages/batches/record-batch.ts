@@ -3,21 +3,17 @@ import {
   type Actor,
   checkMessages,
   type Messages,
-  quietHoursOf,
   type Template,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { claimBatchId, completeBatch, enqueue, isRehearsal, PRIORITY } from '@dawat/worker';
+import { claimBatchId, completeBatch, enqueue, PRIORITY } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { distinctIds } from '../../core/lists.ts';
-import { withLinks } from '../../guests/links.ts';
-import { requireEvent } from '../../wedding/events/queries.ts';
-import { requireWedding } from '../../wedding/queries.ts';
 import { refuseBothHours, refuseExcluded, refuseStaleText, refuseUnsendable } from './guards.ts';
 import { presentRecorded } from './queries.ts';
-import { narrowToKind, sortSelection } from './recipients.ts';
-import type { NewBatch, RecordedBatch } from './schemas.ts';
+import { guestsOf, selectedIds, sortSelection } from './recipients.ts';
+import type { BatchOrder, RecordedBatch } from './schemas.ts';
+import { auditedEvent, eventIdsOf, requireScope, sequenceOf, type Target } from './scope.ts';
 import { chooseStart } from './timing.ts';
 import { allHoldDetails, writeJobs } from './write-jobs.ts';
 
@@ -25,89 +21,80 @@ import { allHoldDetails, writeJobs } from './write-jobs.ts';
 export function recordBatch(
   context: Context,
   actor: Actor,
-  eventId: string,
-  request: NewBatch,
+  request: Target & BatchOrder,
   size: 'batch' | 'single' = 'batch',
 ): Promise<RecordedBatch> {
+  const eventIds = eventIdsOf(request);
   // Under these locks a call-off or a deletion either comes first, or sees the batch's jobs.
   return inTransaction(
     context,
-    { events: [eventId], invitationsOf: request.guest_ids },
+    { events: eventIds, invitationsOf: guestsOf(request) },
     async (tx) => {
-      const event = await requireEvent(tx.db, actor, 'mail.send', eventId);
+      const scope = await requireScope(tx, actor, request);
       const messages = valuesOrRefuse(checkMessages(request.messages));
       refuseBothHours(request);
-      const kind = request.kind ?? 'invitation';
-      const batchId = request.batch_id.toLowerCase();
-      const overrideQuietHours = request.override_quiet_hours ?? false;
-      const rehearsal = isRehearsal(tx.mail, event);
+      const { rehearsal, ownEvent } = scope;
+      const { kind = 'invitation', override_quiet_hours: overrideQuietHours = false } = request;
+      const id = request.batch_id.toLowerCase();
       const now = tx.clock.now();
 
       // Before any check whose answer can change, so that a repeat gets the first answer.
-      const earlier = await claimBatchId(tx.db, {
-        id: batchId,
-        event_id: event.id,
-        admin_user_id: actor.id,
+      const batch = { id, event_id: ownEvent?.id ?? null, kind, rehearsal };
+      const request_hash = hashRequest(
+        ownEvent?.id ?? eventIds,
         kind,
-        request_hash: hashRequest(event.id, kind, request.guest_ids, messages),
-        rehearsal,
-        created_at: now,
-      });
-      if (earlier) return presentRecorded(earlier);
-
-      refuseUnsendable(event, kind);
-      refuseStaleText(event, request.calendar_sequence);
-      const selected = await sortSelection(tx.db, event, request.guest_ids);
-      const selection = await narrowToKind(tx.db, selected, kind, rehearsal);
-      if (size === 'single') refuseExcluded(selection);
-      const { recipients, excluded, missing } = selection;
-      const wedding = await requireWedding(tx.db);
-      const jobs = writeJobs(
-        tx.publicUrl,
-        batchId,
-        await withLinks(tx.db, actor, recipients),
+        selectedIds(request),
         messages,
       );
-      const planned = { event, kind, recipients, quietHours: quietHoursOf(wedding, event) };
-      const start = await chooseStart(tx.db, planned, request, now);
+      const claim = { ...batch, admin_user_id: actor.id, request_hash, created_at: now };
+      const earlier = await claimBatchId(tx.db, claim, eventIds);
+      if (earlier) return presentRecorded(earlier);
+
+      for (const event of scope.events) refuseUnsendable(event, kind);
+      refuseStaleText(sequenceOf(scope), request.calendar_sequence);
+      const selection = await sortSelection(tx.db, actor, scope, request, kind);
+      if (size === 'single') refuseExcluded(selection);
+      const { recipients, excluded, unlisted, missing } = selection;
+      const jobs = await writeJobs(tx, actor, { id, kind, scope, messages }, recipients);
+      const start = await chooseStart(tx.db, { scope, kind, recipients }, request, now);
 
       await enqueue(
         tx.db,
         {
-          eventId,
-          batchId,
+          batchId: id,
           kind,
           audience: kind === 'nudge' ? 'unanswered' : 'anyone',
           priority: size === 'single' ? PRIORITY.awaited : PRIORITY.batch,
           rehearsal,
           overrideQuietHours,
+          isForWedding: !ownEvent,
           ...start,
         },
         jobs,
         now,
       );
-      const counts = { queued: jobs.length, ...excluded, missing };
-      const holds_details = allHoldDetails({ wedding, event }, recipients, messages);
-      await completeBatch(tx.db, batchId, { ...counts, holds_details });
+      const counts = { queued: jobs.length, ...excluded, missing, ...(!ownEvent && { unlisted }) };
+      const holds_details = allHoldDetails(scope, recipients, messages);
+      await completeBatch(tx.db, id, { ...counts, holds_details });
       await recordAudit(tx, actor, {
         action: 'batch.recorded',
-        eventId,
-        subjectId: batchId,
+        eventId: auditedEvent(eventIds),
+        subjectId: id,
         details: { ...counts, kind, rehearsal, override_quiet_hours: overrideQuietHours },
       });
-      return presentRecorded({ id: batchId, kind, not_invited: 0, ...counts });
+      return presentRecorded({ ...batch, not_invited: 0, unlisted, ...counts });
     },
   );
 }
 
 /** `checkMessages` puts the panes in a fixed order, so equal requests give equal JSON. */
 function hashRequest(
-  eventId: string,
+  about: string | string[],
   kind: Template,
-  guestIds: string[],
+  ids: string[],
   messages: Messages,
 ): Buffer {
   return createHash('sha256')
-    .update(JSON.stringify([eventId, kind, distinctIds(guestIds), messages]))
+    .update(JSON.stringify([about, kind, ids, messages]))
     .digest();
 }

@@ -35,7 +35,7 @@ export const batchRoutes: Routes = (app, context) => {
       body: Selection,
       response: { 200: Composition },
     },
-    handler: ({ actor, params, body }) => composeBatch(context, actor, params.event_id, body),
+    handler: ({ actor, params, body }) => composeBatch(context, actor, { ...params, ...body }),
   });
 
   app.post('/api/admin/events/:event_id/send-batches/preview', {
@@ -46,7 +46,7 @@ export const batchRoutes: Routes = (app, context) => {
       body: Draft,
       response: { 200: Preview },
     },
-    handler: ({ actor, params, body }) => previewMail(context, actor, params.event_id, body),
+    handler: ({ actor, params, body }) => previewMail(context, actor, { ...params, ...body }),
   });
 
   app.post('/api/admin/events/:event_id/test-mails', {
@@ -57,7 +57,7 @@ export const batchRoutes: Routes = (app, context) => {
       body: Draft,
       response: { 202: TestMail },
     },
-    handler: ({ actor, params, body }) => sendTestMail(context, actor, params.event_id, body),
+    handler: ({ actor, params, body }) => sendTestMail(context, actor, { ...params, ...body }),
   });
 
   app.post('/api/admin/events/:event_id/send-batches', {
@@ -68,7 +68,7 @@ export const batchRoutes: Routes = (app, context) => {
       body: NewBatch,
       response: { 202: RecordedBatch },
     },
-    handler: ({ actor, params, body }) => recordBatch(context, actor, params.event_id, body),
+    handler: ({ actor, params, body }) => recordBatch(context, actor, { ...params, ...body }),
   });
 
   app.post('/api/admin/guests/:guest_id/send', {
@@ -90,8 +90,10 @@ export const batchRoutes: Routes = (app, context) => {
       querystring: AudienceQuery,
       response: { 200: AudienceGuests },
     },
-    handler: ({ actor, params, query }) =>
-      listAudience(context, actor, params.event_id, query.audience),
+    handler: async ({ actor, params, query }) => {
+      const guests = await listAudience(context, actor, params, query.audience);
+      return { guest_ids: guests.map(({ id }) => id) };
+    },
   });
 
   app.get('/api/admin/send-batches', {

@@ -12,7 +12,10 @@ import { ByLocaleAndType, Id, Instant, Nullable, OneOf, Strict, Text } from '../
 import { Wait } from '../sender/schemas.ts';
 
 const Count = Type.Integer();
-const GuestIds = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
+const Ids = Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection });
+const unlisted = Type.Optional(
+  Type.Integer({ description: "In a batch to households: those on none of its events' lists." }),
+);
 const Message = Strict({ subject: Text, body: Text });
 const Messages = ByLocaleAndType(Message);
 const Excluded = Strict({
@@ -25,17 +28,23 @@ const Kind = OneOf(TEMPLATES);
 export type Excluded = Static<typeof Excluded>;
 
 export const BatchId = Strict({ batch_id: Id });
-export const Selection = Strict({
-  guest_ids: GuestIds,
+export const ComposeOptions = Strict({
   kind: Type.Optional(Kind),
   is_single: Type.Optional(
     Type.Boolean({ description: 'Forecast for the single send, which goes first.' }),
   ),
 });
-export type Selection = Static<typeof Selection>;
+export type ComposeOptions = Static<typeof ComposeOptions>;
+
+const toGuests = { guest_ids: Ids };
+const toHouseholds = { household_ids: Ids, event_ids: Ids };
+export const Selection = Strict({ ...toGuests, ...ComposeOptions.properties });
+export const HouseholdSelection = Strict({ ...toHouseholds, ...ComposeOptions.properties });
 
 export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES) });
 export const AudienceGuests = Strict({ guest_ids: Type.Array(Id) });
+export const HouseholdAudienceQuery = Strict({ ...AudienceQuery.properties, event_ids: Ids });
+export const AudienceHouseholds = Strict({ household_ids: Type.Array(Id) });
 
 const DailyCap = Strict({
   per_day: Type.Integer({ description: 'The part of the cap that this batch may use.' }),
@@ -61,6 +70,7 @@ export const Composition = Strict({
   selected: Count,
   deliverable: Count,
   excluded: Excluded,
+  unlisted,
   missing: Count,
   already_invited: Type.Integer({ description: 'Recipients who have been sent an invitation.' }),
   already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
@@ -74,14 +84,18 @@ export const Composition = Strict({
       type: OneOf(INVITATION_TYPES),
       recipients: Count,
       example_guest_id: Id,
+      example_household_id: Id,
     }),
     { description: 'The panes that somebody will get, each with a guest to preview it for.' },
   ),
 });
 export type Composition = Static<typeof Composition>;
 
-export const Draft = Strict({ guest_id: Id, message: Message, kind: Type.Optional(Kind) });
+const trial = { message: Message, kind: Type.Optional(Kind) };
+export const Draft = Strict({ guest_id: Id, ...trial });
 export type Draft = Static<typeof Draft>;
+export const HouseholdDraft = Strict({ household_id: Id, event_ids: Ids, ...trial });
+export type HouseholdDraft = Static<typeof HouseholdDraft>;
 
 export const Preview = Strict({ to_name: Text, subject: Text, text: Text, html: Text });
 export type Preview = Static<typeof Preview>;
@@ -103,26 +117,26 @@ const sendOptions = {
 export const SingleSend = Strict({ nonce: Id, message: Message, ...sendOptions });
 export type SingleSend = Static<typeof SingleSend>;
 
-export const NewBatch = Strict({
-  batch_id: Id,
-  guest_ids: GuestIds,
-  messages: Messages,
-  ...sendOptions,
-});
-export type NewBatch = Static<typeof NewBatch>;
+export const BatchOrder = Strict({ batch_id: Id, messages: Messages, ...sendOptions });
+export type BatchOrder = Static<typeof BatchOrder>;
+export const NewBatch = Strict({ ...toGuests, ...BatchOrder.properties });
+export const NewHouseholdBatch = Strict({ ...toHouseholds, ...BatchOrder.properties });
 
 export const RecordedBatch = Strict({
   batch_id: Id,
   queued: Count,
   excluded: Excluded,
+  unlisted,
   missing: Count,
 });
 export type RecordedBatch = Static<typeof RecordedBatch>;
 
 export const Batch = Strict({
   ...RecordedBatch.properties,
-  event_id: Id,
-  event_title: Text,
+  is_to_households: Type.Boolean(),
+  event_id: Type.String({ ...Id, description: 'The first of its events.' }),
+  event_ids: Type.Array(Id),
+  event_title: Type.String({ description: "All its events' titles." }),
   kind: Kind,
   guest_name: Nullable(Type.String({ description: 'The recipient, if there is only one.' })),
   sent_by: Nullable(Text),
@@ -160,6 +174,7 @@ export const Progress = Strict({
   problems: Type.Array(
     Strict({
       guest_id: Nullable(Id),
+      household_id: Nullable(Id),
       name: Nullable(Type.String({ description: '`null` once the guest is deleted.' })),
       status: OneOf(JOB_STATUSES),
       reason: Nullable(Text),
@@ -168,5 +183,6 @@ export const Progress = Strict({
   failed_guest_ids: Type.Array(Id, {
     description: 'Failed or bounced: the guests for a new batch.',
   }),
+  failed_household_ids: Type.Array(Id),
 });
 export type Progress = Static<typeof Progress>;

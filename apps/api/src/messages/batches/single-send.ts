@@ -22,10 +22,11 @@ export async function sendToGuest(
   const request = {
     ...options,
     batch_id: nonce,
+    event_id: guest.event_id,
     guest_ids: [guest.id],
     messages: { [guest.preferred_locale]: pane },
   };
-  await recordBatch(context, actor, guest.event_id, request, 'single');
+  await recordBatch(context, actor, request, 'single');
 
   for (let polls = 0; ; polls += 1) {
     const progress = await getProgress(context, actor, nonce);

@@ -5,6 +5,7 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { getProgress } from './progress.ts';
 import { requireBatch } from './queries.ts';
 import type { Progress } from './schemas.ts';
+import { auditedEvent } from './scope.ts';
 
 /** Skips what has not gone yet. Mail on the wire finishes, and the sender will not retry it. */
 export function stopBatch(context: Context, actor: Actor, batchId: string): Promise<Progress> {
@@ -20,7 +21,7 @@ export function stopBatch(context: Context, actor: Actor, batchId: string): Prom
       );
       await recordAudit(tx, actor, {
         action: 'batch.stopped',
-        eventId: batch.event_id,
+        eventId: auditedEvent(batch.event_ids),
         subjectId: batchId,
         details: { skipped },
       });
@@ -37,7 +38,7 @@ export function sendBatchNow(context: Context, actor: Actor, batchId: string): P
     if (queued > 0) {
       await recordAudit(tx, actor, {
         action: 'batch.released',
-        eventId: batch.event_id,
+        eventId: auditedEvent(batch.event_ids),
         subjectId: batchId,
         details: { queued },
       });

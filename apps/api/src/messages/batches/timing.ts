@@ -2,7 +2,6 @@ import { type Db, INVITED_AT } from '@dawat/db';
 import {
   answerDeadline,
   lastTimeToFollowUp,
-  type QuietHours,
   quietUntil,
   Refusal,
   type Template,
@@ -11,18 +10,17 @@ import {
 import { findUselessFrom, forecast, type Send } from '@dawat/worker';
 import { sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
-import type { EventRow } from '../../wedding/events/queries.ts';
-import type { SelectedGuest } from './recipients.ts';
-import type { Composition, NewBatch } from './schemas.ts';
+import type { Recipient } from './recipients.ts';
+import type { BatchOrder, Composition } from './schemas.ts';
+import type { Scope } from './scope.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
 /** Mail that is about to be recorded. */
 interface Planned {
-  event: EventRow;
+  scope: Scope;
   kind: Template;
-  recipients: SelectedGuest[];
-  quietHours: QuietHours;
+  recipients: Recipient[];
 }
 
 /** When real mail would leave, beside the deadline and the event. */
@@ -31,7 +29,11 @@ export async function forecastTiming(
   planned: Planned,
   priority: number,
 ): Promise<Pick<Composition, 'daily_cap' | 'timing'>> {
-  const { event, kind, recipients, quietHours } = planned;
+  const { scope, kind, recipients } = planned;
+  const {
+    quietHours,
+    events: [event],
+  } = scope;
   const now = context.clock.now();
   const mails = { eventId: event.id, kind, priority, count: recipients.length, quietHours };
   const { times, cap } = await forecast(context, mails, now);
@@ -39,7 +41,7 @@ export async function forecastTiming(
   if (!last) return { daily_cap: null, timing: null };
 
   const ends = await listEnds(context.db, planned, now);
-  const inTime = times.filter((time, index) => time < (ends[index] ?? Number.POSITIVE_INFINITY));
+  const inTime = times.filter((time, index) => time.getTime() < (ends[index] ?? 0));
   const closesAt = answerDeadline(event);
   const days = 1 + Math.round((last.getTime() - now.getTime()) / DAY_MS);
   return {
@@ -58,12 +60,13 @@ export async function forecastTiming(
 export async function chooseStart(
   db: Db,
   planned: Planned,
-  request: Pick<NewBatch, 'override_quiet_hours' | 'wait_for_morning'>,
+  request: Pick<BatchOrder, 'override_quiet_hours' | 'wait_for_morning'>,
   now: Date,
 ): Promise<Pick<Send, 'runAt' | 'reason'>> {
-  const { quietHours: hours } = planned;
+  const { quietHours: hours } = planned.scope;
   const ends = await listEnds(db, planned, now);
-  const isUselessAt = (time: Date): boolean => ends.length > 0 && ends.every((end) => time >= end);
+  const isUselessAt = (time: Date): boolean =>
+    ends.length > 0 && ends.every((end) => time.getTime() >= end);
   if (isUselessAt(now)) {
     throw new Refusal(
       'conflict',
@@ -82,17 +85,30 @@ export async function chooseStart(
   return { runAt: morning, reason: 'quiet_hours' };
 }
 
-/** For each recipient, when the sender would drop their mail. Empty if it never would. */
-async function listEnds(db: Db, { event, kind, recipients }: Planned, now: Date): Promise<Date[]> {
-  if (kind === 'nudge') {
-    const invitations = await db
-      .selectFrom('invitation')
-      .select(INVITED_AT.as('invited_at'))
-      .where(sql<boolean>`guest_id = any(${recipients.map(({ id }) => id)}::uuid[])`)
-      .orderBy('id')
-      .execute();
-    return invitations.map(({ invited_at }) => lastTimeToFollowUp(event, invited_at));
+/** For each recipient, when the sender would drop their mail, in milliseconds. */
+async function listEnds(
+  db: Db,
+  { scope, kind, recipients }: Planned,
+  now: Date,
+): Promise<number[]> {
+  const ends = new Map<string, number>();
+  const guests = recipients.flatMap((recipient) => recipient.guests);
+  for (const event of scope.events) {
+    const ids = guests.filter(({ event_id }) => event_id === event.id).map(({ id }) => id);
+    if (kind === 'nudge') {
+      const invitations = await db
+        .selectFrom('invitation')
+        .select(['guest_id', INVITED_AT.as('invited_at')])
+        .where(sql<boolean>`guest_id = any(${ids}::uuid[])`)
+        .execute();
+      for (const { guest_id, invited_at } of invitations)
+        ends.set(guest_id, lastTimeToFollowUp(event, invited_at).getTime());
+    } else {
+      const end = await findUselessFrom(db, { eventId: event.id, kind }, now);
+      if (end && now < end) for (const id of ids) ends.set(id, end.getTime());
+    }
   }
-  const end = await findUselessFrom(db, { eventId: event.id, kind }, now);
-  return end && now < end ? recipients.map(() => end) : [];
+  return recipients.map((recipient) =>
+    Math.max(...recipient.guests.map(({ id }) => ends.get(id) ?? Number.POSITIVE_INFINITY)),
+  );
 }

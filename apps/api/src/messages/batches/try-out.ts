@@ -11,62 +11,53 @@ import {
   type Themed,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { enqueue, finishMail, isRehearsal, PRIORITY } from '@dawat/worker';
+import { enqueue, finishMail, linksToSend, PRIORITY } from '@dawat/worker';
+import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { withLinks } from '../../guests/links.ts';
-import { findGuests, type StoredGuest } from '../../guests/queries.ts';
-import { type EventRow, requireEvent } from '../../wedding/events/queries.ts';
+import { guestInReach } from '../../core/reach.ts';
+import type { EventRow } from '../../wedding/events/queries.ts';
 import { refuseUnsendable } from './guards.ts';
 import { findOwnAddress } from './queries.ts';
-import type { Draft, Preview, TestMail } from './schemas.ts';
+import { listRecipients, type Recipient } from './recipients.ts';
+import type { Draft, HouseholdDraft, Preview, TestMail } from './schemas.ts';
+import { eventIdsOf, requireScope, type Scope } from './scope.ts';
+import { eventsOf, wordFor } from './write-jobs.ts';
 
-export async function previewMail(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  draft: Draft,
-): Promise<Preview> {
-  const event = await requireEvent(context.db, actor, 'mail.send', eventId);
-  const { guest, message } = await readDraft(context, event, draft);
-  const [linked] = await withLinks(context.db, actor, [guest]);
+type Trial = (Draft & { event_id: string }) | HouseholdDraft;
+
+export async function previewMail(context: Context, actor: Actor, trial: Trial): Promise<Preview> {
+  const { event, reader, message } = await readTrial(context, actor, trial);
+  const guestIds = reader.guests.map(({ id }) => id);
+  const [link] = await linksToSend(context.db, [guestIds], guestInReach(actor));
   return previewFor(
     context.publicUrl,
     event,
-    {
-      name: guest.name,
-      token: linked?.link.page_token ?? guest.token,
-      locale: guest.preferred_locale,
-    },
+    { ...reader, token: link?.token ?? 'preview' },
     message,
   );
 }
 
 /** Mails the admin a guest's wording. The link is the public page, so no click counts as the guest's. */
-export function sendTestMail(
-  context: Context,
-  actor: Actor,
-  eventId: string,
-  draft: Draft,
-): Promise<TestMail> {
-  return inTransaction(context, { events: [eventId], eventMode: 'keep' }, async (tx) => {
-    const event = await requireEvent(tx.db, actor, 'mail.send', eventId);
-    refuseUnsendable(event, draft.kind ?? 'invitation');
-    const { guest, message } = await readDraft(tx, event, draft);
-    const rehearsal = isRehearsal(tx.mail, event);
+export function sendTestMail(context: Context, actor: Actor, trial: Trial): Promise<TestMail> {
+  return inTransaction(context, { events: eventIdsOf(trial), eventMode: 'keep' }, async (tx) => {
+    const { scope, event, reader, message } = await readTrial(tx, actor, trial);
+    for (const chosen of scope.events) refuseUnsendable(chosen, trial.kind ?? 'invitation');
+    const { rehearsal } = scope;
     const job = {
       idempotencyKey: `${actor.id}:test-${randomUUID()}:email`,
-      locale: guest.preferred_locale,
+      eventId: event.id,
+      guestIds: [],
+      locale: reader.locale,
       // Not the guest's name: this job is not theirs, so deleting them would not erase it.
       ...fillMessage(message, {
-        name: DICTIONARY[guest.preferred_locale].message.testName,
+        name: DICTIONARY[reader.locale].message.testName,
         link: links.event(tx.publicUrl, event.slug),
       }),
     };
     const [message_id = ''] = await enqueue(
       tx.db,
       {
-        eventId,
         kind: 'test',
         adminUserId: actor.id,
         priority: PRIORITY.awaited,
@@ -76,24 +67,33 @@ export function sendTestMail(
       [job],
       tx.clock.now(),
     );
-    await recordAudit(tx, actor, { action: 'test_mail.queued', eventId, details: { rehearsal } });
+    await recordAudit(tx, actor, {
+      action: 'test_mail.queued',
+      eventId: event.id,
+      details: { rehearsal },
+    });
     return { message_id, to: await findOwnAddress(tx.db, actor), rehearsal };
   });
 }
 
-async function readDraft(
-  { db }: Context,
-  event: EventRow,
-  draft: Draft,
-): Promise<{ guest: StoredGuest; message: Message }> {
-  const message = valuesOrRefuse(checkMessage(draft.message, 'message'));
-  const [guest] = await findGuests(db, [draft.guest_id]);
-  if (guest?.event_id !== event.id) {
-    throw invalidFields([
-      { field: 'guest_id', message: "This guest is not on this event's list." },
-    ]);
-  }
-  return { guest, message };
+/** The reader's wording as a batch would store it, but for the placeholders, and their first event. */
+async function readTrial(
+  context: Context,
+  actor: Actor,
+  trial: Trial,
+): Promise<{ scope: Scope; event: EventRow; reader: Recipient; message: Message }> {
+  const scope = await requireScope(context, actor, trial);
+  const { kind = 'invitation' } = trial;
+  const approved = valuesOrRefuse(checkMessage(trial.message, 'message'));
+  const [field, id] =
+    'guest_id' in trial ? ['guest_id', trial.guest_id] : ['household_id', trial.household_id];
+  const which = sql<boolean>`${sql.ref(field === 'guest_id' ? 'guest.id' : field)} = ${id}
+    and event_id = any(${eventIdsOf(trial)}::uuid[])`;
+  const [reader] = await listRecipients(context.db, scope, which, kind);
+  const event = reader && eventsOf(scope, reader)[0];
+  if (!reader || !event)
+    throw invalidFields([{ field, message: "They are not on this event's list." }]);
+  return { scope, event, reader, message: wordFor(scope, reader, approved, kind) };
 }
 
 /** The mail as this reader would get it. An unsubscribe token is made only when one is sent. */

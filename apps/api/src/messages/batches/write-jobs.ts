@@ -1,52 +1,90 @@
 import {
+  type Actor,
   fillMessage,
   holdsDetails,
   invalidFields,
   links,
-  type MessageSources,
+  type Message,
   type Messages,
   PANES,
   type Pane,
   type Refusal,
+  type Template,
+  withEvents,
 } from '@dawat/domain';
-import type { JobToEnqueue, Link } from '@dawat/worker';
-import { inPane, type SelectedGuest } from './recipients.ts';
+import { type JobToEnqueue, linksToSend } from '@dawat/worker';
+import type { Context } from '../../core/context.ts';
+import { guestInReach } from '../../core/reach.ts';
+import { inPane, type Recipient } from './recipients.ts';
+import type { Scope } from './scope.ts';
 
-export function writeJobs(
-  publicUrl: string,
-  batchId: string,
-  recipients: (SelectedGuest & { link: Link })[],
-  messages: Messages,
-): JobToEnqueue[] {
-  return recipients.map(({ name, link, locale, type, invitation_id, link_version }) => {
-    const message = messages[locale]?.[type];
-    if (!message) throw missingPanes(recipients, messages);
+export async function writeJobs(
+  { db, publicUrl }: Context,
+  actor: Actor,
+  { id, kind, scope, messages }: { id: string; kind: Template; scope: Scope; messages: Messages },
+  recipients: Recipient[],
+): Promise<JobToEnqueue[]> {
+  const guestIds = recipients.map(({ guests }) => guests.map((guest) => guest.id));
+  const made = await linksToSend(db, guestIds, guestInReach(actor));
+  // Many households share a pane and a set of events, and dates are slow to word.
+  const wordings = new Map<string, Message>();
+
+  return recipients.flatMap((recipient, at) => {
+    const { name, locale, type, guests } = recipient;
+    const approved = messages[locale]?.[type];
+    if (!approved) throw missingPanes(recipients, messages);
+    const token = made[at]?.token;
+    if (!token) return [];
+    const key = [locale, type, ...guests.map(({ event_id }) => event_id)].join();
+    const wording = wordings.get(key) ?? wordFor(scope, recipient, approved, kind);
+    wordings.set(key, wording);
+
+    const [first] = guests;
+    const reader = scope.ownEvent ? first.invitation_id : first.household_id;
     return {
-      idempotencyKey: `${invitation_id}:batch-${batchId}:email`,
-      invitation: { id: invitation_id, linkVersion: link_version },
-      token: link.token,
+      idempotencyKey: `${reader}:batch-${id}:email`,
+      eventId: first.event_id,
+      guestIds: guestIds[at] ?? [],
+      token,
       locale,
-      ...fillMessage(message, { name, link: links.invitation(publicUrl, link.page_token) }),
+      ...fillMessage(wording, { name, link: links.invitation(publicUrl, token) }),
     };
   });
 }
 
+/** The approved wording, with the household's own events if the batch is to households. */
+export function wordFor(
+  scope: Scope,
+  recipient: Recipient,
+  approved: Message,
+  kind: Template,
+): Message {
+  if (scope.ownEvent) return approved;
+  const sources = { wedding: scope.wedding, events: eventsOf(scope, recipient) };
+  return withEvents(approved, sources, recipient.locale, kind);
+}
+
+export function eventsOf({ events }: Scope, { guests }: Recipient): Scope['events'][number][] {
+  return events.filter(({ id }) => guests.some(({ event_id }) => event_id === id));
+}
+
 /** Only such a batch tells its guests of a change. */
 export function allHoldDetails(
-  sources: MessageSources,
-  recipients: SelectedGuest[],
+  { wedding, ownEvent: event }: Scope,
+  recipients: Recipient[],
   messages: Messages,
 ): boolean {
+  if (!event) return true;
   return (
-    !sources.event.called_off_at &&
+    !event.called_off_at &&
     panesOf(recipients).every(({ locale, type }) => {
       const message = messages[locale]?.[type];
-      return message && holdsDetails(sources, locale, message);
+      return message && holdsDetails({ wedding, event }, locale, message);
     })
   );
 }
 
-function missingPanes(recipients: SelectedGuest[], messages: Messages): Refusal {
+function missingPanes(recipients: Recipient[], messages: Messages): Refusal {
   const errors = panesOf(recipients)
     .filter(({ locale, type }) => !messages[locale]?.[type])
     .map(({ locale, type }) => ({
@@ -56,6 +94,6 @@ function missingPanes(recipients: SelectedGuest[], messages: Messages): Refusal 
   return invalidFields(errors, 'missing_pane');
 }
 
-function panesOf(recipients: SelectedGuest[]): Pane[] {
+function panesOf(recipients: Recipient[]): Pane[] {
   return PANES.filter((pane) => recipients.some(inPane(pane)));
 }

@@ -79,8 +79,8 @@ function isUnawareOfCallOff(calledOffAt: Date): Condition {
   return sql`invitation.status in ('pending', 'accepted') and ${IS_INVITED}
     and not ${isMarkedSince('change', sql`${calledOffAt}`)}
     and not exists (
-      select from message_job
-      where invitation_id = invitation.id and kind = 'change' and created_at >= ${calledOffAt}
+      select from guest_mail
+      where guest_id = guest.id and kind = 'change' and created_at >= ${calledOffAt}
         and status in ('sent', 'delivered') and not rehearsal
     )`;
 }

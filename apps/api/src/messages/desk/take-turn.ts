@@ -151,7 +151,7 @@ async function linkEveryChoice(
   const made = await linksToSend(db, messages, guestInReach(actor));
   return choices.flatMap((choice, at) => {
     const link = made[at];
-    return link ? [{ ...choice, url: links.invitation(publicUrl, link.page_token) }] : [];
+    return link ? [{ ...choice, url: links.invitation(publicUrl, link.token) }] : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createEvent, createGuest } from '@dawat/testing';
+import { createEvent, createGuest, createJob } from '@dawat/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { startApp } from '../../testing/app.ts';
@@ -38,25 +38,13 @@ async function setUp() {
 
   async function mail(fields = {}) {
     const guest = await createGuest(db, event);
-    const id = randomUUID();
-    await db
-      .insertInto('message_job')
-      .values({
-        id,
-        event_id: event.id,
-        invitation_id: guest.invitation.id,
-        idempotency_key: id,
-        kind: 'invitation',
-        rehearsal: false,
-        priority: 10,
-        locale: 'en',
-        status: 'sent',
-        attempts: 1,
-        run_at: clock.now(),
-        created_at: clock.now(),
-        ...fields,
-      })
-      .execute();
+    const times = { run_at: clock.now(), created_at: clock.now() };
+    const { id } = await createJob(db, [guest], {
+      status: 'sent',
+      attempts: 1,
+      ...times,
+      ...fields,
+    });
     const about = { messageId: `ses-${id}`, destination: [guest.email], tags: { job_id: [id] } };
     const report = (name, envelope = {}) =>
       signed({ Message: JSON.stringify({ ...EVENTS[name], mail: about }), ...envelope });

@@ -9,9 +9,9 @@ const LISTED = ['job_id as id', 'to_name', 'to_address', 'subject', 'created_at'
 
 /** A deleted guest's mail returns with them. */
 const IS_SHOWN = sql<boolean>`(job_id in (
-  select id from message_job where not ${isOfLiveEvent('message_job.event_id')} or invitation_id in (
-    select invitation.id from place join invitation on guest_id = place.id where deletion_id is not null
-  )
+  select id from message_job where not ${isOfLiveEvent('message_job.event_id')}
+  union all
+  select job_id from message_guest join place on place.id = guest_id where deletion_id is not null
 )) is false`;
 
 export async function listOutbox(

@@ -7,7 +7,11 @@ import { Id, Instant, Nullable, OneOf, Optionals, Strict, Text } from '../../cor
 export const LoggedMessage = Strict({
   id: Id,
   event_id: Id,
+  event_ids: Type.Array(Id, {
+    description: 'Each event that it is about, for a guest still listed.',
+  }),
   batch_id: Nullable(Id),
+  household_id: Nullable(Id),
   guest_id: Nullable(Id),
   guest_name: Nullable(Type.String({ description: '`null` for a test, or a deleted guest.' })),
   kind: OneOf(JOB_KINDS),

@@ -9,8 +9,8 @@ import type { OldLinks } from './schemas.ts';
 /** For a query on `guest` and `invitation`: the address in force each time that they got their link. */
 const ADDRESSES_GIVEN = sql`(
   select address.* from (
-    select finished_at from message_job
-    where invitation_id = invitation.id and status in ('sent', 'delivered') and not rehearsal
+    select finished_at from guest_mail
+    where guest_id = guest.id and status in ('sent', 'delivered') and not rehearsal
     union all
     select marked_at from hand_mark where invitation_id = invitation.id and channel <> 'call'
     union all

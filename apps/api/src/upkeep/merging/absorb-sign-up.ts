@@ -1,6 +1,11 @@
 import type { Db, Row } from '@dawat/db';
 import { fitChosen, Refusal, type Rsvp } from '@dawat/domain';
-import { eraseMailOfInvitations, skipWaitingConfirmation, skipWaitingJobs } from '@dawat/worker';
+import {
+  eraseMailOfGuests,
+  isAboutGuests,
+  skipWaitingConfirmation,
+  skipWaitingJobs,
+} from '@dawat/worker';
 import { writeRsvp } from '../../answers/queries.ts';
 import { changedFields } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
@@ -31,9 +36,9 @@ export async function absorbSignUp(
   const standing = describeAnswer({ ...own, rsvp, message });
 
   const now = clock.now();
-  if (picksRsvp(picks)) await skipWaitingConfirmation(db, kept.id, now);
-  await skipWaitingJobs(db, (job) => job('invitation_id', '=', signUp.id), 'guests_merged', now);
-  await eraseMailOfInvitations(db, [signUp.id], now);
+  if (picksRsvp(picks)) await skipWaitingConfirmation(db, kept.guest_id, now);
+  await skipWaitingJobs(db, isAboutGuests([signUp.guest_id]), 'guests_merged', now);
+  await eraseMailOfGuests(db, [signUp.guest_id], now);
   return {
     partySize: rsvp.party_size ?? 0,
     superseded: [

@@ -80,7 +80,7 @@ async function combineListed(
   email: string | null,
 ): Promise<Combined> {
   const combined = await combineAnswers(db, kept, merged);
-  await combineMail(db, kept, merged, email, clock.now());
+  await combineMail(db, kept.guest_id, merged.guest_id, email, clock.now());
   await moveMarks(db, merged.id, kept.id);
   return combined;
 }

@@ -98,7 +98,7 @@ test('of two waiting invitations one goes', async () => {
   await merge();
   const jobs = await rows('message_job');
   expect(jobs.map(({ reason }) => reason).sort()).toEqual(['guests_merged', null]);
-  for (const job of jobs) expect(job.invitation_id).toBe(guests[0].invitation.id);
+  expect(await rows('message_guest')).toMatchObject(Array(2).fill({ guest_id: guests[0].id }));
 });
 
 test.each([
@@ -131,7 +131,9 @@ test("the merged guest's only mail still goes, and their marks stay", async () =
     .values({ ...mark, invitation_id: guests[1].invitation.id })
     .execute();
   await merge();
-  expect(await rows('message_job')).toMatchObject([{ status: 'queued', link_version: 3 }]);
+  expect(await rows('message_job')).toMatchObject([
+    { status: 'queued', token: guests[1].invitation.token },
+  ]);
   expect(await rows('hand_mark')).toHaveLength(1);
 });
 

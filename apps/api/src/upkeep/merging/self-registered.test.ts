@@ -83,19 +83,14 @@ describe.each(['listed', 'self-registered'])('asked to keep the %s guest, a merg
     const { rahim, link, post, send, setJobOf, rows, signUp, merge } = await start();
     const stranger = await signUp();
     await send({ guest_ids: [stranger.id] });
-    const { invitation_id } = (await rows('message_job'))[0];
-    await setJobOf({ invitation: { id: invitation_id } }, { status: 'sent' });
+    await setJobOf(stranger, { status: 'sent' });
     await send({ guest_ids: [stranger.id], batch_id: randomUUID() });
 
     await merge(...inOrder(rahim, stranger));
-    const his = (await rows('message_job')).filter(
-      (job) => job.invitation_id === rahim.invitation.id,
-    );
-    expect(his).toEqual([]);
     await post(`${link}/rsvp`, { answer: 'decline' });
     const jobs = await rows('message_job');
     expect(jobs.map(({ status }) => status).sort()).toEqual(['sent', 'sent', 'skipped']);
-    expect(jobs.filter((job) => job.invitation_id)).toEqual([]);
+    expect(await rows('message_guest')).toEqual([]);
   });
 });
 

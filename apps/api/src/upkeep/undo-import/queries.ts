@@ -85,8 +85,8 @@ export async function judgeImportedGuests(
     from invitation, lateral (
       select bool_or(status in ('sent', 'delivered') or unknown_outcomes > 0) as may_have_arrived,
         bool_or(status in ('queued', 'sending')) as is_waiting
-      from message_job
-      where invitation_id = invitation.id and not rehearsal
+      from guest_mail
+      where guest_id = invitation.guest_id and not rehearsal
     ) as mail
     where guest_id = any(array(select id from guest where ${isOfImport}))
   `.execute(db);

@@ -1,4 +1,4 @@
-import { createEvent, createGuest } from '@dawat/testing';
+import { createEvent, createGuest, createJob } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { startImporting } from '../../guests/imports/testing/importing.ts';
 
@@ -34,16 +34,11 @@ test('a guest whose link may be out stays, and is counted under the reason', asy
   const now = clock.now();
   const set = (values) => (id) =>
     db.updateTable('invitation').set(values).where('id', '=', id).execute();
-  const mail = (status, values) => (invitation_id) =>
-    db
-      .insertInto('message_job')
-      .values({
-        ...{ event_id: event.id, invitation_id, idempotency_key: invitation_id, link_version: 1 },
-        ...{ kind: 'invitation', rehearsal: false, priority: 1, locale: 'en', run_at: now },
-        ...{ subject: 'Dawat', body_text: 'Come', status, created_at: now },
-        ...{ finished_at: status === 'queued' ? null : now, ...values },
-      })
-      .execute();
+  const mail = (status, values) => (_, id) =>
+    createJob(db, [{ id, event_id: event.id }], {
+      ...{ subject: 'Dawat', body_text: 'Come', status, created_at: now },
+      ...{ finished_at: status === 'queued' ? null : now, ...values },
+    });
   const fates = {
     Answered: set({ status: 'declined', answered_at: now }),
     Called: (invitation_id) =>
@@ -74,7 +69,9 @@ test('a guest whose link may be out stays, and is counted under the reason', asy
     stayed: { heard_from: 2, invited: 3, waiting: 1, link_shared: 1, merged: 1 },
   });
   expect(await names()).toEqual(Object.keys(fates).slice(0, -2));
-  const orphans = db.selectFrom('message_job').where('invitation_id', 'is', null);
+  const orphans = db
+    .selectFrom('message_job')
+    .where('id', 'not in', db.selectFrom('message_guest').select('job_id'));
   expect(await orphans.select('body_text').execute()).toEqual(Array(2).fill({ body_text: null }));
 });
 

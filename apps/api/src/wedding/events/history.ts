@@ -1,5 +1,5 @@
 import type { Db, Row } from '@dawat/db';
-import { KINDS_HOLDING_DETAILS } from '@dawat/worker';
+import { isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { type Expression, type RawBuilder, sql } from 'kysely';
 
 export async function raiseCalendarSequence(db: Db, eventId: string): Promise<void> {
@@ -42,7 +42,7 @@ export function isAnnounced(eventId: string, since: Expression<Date>): RawBuilde
   return sql`(
     exists (
       select from message_job
-      where event_id = ${eventId} and created_at >= ${since} and not rehearsal
+      where ${isAboutEvents([eventId])} and created_at >= ${since} and not rehearsal
         and kind = any(${KINDS_HOLDING_DETAILS})
         and (status in ('queued', 'sending', 'sent', 'delivered') or unknown_outcomes > 0)
     ) or exists (

@@ -31,7 +31,7 @@ export async function recordChange(tx: Context, actor: Actor, change: Change): P
   const { time, place, either } = whatChanged(before, after);
   if (either) {
     // First, because mail that is stopped announces nothing.
-    const stopped = keepWaitingMail ? 0 : await skipOutdatedJobs(db, eventId, now);
+    const stopped = await skipOutdatedJobs(db, eventId, now, keepWaitingMail);
     await insertChange(db, {
       event_id: eventId,
       changed_at: now,

@@ -43,7 +43,15 @@ const PARTS: Part[] = [
   },
   {
     name: 'which mail has gone or was stopped',
-    reads: ['message_job', 'send_batch', 'wave_run', 'daily_mail', 'mail_doubt'],
+    reads: [
+      'message_job',
+      'message_guest',
+      'send_batch',
+      'batch_event',
+      'wave_run',
+      'daily_mail',
+      'mail_doubt',
+    ],
     carry: carryMail,
   },
   {

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { eraseMailOfInvitations } from '@dawat/worker';
+import { eraseMailOfGuests } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import { addPresentRows } from './present.ts';
 
@@ -129,10 +129,11 @@ export async function withdrawAgain(db: Db, which: Condition, now: Date): Promis
   await deleteAgain(db, which);
   const isGone: Condition = sql`${which} and deletion_id is null`;
   const { rows } = await sql<{ id: string }>`
-    select invitation.id from invitation join place on place.id = guest_id
-    where guest_id in (${idsOf('place', isGone)}) or household_id in (${idsOf('household', isGone)})
+    select id from place
+    where id in (${idsOf('place', isGone)}) or household_id in (${idsOf('household', isGone)})
+      or event_id in (${idsOf('event', isGone)})
   `.execute(db);
-  await eraseMailOfInvitations(
+  await eraseMailOfGuests(
     db,
     rows.map(({ id }) => id),
     now,

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { endLinks, skipWaitingJobs } from '@dawat/worker';
+import { endLinks, isAboutGuests, skipWaitingJobs } from '@dawat/worker';
 import { sql } from 'kysely';
 
 /** Keeps the links made since, ends those that were ended since, and gives out the present's again. */
@@ -93,7 +93,7 @@ async function findEndedLinks(db: Db): Promise<void> {
 
 /** A guest whose own link is about to end is not yet invited, as after a replacement. */
 async function restartInvitations(db: Db, now: Date): Promise<void> {
-  const { rows } = await sql<{ id: string }>`
+  const { rows } = await sql<{ id: string; guest_id: string }>`
     update invitation set
       link_version = greatest(invitation.link_version + 1, present.link_version),
       opened_at = present.opened_at,
@@ -104,10 +104,11 @@ async function restartInvitations(db: Db, now: Date): Promise<void> {
     where invitation.id = old.id and array[old.guest_id] in (
       select made_for from link where ended_by is null and token in (select token from ended_link)
     )
-    returning invitation.id
+    returning invitation.id, invitation.guest_id
   `.execute(db);
   const isTheirs = sql<boolean>`invitation_id = any(${rows.map(({ id }) => id)}::uuid[])`;
   await db.deleteFrom('hand_mark').where(isTheirs).where('purpose', '=', 'invitation').execute();
-  const isFromBefore = sql<boolean>`${isTheirs} and id not in (select id from present_message_job)`;
+  const isFromBefore = sql<boolean>`${isAboutGuests(rows.map(({ guest_id }) => guest_id))}
+    and id not in (select id from present_message_job)`;
   await skipWaitingJobs(db, isFromBefore, 'link_replaced', now);
 }

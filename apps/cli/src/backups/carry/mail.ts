@@ -64,15 +64,26 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
   await addPresentRows(db, 'wave_run', sql`not rehearsal and event_id in (select id from event)`);
 
   await sql`
+    delete from present_message_guest where guest_id not in (select id from place);
+    -- The backup may lack the first of a mail's events.
+    update present_message_job as job set event_id = place.event_id
+    from present_message_guest join place on place.id = guest_id
+    where job_id = job.id and job.event_id not in (select id from event);
     create temporary table later_job on commit drop as
     select id, batch_id from present_message_job as job
     where not rehearsal
       and not exists (select from message_job where id = job.id)
-      and exists (select from invitation where id = job.invitation_id)
+      and id in (select job_id from present_message_guest)
       and (finished_at is not null or batch_id is not null or wave_run_id in (select id from wave_run))
   `.execute(db);
   await addPresentRows(db, 'send_batch', sql`id in (select batch_id from later_job)`);
+  await addPresentRows(
+    db,
+    'batch_event',
+    sql`batch_id in (select batch_id from later_job) and event_id in (select id from event)`,
+  );
   await addPresentRows(db, 'message_job', sql`id in (select id from later_job)`);
+  await addPresentRows(db, 'message_guest', sql`job_id in (select id from later_job)`);
 
   const isLater = sql<boolean>`batch_id is not null and id in (select id from later_job)`;
   await sql`

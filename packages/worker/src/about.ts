@@ -1,0 +1,19 @@
+import { type RawBuilder, sql } from 'kysely';
+
+/** For a query on `message_job`: it is about one of these guests, and perhaps others. */
+export function isAboutGuests(guestIds: string[]): RawBuilder<boolean> {
+  return sql`message_job.id = any(array(
+    select job_id from message_guest where guest_id = any(${guestIds}::uuid[])
+  ))`;
+}
+
+/** For a query on `message_job`: it is about one of these events, and perhaps others. */
+export function isAboutEvents(eventIds: readonly string[]): RawBuilder<boolean> {
+  return sql`(message_job.event_id = any(${eventIds}::uuid[]) or message_job.is_for_wedding and exists (
+    select from message_guest join place on place.id = guest_id
+    where job_id = message_job.id and place.event_id = any(${eventIds}::uuid[])
+  ))`;
+}
+
+/** For a query on `message_job`: it has not lost all its guests to an erasure. */
+export const HAS_GUESTS = sql<boolean>`exists (select from message_guest where job_id = message_job.id)`;
