@@ -85,7 +85,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '039_deletions': deletions,
   '040_import_memory': importMemory,
   '041_message_guests': messageGuests,
+  '042_attendance': attendance,
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
-  '042_attendance': attendance,
 };
