@@ -77,6 +77,11 @@ test('Home leads a family from an empty wedding to a finished one', async () => 
     await saveScreenshot(page, 'home-step', { fullPage: false });
     await page.goBack();
   }
+  const { user } = await api.get('/api/session');
+  await page.evaluate(`localStorage['dawat.desk.${user.id}.list'] = '{"purpose":"chase"}'`);
+  await link('Open the desk').click();
+  await page.getByRole('button', { name: 'Invite', pressed: true }).waitFor();
+  await page.goBack();
   await link('7 households answered').click();
   await page.getByRole('status').getByText('7 households').waitFor();
   await page.goBack();

@@ -1,6 +1,6 @@
 import { HAND_PURPOSES, inLocale } from '@dawat/domain';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useSession } from '../api/session.ts';
 import { Loaded } from '../handheld/Loaded.tsx';
 import { useWords } from '../handheld/language.tsx';
@@ -18,6 +18,14 @@ export function Desk(): ReactNode {
   const { user } = useSession();
   const query = useQuery(deskEventsQuery('anyone'));
   const [chosen, choose] = useStored<Partial<List>>(`${user.id}.list`, {});
+  // A link from Home names a list once. After a reload the desk is where it was left.
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search);
+    const purpose = HAND_PURPOSES.find((each) => each === asked.get('purpose'));
+    if (!purpose) return;
+    history.replaceState(null, '', location.pathname);
+    choose({ purpose, eventId: asked.get('event_id') ?? undefined });
+  }, []);
   return (
     <>
       <Unsaved

@@ -1,9 +1,9 @@
-import { Grid, Stack } from '@mantine/core';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Event, eventsQuery } from '../api/events.ts';
 import { useHolds } from '../api/session.ts';
 import { useWedding } from '../api/wedding.ts';
+import { Columns } from '../features/day/home/Columns.tsx';
 import { EventRows } from '../features/day/home/EventRows.tsx';
 import { LatestMessages } from '../features/day/home/LatestMessages.tsx';
 import { NextSteps } from '../features/day/home/NextSteps.tsx';
@@ -49,17 +49,11 @@ function Wedding({ events, query }: { events: Event[]; query: UseQueryResult<Hom
       {(home) => (
         <>
           <WeddingTotals {...home} />
-          <Grid gap="lg">
-            <Grid.Col span={{ base: 12, md: 7 }}>
-              <Stack gap="lg">
-                <NextSteps steps={home.steps} duplicates={enabled ? duplicates : undefined} />
-                <LatestMessages />
-              </Stack>
-            </Grid.Col>
-            <Grid.Col span={{ base: 12, md: 5 }}>
-              <EventRows events={events} figures={home.events} />
-            </Grid.Col>
-          </Grid>
+          <Columns>
+            <NextSteps steps={home.steps} duplicates={enabled ? duplicates : undefined} />
+            <EventRows events={events} figures={home.events} />
+            {home.events.some(({ households }) => households > 0) && <LatestMessages />}
+          </Columns>
         </>
       )}
     </Loaded>

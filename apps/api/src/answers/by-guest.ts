@@ -80,7 +80,7 @@ export async function saveAnswers(
     await saveRsvps(tx, answered, locale);
     const isMessageSaved =
       !Array.isArray(message) && message !== was && (answered.length > 0 || errors.length === 0);
-    if (isMessageSaved) await writeMessage(tx.db, guests, message);
+    if (isMessageSaved) await writeMessage(tx.db, guests, message, tx.clock.now());
     const saved = answered.map(({ guest }) => guest.event_id);
     return { saved, ...refused, errors, typed, isMessageSaved };
   });

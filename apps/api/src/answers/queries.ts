@@ -40,6 +40,8 @@ export async function writeMessage(
   db: Db,
   guests: { guest_id: string }[],
   message: string | null,
+  now: Date,
 ): Promise<void> {
-  for (const { guest_id } of guests) await writeInvitation(db, guest_id, { message });
+  const written = { message, message_at: message === null ? null : now };
+  for (const { guest_id } of guests) await writeInvitation(db, guest_id, written);
 }

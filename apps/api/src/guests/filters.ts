@@ -15,7 +15,7 @@ import type { HouseholdFilters } from './households/schemas.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
 import { isNotYetTold } from './standing.ts';
-import { STAGE } from './to-do.ts';
+import { stageOf } from './to-do.ts';
 
 type Condition = RawBuilder<boolean>;
 
@@ -87,7 +87,7 @@ function onPlace(filters: Filters): Condition[] {
     exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
     change && isNotYetTold(),
-    to_do && sql<boolean>`${STAGE} = ${to_do}`,
+    to_do && sql<boolean>`${stageOf()} = ${to_do}`,
   ]);
 }
 

@@ -51,6 +51,14 @@ test('messages and written answers are listed newest first, and once for several
   expect(await texts()).toEqual(['We will be late', 'Mubarak!']);
 });
 
+test('a message is as new as its words, whatever happens to the answer', async () => {
+  const { db, walima, rina, write, texts } = await start();
+  await write(rina, { message: 'First' });
+  await write(await createGuest(db, walima), { answer: 'unsure', message: 'Second' });
+  await write(rina, { answer: 'decline', message: 'First' });
+  expect(await texts()).toEqual(['Second', 'First']);
+});
+
 test('each teammate has their own marks, which can be undone, and new words are unread', async () => {
   const { walima, rina, write, list, unread, mark, signInAs } = await start();
   const aunt = await signInAs('co_host', [walima]);

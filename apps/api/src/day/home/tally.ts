@@ -1,7 +1,7 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
 import { hasExclusion } from '../../guests/filters.ts';
-import { STAGE, type Stage } from '../../guests/to-do.ts';
+import { type Stage, stageOf } from '../../guests/to-do.ts';
 
 /** Guests who stand alike at one event. */
 export interface Group {
@@ -22,7 +22,8 @@ export async function groupGuests(db: Db, eventIds: string[]): Promise<Group[]> 
     select event_id, stage, has_answered, has_bounced, is_new_sign_up,
       coalesce(sum(party_size), 0) as people, json_agg(household) as households
     from (
-      select event_id, ${STAGE} as stage, status <> 'pending' as has_answered, party_size,
+      select event_id, ${stageOf(sql`answer.status`)} as stage,
+        status <> 'pending' as has_answered, party_size,
         (${hasExclusion('hard_bounce')}) is true as has_bounced,
         source = 'self' and side is null as is_new_sign_up,
         dense_rank() over (order by household_id) as household

@@ -32,7 +32,8 @@ export async function absorbSignUp(
   const { message = kept.message } = picks;
   await writeRsvp(db, own, rsvp, (picksRsvp(picks) ? signUp : kept).answered_at);
   const arrived = Math.max(kept.arrived, signUp.arrived);
-  await writeInvitation(db, kept.guest_id, { message, arrived });
+  const { message_at } = message === kept.message ? kept : signUp;
+  await writeInvitation(db, kept.guest_id, { message, message_at, arrived });
   const standing = describeAnswer({ ...own, rsvp, message });
 
   const now = clock.now();

@@ -29,6 +29,7 @@ export async function combineAnswers(
   if (isMergedLater) await writeRsvp(db, own, later.rsvp, answered_at);
   await writeInvitation(db, kept.guest_id, {
     message,
+    message_at: (message === kept.message ? kept : merged).message_at,
     opened_at: earliest(kept.opened_at, merged.opened_at),
     link_shared_at: earliest(kept.link_shared_at, merged.link_shared_at),
     arrived: Math.max(kept.arrived, merged.arrived),

@@ -15,7 +15,7 @@ type Figures = Home['events'][number];
 
 export function EventRows({ events, figures }: { events: Event[]; figures: Figures[] }): ReactNode {
   return (
-    <Section title="Events" description="Each opens its dashboard, with the caterer’s count.">
+    <Section title="Events" description="Open one for the caterer’s count.">
       <div className={classes.rows}>
         {figures.map((own) => {
           const event = events.find(({ id }) => id === own.event_id);

@@ -43,7 +43,7 @@ export function NextSteps({ steps, duplicates, eventId }: Props): ReactNode {
   );
 }
 
-function Item({ title, hint, to, hasDesk }: StepWords): ReactNode {
+function Item({ title, hint, to, desk }: StepWords): ReactNode {
   return (
     <li>
       <div>
@@ -52,8 +52,8 @@ function Item({ title, hint, to, hasDesk }: StepWords): ReactNode {
         </Anchor>
         <Text size="sm" c="dimmed">
           {hint}{' '}
-          {hasDesk && (
-            <Anchor href="/admin/desk" inherit c="inherit" style={{ whiteSpace: 'nowrap' }}>
+          {desk && (
+            <Anchor href={desk} inherit c="inherit" style={{ whiteSpace: 'nowrap' }}>
               Open the desk
             </Anchor>
           )}

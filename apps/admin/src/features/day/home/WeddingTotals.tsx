@@ -47,7 +47,7 @@ export function WeddingTotals({ event_ids, households, invited, answered }: Home
             >
               {formatCount(count)}
             </Anchor>
-            <Bar part={count} whole={households} />
+            {label !== 'Households' && <Bar part={count} whole={households} />}
           </div>
         ))}
       </SimpleGrid>

@@ -1,4 +1,4 @@
-import { answerDeadline } from '@dawat/domain';
+import { answerDeadline, type HandPurpose } from '@dawat/domain';
 import type { Event } from '../../../api/events.ts';
 import { countOf, formatDay } from '../../../ui/format.ts';
 import { listPath } from '../../../ui/list-path.ts';
@@ -8,8 +8,8 @@ export interface StepWords {
   title: string;
   hint: string;
   to: string;
-  /** It can also be done at the desk. */
-  hasDesk?: boolean;
+  /** The desk's list, if it can also be done there. */
+  desk?: string;
 }
 
 interface Place {
@@ -29,6 +29,8 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
   const titles = AND.format(events.map(({ title_en }) => title_en));
   const list = listPath({ ...filters });
   const chosen = listPath({ ...filters, select: 'all' });
+  const desk = (purpose: HandPurpose): string =>
+    `/admin/desk?purpose=${purpose}&event_id=${event_id}`;
   switch (kind) {
     case 'add_hosts':
       return {
@@ -43,14 +45,14 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
         title: `Tell ${households} that ${titles} is called off`,
         hint: 'They still expect to come.',
         to: chosen,
-        hasDesk: true,
+        desk: desk('change'),
       };
     case 'tell_of_change':
       return {
         title: `Tell ${households} of the change to ${titles}`,
         hint: 'What they last heard is out of date.',
         to: chosen,
-        hasDesk: true,
+        desk: desk('change'),
       };
     case 'add_guests':
       return {
@@ -69,7 +71,7 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
         title: `Invite ${households} by hand`,
         hint: 'Mail cannot reach them. Print cards, or assign them to a relative.',
         to: chosen,
-        hasDesk: true,
+        desk: desk('invitation'),
       };
     case 'invite_again':
       return {
@@ -88,7 +90,7 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
         title: `Follow up ${households} with no answer`,
         hint: `Last day to answer: ${events.map((event) => lastDay(event, timeZone)).join('; ')}.`,
         to: chosen,
-        hasDesk: true,
+        desk: desk('chase'),
       };
     case 'over_capacity':
       return {
