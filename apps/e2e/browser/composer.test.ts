@@ -51,6 +51,9 @@ test('the wording is checked while typing, previewed, and sent as approved', asy
   const { page, singleBody } = await openComposer();
   const mail = page.frameLocator('iframe');
   await mail.getByText('Dear Rafi Ahmed').waitFor();
+  await expect
+    .poll(() => mail.getByRole('img').evaluate((card) => card.naturalWidth), { timeout: 20_000 })
+    .toBe(720);
   await expectUsable(page, 'composer');
 
   await singleBody.fill('Salam {guset_name}: {invitation_link}');

@@ -69,6 +69,7 @@ test('a tick, even with no signal, gives a link that opens that event too and no
   await page.context().setOffline(true);
   await page.getByLabel('Picnic').check();
   const sent = await link();
+  expect(await page.locator('.message').innerText()).toMatch(/\nPicnic\n.*http/s);
   await page.context().setOffline(false);
   await press('Card');
   await press('Mark');

@@ -145,3 +145,15 @@ test('one confirmation tells each answer, and what is still missing', () => {
   expect(body).not.toMatch(/Closed|Dropped/);
   expect(confirm(answered(holud, 'pending'))).toBeNull();
 });
+
+test.each([
+  ['তানভীর', 'তানভীরের'],
+  ['রাফি', 'রাফির'],
+  ['Tanvir', 'Tanvir-এর'],
+])('in Bangla, the wedding of %s is %s', (groom_name_bn, owned) => {
+  const { subject } = householdMessage(
+    { ...wedding, groom_name_bn },
+    { locale: 'bn', type: 'single' },
+  );
+  expect(subject).toContain(`${owned} `);
+});

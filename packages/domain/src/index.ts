@@ -16,6 +16,7 @@ export * from './guest.ts';
 export * from './hosts.ts';
 export * from './household.ts';
 export * from './job-reasons.ts';
+export { type Couple, coupleOf } from './letter.ts';
 export * from './limits.ts';
 export * from './links.ts';
 export * from './lump-sum.ts';

@@ -1,3 +1,5 @@
+import type { Locale } from './vocabulary.ts';
+
 /** The addresses that guests are given. `base` is `PUBLIC_URL`, or empty for a path on this site. */
 export const links = {
   invitation: (base: string, token: string): string => `${base}/i/${token}`,
@@ -7,6 +9,8 @@ export const links = {
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   openRsvp: (base: string, slug: string): string => `${base}/e/${slug}/rsvp`,
   themePicture: (base: string, slug: string): string => `${base}/e/${slug}/preview.jpg`,
+  mailPicture: (base: string, slug: string, locale: Locale): string =>
+    `${base}/e/${slug}/card-${locale}.jpg`,
   /** Under either invitation page. */
   calendar: (page: string): string => `${page}/calendar.ics`,
   /** Under a personal page. */
@@ -15,6 +19,11 @@ export const links = {
   unsubscribe: (base: string, token: string): string => `${base}/u/${token}`,
   resubscribe: (base: string, token: string): string => `${base}/u/${token}/undo`,
 };
+
+/** Whether a text surely holds a web or e-mail address. "Mr.Md.Karim" and "Road.No 5" do not. */
+export function holdsAddress(text: string): boolean {
+  return /@|:\/\/|\bwww\.|\.[a-z]{2,}\/|\.(com|net|org)\b/i.test(text);
+}
 
 /** Whether a URL leads to this machine alone, and so would be dead in a guest's hands. */
 export function isLoopback(url: string): boolean {

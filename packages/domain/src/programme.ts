@@ -93,6 +93,37 @@ export function eventEntry(
   return withoutBraces(lines.filter(Boolean).join('\n'));
 }
 
+const DATE_HOURS_ZONE = /^(.+?\p{Nd}{4}), (.+) (\([^()]+\))$/u;
+
+export interface Entry {
+  title: string;
+  facts: { label: string; lines: string[]; aside?: string }[];
+}
+
+/**
+ * A paragraph in the shape that `eventEntry` writes, taken apart for layout alone. Every word is
+ * kept, and any other paragraph gives `null`.
+ */
+export function readEntry(paragraph: string, locale: Locale): Entry | null {
+  const { message, hosts } = DICTIONARY[locale];
+  const labels = [...Object.values(message.entry), hosts.invitedBy];
+  const factOf = (line: string): Entry['facts'] =>
+    labels
+      .filter((label) => line.startsWith(`${label}: `))
+      .map((label) => {
+        const value = line.slice(label.length + 2);
+        const isTime = label === message.entry.when || label === message.entry.wasFor;
+        const [, date, hours, aside] = (isTime && DATE_HOURS_ZONE.exec(value)) || [];
+        return date && hours && aside
+          ? { label, lines: [date, hours], aside }
+          : { label, lines: [value] };
+      });
+  const [title = '', ...lines] = paragraph.split('\n');
+  const facts = lines.flatMap(factOf);
+  const isEntry = facts.length === lines.length && facts.at(-1)?.label === hosts.invitedBy;
+  return isEntry && factOf(title).length === 0 ? { title, facts } : null;
+}
+
 /** The two standard lines of an entry. */
 export function whenAndWhere(listing: Listing, locale: Locale): string {
   const { event } = listing;

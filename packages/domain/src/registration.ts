@@ -2,6 +2,7 @@ import { DICTIONARY } from './dictionary/index.ts';
 import { readEmail } from './email.ts';
 import { Invalid, isBlank, optional } from './fields.ts';
 import { LIMITS } from './limits.ts';
+import { holdsAddress } from './links.ts';
 import { NO_RSVP, type Rsvp } from './party.ts';
 import { readPhone } from './phone.ts';
 import type { Question } from './question.ts';
@@ -37,9 +38,6 @@ export function seatsKept(guest: {
   return guest.source === 'self' ? (guest.party_size ?? 1) : guest.max_party_size;
 }
 
-// A name is repeated in mail, where a link in it would be a stranger's spam under the family's name.
-const LINK = /@|:\/\/|\bwww\.|\.[a-z]{2,}\/|\.(com|net|org)\b/i;
-
 /** The registration, or all that is wrong with it in the reader's language. */
 export function readRegistration(
   typed: TypedRegistration,
@@ -71,7 +69,8 @@ function readName(typed: string, locale: Locale): string | Invalid {
   if (name.length > LIMITS.name) {
     return new Invalid(words.nameTooLong(formatCount(LIMITS.name, locale)));
   }
-  return LINK.test(name) ? new Invalid(words.nameOnly) : name;
+  // A name is repeated in mail, where a link in it would be a stranger's spam under the family's name.
+  return holdsAddress(name) ? new Invalid(words.nameOnly) : name;
 }
 
 function reworded<Value>(value: Value | Invalid, message: string): Value | Invalid {

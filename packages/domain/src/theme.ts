@@ -13,6 +13,21 @@ const CEREMONY_THEMES: Record<Ceremony, ThemeName> = {
   other: 'jamdani',
 };
 
+const BY_STANDING: Ceremony[] = [
+  'wedding',
+  'walima',
+  'akd',
+  'holud',
+  'mehedi',
+  'engagement',
+  'other',
+];
+
+/** The event whose card stands for several: the foremost ceremony, and of two alike the first. */
+export function mainEvent<Event extends Themed>(events: Event[]): Event | undefined {
+  return BY_STANDING.flatMap((kind) => events.filter(({ ceremony }) => ceremony === kind))[0];
+}
+
 export interface Themed {
   ceremony: Ceremony;
   /** `null` follows the ceremony. */

@@ -4,8 +4,10 @@ export {
   renderCalendar,
 } from './calendar/render-calendar.ts';
 export {
+  MAIL_PICTURE_PIXELS,
   type Outline,
   type PictureView,
+  renderCardPicture,
   renderThemePicture,
 } from './link-preview/theme-picture.ts';
 export { type MailView, renderMail } from './mail/render-mail.ts';

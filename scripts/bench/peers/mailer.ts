@@ -72,8 +72,11 @@ await work<Mail>(async ({ to, locale, link, subject, body }) => {
       theme: 'crimson',
       subject,
       text: body,
+      guestName: '',
+      couple: 'Nusrat & Tanvir',
+      pictureUrl: `${new URL(link).origin}/e/wedding/card-${locale}.jpg`,
       invitationUrl: link,
-      unsubscribeUrl,
+      unsubscribe: { url: unsubscribeUrl, from: 'event' },
     }),
     list: { unsubscribe: unsubscribeUrl, unsubscribePost: true },
   });

@@ -13,6 +13,11 @@ interface Props {
   linksWork?: boolean;
 }
 
+/** The admin may be open at another address than guests are given, and loads only its own pictures. */
+function withLocalPicture(html: string): string {
+  return html.replace(/(?<=<img src=")https?:\/\/[^/"]+/, '');
+}
+
 /** A finished mail, in a frame that must never allow scripts. Its links aim at a new tab. */
 export function MailView({ to, mail, linksWork }: Props): ReactNode {
   const [height, setHeight] = useState(400);
@@ -32,7 +37,7 @@ export function MailView({ to, mail, linksWork }: Props): ReactNode {
           setHeight(currentTarget.contentDocument?.body.offsetHeight || height)
         }
         sandbox={`allow-same-origin ${linksWork ? 'allow-popups allow-popups-to-escape-sandbox' : ''}`}
-        srcDoc={`${mail.html}<base target="_blank">${FALLBACK_FONT}`}
+        srcDoc={`${withLocalPicture(mail.html)}<base target="_blank">${FALLBACK_FONT}`}
         style={{ display: 'block', width: '100%', height, border: 0 }}
       />
     </Paper>

@@ -8,7 +8,7 @@ import { calendarRoutes } from './calendar.ts';
 import { cancellationRoutes } from './cancellation.ts';
 import { keepShells } from './event-view.ts';
 import { type Fonts, fontRoutes } from './fonts.ts';
-import { linkPreviewRoutes } from './link-preview/picture-route.ts';
+import { linkPreviewRoutes, mailPictureRoutes } from './link-preview/picture-route.ts';
 import { type GuestRoutes, sendPage } from './page.ts';
 import { openedRoutes, personalRoutes } from './personal-routes.ts';
 import { publicRoutes } from './public-routes.ts';
@@ -36,6 +36,7 @@ export async function serveGuests(app: Api, context: Context, fonts: Fonts): Pro
   }
 
   linkPreviewRoutes(app, context, fonts);
+  mailPictureRoutes(app, context, fonts);
   const pages = {
     ...context,
     fontUrls: fonts.urls,

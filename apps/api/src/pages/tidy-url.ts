@@ -1,7 +1,7 @@
 const GUEST_URL = /^\/([ieu])(?:\/([^?]*))?(\?.*)?$/i;
 const TOKEN = /^[a-z0-9]+(_\d{1,3}(?![a-z0-9]))?/i;
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*/i;
-const PAGE = /^\/[a-z]+(\.(ics|svg|jpg))?/i;
+const PAGE = /^\/[a-z]+((-[a-z]+)?\.(ics|svg|jpg))?/i;
 
 /**
  * A guest's link as Dawat wrote it, without the capitals of a phone's keyboard or the rest of the

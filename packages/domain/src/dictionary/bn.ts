@@ -2,6 +2,7 @@
 
 import type { Ceremony } from '../vocabulary.ts';
 import { answers } from './answers/bn.ts';
+import { possessive } from './bn-possessive.ts';
 import { confirmation } from './confirmation/bn.ts';
 import type { Dictionary } from './en.ts';
 import { openRsvp } from './open-rsvp/bn.ts';
@@ -55,14 +56,17 @@ export const bn: Dictionary = {
   answers,
   openRsvp,
   confirmation,
-  mail: { open: 'আমন্ত্রণপত্র দেখুন', unsubscribe: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন' },
+  mail: {
+    open: 'আমন্ত্রণপত্র দেখুন',
+    unsubscribe: { event: 'এই অনুষ্ঠানের ইমেইল বন্ধ করুন', wedding: 'এই বিয়ের সব ইমেইল বন্ধ করুন' },
+  },
   message: {
     ...templates,
     label: 'আমন্ত্রণ:',
     couple: (bride, groom) => `${bride} ও ${groom}`,
-    wholeWedding: (couple) => `${couple}-এর বিয়ের আয়োজন`,
+    wholeWedding: (couple) => `${possessive(couple)} বিয়ের আয়োজন`,
     opening: (couple, kind) =>
-      `${couple}-এর শুভ ${kind === 'engagement' ? 'বাগদান' : 'বিবাহ'} উপলক্ষে আপনাকে লিখছি।`,
+      `${possessive(couple)} শুভ ${kind === 'engagement' ? 'বাগদান' : 'বিবাহ'} উপলক্ষে আপনাকে লিখছি।`,
     salutation: (name) => `শ্রদ্ধেয় ${name},`,
     testName: 'নমুনা অতিথি',
     entry: { when: 'সময়', where: 'স্থান', wasFor: 'হওয়ার কথা ছিল', people: 'অতিথি সংখ্যা' },

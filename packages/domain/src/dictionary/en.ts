@@ -43,7 +43,13 @@ export const en = {
   answers,
   openRsvp,
   confirmation,
-  mail: { open: 'Open your invitation', unsubscribe: 'Stop e-mails about this event' },
+  mail: {
+    open: 'Open your invitation',
+    unsubscribe: {
+      event: 'Stop e-mails about this event',
+      wedding: 'Stop e-mails about this wedding',
+    },
+  },
   message: {
     ...templates,
     label: 'Invitation:',

@@ -1,7 +1,7 @@
 import { DICTIONARY, type Locale, type ThemeName } from '@dawat/domain';
-import { type Content, html } from '../html.ts';
+import { type Html, html } from '../html.ts';
 import { THEMES } from '../themes/index.ts';
-import type { Palette } from '../themes/theme.ts';
+import { FONTS, letterRows } from './letter.ts';
 
 export interface MailView {
   locale: Locale;
@@ -9,74 +9,63 @@ export interface MailView {
   subject: string;
   /** The message as it was approved, with its placeholders filled. */
   text: string;
-  /** Made clickable wherever the text holds it. No other address is, since names are in the text. */
+  guestName: string;
+  /** Heads the mail where the picture is missing or hidden. */
+  couple: string;
+  pictureUrl: string | null;
   invitationUrl: string | null;
   /** `null` leaves out the unsubscribe line. */
-  unsubscribeUrl: string | null;
+  unsubscribe: { url: string; from: 'event' | 'wedding' } | null;
 }
 
-const FONTS = "Georgia,'Noto Serif Bengali','Nirmala UI',serif";
-const PHONE = /(\+?\p{Nd}(?:[ -]?\p{Nd}){8,14})/u;
+const WIDTH = 560;
+const PICTURE_WIDTH = 360;
 
-/** Tables and inline styles, with no image or web font: what every mail client shows alike. */
+/** Tables and inline styles, with no web font. Outlook knows no `max-width`, and gets a table of its own. */
 export function renderMail(view: MailView): { html: string; text: string } {
-  const { locale, subject, text, unsubscribeUrl } = view;
+  const { locale, subject, text, guestName, invitationUrl, unsubscribe } = view;
   const { palette, mailTrim } = THEMES[view.theme];
-  const { ground, onGround, foil, paper, ink } = palette;
-  const trim = html`<p aria-hidden="true" style="margin:14px 0;font-size:26px;letter-spacing:4px;color:${foil}">${mailTrim}</p>`;
-  const words = DICTIONARY[locale].mail;
+  const { ground, onGround, foil, paper, accent } = palette;
+  const stop = unsubscribe && DICTIONARY[locale].mail.unsubscribe[unsubscribe.from];
   const page = html`<!doctype html>
-    <html lang="${locale}">
+    <html lang="${locale}" xmlns:o="urn:schemas-microsoft-com:office:office">
     <head>
       <meta charset="utf-8">
       <meta name="viewport" content="width=device-width,initial-scale=1">
+      <meta name="color-scheme" content="only light">
       <title>${subject}</title>
+      <!--[if mso]><xml><o:OfficeDocumentSettings><o:PixelsPerInch>96</o:PixelsPerInch></o:OfficeDocumentSettings></xml><![endif]-->
     </head>
     <body style="margin:0">
       <table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${ground}">
-        <tr><td align="center" style="padding:14px 12px 28px;font-family:${FONTS}">
-          ${trim}<table role="presentation" width="100%" cellpadding="0" cellspacing="0" bgcolor="${paper}"
-            style="max-width:560px;table-layout:fixed;border:4px double ${foil}">
-            <tr><td align="left"
-              style="padding:32px 26px;font:17px/1.65 ${FONTS};color:${ink};word-wrap:break-word">
-              ${message(view, palette)}</td></tr>
+        <tr><td align="center" style="padding:24px 12px 28px">
+          <!--[if mso]><table role="presentation" width="${WIDTH}" align="center" cellpadding="0" cellspacing="0"><tr><td><![endif]-->
+          <table role="presentation" width="100%" cellpadding="0" cellspacing="0"
+            style="max-width:${WIDTH}px;table-layout:fixed;word-wrap:break-word">
+            <tr><td align="center" style="padding:0 0 22px;font:22px/1.4 ${FONTS};color:${foil}">
+              ${masthead(view, foil)}</td></tr>
+            <tr><td bgcolor="${paper}" style="padding:28px 20px 12px;border:4px double ${foil}">
+              <table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="table-layout:fixed">
+                ${letterRows(text, { locale, palette, colour: accent, guestName, invitationUrl })}
+              </table></td></tr>
+            <tr><td align="center" style="font:13px/1.5 ${FONTS}">
+              <p aria-hidden="true" style="margin:14px 0;font-size:24px;letter-spacing:4px;color:${foil}">${mailTrim}</p>
+              ${unsubscribe && html`<a href="${unsubscribe.url}" style="color:${onGround}">${stop}</a>`}</td></tr>
           </table>
-          ${trim}${
-            unsubscribeUrl &&
-            html`<p style="margin:0;font-size:13px">
-              <a href="${unsubscribeUrl}" style="color:${onGround}">${words.unsubscribe}</a></p>`
-          }
+          <!--[if mso]></td></tr></table><![endif]-->
         </td></tr>
       </table>
     </body>
     </html>`;
-  return {
-    html: page.markup,
-    text: unsubscribeUrl ? `${text}\n\n${words.unsubscribe}: ${unsubscribeUrl}` : text,
-  };
+  return { html: page.markup, text: unsubscribe ? `${text}\n\n${stop}: ${unsubscribe.url}` : text };
 }
 
-/** A button, with the address beneath it for those who would rather see or copy it. */
-function message(
-  { text, locale, invitationUrl: url }: MailView,
-  { accent, paper }: Palette,
-): Content {
-  if (!url) return prose(text);
-  const link = html`<a href="${url}" style="display:block;margin:14px 0 6px;padding:12px;
-    background:${accent};color:${paper};text-align:center;text-decoration:none;font-weight:bold">
-    ${DICTIONARY[locale].mail.open}</a><a href="${url}" style="font-size:13px;color:${accent}">${url}</a>`;
-  return text.split(url).map((part, index) => [index > 0 && link, prose(part)]);
-}
-
-function prose(text: string): Content {
-  return text.split('\n').map((line, index) => [index > 0 && html`<br>`, withWholePhones(line)]);
-}
-
-/** A number broken over two lines is misread, and a phone does not offer to dial it. */
-function withWholePhones(line: string): Content {
-  return line
-    .split(PHONE)
-    .map((part, index) =>
-      index % 2 ? html`<span style="white-space:nowrap">${part}</span>` : part,
-    );
+/** The picture has no height, so that a hidden one leaves its words and no empty frame. */
+function masthead({ couple, pictureUrl, invitationUrl }: MailView, colour: string): Html | string {
+  if (!pictureUrl) return couple;
+  const picture = html`<img src="${pictureUrl}" alt="${couple}" width="${PICTURE_WIDTH}"
+    style="display:block;width:100%;max-width:${PICTURE_WIDTH}px;margin:0 auto;border:0;
+    font:22px/1.4 ${FONTS};color:${colour};text-align:center">`;
+  if (!invitationUrl) return picture;
+  return html`<a href="${invitationUrl}" style="color:${colour};text-decoration:none">${picture}</a>`;
 }

@@ -44,7 +44,7 @@ export interface EventView {
 }
 
 export type CardView =
-  | { kind: 'image'; folder: string; width: number; height: number }
+  | { kind: 'image'; id: string; folder: string; width: number; height: number }
   | { kind: 'html'; sanitisedMarkup: string };
 
 /** The little that is one guest's own. */

@@ -1,6 +1,7 @@
 import { type Db, INVITED_AT, newToken, type Row } from '@dawat/db';
-import type { Exclusion, JobKind, RsvpStatus, Themed } from '@dawat/domain';
+import type { Couple, Exclusion, JobKind, RsvpStatus } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
+import type { MailEvent } from '../finish-mail.ts';
 import { OWN_TOKEN } from '../links.ts';
 import { SERVED_AT } from '../public-address.ts';
 import type { Claim } from './claim.ts';
@@ -28,14 +29,13 @@ type Stored = Pick<
   | 'created_at'
 >;
 
-type OfWedding = Pick<
-  Row<'wedding'>,
-  'bride_name' | 'groom_name' | 'host_email' | 'time_zone' | 'quiet_hours_start' | 'quiet_hours_end'
->;
+type OfWedding = Couple &
+  Pick<Row<'wedding'>, 'host_email' | 'time_zone' | 'quiet_hours_start' | 'quiet_hours_end'>;
 
 /** One of the guests that a job is about, as they and their event are now. */
 export interface JobGuest
-  extends Pick<Row<'guest'>, 'id' | 'household_id' | 'name' | 'email'>,
+  extends MailEvent,
+    Pick<Row<'guest'>, 'id' | 'household_id' | 'name' | 'email'>,
     Pick<Row<'event'>, 'starts_at' | 'rsvp_deadline'> {
   job_id: string;
   kind: JobKind;
@@ -46,14 +46,13 @@ export interface JobGuest
   /** Read only for a follow-up. */
   invited_at: Date | null;
   useless_from: Date | null;
-  is_called_off: boolean;
   /** The job was written before a change of time or venue that stopped waiting mail. */
   is_outdated: boolean;
 }
 
 /** A claimed job, with its guests and its first event as they are now. */
 export interface Job extends Stored {
-  event: OfWedding & Themed & { slug: string };
+  event: OfWedding & MailEvent;
   /** In the order of their events. None for a test mail, and once they are erased. */
   guests: JobGuest[];
   served_at: string | null;
@@ -79,9 +78,10 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
         wave_run_id, created_at,
         (
           select to_json(facts) from (
-            select ceremony, theme, slug,
+            select ceremony, theme, slug, called_off_at is not null as is_called_off,
               coalesce(case when not is_for_wedding then event.time_zone end, wedding.time_zone) as time_zone,
-              bride_name, groom_name, host_email, quiet_hours_start, quiet_hours_end
+              bride_name, bride_name_bn, groom_name, groom_name_bn,
+              host_email, quiet_hours_start, quiet_hours_end
             from event, wedding where event.id = event_id
           ) as facts
         ) as event,
@@ -110,7 +110,8 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
 function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
   return sql`
     select job_id, about.kind, guest.id, household_id, name, email, rsvp_status, invited_at,
-      starts_at, rsvp_deadline, is_called_off, is_deleted, ${OWN_TOKEN} as own_token,
+      starts_at, rsvp_deadline, ceremony, theme, slug, is_called_off, is_deleted,
+      ${OWN_TOKEN} as own_token,
       (select exclusion from guest_exclusion where guest_id = guest.id),
       (
         select useless_from from ${mailNeeds(now)} as need
@@ -135,7 +136,7 @@ function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
         from invitation where guest_id = guest.id limit 1
       ) as answer,
       lateral (
-        select starts_at, rsvp_deadline, called_off_at is not null as is_called_off
+        select starts_at, rsvp_deadline, ceremony, theme, slug, called_off_at is not null as is_called_off
         from event where id = guest.event_id limit 1
       ) as event
     where job_id = any(${jobIds}::uuid[])

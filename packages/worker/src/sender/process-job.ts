@@ -41,12 +41,21 @@ function writeMail(job: Job, { calendar, ...worded }: WordedJob, publicUrl: stri
     throw new Error(`A job of kind ${job.kind} lacks its address.`);
   }
   const unsubscribeUrl = links.unsubscribe(publicUrl, unsubscribe_token);
+  const guestName = guests[0]?.name ?? '';
   return {
-    ...finishMail({ event, locale, ...worded, unsubscribeUrl }),
+    ...finishMail({
+      ...worded,
+      publicUrl,
+      wedding: event,
+      events: guests.length > 0 ? guests : [event],
+      locale,
+      guestName,
+      unsubscribe: { url: unsubscribeUrl, from: job.is_for_wedding ? 'wedding' : 'event' },
+    }),
     calendar,
     jobId: job.id,
     coupleName: `${event.bride_name} & ${event.groom_name}`,
-    to: { name: guests[0]?.name ?? '', address },
+    to: { name: guestName, address },
     replyTo: event.host_email,
     unsubscribeUrl,
   };

@@ -34,7 +34,7 @@ async function start() {
   const progress = async (id = batch_id) => (await owner.get(`${BATCHES}/${id}`)).body;
   let sender;
   return {
-    ...{ ...app, holud, akd, walima, aunt, colleague, selection, batch_id, progress },
+    ...{ ...app, holud, akd, walima, aunt, colleague, selection, batch_id, progress, smtp },
     rows: (table) => db.selectFrom(table).selectAll().execute(),
     compose: (changes) => owner.post(`${BATCHES}/compose`, { ...selection, ...changes }),
     send: (changes, as = owner) =>
@@ -218,4 +218,26 @@ test("a co-host sees her own part of the owner's mail, and nothing of its other 
   expect(log.items).toMatchObject(Array(2).fill({ event_id: walima.id, event_ids: [walima.id] }));
   for (const { id } of [holud, akd, aunt[0], aunt[1]])
     expect(JSON.stringify(log)).not.toContain(id);
+});
+
+test("a household's mail shows the card of its own main event, as its preview does", async () => {
+  const { db, owner, send, deliver, smtp, holud, akd, walima, aunt, colleague, selection } =
+    await start();
+  for (const [{ id }, ceremony] of [
+    [holud, 'holud'],
+    [akd, 'wedding'],
+  ])
+    await db.updateTable('event').set({ ceremony }).where('id', '=', id).execute();
+  const { event_ids } = selection;
+  const trial = { household_id: aunt[0].household_id, event_ids, message: pane('en family') };
+  const preview = (await owner.post(`${BATCHES}/preview`, trial)).body;
+  await send();
+  await deliver();
+
+  const htmlFor = ({ email }) => smtp.mails.find(({ to }) => to.includes(email)).html;
+  const shownIn = (html) => html.match(/(?<=\/e\/)[^"]+/g);
+  expect(shownIn(htmlFor(aunt[0]))).toEqual([`${akd.slug}/card-en.jpg`]);
+  expect(shownIn(preview.html)).toEqual([`${akd.slug}/card-en.jpg`]);
+  expect(shownIn(htmlFor(colleague))).toEqual([`${walima.slug}/card-en.jpg`]);
+  expect(htmlFor(colleague)).toContain('Stop e-mails about this wedding');
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import {
   type Actor,
+  type Couple,
   checkMessage,
   DICTIONARY,
   fillMessage,
@@ -8,7 +9,7 @@ import {
   type Locale,
   links,
   type Message,
-  type Themed,
+  mainEvent,
   valuesOrRefuse,
 } from '@dawat/domain';
 import { enqueue, finishMail, linksToSend, PRIORITY } from '@dawat/worker';
@@ -27,12 +28,12 @@ import { eventsOf, wordFor } from './write-jobs.ts';
 type Trial = (Draft & { event_id: string }) | HouseholdDraft;
 
 export async function previewMail(context: Context, actor: Actor, trial: Trial): Promise<Preview> {
-  const { event, reader, message } = await readTrial(context, actor, trial);
+  const { scope, reader, message } = await readTrial(context, actor, trial);
   const guestIds = reader.guests.map(({ id }) => id);
   const [link] = await linksToSend(context.db, [guestIds], guestInReach(actor));
   return previewFor(
     context.publicUrl,
-    event,
+    { wedding: scope.wedding, events: eventsOf(scope, reader), isForWedding: !scope.ownEvent },
     { ...reader, token: link?.token ?? 'preview' },
     message,
   );
@@ -76,7 +77,7 @@ export function sendTestMail(context: Context, actor: Actor, trial: Trial): Prom
   });
 }
 
-/** The reader's wording as a batch would store it, but for the placeholders, and their first event. */
+/** The reader's wording as a batch would store it, but for the placeholders, and their main event. */
 async function readTrial(
   context: Context,
   actor: Actor,
@@ -90,7 +91,7 @@ async function readTrial(
   const which = sql<boolean>`${sql.ref(field === 'guest_id' ? 'guest.id' : field)} = ${id}
     and event_id = any(${eventIdsOf(trial)}::uuid[])`;
   const [reader] = await listRecipients(context.db, scope, which, kind);
-  const event = reader && eventsOf(scope, reader)[0];
+  const event = reader && mainEvent(eventsOf(scope, reader));
   if (!reader || !event)
     throw invalidFields([{ field, message: "They are not on this event's list." }]);
   return { scope, event, reader, message: wordFor(scope, reader, approved, kind) };
@@ -99,17 +100,23 @@ async function readTrial(
 /** The mail as this reader would get it. An unsubscribe token is made only when one is sent. */
 export function previewFor(
   publicUrl: string,
-  event: Themed,
+  { wedding, events, isForWedding }: { wedding: Couple; events: EventRow[]; isForWedding: boolean },
   { name, token, locale }: { name: string; token: string; locale: Locale },
   message: Message,
 ): Preview {
   const link = links.invitation(publicUrl, token);
   const mail = finishMail({
-    event,
+    publicUrl,
+    wedding,
+    events: events.map((event) => ({ ...event, is_called_off: event.called_off_at !== null })),
     locale,
+    guestName: name,
     ...fillMessage(message, { name, link }),
     invitationUrl: link,
-    unsubscribeUrl: links.unsubscribe(publicUrl, 'preview'),
+    unsubscribe: {
+      url: links.unsubscribe(publicUrl, 'preview'),
+      from: isForWedding ? 'wedding' : 'event',
+    },
   });
   return { to_name: name, ...mail };
 }

@@ -68,10 +68,8 @@ export const Turn = Strict({
   left: Type.Integer({ description: "Includes guests who are on someone else's desk." }),
   guests: Type.Array(DeskGuest),
   messages: Strict({ en: Panes, bn: Panes }),
-  household_messages: Strict(
-    { en: Panes, bn: Panes },
-    { description: 'The wording once another event is ticked, without the paragraphs.' },
-  ),
+  // The wording once another event is ticked, without the paragraphs.
+  household_messages: Strict({ en: Panes, bn: Panes }),
   last_handover: Nullable(Strict({ id: Id, guest_id: Id, name: Text })),
 });
 export type Turn = Static<typeof Turn>;

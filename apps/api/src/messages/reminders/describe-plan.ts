@@ -50,7 +50,7 @@ export async function previewWave(
   const wedding = await requireWedding(db);
   const nobody = { name: DICTIONARY[locale].message.testName, token: 'preview', locale };
   const message = defaultMessage({ wedding, event }, { locale, type: 'single' }, kind);
-  return previewFor(publicUrl, event, nobody, message);
+  return previewFor(publicUrl, { wedding, events: [event], isForWedding: false }, nobody, message);
 }
 
 function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {

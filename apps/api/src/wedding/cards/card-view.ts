@@ -27,5 +27,5 @@ export function cardView(card: StoredCard): CardView {
   const folder = is_published
     ? links.cardFiles('', id)
     : `/api/admin/events/${event_id}/cards/${id}/files`;
-  return { kind: 'image', folder, width, height };
+  return { kind: 'image', id, folder, width, height };
 }

@@ -151,3 +151,26 @@ test('a move can withdraw the card: to a draft, or for good if a newer draft wai
   expect((await move('Lawn', first)).published.id).toBe(second);
   expect(await move('Roof', second)).toEqual({ draft, published: null });
 });
+
+test("a mail's picture is a JPEG of the published card, else the theme's, and opens nothing", async () => {
+  const { owner, anyone, db, cards, publicPath, upload, publish } = await start();
+  async function picture(locale = 'en') {
+    const { bytes } = await anyone.get(`${publicPath}/card-${locale}.jpg`);
+    const { format, width, height } = await sharp(bytes).metadata();
+    return { format, width, height };
+  }
+  const ofTheme = await picture();
+  expect(ofTheme).toMatchObject({ format: 'jpeg', width: 720 });
+  await upload(await plain().png().toBuffer());
+  expect(await picture('bn')).toEqual(ofTheme);
+
+  await publish(await plain().png().toBuffer());
+  expect(await picture()).toEqual({ format: 'jpeg', width: 600, height: 900 });
+  const second = await publish(await plain(1440, 720).png().toBuffer());
+  expect(await picture()).toEqual({ format: 'jpeg', width: 720, height: 360 });
+  await owner.delete(`${cards}/${second}`);
+  expect(await picture()).toEqual(ofTheme);
+  expect(await db.selectFrom('invitation').select('opened_at').execute()).toEqual([
+    { opened_at: null },
+  ]);
+});

@@ -6,20 +6,20 @@ export const templates = {
   nudge: {
     label: 'Will you join us?',
     news: (couple: string): string =>
-      `We would love to have you with us to celebrate the marriage of ${couple}. We have not had your answer yet for the following.`,
+      `We would love to have you with us at the wedding celebrations of ${couple}. We have not had your answer yet for the following.`,
     lead: 'It takes only a moment to tell us:',
   },
   lateFollowUp: {
     label: 'Will you join us?',
     news: (couple: string): string =>
-      `We would love to have you with us to celebrate the marriage of ${couple}. We have not had your answer yet for the following. Please reply to this message and tell us if you can come.`,
+      `We would love to have you with us at the wedding celebrations of ${couple}. We have not had your answer yet for the following. Please reply to this message and tell us if you can come.`,
     lead: 'Your invitation is here:',
   },
   // A reminder can be sent to any selection, so it does not assume that its reader is coming.
   reminder: {
     label: 'Reminder:',
     news: (couple: string): string =>
-      `The happy day is drawing near when we celebrate the marriage of ${couple}. Here are the details, to keep at hand.`,
+      `The happy day is drawing near when we gather to celebrate with ${couple}. Here are the details, to keep at hand.`,
     lead: 'Your invitation has directions, and lets you tell us if your plans have changed:',
   },
   change: {
@@ -43,7 +43,7 @@ export const templates = {
   thanks: {
     label: 'Thank you:',
     news: (couple: string): string =>
-      `Thank you for your love and good wishes on the marriage of ${couple}. Please keep the couple in your prayers.`,
+      `Thank you for your love and good wishes for ${couple}. Please keep the couple in your prayers.`,
     lead: 'Your invitation is here to keep:',
   },
 };
