@@ -9716,6 +9716,11 @@ export interface operations {
                         head_count: {
                             /** @description People, in the parties that have accepted. */
                             confirmed: number;
+                            adults: number;
+                            /** @description With `adults`, they make up `confirmed`. */
+                            children: number;
+                            /** @description The part of `adults` in parties that gave only a number. */
+                            ages_not_given: number;
                             lump_sums: {
                                 name: string;
                                 heads: number;
@@ -9730,6 +9735,7 @@ export interface operations {
                                 kind: "choice" | "text";
                                 label_en: string;
                                 label_bn: string | null;
+                                is_per_person: boolean;
                                 choices: {
                                     /** Format: uuid */
                                     id: string;
@@ -9912,6 +9918,11 @@ export interface operations {
                     "application/json": {
                         /** @description People, in the parties that have accepted. */
                         confirmed: number;
+                        adults: number;
+                        /** @description With `adults`, they make up `confirmed`. */
+                        children: number;
+                        /** @description The part of `adults` in parties that gave only a number. */
+                        ages_not_given: number;
                         lump_sums: {
                             name: string;
                             heads: number;
@@ -9926,6 +9937,7 @@ export interface operations {
                             kind: "choice" | "text";
                             label_en: string;
                             label_bn: string | null;
+                            is_per_person: boolean;
                             choices: {
                                 /** Format: uuid */
                                 id: string;

@@ -46,13 +46,25 @@ export function notComing(was: Rsvp, status: Exclude<RsvpStatus, 'accepted'> | '
   return { ...NO_RSVP, status: is_unsure ? 'pending' : status, is_unsure, answers: was.answers };
 }
 
-export function countUnnamed({ party_size, member_ids }: Party): number {
+export function countUnnamed({
+  party_size,
+  member_ids,
+}: Pick<Party, 'party_size' | 'member_ids'>): number {
   return (party_size ?? 0) - member_ids.length;
 }
 
 export function unnamedOf(party: Party): { adults: number; children: number } {
   const children = party.unnamed_children ?? 0;
   return { adults: countUnnamed(party) - children, children };
+}
+
+/** The ticked members, and then the companion. */
+export function namesComing(
+  { member_ids, companion }: Pick<Party, 'member_ids' | 'companion'>,
+  members: { id: string; name: string }[],
+): string[] {
+  const ticked = members.filter(({ id }) => member_ids.includes(id)).map(({ name }) => name);
+  return companion ? [...ticked, companion] : ticked;
 }
 
 /** Each person's choice. One that was made for the whole party is everyone's. */

@@ -2,7 +2,13 @@ import type { Delivery, RsvpStatus } from '@dawat/domain';
 import type { ReactNode } from 'react';
 import type { ListedGuest } from '../api/households.ts';
 import classes from './GuestStatus.module.css';
-import { ANSWER_LABELS, DELIVERY_LABELS, EXCLUSION_LABELS, SOURCE_LABELS } from './labels.ts';
+import {
+  ANSWER_LABELS,
+  DELIVERY_LABELS,
+  EXCLUSION_LABELS,
+  SAID_LABELS,
+  SOURCE_LABELS,
+} from './labels.ts';
 
 const ANSWER_COLORS: Record<RsvpStatus, string | null> = {
   pending: null,
@@ -21,6 +27,7 @@ const DELIVERY_COLORS: Record<Delivery, string | null> = {
 };
 
 export function AnswerStatus({ guest }: { guest: ListedGuest }): ReactNode {
+  if (guest.is_unsure) return <Status color="yellow">{SAID_LABELS.unsure}</Status>;
   return (
     <Status color={ANSWER_COLORS[guest.rsvp_status]}>
       {ANSWER_LABELS[guest.rsvp_status]}
@@ -41,7 +48,7 @@ export function DeliveryStatus({ guest }: { guest: ListedGuest }): ReactNode {
 
 /** The answer, or until there is one, how far the invitation has come. */
 export function Standing({ guest }: { guest: ListedGuest }): ReactNode {
-  return guest.rsvp_status === 'pending' ? (
+  return guest.rsvp_status === 'pending' && !guest.is_unsure ? (
     <DeliveryStatus guest={guest} />
   ) : (
     <AnswerStatus guest={guest} />

@@ -31,6 +31,9 @@ export const ANSWER_LABELS: Record<RsvpStatus, string> = {
   cancelled: 'Cancelled',
 };
 
+/** With the one answer that leaves a guest pending. */
+export const SAID_LABELS = { ...ANSWER_LABELS, unsure: 'Not sure yet' };
+
 export const REACH_LABELS: Record<Reach, string> = {
   email: 'Has e-mail',
   phone: 'Phone only',

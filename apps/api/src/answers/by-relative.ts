@@ -52,7 +52,7 @@ export function recordAnswer(
         action: isCleared ? 'guest.answer_cleared' : 'guest.answer_recorded',
         eventId: guest.event_id,
         subjectId: guestId,
-        details: { status: input.status, fields },
+        details: { status: rsvp.is_unsure ? 'unsure' : input.status, fields },
       });
     }
     return getGuest(tx, actor, guestId);

@@ -1,6 +1,29 @@
 import type { Db } from '@dawat/db';
 import { type RawBuilder, sql } from 'kysely';
 
+/** For a query on `invitation`: whether its party is only a number, with nobody ticked and no word of children. */
+export const IS_ONLY_A_NUMBER = sql<boolean>`(
+  invitation.unnamed_children is null
+  and not exists (select from attendance where invitation_id = invitation.id)
+)`;
+
+/**
+ * For a query on `guest` and `invitation`: how many of the party are children. Of a party that is only
+ * a number, those who do not fit in its seats for adults.
+ */
+export const CHILDREN_COMING = sql<number>`case
+  when invitation.party_size is null then 0
+  when ${IS_ONLY_A_NUMBER} then greatest(0,
+    least(guest.max_party_size, greatest(guest.children, (
+      select count(*) from member where household_id = guest.household_id and is_child
+    ))) - greatest(0, guest.max_party_size - invitation.party_size)
+  )
+  else coalesce(invitation.unnamed_children, 0) + (
+    select count(*) from attendance join member on member.id = member_id
+    where invitation_id = invitation.id and is_child
+  )
+end`;
+
 export async function writeAttendance(
   db: Db,
   invitation_id: string,

@@ -126,7 +126,10 @@ function answerConditions(filters: GuestFilters): Condition[] {
     answered_question_id &&
       sql<boolean>`${IS_COMING} and ${hasAnswer('question_id', answered_question_id)}`,
     unanswered_question_id &&
-      sql<boolean>`${IS_COMING} and not ${hasAnswer('question_id', unanswered_question_id)}`,
+      sql<boolean>`${IS_COMING} and party_size > (
+        select coalesce(sum(coalesce(people, invitation.party_size)), 0) from answer
+        where invitation_id = invitation.id and question_id = ${unanswered_question_id}
+      )`,
   ].flatMap((condition) => condition || []);
 }
 

@@ -58,7 +58,8 @@ const knownHeading = glossary<Meaning>({
     relationship, relationship to couple, ট্যাগ, গ্রুপ, সম্পর্ক`,
   note: 'note, notes, comment, comments, remark, remarks, মন্তব্য, নোট',
   export_id: 'dawat id',
-  reply: 'answer, people coming, answered at, message to the hosts, personal link',
+  reply: `answer, people coming, children coming, who is coming, answered at, message to the hosts,
+    personal link`,
   serial: 'sl, sl no, sn, s no, sr, sr no, serial, serial no, no, id, ক্রমিক, ক্রমিক নং, ক্রম, নং',
 });
 

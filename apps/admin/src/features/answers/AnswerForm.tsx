@@ -1,40 +1,34 @@
-import { answerIn, onlyParty, type RsvpStatus } from '@dawat/domain';
-import {
-  Button,
-  Divider,
-  Group,
-  NativeSelect,
-  Radio,
-  SimpleGrid,
-  Stack,
-  Text,
-  Textarea,
-} from '@mantine/core';
+import { NO_RSVP, onlyParty, type Rsvp } from '@dawat/domain';
+import { Button, Divider, Group, Radio, Stack, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useRef, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { CountInput } from '../../ui/CountInput.tsx';
-import { isAlike } from '../../ui/drafts.ts';
+import { isAlike, pick } from '../../ui/drafts.ts';
 import { useUnsaved } from '../../ui/EditDialog.tsx';
-import type { FieldWords } from '../../ui/field-words.ts';
-import { countOf } from '../../ui/format.ts';
-import { ANSWER_LABELS } from '../../ui/labels.ts';
+import { SAID_LABELS } from '../../ui/labels.ts';
 import { SaveProblem } from '../../ui/SaveProblem.tsx';
 import { useEdit } from '../../ui/use-edit.ts';
 import {
   type Asked,
   answerOf,
   type Draft,
+  PARTY,
+  type PartyDraft,
   STATUSES,
-  type Stored,
+  sizeProblem,
   toBody,
   toDraft,
 } from './answer-draft.ts';
+import { wordsOf } from './answer-words.ts';
+import { PartyFields } from './PartyFields.tsx';
+import { QuestionFields } from './QuestionFields.tsx';
+
+const DETAILS = [...PARTY, 'companion', 'answers', 'person_answers'];
 
 const TIES = [
-  { field: 'status', of: ['party_size', 'answers'] },
-  { field: 'party_size', of: ['status'] },
-  { field: 'answers', of: ['status'] },
+  { field: 'status', of: DETAILS },
+  ...DETAILS.map((field) => ({ field, of: ['status'] })),
+  [...PARTY],
 ];
 
 /** By event id. */
@@ -58,9 +52,10 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
     }),
     validate: ({ events }) =>
       Object.fromEntries(
-        Object.entries(events)
-          .filter(([, { status, party_size }]) => status === 'accepted' && !party_size)
-          .map(([id]) => [`events.${id}.party_size`, 'Say how many are coming.']),
+        Object.entries(events).flatMap(([id, draft]) => {
+          const problem = sizeProblem(draft);
+          return problem ? [[`events.${id}.party_size`, problem]] : [];
+        }),
       ),
   });
   const draftOf = ({ guest }: Asked): Draft => form.getValues().events[guest.event_id] as Draft;
@@ -76,8 +71,7 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
 
   const saving = useEdit(form, {
     stored: forEach(({ guest }) => answerOf(guest)),
-    toDraft: ({ events }) =>
-      forEach(({ guest, questions }) => toDraft(events[guest.event_id] as Stored, questions)),
+    toDraft: ({ events }) => forEach((one) => toDraft(events[one.guest.event_id] as Rsvp, one)),
     ties: TIES,
     words: Object.fromEntries(asked.flatMap((one) => wordsOf(one, isOne))),
     async save({ seen, base, draft }) {
@@ -103,17 +97,15 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
     saving.submit();
   });
 
-  /** The same people mostly come to everything, so a number carries on to later events that have none of their own. */
-  function count(at: Asked, size: number | null): void {
-    const before = draftOf(at).party_size;
-    const follows = (one: Asked, { status, party_size }: Draft): boolean =>
+  /** The same people mostly come to everything, so a party carries on to later events that have none of their own. */
+  function count(at: Asked, party: Partial<PartyDraft>): void {
+    const before = pick(draftOf(at), PARTY);
+    const follows = (one: Asked, draft: Draft): boolean =>
       asked.indexOf(one) > asked.indexOf(at) &&
-      status === 'accepted' &&
+      draft.status === 'accepted' &&
       !one.guest.party_size &&
-      party_size === before;
-    change((one, draft) =>
-      one === at || follows(one, draft) ? { ...draft, party_size: size } : draft,
-    );
+      isAlike(pick(draft, PARTY), before);
+    change((one, draft) => (one === at || follows(one, draft) ? { ...draft, ...party } : draft));
   }
 
   return (
@@ -134,9 +126,9 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
           </Group>
         )}
         {asked.map((one) => {
-          const { guest, title, questions } = one;
+          const { guest, title } = one;
           const path = `events.${guest.event_id}`;
-          const { status, party_size } = draftOf(one);
+          const draft = draftOf(one);
           return (
             <Stack
               key={guest.id}
@@ -150,8 +142,8 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
                 {...form.getInputProps(`${path}.status`)}
                 error={form.errors[path] ?? form.errors[`${path}.status`]}
                 onChange={(chosen) =>
-                  change((each, draft) =>
-                    each === one ? choosing(one, draft, chosen as Draft['status']) : draft,
+                  change((each, typed) =>
+                    each === one ? choosing(one, typed, chosen as Draft['status']) : typed,
                   )
                 }
               >
@@ -160,39 +152,22 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
                     <Radio
                       key={each}
                       value={each}
-                      label={ANSWER_LABELS[each]}
+                      label={SAID_LABELS[each]}
                       styles={{ label: { paddingInlineStart: 6 } }}
                     />
                   ))}
                 </Group>
               </Radio.Group>
-              {status === 'accepted' && (
-                <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="xs">
-                  <CountInput
-                    label="How many are coming"
-                    description={`${(party_size ?? 0) > guest.max_party_size ? 'More than the ' : ''}${countOf(guest.max_party_size, 'seat')} offered.`}
-                    {...form.getInputProps(`${path}.party_size`)}
-                    onChange={(size) => count(one, size)}
+              {draft.status === 'accepted' && (
+                <>
+                  <PartyFields
+                    form={form}
+                    asked={one}
+                    draft={draft}
+                    onChange={(party) => count(one, party)}
                   />
-                  {questions.map(({ id, kind, label_en, choices }) => {
-                    const field = {
-                      label: label_en,
-                      ...form.getInputProps(`${path}.answers.${id}`),
-                    };
-                    if (kind === 'text') return <Textarea key={id} autosize {...field} />;
-                    const data = choices.map((choice) => ({
-                      value: choice.id,
-                      label: choice.label_en,
-                    }));
-                    return (
-                      <NativeSelect
-                        key={id}
-                        data={[{ value: '', label: 'Not asked' }, ...data]}
-                        {...field}
-                      />
-                    );
-                  })}
-                </SimpleGrid>
+                  <QuestionFields form={form} asked={one} draft={draft} />
+                </>
               )}
               <Divider mt={4} />
             </Stack>
@@ -215,8 +190,8 @@ export function AnswerForm({ householdId, asked, onDone }: Props): ReactNode {
   );
 }
 
-function savedOf({ guest, questions }: Asked): Draft {
-  return toDraft(answerOf(guest), questions);
+function savedOf(asked: Asked): Draft {
+  return toDraft(answerOf(asked.guest), asked);
 }
 
 function takeFocus(form: HTMLFormElement | null): void {
@@ -225,27 +200,12 @@ function takeFocus(form: HTMLFormElement | null): void {
 }
 
 function choosing({ guest }: Asked, draft: Draft, status: Draft['status']): Draft {
-  const party_size = draft.party_size ?? guest.party_size ?? onlyParty(guest);
-  return { ...draft, status, party_size: status === 'accepted' ? party_size : null };
-}
-
-function wordsOf(
-  { guest, title, questions }: Asked,
-  isOne: boolean,
-): [string, FieldWords<never>][] {
-  const named = (
-    field: string,
-    label: string,
-    show: FieldWords<never>['show'],
-  ): [string, FieldWords<never>] => [
-    `events.${guest.event_id}.${field}`,
-    { label: isOne ? label : `${title}: ${label}`, show },
-  ];
-  return [
-    named('status', 'Answer', (status: RsvpStatus) => ANSWER_LABELS[status]),
-    named('party_size', 'How many are coming', (size: number | null) => `${size ?? ''}`),
-    ...questions.map((one) =>
-      named(`answers.${one.id}`, one.label_en, (answer: string) => answerIn(one, answer, 'en')),
-    ),
-  ];
+  if (status !== 'accepted') return { ...draft, ...pick(NO_RSVP, PARTY), status };
+  if (draft.party_size) return { ...draft, status };
+  return {
+    ...draft,
+    ...pick(guest, PARTY),
+    status,
+    party_size: guest.party_size ?? onlyParty(guest),
+  };
 }

@@ -36,6 +36,7 @@ function Asking({ household, events, onDone }: Props & { onDone: () => void }): 
   const queryClient = useQueryClient();
   const withQuestions = async (guest: Guest) => ({
     guest,
+    members: household.members,
     title: events.find(({ id }) => id === guest.event_id)?.title_en ?? '',
     questions: await queryClient.fetchQuery(questionsQuery(guest.event_id)),
   });

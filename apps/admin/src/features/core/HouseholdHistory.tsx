@@ -9,7 +9,7 @@ import { Detail } from '../../ui/Detail.tsx';
 import { formatMoment } from '../../ui/format.ts';
 import { STATUS_LABELS } from '../../ui/JobStatus.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { ANSWER_LABELS, CHANNEL_LABELS, KIND_LABELS } from '../../ui/labels.ts';
+import { CHANNEL_LABELS, KIND_LABELS, SAID_LABELS } from '../../ui/labels.ts';
 import { describeAction, nameOf } from './words.ts';
 
 type Happening = ResponseOf<'getHouseholdHistory'>['items'][number];
@@ -78,12 +78,12 @@ function describe({ type, what, outcome, fields }: Happening): string {
   const say = (labels: Record<string, string>, code: string | null): string =>
     labels[code ?? ''] ?? code ?? '';
   if (type === 'opened') return 'Opened their invitation';
-  if (type === 'answered') return `Answered: ${say(ANSWER_LABELS, what)}`;
+  if (type === 'answered') return `Answered: ${say(SAID_LABELS, what)}`;
   if (type === 'mail')
     return `${say(KIND_LABELS, what)} by mail: ${say(STATUS_LABELS, outcome).toLowerCase()}`;
   if (type === 'mark')
     return `${say(PURPOSES, what)} ${say(CHANNEL_LABELS, outcome).replace(/^./, (first) => first.toLowerCase())}`;
   const action = EDITS[what] ?? describeAction(what);
-  if (what === 'guest.answer_recorded') return `${action}: ${say(ANSWER_LABELS, outcome)}`;
+  if (what === 'guest.answer_recorded') return `${action}: ${say(SAID_LABELS, outcome)}`;
   return what.endsWith('.updated') ? `${action}: ${fields.map(nameOf).join(', ')}` : action;
 }

@@ -1,7 +1,7 @@
 // The log is kept for good, so a name that is not listed here is still shown, spaced out.
 import { formatCount } from '../../ui/format.ts';
 import { explainReason } from '../../ui/JobStatus.tsx';
-import { ANSWER_LABELS, CHANNEL_LABELS, KIND_LABELS, ROLE_LABELS } from '../../ui/labels.ts';
+import { CHANNEL_LABELS, KIND_LABELS, ROLE_LABELS, SAID_LABELS } from '../../ui/labels.ts';
 
 /** Those that do not read well as they are, as `guest.updated` does. */
 const ACTIONS: Record<string, string> = {
@@ -61,6 +61,9 @@ const NAMES: Record<string, string> = {
   household_ids: 'households',
   invitation_type: 'type',
   inviter_id: 'relative',
+  is_unsure: 'not sure yet',
+  member_ids: 'who is coming',
+  person_answers: "each person's answers",
   is_on: 'switched on',
   links: 'with personal links',
   map_url: 'map link',
@@ -86,7 +89,7 @@ const VALUES: Record<string, Record<string, string>> = {
   format: { csv: 'CSV', xlsx: 'Excel' },
   kind: KIND_LABELS,
   role: ROLE_LABELS,
-  status: ANSWER_LABELS,
+  status: SAID_LABELS,
 };
 
 export function describeAction(action: string): string {

@@ -11,24 +11,27 @@ import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { refuseUnseen } from '../../core/seen.ts';
+import { CHILDREN_COMING, IS_ONLY_A_NUMBER } from '../../guests/attendance.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { questionsOf } from '../../wedding/questions/queries.ts';
 import type { HeadCount, LumpSums, Tally } from './schemas.ts';
 
-type AnswerTally = Tally & { question_id: string; choice_id: string | null };
+/** `whole` counts the parties in which everyone has an answer. */
+type AnswerTally = Tally & { id: string; whole: number };
+type Coming = Tally & Pick<HeadCount, 'children' | 'ages_not_given'>;
 
 /**
  * The caterer's figures. The caller has checked a permission on the event.
  * One statement, so that they add up even while answers arrive.
  */
 export async function countHeads(db: Db, eventId: string): Promise<HeadCount> {
-  const tally = sql`count(*) as invitations, coalesce(sum(party_size), 0) as people`;
   const { coming, answers, questions, lump_sums } = await db
     .with('party', (query) =>
       query
         .selectFrom('guest')
         .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
-        .select(['invitation.id', 'invitation.party_size'])
+        .select(['invitation.id', 'invitation.party_size', CHILDREN_COMING.as('children')])
+        .select(sql`party_size > 1 and ${IS_ONLY_A_NUMBER}`.as('is_only_a_number'))
         .where('guest.event_id', '=', eventId)
         // Those who accepted. By status, a planner without statistics compares every pair of rows.
         .where('invitation.party_size', 'is not', null),
@@ -36,12 +39,26 @@ export async function countHeads(db: Db, eventId: string): Promise<HeadCount> {
     .selectFrom('event')
     .select([
       questionsOf('event.id').as('questions'),
-      sql<Tally>`(select to_json(t) from (select ${tally} from party) t)`.as('coming'),
+      sql<Coming>`(
+        select to_json(t) from (
+          select count(*) as invitations, coalesce(sum(party_size), 0) as people,
+            coalesce(sum(children), 0) as children,
+            coalesce(sum(party_size - children) filter (where is_only_a_number), 0) as ages_not_given
+          from party
+        ) t
+      )`.as('coming'),
+      // By the id of each question and of each choice.
       sql<AnswerTally[]>`to_json(array(
         select to_json(t) from (
-          select question_id, choice_id, ${tally}
-          from party join answer on answer.invitation_id = party.id
-          group by question_id, choice_id
+          select id, count(*) as invitations, sum(people) as people,
+            count(*) filter (where people = party_size) as whole
+          from (
+            select counted.id, party_size, sum(coalesce(people, party_size)) as people
+            from party join answer on answer.invitation_id = party.id,
+              unnest(array[question_id, choice_id]) as counted (id)
+            group by counted.id, party.id, party_size
+          ) as of_party
+          group by id
         ) t
       ))`.as('answers'),
       sql<LumpSum[]>`to_json(array(
@@ -53,6 +70,9 @@ export async function countHeads(db: Db, eventId: string): Promise<HeadCount> {
     .executeTakeFirstOrThrow(() => notFound('event'));
   return {
     confirmed: coming.people,
+    adults: coming.people - coming.children,
+    children: coming.children,
+    ages_not_given: coming.ages_not_given,
     lump_sums,
     total: lump_sums.reduce((sum, { heads }) => sum + heads, coming.people),
     questions: questions.map((question) => totalsOf(question, answers, coming)),
@@ -60,32 +80,23 @@ export async function countHeads(db: Db, eventId: string): Promise<HeadCount> {
 }
 
 function totalsOf(
-  { id, kind, label_en, label_bn, choices }: Question,
+  { id, kind, label_en, label_bn, is_per_person, choices }: Question,
   answers: AnswerTally[],
   coming: Tally,
 ): HeadCount['questions'][number] {
-  const answered = addUp(answers.filter(({ question_id }) => question_id === id));
-  return {
-    id,
-    kind,
-    label_en,
-    label_bn,
-    choices: choices.map((choice) => ({
-      ...choice,
-      ...addUp(answers.filter(({ choice_id }) => choice_id === choice.id)),
-    })),
-    answered,
-    unanswered: {
-      invitations: coming.invitations - answered.invitations,
-      people: coming.people - answered.people,
-    },
+  const find = (id: string): AnswerTally | undefined => answers.find((tally) => tally.id === id);
+  const tallyOf = (id: string): Tally => {
+    const { invitations = 0, people = 0 } = find(id) ?? {};
+    return { invitations, people };
   };
-}
-
-function addUp(tallies: Tally[]): Tally {
   return {
-    invitations: tallies.reduce((sum, { invitations }) => sum + invitations, 0),
-    people: tallies.reduce((sum, { people }) => sum + people, 0),
+    ...{ id, kind, label_en, label_bn, is_per_person },
+    choices: choices.map((choice) => ({ ...choice, ...tallyOf(choice.id) })),
+    answered: tallyOf(id),
+    unanswered: {
+      invitations: coming.invitations - (find(id)?.whole ?? 0),
+      people: coming.people - tallyOf(id).people,
+    },
   };
 }
 

@@ -21,6 +21,7 @@ const QuestionTotals = Strict({
   id: Id,
   kind: OneOf(QUESTION_KINDS),
   ...labels,
+  is_per_person: Type.Boolean(),
   choices: Type.Array(Strict({ id: Id, ...labels, ...Tally.properties })),
   answered: Tally,
   unanswered: Tally,
@@ -28,6 +29,11 @@ const QuestionTotals = Strict({
 
 export const HeadCount = Strict({
   confirmed: Type.Integer({ description: 'People, in the parties that have accepted.' }),
+  adults: Count,
+  children: Type.Integer({ description: 'With `adults`, they make up `confirmed`.' }),
+  ages_not_given: Type.Integer({
+    description: 'The part of `adults` in parties that gave only a number.',
+  }),
   lump_sums: Type.Array(LumpSum),
   total: Type.Integer({ description: 'Those confirmed and the lump sums.' }),
   questions: Type.Array(QuestionTotals, { description: 'Of guests who are coming.' }),

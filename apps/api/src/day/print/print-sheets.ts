@@ -39,11 +39,16 @@ export async function printCatererSheet(
   eventId: string,
 ): Promise<string> {
   const event = await requireEvent(context.db, actor, 'guest.view', eventId);
-  const { total, confirmed, lump_sums, questions } = await countHeads(context.db, eventId);
+  const count = await countHeads(context.db, eventId);
+  const { total, adults, children, ages_not_given, lump_sums, questions } = count;
   const view = {
     total,
     parts: [
-      { label: 'Guests who are coming', count: confirmed },
+      {
+        label: ages_not_given > 0 ? `Adults (${ages_not_given} with no age given)` : 'Adults',
+        count: adults,
+      },
+      { label: 'Children', count: children },
       ...lump_sums.map(({ name, heads }) => ({ label: name, count: heads })),
     ],
     questions: questions.map((each) => ({ label: each.label_en, figures: peopleByAnswer(each) })),

@@ -1,4 +1,4 @@
-import { answerIn, links, type Question, toWallTime } from '@dawat/domain';
+import { answerText, links, namesComing, type Question, toWallTime } from '@dawat/domain';
 import { GUEST_COLUMNS, type SheetColumn, writeDawatId } from '@dawat/guest-files';
 import type { Rehearsal } from '@dawat/render';
 import type { ExportedGuest } from './queries.ts';
@@ -40,8 +40,18 @@ export function answerColumns(
   linking?: Linking,
 ): Column[] {
   return [
-    { heading: 'Answer', width: 11, cell: ({ status }) => ANSWERS[status] },
+    {
+      heading: 'Answer',
+      width: 11,
+      cell: ({ rsvp }) => (rsvp.is_unsure ? 'Not sure yet' : ANSWERS[rsvp.status]),
+    },
     { heading: 'People coming', width: 14, cell: ({ party_size }) => party_size ?? 0 },
+    { heading: 'Children coming', width: 15, cell: ({ children_coming }) => children_coming },
+    {
+      heading: 'Who is coming',
+      width: 30,
+      cell: ({ rsvp, members }) => namesComing(rsvp, members).join('; '),
+    },
     {
       heading: 'Answered at',
       width: 17,
@@ -57,10 +67,7 @@ function questionColumn(question: Question): Column {
   return {
     heading: `Answer: ${question.label_en}`,
     width: 24,
-    cell({ status, answers }) {
-      const answer = answers[question.id];
-      return status === 'accepted' && answer ? answerIn(question, answer, 'en') : null;
-    },
+    cell: ({ rsvp, members }) => answerText(question, rsvp, members, 'en'),
   };
 }
 

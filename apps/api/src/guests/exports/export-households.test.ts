@@ -30,7 +30,7 @@ test('the whole wedding is a row for each household, and a column for each event
   expect(rows).toEqual([
     expect.stringMatching(/^Rina,,,English,+[\w-]+\/\w+$/),
     expect.stringMatching(
-      /^The Millers,,,English,Bride's,"?Ann; Zoë \(child\)"?,,,,,2,5,No answer,0,,,Coming,4,/,
+      /^The Millers,,,English,Bride's,"?Ann; Zoë \(child\)"?,,,,,2,5,No answer,0,0,,,,Coming,4,0,/,
     ),
   ]);
   expect(lines(await owner.post(PATH, { format: 'csv', household_ids: [rina.id] }))).toHaveLength(

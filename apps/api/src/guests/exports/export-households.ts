@@ -16,7 +16,7 @@ import type { HouseholdFilters } from '../households/schemas.ts';
 import { markLinksShared } from '../invitations.ts';
 import { answerColumns } from './columns.ts';
 import type { Download } from './export-guests.ts';
-import { listExportedGuests } from './queries.ts';
+import { type ExportedGuest, listExportedGuests } from './queries.ts';
 import type { HouseholdExportRequest } from './schemas.ts';
 
 type Row = Details & { id: string; side: Side | null; members: Member[] };
@@ -55,10 +55,13 @@ export async function exportHouseholds(
   const seats: SheetColumn<Row>[] = [];
   const answers: SheetColumn<Row>[] = [];
   const sealedSeats = new Map(rows.map(({ id }): [string, Record<string, number>] => [id, {}]));
+  const said = new Set<string>();
   for (const { event, guests, questions } of lists) {
     for (const { household_id, max_party_size } of guests)
       Object.assign(sealedSeats.get(household_id) ?? {}, { [`seats:${event.id}`]: max_party_size });
-    const guestOf = new Map(guests.map((guest) => [guest.household_id, guest]));
+    const guestOf = new Map(
+      guests.map((guest) => [guest.household_id, withMessageOnce(guest, said)]),
+    );
     const title = event.title_en;
     seats.push({ heading: title, width: 14, cell: ({ id }) => guestOf.get(id)?.max_party_size });
     const linking = links ? { publicUrl, rehearsal: rehearsalOf(context, event) } : undefined;
@@ -103,6 +106,14 @@ export async function exportHouseholds(
     format,
     bytes: await writeSheet(format, columns, rows),
   };
+}
+
+/** A message to several events' hosts is shown under the first. */
+function withMessageOnce(guest: ExportedGuest, said: Set<string>): ExportedGuest {
+  const key = `${guest.household_id} ${guest.message}`;
+  if (said.has(key)) return { ...guest, message: null };
+  said.add(key);
+  return guest;
 }
 
 function listRows(db: Db, actor: Actor, filters: HouseholdFilters, ids?: string[]): Promise<Row[]> {

@@ -1,15 +1,17 @@
 import type { Db } from '@dawat/db';
 import {
-  type Answers,
   type GuestFields,
   type GuestSource,
+  type Rsvp,
   type RsvpStatus,
   seatsKept,
 } from '@dawat/domain';
 import { OWN_TOKEN } from '@dawat/worker';
 import { sql } from 'kysely';
-import { answersOf } from '../../wedding/questions/queries.ts';
+import { RSVP } from '../../wedding/questions/given.ts';
+import { CHILDREN_COMING } from '../attendance.ts';
 import { matchesFilters } from '../filters.ts';
+import { membersOf, type StoredMember } from '../households/members.ts';
 import { isAmong } from '../queries.ts';
 import type { GuestFilters } from '../schemas.ts';
 
@@ -22,7 +24,9 @@ export interface ExportedGuest extends GuestFields {
   party_size: number | null;
   answered_at: Date | null;
   message: string | null;
-  answers: Answers;
+  rsvp: Rsvp;
+  children_coming: number;
+  members: StoredMember[];
 }
 
 /** For paper and files, where a guest's seats read as a promise. */
@@ -45,7 +49,11 @@ export async function listExportedGuests(
     ])
     .select(['invitation_type', 'max_party_size', 'known_as', 'tags', 'note', 'source'])
     .select([OWN_TOKEN.as('token'), 'status', 'party_size', 'answered_at', 'message'])
-    .select(answersOf('invitation.id').as('answers'))
+    .select([
+      RSVP.as('rsvp'),
+      CHILDREN_COMING.as('children_coming'),
+      membersOf('guest.household_id').as('members'),
+    ])
     .where(matchesFilters(filters))
     .where(guestIds ? isAmong(guestIds) : sql<boolean>`true`)
     .orderBy(sql`lower(guest.name), guest.id`)

@@ -1,5 +1,5 @@
 import type { Db, Row } from '@dawat/db';
-import { answerText } from '@dawat/domain';
+import { answerText, namesComing } from '@dawat/domain';
 import { type AskedGuest, readAsked } from '../../answers/asked.ts';
 import { writeRsvp } from '../../answers/queries.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
@@ -62,13 +62,12 @@ export function linesLost(label: string, lines: string[], standing: string[]): s
 }
 
 export function describeAnswer({ rsvp, questions, members, message }: AskedGuest): string[] {
-  const { status, party_size, member_ids, unnamed_children, companion } = rsvp;
-  const ticked = members.filter(({ id }) => member_ids.includes(id)).map(({ name }) => name);
+  const { status, party_size, unnamed_children } = rsvp;
+  const names = namesComing(rsvp, members);
   return [
     status !== 'pending' && (party_size ? `accepted for ${party_size}` : status),
-    ticked.length > 0 && `coming: ${ticked.join(', ')}`,
+    names.length > 0 && `coming: ${names.join(', ')}`,
     !!unnamed_children && `unnamed children: ${unnamed_children}`,
-    companion && `bringing ${companion}`,
     ...questions.map((question) => {
       const answer = answerText(question, rsvp, members, 'en');
       return answer && `${question.label_en} – ${answer}`;

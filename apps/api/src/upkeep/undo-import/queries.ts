@@ -75,6 +75,7 @@ export async function judgeImportedGuests(
       (select event_id from place where id = guest_id),
       case
         when status <> 'pending' or answered_at is not null or opened_at is not null or arrived > 0
+          or is_unsure or message is not null
           then 'heard_from'
         when mail.may_have_arrived or exists (select from hand_mark where invitation_id = invitation.id)
           then 'invited'

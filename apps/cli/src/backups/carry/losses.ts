@@ -41,7 +41,9 @@ export async function findLosses(db: Db): Promise<Losses> {
         select name from guest
         join invitation as old on old.guest_id = guest.id
         join present_invitation as present on present.id = old.id
-        where present.answered_at > coalesce(old.answered_at, '-infinity') order by name
+        where present.answered_at > coalesce(old.answered_at, '-infinity')
+          or present.is_unsure and not old.is_unsure
+        order by name
       )`.as('changedAnswers'),
       sql<string[]>`array(
         select old.title_en from event as old join present_event as present using (id)

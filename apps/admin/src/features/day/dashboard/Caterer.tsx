@@ -15,6 +15,16 @@ export function Caterer({ eventId, count }: { eventId: string; count: HeadCount 
         <Line label="Guests coming">
           <ListLink count={count.confirmed} of="coming" filters={{ rsvp_status: 'accepted' }} />
         </Line>
+        <Stack gap={2} pl="sm" c="dimmed">
+          <Line label="Adults">{formatCount(count.adults)}</Line>
+          <Line label="Children">{formatCount(count.children)}</Line>
+          {count.ages_not_given > 0 && (
+            <Text size="xs">
+              Adults include {formatCount(count.ages_not_given)} from parties that gave only a
+              number.
+            </Text>
+          )}
+        </Stack>
         {count.lump_sums.map(({ name, heads }, position) => (
           <Line key={position} label={name}>
             {formatCount(heads)}

@@ -16,7 +16,14 @@ export function QuestionTotals({
       : [{ ...answered, label_en: 'Wrote an answer', filters: { answered_question_id: id } }];
   const blank = { ...unanswered, label_en: 'Left blank', filters: { unanswered_question_id: id } };
   return (
-    <Section title={question.label_en} description="Of the guests who are coming.">
+    <Section
+      title={question.label_en}
+      description={
+        question.is_per_person
+          ? 'Asked of each person who is coming.'
+          : 'Of the guests who are coming.'
+      }
+    >
       <Figures
         columns={['Answer', 'Invitations', 'People']}
         rows={[...given, blank].map(({ label_en, invitations, people, filters }) => ({

@@ -9,6 +9,7 @@ import { type Guest, type Household, whatIsLost } from '../../../api/households.
 import { CountInput } from '../../../ui/CountInput.tsx';
 import { AnswerStatus, DeliveryStatus, ExclusionMark } from '../../../ui/GuestStatus.tsx';
 import { LinkField } from '../../../ui/LinkField.tsx';
+import { GuestWords } from './GuestWords.tsx';
 import classes from './Household.module.css';
 import { type DetailsDraft, namedMembers } from './household-draft.ts';
 
@@ -26,6 +27,7 @@ interface Props {
   event: Event;
   /** As saved. */
   guest: Guest | undefined;
+  members: Household['members'];
   importedSeats: Household['imported_seats'];
   startsOpen: boolean;
   writing: (guest: Guest) => ReactNode;
@@ -37,6 +39,7 @@ export function EventRow({
   formId,
   event,
   guest,
+  members,
   importedSeats,
   startsOpen,
   writing,
@@ -113,7 +116,7 @@ export function EventRow({
                 Link and mail
               </Button>
             </Group>
-            <GuestWords guest={guest} />
+            <GuestWords guest={guest} members={members} />
             {isOpen && <LinkField label="Personal link" url={guest.invitation_url} />}
             {isOpen && writing(guest)}
           </>
@@ -134,22 +137,4 @@ function usualPlace(
     max_party_size: Math.max(1, first?.max_party_size ?? 1, members.length),
     children: first?.children ?? (members.filter(({ is_child }) => is_child).length || null),
   };
-}
-
-/** What the guest told the hosts, besides whether they come. */
-function GuestWords({ guest: { answers, message } }: { guest: Guest }): ReactNode {
-  const rows = message
-    ? [...answers, { question_id: 'message', question: 'Their message', answer: message }]
-    : answers;
-  if (rows.length === 0) return null;
-  return (
-    <dl className={classes.words}>
-      {rows.map(({ question_id, question, answer }) => (
-        <div key={question_id} data-message={question_id === 'message'}>
-          <dt>{question}</dt>
-          <dd>{answer}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }

@@ -23,6 +23,7 @@ import { useAction } from '../../../ui/use-action.ts';
 import { useEdit } from '../../../ui/use-edit.ts';
 import { ContactFields, MemberFields, NameField, OtherFields } from './DetailFields.tsx';
 import { EventRow, type HouseholdDraft, type Place } from './EventRow.tsx';
+import { HouseholdMessage } from './GuestWords.tsx';
 import classes from './Household.module.css';
 import {
   BLANK,
@@ -176,11 +177,13 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
               formId={fields.formId}
               event={event}
               guest={guestAt(event)}
+              members={household.members}
               importedSeats={household.imported_seats}
               startsOpen={event.id === eventId || guests.length === 1}
               writing={props.writing}
             />
           ))}
+          <HouseholdMessage guests={guests} />
           {/* A link on show is forgotten once the household's own links or events change. */}
           <OneLink
             key={guests.map((guest) => guest.invitation_url).join()}

@@ -126,6 +126,13 @@ export function QuestionDialog({ eventId, question, onClose }: Props): ReactNode
               </Radio.Group>
             )}
             {form.values.kind === 'choice' && <ChoiceFields form={form} />}
+            {form.values.kind === 'choice' && (
+              <Checkbox
+                label="Ask each person who is coming"
+                description={`As for a meal. Otherwise one choice counts for the whole party.${question?.answer_count ? ' Answers already given stay as they are.' : ''}`}
+                {...form.getInputProps('is_per_person', { type: 'checkbox' })}
+              />
+            )}
             <Checkbox
               label="Guests must answer this to accept"
               {...form.getInputProps('is_required', { type: 'checkbox' })}

@@ -31,7 +31,7 @@ export function Questions({ eventId }: { eventId: string }): ReactNode {
   }
 
   return (
-    <Section title="Questions" description="Asked of guests who accept, once for each invitation.">
+    <Section title="Questions" description="Asked of guests who accept.">
       <Loaded query={query}>
         {(questions) => (
           <>
@@ -91,6 +91,7 @@ function QuestionSummary({ question }: { question: Question }): ReactNode {
       <Detail
         parts={[
           question.is_required ? 'Required' : 'Optional',
+          question.is_per_person && 'For each person',
           countOf(question.answer_count, 'answer'),
           needsBangla && 'Needs new Bangla',
         ]}

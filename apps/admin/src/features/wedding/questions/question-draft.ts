@@ -15,6 +15,7 @@ export interface QuestionDraft {
   label_en: string;
   label_bn: string;
   is_required: boolean;
+  is_per_person: boolean;
   choices: ChoiceDraft[];
 }
 
@@ -28,13 +29,20 @@ export function blankChoice(): ChoiceDraft {
 
 export function blankQuestion(): QuestionDraft {
   const choices = [blankChoice(), blankChoice()];
-  return { kind: 'choice', label_en: '', label_bn: '', is_required: false, choices };
+  return {
+    kind: 'choice',
+    label_en: '',
+    label_bn: '',
+    is_required: false,
+    is_per_person: false,
+    choices,
+  };
 }
 
 export function toQuestionDraft(question: Wording): QuestionDraft {
   return {
     kind: question.choices.length > 0 ? 'choice' : 'text',
-    ...toDraft(question, ['label_en', 'label_bn', 'is_required']),
+    ...toDraft(question, ['label_en', 'label_bn', 'is_required', 'is_per_person']),
     choices: question.choices.map((choice) => ({
       key: choice.id,
       ...toDraft(choice, ['id', 'label_en', 'label_bn']),
@@ -51,7 +59,9 @@ export function toBody(
     ...labels,
     id: seen.choices.find((choice) => choice.id === id)?.id,
   }));
-  return { ...fields, choices: kind === 'text' ? [] : typed };
+  return kind === 'text'
+    ? { ...fields, is_per_person: false, choices: [] }
+    : { ...fields, choices: typed };
 }
 
 export function translationsOf({ choices }: QuestionDraft): (Translation & { path?: string })[] {
