@@ -42,6 +42,7 @@ import * as messageGuests from './041_message_guests.ts';
 import * as attendance from './042_attendance.ts';
 import * as readMessages from './044_read_messages.ts';
 import * as clearedDeletions from './045_cleared_deletions.ts';
+import * as versions from './046_versions.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -88,4 +89,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '042_attendance': attendance,
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
+  '046_versions': versions,
 };

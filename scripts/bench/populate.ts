@@ -61,7 +61,8 @@ export async function addOldJobs(db: Db): Promise<void> {
         case n when 1 then 'invitation' else 'reminder' end as kind
       from guest, generate_series(1, (select ceil(${OLD_JOBS}::real / count(*))::int from guest)) as n
     ), about as (
-      insert into message_guest (job_id, guest_id, kind) select id, guest_id, kind from job
+      insert into message_guest (job_id, guest_id, kind, version, tells)
+      select id, guest_id, kind, 0, kind = 'invitation' from job
     )
     insert into message_job (id, event_id, token, idempotency_key, kind, rehearsal,
       priority, locale, status, run_at, created_at, finished_at)

@@ -3051,6 +3051,8 @@ export interface operations {
             query?: {
                 /** @description A new time or venue stops waiting mail, which holds the old. This lets it go. */
                 keep_waiting_mail?: boolean;
+                /** @description The venue is only spelt otherwise, so nobody is to be told. Ignored with a new time. */
+                is_correction?: boolean;
                 /** @description The published card, to take it from guests with this edit. */
                 withdraw_card?: string;
             };
@@ -8014,8 +8016,10 @@ export interface operations {
                         /** @description A guest has the invitation, or is about to. */
                         is_announced: boolean;
                         waiting_mails: number;
-                        /** @description Guests who hold an old time or venue. */
+                        /** @description Guests who do not know of a move, a call-off or its end. */
                         not_yet_told: number;
+                        /** @description Some of them believe that it is off. */
+                        is_back_on: boolean;
                     };
                 };
             };
@@ -9540,7 +9544,7 @@ export interface operations {
                         /** @description What to do next, in order. With `filters`, `GET /households` lists its households. */
                         steps: {
                             /** @enum {string} */
-                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
+                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_back_on" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
                             /** @description The events that it concerns, by date. */
                             event_ids: string[];
                             /** @description Households; but people over capacity, and unread messages. */
@@ -9816,7 +9820,7 @@ export interface operations {
                         /** @description What to do next, in order. With `filters`, `GET /households` lists its households. */
                         steps: {
                             /** @enum {string} */
-                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
+                            kind: "add_hosts" | "resume_sending" | "tell_of_call_off" | "tell_of_back_on" | "tell_of_change" | "add_guests" | "invite_by_mail" | "invite_by_hand" | "invite_again" | "correct_address" | "follow_up" | "over_capacity" | "review_sign_ups" | "read_messages";
                             /** @description The events that it concerns, by date. */
                             event_ids: string[];
                             /** @description Households; but people over capacity, and unread messages. */

@@ -170,12 +170,14 @@ export interface Event {
 export interface EventChange {
   changed_at: Timestamp;
   event_id: string;
-  held_since: Timestamp;
+  first_version: number;
   id: Generated<string>;
   is_outdated: Generated<boolean>;
+  last_version: number;
   old_details: EventDetails;
   stopped_mail: boolean;
   was_announced: boolean;
+  was_called_off: Generated<boolean>;
 }
 
 export interface Guest {
@@ -237,6 +239,14 @@ export interface GuestMail {
 export interface GuestNotYetTold {
   event_id: string | null;
   guest_id: string | null;
+  thinks_it_off: boolean | null;
+}
+
+export interface GuestVersion {
+  guest_id: string | null;
+  tells: boolean | null;
+  told_at: Timestamp | null;
+  version: number | null;
 }
 
 export interface HandMark {
@@ -248,6 +258,7 @@ export interface HandMark {
   marked_at: Timestamp;
   purpose: HandPurpose;
   token: string | null;
+  version: number | null;
 }
 
 export interface Household {
@@ -296,6 +307,7 @@ export interface Invitation {
   message_at: Timestamp | null;
   opened_at: Timestamp | null;
   party_size: number | null;
+  seen_versions: Generated<number[]>;
   status: Generated<RsvpStatus>;
   unnamed_children: number | null;
 }
@@ -350,6 +362,8 @@ export interface MessageGuest {
   guest_id: string;
   job_id: string;
   kind: JobKind;
+  tells: Generated<boolean>;
+  version: number | null;
 }
 
 export interface MessageJob {
@@ -462,7 +476,6 @@ export interface SendBatch {
   created_at: Timestamp;
   event_id: string | null;
   hard_bounce: Generated<number>;
-  holds_details: Generated<boolean>;
   id: string;
   kind: Generated<Template>;
   missing: Generated<number>;
@@ -581,6 +594,7 @@ export interface DB {
   guest_import: GuestImport;
   guest_mail: GuestMail;
   guest_not_yet_told: GuestNotYetTold;
+  guest_version: GuestVersion;
   hand_mark: HandMark;
   household: Household;
   import_record: ImportRecord;

@@ -1,12 +1,10 @@
-import { formatWhen } from './date-format.ts';
 import { DICTIONARY } from './dictionary/index.ts';
 import { type GreetingSources, type Greetings, greetingFor } from './greeting.ts';
 import { type Couple, coupleOf, letter } from './letter.ts';
 import type { Message, Pane } from './message.ts';
-import { withoutBraces } from './placeholders.ts';
 import { eventEntry, type ListedEvent } from './programme.ts';
 import type { Template } from './template.ts';
-import { type Ceremony, inLocale, type Locale } from './vocabulary.ts';
+import type { Ceremony } from './vocabulary.ts';
 
 export interface MessageSources {
   wedding: Couple & {
@@ -71,20 +69,4 @@ function wordsFor(
   const greeting = greetingFor({ ...occasion, wedding: wedding.invitation_messages }, locale, type);
   const news = [words.opening(couple, occasion.ceremony), greeting];
   return { label: words.label, news, lead: words.openInvitation };
-}
-
-/** Whether a text, however it was edited, still gives the event's time and venue. */
-export function holdsDetails(
-  { wedding, event }: MessageSources,
-  locale: Locale,
-  { body }: Message,
-): boolean {
-  const when = formatWhen(
-    event.starts_at,
-    event.time_zone ?? wedding.time_zone,
-    locale,
-    event.ends_at,
-  );
-  const venue = withoutBraces(inLocale(locale, event.venue, event.venue_bn));
-  return body.includes(when) && body.includes(venue);
 }

@@ -10,7 +10,7 @@ export const JOB_REASONS = {
   guests_merged:
     'This guest was on the list twice. Since the merge, one copy of the mail is enough.',
   event_called_off: 'The event was called off before the mail went.',
-  event_changed: 'The time or venue changed after this mail was written. Send it again.',
+  event_changed: 'The event changed after this mail was written. Send it again.',
   wave_stopped: 'This reminder was switched off or removed before the mail went.',
   wave_moved: 'The date changed before this reminder went, so it is planned afresh.',
   wave_too_late: 'This reminder waited until it was too late, or a newer one was due.',

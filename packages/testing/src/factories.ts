@@ -25,6 +25,16 @@ export async function createEvent(db, fields = {}) {
   });
 }
 
+async function versionOf(db, guestId) {
+  const { calendar_sequence } = await db
+    .selectFrom('event')
+    .innerJoin('place', 'place.event_id', 'event.id')
+    .select('calendar_sequence')
+    .where('place.id', '=', guestId)
+    .executeTakeFirstOrThrow();
+  return calendar_sequence;
+}
+
 let guestCount = 0;
 
 /** With a unique address, and on no event's list. */
@@ -52,7 +62,10 @@ export async function createGuest(db, event, { invitation = {}, ...fields } = {}
   const { token = newToken(), ...state } = invitation;
   await insert(db, 'link', { token, household_id: guest.household_id, made_for: [guest.id] });
   await insert(db, 'link_guest', { token, position: 0, guest_id: guest.id });
-  const stored = await insert(db, 'invitation', { guest_id: guest.id, ...state });
+  const seen = (state.opened_at || state.answered_at) && {
+    seen_versions: [await versionOf(db, place.id)],
+  };
+  const stored = await insert(db, 'invitation', { guest_id: guest.id, ...seen, ...state });
   return { ...guest, invitation: { ...stored, token } };
 }
 
@@ -74,7 +87,13 @@ export async function createJob(db, guests, fields = {}) {
     ...fields,
   });
   for (const { id } of guests)
-    await insert(db, 'message_guest', { job_id: job.id, guest_id: id, kind: job.kind });
+    await insert(db, 'message_guest', {
+      job_id: job.id,
+      guest_id: id,
+      kind: job.kind,
+      version: await versionOf(db, id),
+      tells: ['invitation', 'change'].includes(job.kind),
+    });
   return job;
 }
 

@@ -15,5 +15,10 @@ export function isAboutEvents(eventIds: readonly string[]): RawBuilder<boolean> 
   ))`;
 }
 
+/** For a query with a `guest_id`: the present version of the details of that guest's event. */
+export const PRESENT_VERSION = sql<number>`(
+  select calendar_sequence from event where id = (select event_id from place where id = guest_id)
+)`;
+
 /** For a query on `message_job`: it has not lost all its guests to an erasure. */
 export const HAS_GUESTS = sql<boolean>`exists (select from message_guest where job_id = message_job.id)`;

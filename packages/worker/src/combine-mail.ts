@@ -23,8 +23,8 @@ export async function combineMail(
       and (twin.batch_id = message_job.batch_id or twin.wave_run_id = message_job.wave_run_id
         or twin.kind = 'confirmation' and twin.status = 'queued'
         or twin.kind = 'invitation' and not exists (
-          select from event_change
-          where event_id = any(${eventsOf('own.job_id')}) and changed_at > twin.created_at
+          select from message_guest join place on place.id = guest_id join event_change using (event_id)
+          where job_id = twin.job_id and event_id = any(${eventsOf('own.job_id')}) and last_version >= version
         ))
       and case twin.status
         when 'queued' then twin.guest_id = ${keptId} or not ${eventsOf('own.job_id')} @> ${eventsOf('twin.job_id')}

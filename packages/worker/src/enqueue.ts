@@ -2,11 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
+import { PRESENT_VERSION } from './about.ts';
 import { retryRefusedAccount } from './queue/pause.ts';
 import { isRehearsing, type MailSettings } from './settings.ts';
 
 /** Lower goes first, so mail that somebody is waiting for passes a batch. */
 export const PRIORITY = { awaited: 10, batch: 50 } as const;
+
+/** These tell a guest of the details, however they were reworded. */
+export const KINDS_THAT_TELL: JobKind[] = ['invitation', 'change'];
 
 /** What the jobs of one send have in common. */
 export interface Send {
@@ -59,11 +63,11 @@ export async function enqueue(
   const ids = jobs.map(() => randomUUID());
   await sql`
     with about as (
-      insert into message_guest (kind, job_id, guest_id)
-      select ${send.kind}, * from unnest(
+      insert into message_guest (kind, tells, version, job_id, guest_id)
+      select ${send.kind}, ${KINDS_THAT_TELL.includes(send.kind)}, ${PRESENT_VERSION}, * from unnest(
         ${jobs.flatMap((job, at) => job.guestIds.map(() => ids[at]))}::uuid[],
         ${jobs.flatMap((job) => job.guestIds)}::uuid[]
-      )
+      ) as named (job_id, guest_id)
     )
     insert into message_job (batch_id, admin_user_id, kind, audience, priority, rehearsal,
       override_quiet_hours, run_at, reason, created_at, wave_run_id,

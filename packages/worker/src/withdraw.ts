@@ -40,7 +40,7 @@ export function skipWaitingJobsOfCalledOffEvent(
 }
 
 /**
- * For a new time or venue. A wave's mail is worded as it leaves, so no change outdates it. Only an
+ * For any change, calling off and putting back on included. A wave's mail is worded as it leaves, so no change outdates it. Only an
  * event's own mail can be kept.
  */
 export function skipOutdatedJobs(
@@ -54,37 +54,23 @@ export function skipOutdatedJobs(
   return skipWaitingJobs(db, isOutdated, 'event_changed', now);
 }
 
-/** Puts new details in waiting mail, which then counts as written now. */
+/** Puts the present details in waiting mail that has their standard lines. Other mail keeps its version. */
 export async function rewordWaitingJobs(
   db: Db,
   eventId: string,
   from: string,
   to: string,
-  now: Date,
 ): Promise<void> {
   await sql`
-    update message_job set body_text = replace(body_text, ${from}, ${to}), created_at = ${now}
-    where event_id = ${eventId} and status = 'queued' and strpos(body_text || E'\\n', ${`${from}\n`}) > 0
+    with reworded as (
+      update message_job set body_text = replace(body_text, ${from}, ${to})
+      where event_id = ${eventId} and not is_for_wedding and status = 'queued'
+        and strpos(body_text || E'\\n', ${`${from}\n`}) > 0
+      returning id
+    )
+    update message_guest set version = (select calendar_sequence from event where id = ${eventId})
+    where job_id in (select id from reworded)
   `.execute(db);
-}
-
-/**
- * For calling off or putting back on, after `skipOutdatedJobs`. News that a sender has in hand may
- * return to the queue, and would then say the opposite of the truth.
- */
-export async function stopNewsInHand(db: Db, eventId: string, now: Date): Promise<void> {
-  const inHand = db
-    .selectFrom('message_job')
-    .select('batch_id')
-    .where(isAboutEvents([eventId]))
-    .where('kind', '=', 'change')
-    .where('status', 'in', ['queued', 'sending']);
-  await db
-    .updateTable('send_batch')
-    .set({ stopped_at: now })
-    .where('id', 'in', inHand)
-    .where('stopped_at', 'is', null)
-    .execute();
 }
 
 /** For locked guests about to be deleted: stops their waiting mail, and erases the text of all of it. */

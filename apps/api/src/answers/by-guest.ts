@@ -17,7 +17,7 @@ import {
   withPlainFieldsAt,
 } from '@dawat/domain';
 import { type Context, inTransaction } from '../core/context.ts';
-import { markOpened } from '../guests/invitations.ts';
+import { markOpened, noteAnswered } from '../guests/invitations.ts';
 import { queueConfirmation } from '../messages/confirmations.ts';
 import { type LinkedGuest, readLinked } from './asked.ts';
 import { checkRoom, findRoom } from './capacity.ts';
@@ -124,7 +124,9 @@ async function saveRsvps(tx: Context, answered: Answered[], locale: Locale): Pro
   for (const { guest, rsvp } of answered) {
     // A browser with no script has not said so yet.
     if (!guest.opened_at) await markOpened(tx, guest.page_token);
-    if (!isDeepStrictEqual(rsvp, guest.rsvp)) await writeRsvp(tx.db, guest, rsvp, now);
+    if (isDeepStrictEqual(rsvp, guest.rsvp)) continue;
+    await writeRsvp(tx.db, guest, rsvp, now);
+    await noteAnswered(tx.db, guest.guest_id);
   }
   // The mail tells only these two, so another meal would repeat it.
   const changed = answered.filter(

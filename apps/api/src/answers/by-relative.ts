@@ -17,6 +17,7 @@ import { sql } from 'kysely';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { refuseUnseen } from '../core/seen.ts';
+import { noteAnswered } from '../guests/invitations.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
 import type { Guest } from '../guests/schemas.ts';
@@ -46,6 +47,7 @@ export function recordAnswer(
     if (fields.length > 0) {
       const now = tx.clock.now();
       await writeRsvp(tx.db, guest, rsvp, now);
+      await noteAnswered(tx.db, guestId);
       await skipWaitingConfirmation(tx.db, guestId, now);
       const isCleared = rsvp.status === 'pending' && !rsvp.is_unsure;
       await recordAudit(tx, actor, {

@@ -14,7 +14,7 @@ import { guestInScope, householdInReach } from '../core/reach.ts';
 import type { HouseholdFilters } from './households/schemas.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
-import { isNotYetTold } from './standing.ts';
+import { IS_NOT_YET_TOLD } from './standing.ts';
 import { stageOf } from './to-do.ts';
 
 type Condition = RawBuilder<boolean>;
@@ -86,7 +86,7 @@ function onPlace(filters: Filters): Condition[] {
     ...answerConditions(filters).map(hasInvitation),
     exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
-    change && isNotYetTold(),
+    change && IS_NOT_YET_TOLD,
     to_do && sql<boolean>`${stageOf()} = ${to_do}`,
   ]);
 }

@@ -1,7 +1,12 @@
 import type { Db, Row, Tables } from '@dawat/db';
+import { PRESENT_VERSION } from '@dawat/worker';
 import { sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { guestAt } from './links.ts';
+
+const WITH_PRESENT_VERSION = sql<
+  number[]
+>`array(select unnest(seen_versions) union select ${PRESENT_VERSION})`;
 
 export async function markLinksShared(db: Db, guests: { id: string }[], now: Date): Promise<void> {
   await db
@@ -16,10 +21,20 @@ export async function markLinksShared(db: Db, guests: { id: string }[], now: Dat
 export async function markOpened({ db, clock }: Context, pageToken: string): Promise<void> {
   await db
     .updateTable('invitation')
-    .set({ opened_at: clock.now() })
+    .set({ opened_at: clock.now(), seen_versions: WITH_PRESENT_VERSION })
     .where('guest_id', '=', guestAt(pageToken))
     .where('opened_at', 'is', null)
     .execute();
+}
+
+/** Whoever has just answered holds the present details. One who has neither answered nor opened holds none. */
+export async function noteAnswered(db: Db, guestId: string): Promise<void> {
+  await sql`
+    update invitation set seen_versions = case
+      when status <> 'pending' or is_unsure then ${WITH_PRESENT_VERSION}
+      when opened_at is not null then seen_versions else '{}' end
+    where guest_id = ${guestId}
+  `.execute(db);
 }
 
 export function writeInvitation(

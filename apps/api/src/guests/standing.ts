@@ -2,14 +2,21 @@ import { type Db, IS_INVITED } from '@dawat/db';
 import type { JobStatus } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 
-/** For a query on `guest`. Most events never move, and the first test spares them the view. */
-export function isNotYetTold(eventId?: string): RawBuilder<boolean> {
-  const inEvent = eventId ? sql`event_id = ${eventId}` : sql`true`;
-  return sql`exists (select from event_change where is_outdated and ${inEvent})
-    and guest.id in (select guest_id from guest_not_yet_told where ${inEvent})`;
-}
+/** For a query on `guest`: whether they were told that the event is off, or `null` if they hold nothing wrong. */
+export const THINKS_IT_OFF = sql<boolean | null>`(
+  select thinks_it_off from guest_not_yet_told where guest_id = guest.id
+)`;
 
-export async function countNotYetTold(db: Db, eventId: string): Promise<number> {
+/** For a query on `guest`. Most events never change, and the first test spares their guests the view. */
+export const IS_NOT_YET_TOLD = sql<boolean>`case
+  when guest.event_id = any(array(select event_id from event_change where is_outdated))
+  then ${THINKS_IT_OFF} is not null else false end`;
+
+/** `is_back_on` if any of them believes that the event is off. */
+export async function countNotYetTold(
+  db: Db,
+  eventId: string,
+): Promise<{ not_yet_told: number; is_back_on: boolean }> {
   // Asked apart, since even planning the view takes longer than this.
   const move = await db
     .selectFrom('event_change')
@@ -17,13 +24,15 @@ export async function countNotYetTold(db: Db, eventId: string): Promise<number> 
     .where('event_id', '=', eventId)
     .where('is_outdated', '=', true)
     .executeTakeFirst();
-  if (!move) return 0;
-  const { count } = await db
+  if (!move) return { not_yet_told: 0, is_back_on: false };
+  return db
     .selectFrom('guest_not_yet_told')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .select([
+      sql<number>`count(*)`.as('not_yet_told'),
+      sql<boolean>`bool_or(thinks_it_off) is true`.as('is_back_on'),
+    ])
     .where('event_id', '=', eventId)
     .executeTakeFirstOrThrow();
-  return count;
 }
 
 /** For a query on `guest` and `invitation`. Within a rehearsal, a rehearsed invitation counts too. */

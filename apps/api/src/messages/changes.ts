@@ -15,7 +15,10 @@ import { requireEvent } from '../wedding/events/queries.ts';
 export const Audience = Strict({
   is_announced: Type.Boolean({ description: 'A guest has the invitation, or is about to.' }),
   waiting_mails: Type.Integer(),
-  not_yet_told: Type.Integer({ description: 'Guests who hold an old time or venue.' }),
+  not_yet_told: Type.Integer({
+    description: 'Guests who do not know of a move, a call-off or its end.',
+  }),
+  is_back_on: Type.Boolean({ description: 'Some of them believe that it is off.' }),
 });
 export type Audience = Static<typeof Audience>;
 
@@ -52,7 +55,7 @@ export const changeRoutes: Routes = (app, context) => {
   });
 };
 
-/** Records that somebody gave these guests the new time or venue. A repeat marks nobody. */
+/** Records that somebody gave these guests the news. A repeat marks nobody. */
 export function markTold(
   context: Context,
   actor: Actor,
@@ -65,6 +68,7 @@ export function markTold(
     const marked = await insertToldMarks(tx.db, guests, {
       admin_user_id: actor.id,
       channel,
+      version: event.calendar_sequence,
       marked_at: tx.clock.now(),
     });
     if (marked > 0) {
@@ -82,11 +86,11 @@ export function markTold(
 async function insertToldMarks(
   db: Db,
   guests: { id: string }[],
-  mark: Pick<Row<'hand_mark'>, 'admin_user_id' | 'channel' | 'marked_at'>,
+  mark: Pick<Row<'hand_mark'>, 'admin_user_id' | 'channel' | 'version' | 'marked_at'>,
 ): Promise<number> {
   const { numAffectedRows } = await sql`
-    insert into hand_mark (invitation_id, admin_user_id, purpose, channel, marked_at)
-    select invitation.id, ${mark.admin_user_id}, 'change', ${mark.channel}, ${mark.marked_at}
+    insert into hand_mark (invitation_id, admin_user_id, purpose, channel, version, marked_at)
+    select invitation.id, ${mark.admin_user_id}, 'change', ${mark.channel}, ${mark.version}, ${mark.marked_at}
     from guest_not_yet_told join invitation using (guest_id)
     where guest_id = any(${guests.map(({ id }) => id)}::uuid[])
   `.execute(db);
@@ -96,7 +100,7 @@ async function insertToldMarks(
 async function describeAudience(db: Db, eventId: string): Promise<Audience> {
   const mail = await db
     .selectNoFrom([
-      isAnnounced(eventId, sql`'-infinity'`).as('is_announced'),
+      isAnnounced(eventId, sql`0`).as('is_announced'),
       sql<number>`(
         select count(*) from message_job
         where ${isAboutEvents([eventId])} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
@@ -104,5 +108,5 @@ async function describeAudience(db: Db, eventId: string): Promise<Audience> {
       )`.as('waiting_mails'),
     ])
     .executeTakeFirstOrThrow();
-  return { ...mail, not_yet_told: await countNotYetTold(db, eventId) };
+  return { ...mail, ...(await countNotYetTold(db, eventId)) };
 }

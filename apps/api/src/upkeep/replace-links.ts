@@ -32,7 +32,7 @@ export function replaceLinks(
     const all = await db
       .selectFrom('invitation')
       .innerJoin('guest', 'guest.id', 'invitation.guest_id')
-      .select(['invitation.id', 'guest_id', 'event_id', 'link_version'])
+      .select(['invitation.id', 'guest_id', 'event_id', 'link_version', 'answered_at'])
       .where('household_id', '=', household_id)
       .orderBy('invitation.id')
       .execute();
@@ -51,10 +51,11 @@ export function replaceLinks(
       editable.map(({ id }) => id),
     );
 
-    for (const { guest_id: subjectId, event_id: eventId, link_version } of editable) {
+    for (const { guest_id: subjectId, event_id: eventId, link_version, answered_at } of editable) {
       await writeInvitation(db, subjectId, {
         link_version: link_version + 1,
         opened_at: null,
+        ...(!answered_at && { seen_versions: [] }),
       });
       // Also mail that is worded as it leaves, which would take the new link to the old address.
       await skipWaitingJobs(db, isAboutGuests([subjectId]), 'link_replaced', tx.clock.now());

@@ -1,6 +1,7 @@
 import { type Db, INVITED_AT, newToken, type Row } from '@dawat/db';
 import type { Couple, Exclusion, JobKind, RsvpStatus } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
+import { PRESENT_VERSION } from '../about.ts';
 import type { MailEvent } from '../finish-mail.ts';
 import { OWN_TOKEN } from '../links.ts';
 import { SERVED_AT } from '../public-address.ts';
@@ -46,7 +47,7 @@ export interface JobGuest
   /** Read only for a follow-up. */
   invited_at: Date | null;
   useless_from: Date | null;
-  /** The job was written before a change of time or venue that stopped waiting mail. */
+  /** The job was written before a change that stopped waiting mail. */
   is_outdated: boolean;
 }
 
@@ -109,6 +110,12 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
 
 function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
   return sql`
+    -- Mail with no stored text is worded as it leaves, so it carries the version of that moment.
+    with worded_now as (
+      update message_guest set version = ${PRESENT_VERSION}
+      where job_id = any(${jobIds}::uuid[]) and version <> ${PRESENT_VERSION}
+        and (select body_text is null from message_job where id = job_id)
+    )
     select job_id, about.kind, guest.id, household_id, name, email, rsvp_status, invited_at,
       starts_at, rsvp_deadline, ceremony, theme, slug, is_called_off, is_deleted,
       ${OWN_TOKEN} as own_token,
@@ -120,9 +127,7 @@ function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
       exists (
         select from event_change, message_job as job
         where job.id = job_id and event_change.event_id = guest.event_id
-          and changed_at > job.created_at and (stopped_mail or is_for_wedding)
-          -- Not one made while a clock ran ahead.
-          and changed_at < ${now}::timestamptz + interval '5 minutes'
+          and last_version >= about.version and (stopped_mail or is_for_wedding)
       ) as is_outdated
     from message_guest as about,
       -- The limits keep each to a look-up by key.

@@ -20,7 +20,8 @@ async function setUp(event = {}) {
         .insertInto('event_change')
         .values({
           event_id: id,
-          held_since: '2029-01-01',
+          first_version: 0,
+          last_version: 0,
           changed_at: '2030-01-09',
           old_details: { starts_at },
           was_announced: true,

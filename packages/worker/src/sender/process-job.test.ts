@@ -181,9 +181,10 @@ test('mail that was in hand when a change stopped the rest does not go later', a
   const smtp = await startSmtpServer();
   const old = await q.queue();
   q.clock.advanceSeconds(60);
-  await sql`insert into event_change
-    (event_id, held_since, changed_at, old_details, was_announced, stopped_mail)
-    values (${q.event.id}, '-infinity', ${q.clock.now()}, '{}', true, true)`.execute(q.db);
+  await sql`update event set calendar_sequence = 1;
+    insert into event_change
+      (event_id, first_version, last_version, changed_at, old_details, was_announced, stopped_mail)
+    select id, 0, 0, now(), '{}', true, true from event`.execute(q.db);
   const fresh = await q.queue();
   q.start(smtp);
 

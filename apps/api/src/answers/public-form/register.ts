@@ -15,7 +15,7 @@ import type { RegistrationRefusal } from '@dawat/render';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, spend } from '../../core/throttle.ts';
 import { writeHouseholds } from '../../guests/households/write-households.ts';
-import { writeInvitation } from '../../guests/invitations.ts';
+import { noteAnswered, writeInvitation } from '../../guests/invitations.ts';
 import { findGuests } from '../../guests/queries.ts';
 import { insertGuests } from '../../guests/write-guests.ts';
 import { queueConfirmation } from '../../messages/confirmations.ts';
@@ -91,6 +91,7 @@ async function accept(tx: Context, visit: Visit, typed: TypedRegistration): Prom
   // Whoever answers has seen the invitation, so it is opened too.
   const opened_at = invitation.opened_at ?? now;
   await writeInvitation(tx.db, guestId, { form_hash: formHash, opened_at });
+  await noteAnswered(tx.db, guestId);
   const isRepeat = earlier?.party_size === party_size && earlier.email === said.email;
   if (!isRepeat) await queueConfirmation(tx, [invitation.guest_id], visit.locale);
   const [guest] = await findGuests(tx.db, [guestId]);

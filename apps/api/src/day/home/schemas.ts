@@ -11,6 +11,7 @@ export const Step = Strict({
     'add_hosts',
     'resume_sending',
     'tell_of_call_off',
+    'tell_of_back_on',
     'tell_of_change',
     'add_guests',
     'invite_by_mail',

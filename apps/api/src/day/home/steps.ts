@@ -60,8 +60,9 @@ function forHouseholds(
 }
 
 function tell(event: SurveyedEvent): Step {
+  const news = event.is_back_on ? 'tell_of_back_on' : 'tell_of_change';
   return {
-    kind: isOn(event) ? 'tell_of_change' : 'tell_of_call_off',
+    kind: isOn(event) ? news : 'tell_of_call_off',
     event_ids: [event.id],
     count: event.not_yet_told,
     filters: { event_id: event.id, change: 'not_yet_told' },

@@ -12,6 +12,7 @@ export interface SurveyedEvent extends EventRow {
   coming: number;
   lump_sums: number;
   not_yet_told: number;
+  is_back_on: boolean;
 }
 
 /** Where some events stand now, for one teammate. */
@@ -43,7 +44,8 @@ export async function survey(context: Context, actor: Actor, events: EventRow[])
         lump_sums: lumpSums
           .filter(({ event_id }) => event_id === event.id)
           .reduce((sum, { heads }) => sum + heads, 0),
-        not_yet_told: notYetTold[index] ?? 0,
+        not_yet_told: notYetTold[index]?.not_yet_told ?? 0,
+        is_back_on: notYetTold[index]?.is_back_on ?? false,
       };
     }),
     unread,

@@ -1,9 +1,16 @@
 import type { Actor, BulkAudience } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
-import { hasInvitationJob, isInvited } from '../../guests/standing.ts';
+import { hasInvitationJob, IS_NOT_YET_TOLD, isInvited } from '../../guests/standing.ts';
 import { hasOnlyOldLinks } from '../sender/old-links.ts';
 import { type About, requireScope } from './scope.ts';
+
+/** For a query on `guest`: mail is on its way with details that still hold. */
+const IS_BEING_TOLD = sql<boolean>`exists (
+  select from message_guest join message_job on id = job_id
+  where guest_id = guest.id and tells and status in ('queued', 'sending') and not rehearsal
+    and version > all (select last_version from event_change where event_id = guest.event_id)
+)`;
 
 /** The guests in an audience now, whether or not they can be mailed. */
 export async function listAudience(
@@ -21,7 +28,7 @@ export async function listAudience(
     invited,
     unanswered: sql`invitation.status = 'pending' and ${invited}`,
     accepted: sql`invitation.status = 'accepted'`,
-    not_yet_told: sql`guest.id in (select guest_id from guest_not_yet_told where event_id = any(${eventIds}::uuid[]))`,
+    not_yet_told: sql`${IS_NOT_YET_TOLD} and not ${IS_BEING_TOLD}`,
     old_link: sql`${hasOnlyOldLinks()} and not ${hasInvitationJob(rehearsal, ['queued', 'sending'])}`,
   };
   return context.db

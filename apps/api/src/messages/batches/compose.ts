@@ -27,11 +27,12 @@ export async function composeBatch(
     kind,
   );
 
+  const is_back_on = recipients.some(({ guests }) => guests[0].thinks_it_off);
   const messages: Messages = {};
   for (const pane of PANES) {
     if (!selected.some(({ locale }) => locale === pane.locale)) continue;
     const message = event
-      ? defaultMessage({ wedding, event }, pane, kind)
+      ? defaultMessage({ wedding, event: { ...event, is_back_on } }, pane, kind)
       : householdMessage(wedding, pane, kind);
     messages[pane.locale] = { ...messages[pane.locale], [pane.type]: message };
   }

@@ -53,14 +53,14 @@ test.for([
   }
 });
 
-test('only mail that holds the new details tells a guest of a change', async () => {
+test('a change notice tells a guest however it is worded, and other mail does not', async () => {
   const { deliver, owner, eventPath, audience } = await start(REAL_MAIL);
   await deliver('invitation');
   await owner.patch(eventPath, { venue: 'Garden Hall' });
   await deliver('thanks');
-  await deliver('change', { messages: { en: { single: pane('Sorry') } } });
+  await deliver('reminder');
   expect(await audience('not_yet_told')).toHaveLength(2);
-  await deliver('change');
+  await deliver('change', { messages: { en: { single: pane('Sorry') } } });
   expect(await audience('not_yet_told')).toEqual([]);
 });
 

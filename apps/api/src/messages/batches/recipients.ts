@@ -4,7 +4,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { distinctIds, indexBy } from '../../core/lists.ts';
 import { householdInReach } from '../../core/reach.ts';
 import { isAmong } from '../../guests/queries.ts';
-import { isInvited } from '../../guests/standing.ts';
+import { isInvited, THINKS_IT_OFF } from '../../guests/standing.ts';
 import type { Excluded } from './schemas.ts';
 import type { Scope, Target } from './scope.ts';
 
@@ -13,6 +13,8 @@ export interface SelectedGuest
     Pick<Row<'guest'>, 'id' | 'event_id' | 'household_id' | 'name'>,
     Pick<Row<'invitation'>, 'status'> {
   invitation_id: string;
+  /** Read only for a change notice, and `null` unless they are not yet told. */
+  thinks_it_off: boolean | null;
   exclusion: Exclusion | 'not_invited' | null;
 }
 
@@ -90,7 +92,7 @@ export function inPane({ locale, type }: Pane): (reader: Pane) => boolean {
   return (reader) => reader.locale === locale && reader.type === type;
 }
 
-/** For a condition on `guest`. The uninvited are excluded too, unless the mail is their invitation. */
+/** For a condition on `guest`. The uninvited are excluded too, unless it is their invitation or news that they lack. */
 export async function listRecipients(
   db: Db,
   { events, ownEvent, rehearsal }: Scope,
@@ -100,12 +102,14 @@ export async function listRecipients(
   const uninvited =
     kind === 'invitation'
       ? sql`null`
-      : sql`case when not ${isInvited(rehearsal)} then 'not_invited' end`;
+      : sql`case when thinks_it_off is null and not ${isInvited(rehearsal)} then 'not_invited' end`;
+  const thinksItOff = kind === 'change' ? THINKS_IT_OFF : sql`null::boolean`;
   const { rows } = await sql<SelectedGuest>`
     select guest.id, event_id, household_id, name, preferred_locale as locale, invitation_type as type,
-      invitation.id as invitation_id, status,
+      invitation.id as invitation_id, status, thinks_it_off,
       coalesce((select exclusion from guest_exclusion where guest_id = guest.id), ${uninvited}) as exclusion
-    from guest, lateral (select * from invitation where guest_id = guest.id limit 1) as invitation
+    from guest, lateral (select * from invitation where guest_id = guest.id limit 1) as invitation,
+      lateral (select ${thinksItOff} as thinks_it_off limit 1) as news
     where ${which}
     order by household_id, array_position(${events.map(({ id }) => id)}::uuid[], event_id)
   `.execute(db);
@@ -115,6 +119,7 @@ export async function listRecipients(
 
 /** Who a kind of mail is of use to. Should that be none of a household's guests, the sender says so. */
 const IS_MEANT: Partial<Record<Template, (guest: SelectedGuest) => boolean>> = {
+  change: ({ thinks_it_off }) => thinks_it_off !== null,
   nudge: ({ status }) => status === 'pending',
   reminder: ({ status }) => status === 'pending' || status === 'accepted',
 };

@@ -15,7 +15,7 @@ import { guestsOf, selectedIds, sortSelection } from './recipients.ts';
 import type { BatchOrder, RecordedBatch } from './schemas.ts';
 import { auditedEvent, eventIdsOf, requireScope, sequenceOf, type Target } from './scope.ts';
 import { chooseStart } from './timing.ts';
-import { allHoldDetails, writeJobs } from './write-jobs.ts';
+import { writeJobs } from './write-jobs.ts';
 
 /** Commits a batch's jobs with one audit row. Repeating the request changes nothing. */
 export function recordBatch(
@@ -74,8 +74,7 @@ export function recordBatch(
         now,
       );
       const counts = { queued: jobs.length, ...excluded, missing, ...(!ownEvent && { unlisted }) };
-      const holds_details = allHoldDetails(scope, recipients, messages);
-      await completeBatch(tx.db, id, { ...counts, holds_details });
+      await completeBatch(tx.db, id, counts);
       await recordAudit(tx, actor, {
         action: 'batch.recorded',
         eventId: auditedEvent(eventIds),

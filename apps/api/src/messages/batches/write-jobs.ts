@@ -1,7 +1,6 @@
 import {
   type Actor,
   fillMessage,
-  holdsDetails,
   invalidFields,
   links,
   type Message,
@@ -35,7 +34,11 @@ export async function writeJobs(
     if (!approved) throw missingPanes(recipients, messages);
     const token = made[at]?.token;
     if (!token) return [];
-    const key = [locale, type, ...guests.map(({ event_id }) => event_id)].join();
+    const key = [
+      locale,
+      type,
+      ...guests.flatMap((guest) => [guest.event_id, guest.thinks_it_off]),
+    ].join();
     const wording = wordings.get(key) ?? wordFor(scope, recipient, approved, kind);
     wordings.set(key, wording);
 
@@ -65,23 +68,10 @@ export function wordFor(
 }
 
 export function eventsOf({ events }: Scope, { guests }: Recipient): Scope['events'][number][] {
-  return events.filter(({ id }) => guests.some(({ event_id }) => event_id === id));
-}
-
-/** Only such a batch tells its guests of a change. */
-export function allHoldDetails(
-  { wedding, ownEvent: event }: Scope,
-  recipients: Recipient[],
-  messages: Messages,
-): boolean {
-  if (!event) return true;
-  return (
-    !event.called_off_at &&
-    panesOf(recipients).every(({ locale, type }) => {
-      const message = messages[locale]?.[type];
-      return message && holdsDetails({ wedding, event }, locale, message);
-    })
-  );
+  return events.flatMap((event) => {
+    const guest = guests.find(({ event_id }) => event_id === event.id);
+    return guest ? [{ ...event, is_back_on: guest.thinks_it_off === true }] : [];
+  });
 }
 
 function missingPanes(recipients: Recipient[], messages: Messages): Refusal {

@@ -3,7 +3,7 @@ import { type Actor, type HandPurpose, needsHosts } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { guestInReach } from '../../core/reach.ts';
-import { isNotYetTold } from '../../guests/standing.ts';
+import { IS_NOT_YET_TOLD } from '../../guests/standing.ts';
 import { type EventRow, listEvents } from '../../wedding/events/queries.ts';
 import type { DeskEvent, Share, Turn } from './schemas.ts';
 
@@ -71,18 +71,8 @@ export function isDue(
       return sql`(invitation.status = 'pending' or ${isCurrent}) and ${IS_INVITED}
         and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_FOLLOW_UPS})`)}`;
     case 'change':
-      return event.called_off_at ? isUnawareOfCallOff(event.called_off_at) : isNotYetTold(event.id);
+      return IS_NOT_YET_TOLD;
   }
-}
-
-function isUnawareOfCallOff(calledOffAt: Date): Condition {
-  return sql`invitation.status in ('pending', 'accepted') and ${IS_INVITED}
-    and not ${isMarkedSince('change', sql`${calledOffAt}`)}
-    and not exists (
-      select from guest_mail
-      where guest_id = guest.id and kind = 'change' and created_at >= ${calledOffAt}
-        and status in ('sent', 'delivered') and not rehearsal
-    )`;
 }
 
 function isMarkedSince(purpose: HandPurpose, since: RawBuilder<Date>): Condition {

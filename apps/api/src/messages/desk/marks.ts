@@ -10,6 +10,8 @@ import { refuseUnsendable } from '../batches/guards.ts';
 import { deleteMark, findVersions, insertMark, listMarked } from './queries.ts';
 import type { SentByHand } from './schemas.ts';
 
+type Reached = StoredGuest & { version: number };
+
 /** Marks the guests that one message, call or card reached. A repeat of the id marks nobody. */
 export function markSentByHand(
   context: Context,
@@ -32,6 +34,7 @@ export function markSentByHand(
         admin_user_id: actor.id,
         purpose,
         channel,
+        version: guest.version,
         token: link?.token ?? null,
         marked_at: tx.clock.now(),
       });
@@ -76,17 +79,13 @@ export function shareLink(context: Context, actor: Actor, guestId: string): Prom
   });
 }
 
-async function requireReached(
-  { db }: Context,
-  actor: Actor,
-  sent: SentByHand,
-): Promise<StoredGuest[]> {
-  const guests: StoredGuest[] = [];
+async function requireReached({ db }: Context, actor: Actor, sent: SentByHand): Promise<Reached[]> {
+  const guests: Reached[] = [];
   for (const { guest_id } of sent.guests) {
     const guest = await requireGuest(db, actor, 'guest.invite', guest_id);
     const event = await requireEvent(db, actor, 'guest.invite', guest.event_id);
     refuseUnsendable(event, sent.purpose === 'change' ? 'change' : 'invitation');
-    guests.push(guest);
+    guests.push({ ...guest, version: event.calendar_sequence });
   }
 
   const ids = guests.map(({ id }) => id);

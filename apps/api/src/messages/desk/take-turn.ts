@@ -47,7 +47,7 @@ export function takeTurn(
     const { purpose } = request;
     const event = await requireEvent(db, actor, 'guest.invite', eventId);
     const wedding = await requireWedding(db);
-    const { guestIds, left } = await holdNextGuests(tx, actor, event, request);
+    const { guestIds, left, is_back_on } = await holdNextGuests(tx, actor, event, request);
     const versions = await findVersions(db, guestIds);
     const guests = await findGuests(db, guestIds);
     const invitees = purpose === 'invitation' ? guests : [];
@@ -71,7 +71,9 @@ export function takeTurn(
         other_ceremonies: others.get(guest.id) ?? [],
         links: choices.filter(({ guestId }) => guestId === guest.id),
       })),
-      messages: everyPane((pane) => defaultMessage({ wedding, event }, pane, wording)),
+      messages: everyPane((pane) =>
+        defaultMessage({ wedding, event: { ...event, is_back_on } }, pane, wording),
+      ),
       household_messages: everyPane((pane) => householdMessage(wedding, pane, wording)),
       last_handover: await findLastMark(db, actor, event.id, purpose),
     };

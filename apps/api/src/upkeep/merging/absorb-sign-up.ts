@@ -12,7 +12,13 @@ import type { Context } from '../../core/context.ts';
 import type { Household } from '../../guests/households/schemas.ts';
 import { writeInvitation } from '../../guests/invitations.ts';
 import { findGuestWords } from '../../guests/words.ts';
-import { type Combined, describeAnswer, linesLost, readAnswers } from './combine-answers.ts';
+import {
+  type Combined,
+  describeAnswer,
+  linesLost,
+  readAnswers,
+  seenByEither,
+} from './combine-answers.ts';
 import type { AnswerPicks, Picks } from './schemas.ts';
 
 type Invitation = Row<'invitation'>;
@@ -33,7 +39,8 @@ export async function absorbSignUp(
   await writeRsvp(db, own, rsvp, (picksRsvp(picks) ? signUp : kept).answered_at);
   const arrived = Math.max(kept.arrived, signUp.arrived);
   const { message_at } = message === kept.message ? kept : signUp;
-  await writeInvitation(db, kept.guest_id, { message, message_at, arrived });
+  const seen_versions = picksRsvp(picks) ? seenByEither(kept, signUp) : kept.seen_versions;
+  await writeInvitation(db, kept.guest_id, { message, message_at, arrived, seen_versions });
   const standing = describeAnswer({ ...own, rsvp, message });
 
   const now = clock.now();

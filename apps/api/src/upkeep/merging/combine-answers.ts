@@ -31,6 +31,7 @@ export async function combineAnswers(
     message,
     message_at: (message === kept.message ? kept : merged).message_at,
     opened_at: earliest(kept.opened_at, merged.opened_at),
+    seen_versions: seenByEither(kept, merged),
     link_shared_at: earliest(kept.link_shared_at, merged.link_shared_at),
     arrived: Math.max(kept.arrived, merged.arrived),
   });
@@ -45,6 +46,10 @@ export async function readAnswers(
 ): Promise<[AskedGuest, AskedGuest]> {
   const own = await readAsked(db, kept.guest_id);
   return [own, { ...(await readAsked(db, merged.guest_id)), members: own.members }];
+}
+
+export function seenByEither(one: Invitation, other: Invitation): number[] {
+  return [...new Set([...one.seen_versions, ...other.seen_versions])];
 }
 
 function earliest(one: Date | null, other: Date | null): Date | null {

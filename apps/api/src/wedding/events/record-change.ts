@@ -1,50 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Db } from '@dawat/db';
-import {
-  type Actor,
-  detailsOf,
-  type EventDetails,
-  onOtherClocks,
-  whatChanged,
-} from '@dawat/domain';
+import { type Actor, onOtherClocks, whatChanged } from '@dawat/domain';
 import { skipOutdatedJobs } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
-import { insertChange, listChanges, markOutdated, raiseCalendarSequence } from './history.ts';
+import {
+  type Compared,
+  factsOf,
+  insertChange,
+  judgeVersions,
+  raiseVersion,
+  respell,
+} from './history.ts';
 import { listEventsInWeddingZone, writeEvent } from './queries.ts';
 
-interface Change {
+interface Change extends Compared {
   eventId: string;
-  before: EventDetails;
-  after: EventDetails;
   keepWaitingMail?: boolean;
+  /** The venue is the same, and only spelt or worded otherwise. */
+  isCorrection?: boolean;
 }
 
-/** All that follows from a new time or place. The caller holds the event's lock. */
+/** All that follows from a move, calling off or putting back on. The caller holds the event's lock. */
 export async function recordChange(tx: Context, actor: Actor, change: Change): Promise<void> {
-  const { eventId, before, after, keepWaitingMail = false } = change;
+  const { eventId, before, after, keepWaitingMail = false, isCorrection } = change;
   if (isDeepStrictEqual(before, after)) return;
   const { db } = tx;
   const now = tx.clock.now();
-  await raiseCalendarSequence(db, eventId);
 
-  const { time, place, either } = whatChanged(before, after);
-  if (either) {
+  const { time, place, either } = whatChanged(before.details, after.details);
+  if (isCorrection && !time) await respell(db, eventId, change);
+  else if (either || before.isCalledOff !== after.isCalledOff) {
     // First, because mail that is stopped announces nothing.
     const stopped = await skipOutdatedJobs(db, eventId, now, keepWaitingMail);
-    await insertChange(db, {
-      event_id: eventId,
-      changed_at: now,
-      old_details: before,
-      stopped_mail: !keepWaitingMail,
-    });
-    await recordAudit(tx, actor, {
-      action: 'event.moved',
-      eventId,
-      details: { time, place, stopped_mails: stopped },
-    });
+    await insertChange(db, eventId, before, { changed_at: now, stopped_mail: !keepWaitingMail });
+    const details = { time, place, stopped_mails: stopped };
+    if (either) await recordAudit(tx, actor, { action: 'event.moved', eventId, details });
   }
-  await reviseNotice(db, change, now);
+  await raiseVersion(db, eventId);
+  await judgeVersions(db, eventId, isCorrection && !time ? { before: after, after } : change, now);
 }
 
 /** Events that follow the wedding's zone keep the clock times that were typed for them. */
@@ -62,24 +55,7 @@ export async function recordChangeOfWeddingZone(
       ends_at: event.ends_at && move(event.ends_at),
       rsvp_deadline: event.rsvp_deadline && move(event.rsvp_deadline),
     });
-    const [before, after] = [detailsOf(event, oldZone), detailsOf(moved, newZone)];
+    const [before, after] = [factsOf(event, oldZone), factsOf(moved, newZone)];
     await recordChange(tx, actor, { eventId: event.id, before, after });
   }
-}
-
-/** Judges every earlier version against the present one, so a change that is undone leaves no trace. */
-async function reviseNotice(db: Db, { eventId, before, after }: Change, now: Date): Promise<void> {
-  const rows = await listChanges(db, eventId);
-  const versions = rows.map((row) => ({ ...row, ...whatChanged(row.old_details, after) }));
-  const outdatedIds = versions.filter(({ either }) => either).map(({ id }) => id);
-  await markOutdated(db, eventId, outdatedIds);
-
-  // `undefined` leaves the date of an earlier change as it is.
-  const dateOf = (part: 'time' | 'place'): Date | null | undefined => {
-    if (!versions.some((version) => version.was_announced && version[part])) return null;
-    return whatChanged(before, after)[part] ? now : undefined;
-  };
-  const dates = { time_changed_at: dateOf('time'), place_changed_at: dateOf('place') };
-  if (Object.values(dates).every((date) => date === undefined)) return;
-  await writeEvent(db, eventId, dates);
 }

@@ -2,7 +2,6 @@ import {
   type Actor,
   authorize,
   checkEvent,
-  detailsOf,
   EVENT_TRANSLATIONS,
   LOCALES,
   links,
@@ -14,16 +13,14 @@ import {
 import {
   reconsiderQuietHours,
   rewordWaitingJobs,
-  skipOutdatedJobs,
   skipWaitingJobsOfCalledOffEvent,
-  stopNewsInHand,
 } from '@dawat/worker';
 import { changedFields, recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { refuseUnseen } from '../../core/seen.ts';
 import { withdrawCard } from '../cards/change-cards.ts';
 import { requireWedding } from '../queries.ts';
-import { raiseCalendarSequence } from './history.ts';
+import { factsOf } from './history.ts';
 import { type EventRow, insertEvent, requireEvent, writeEvent } from './queries.ts';
 import { recordChange } from './record-change.ts';
 import type { ChangeOptions, Event, EventChanges, NewEvent } from './schemas.ts';
@@ -49,7 +46,7 @@ export function updateEvent(
   actor: Actor,
   eventId: string,
   { seen, still_right, ...input }: EventChanges,
-  { keep_waiting_mail, withdraw_card }: ChangeOptions = {},
+  { keep_waiting_mail, is_correction, withdraw_card }: ChangeOptions = {},
 ): Promise<Event> {
   return inTransaction(context, { events: [eventId] }, async (tx) => {
     const stored = await requireEvent(tx.db, actor, 'event.edit', eventId);
@@ -72,16 +69,17 @@ export function updateEvent(
     if (withdraw_card) await withdrawCard(tx, actor, eventId, withdraw_card);
     await recordChange(tx, actor, {
       eventId,
-      before: detailsOf(before, wedding.time_zone),
-      after: detailsOf(event, wedding.time_zone),
+      before: factsOf(stored, wedding.time_zone),
+      after: factsOf(event, wedding.time_zone),
       keepWaitingMail: keep_waiting_mail,
+      isCorrection: is_correction,
     });
-    for (const locale of keep_waiting_mail ? LOCALES : []) {
+    for (const locale of keep_waiting_mail || is_correction ? LOCALES : []) {
       const [from, to] = [
         whenAndWhere({ wedding, event: stored }, locale),
         whenAndWhere({ wedding, event }, locale),
       ];
-      if (from !== to) await rewordWaitingJobs(tx.db, eventId, from, to, tx.clock.now());
+      await rewordWaitingJobs(tx.db, eventId, from, to);
     }
     if (fields.includes('time_zone')) await reconsiderQuietHours(tx.db, tx.clock.now());
     return presentEvent(tx, event);
@@ -101,11 +99,13 @@ export function setCalledOff(
 
     const called_off_at = isCalledOff ? tx.clock.now() : null;
     const event = await writeEvent(tx.db, eventId, { called_off_at });
-    await raiseCalendarSequence(tx.db, eventId);
     if (called_off_at) await skipWaitingJobsOfCalledOffEvent(tx.db, eventId, called_off_at);
-    // A waiting change of details says that the event is on, or off, and is now wrong.
-    await skipOutdatedJobs(tx.db, eventId, tx.clock.now());
-    await stopNewsInHand(tx.db, eventId, tx.clock.now());
+    const { time_zone } = await requireWedding(tx.db);
+    await recordChange(tx, actor, {
+      eventId,
+      before: factsOf(before, time_zone),
+      after: factsOf(event, time_zone),
+    });
     await recordAudit(tx, actor, {
       action: isCalledOff ? 'event.called_off' : 'event.reinstated',
       eventId,

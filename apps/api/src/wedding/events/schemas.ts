@@ -80,6 +80,12 @@ export const ChangeOptions = Strict({
       description: 'A new time or venue stops waiting mail, which holds the old. This lets it go.',
     }),
   ),
+  is_correction: Type.Optional(
+    Type.Boolean({
+      description:
+        'The venue is only spelt otherwise, so nobody is to be told. Ignored with a new time.',
+    }),
+  ),
   withdraw_card: Type.Optional(
     Type.String({
       ...Id,

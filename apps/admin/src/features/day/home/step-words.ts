@@ -47,6 +47,13 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
         to: chosen,
         desk: desk('change'),
       };
+    case 'tell_of_back_on':
+      return {
+        title: `Tell ${households} that ${titles} is back on`,
+        hint: 'They last heard that it was called off.',
+        to: chosen,
+        desk: desk('change'),
+      };
     case 'tell_of_change':
       return {
         title: `Tell ${households} of the change to ${titles}`,
