@@ -22,6 +22,7 @@ export async function getChecklist(db: Db): Promise<Static<typeof Checklist>> {
     .selectFrom('guest')
     .innerJoin('guest_delivery', 'guest_id', 'guest.id')
     .select('guest_id')
+    .where('event_id', 'in', ownEvents)
     .where('is_invited', '=', true);
   return db
     .selectNoFrom(({ exists }) => [
