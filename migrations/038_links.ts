@@ -24,10 +24,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       -- 0 for the link's first event.
       position integer not null check (position >= 0),
       guest_id uuid not null references place on delete cascade,
-      -- What follows /i/ in the address of this event's page.
-      page_token text not null generated always as (
-        case position when 0 then token else token || '_' || position::text end
-      ) stored,
       primary key (token, position)
     );
     create index link_guest_by_guest on link_guest (guest_id);

@@ -73,12 +73,14 @@ test.each([
   { seats: 5, javaScriptEnabled: false },
   { seats: 30, javaScriptEnabled: false },
 ])('a family is asked its number, and never given one: %o', async ({ seats, ...browser }) => {
-  const { dawat, link } = await invite({ guest: { max_party_size: seats } });
+  const { dawat, event, link } = await invite({ guest: { max_party_size: seats } });
   const page = await openPage({ ...PHONE, ...browser });
   const press = (name) => page.getByRole('button', { name }).click();
   const stored = () => dawat.db.selectFrom('invitation').select(['status', 'party_size']).execute();
   const number = () =>
-    page.locator('form').evaluate((form) => new FormData(form).getAll('party_size').join(''));
+    page
+      .locator('form')
+      .evaluate((form, name) => new FormData(form).getAll(name).join(''), `party_size.${event.id}`);
 
   await page.goto(link);
   expect(await number()).toBe('');

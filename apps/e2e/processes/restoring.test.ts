@@ -167,7 +167,7 @@ test('a link that was made and sent since the backup still opens its events', as
 
   for (const _ of [1, 2]) {
     await wedding.restore();
-    for (const link of [sent, `${sent}_1/calendar.ics`, linkOf('Abdul Karim')]) {
+    for (const link of [sent, `${sent}/calendar.ics`, linkOf('Abdul Karim')]) {
       expect(await wedding.statusOf(link), link).toBe(200);
     }
     expect(await wedding.get(guest('Abdul Karim'))).toMatchObject({ invitation_url });

@@ -325,7 +325,6 @@ export interface Link {
 
 export interface LinkGuest {
   guest_id: string;
-  page_token: Generated<string>;
   position: number;
   token: string;
 }

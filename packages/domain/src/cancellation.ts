@@ -4,11 +4,12 @@ export type CancellationState = 'asking' | 'cancelled' | 'not_coming' | 'too_lat
 
 /** A guest may withdraw an acceptance until the event starts, also after answers have closed. */
 export function cancellationState(
-  invitation: { status: RsvpStatus; starts_at: Date; called_off_at: Date | null },
+  event: { starts_at: Date; called_off_at: Date | null },
+  status: RsvpStatus,
   now: Date,
 ): CancellationState {
-  if (invitation.called_off_at) return 'called_off';
-  if (invitation.status === 'cancelled') return 'cancelled';
-  if (invitation.status !== 'accepted') return 'not_coming';
-  return now < invitation.starts_at ? 'asking' : 'too_late';
+  if (event.called_off_at) return 'called_off';
+  if (status === 'cancelled') return 'cancelled';
+  if (status !== 'accepted') return 'not_coming';
+  return now < event.starts_at ? 'asking' : 'too_late';
 }

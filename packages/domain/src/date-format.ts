@@ -1,10 +1,12 @@
 import { DICTIONARY } from './dictionary/index.ts';
+import { toWallTime } from './time.ts';
 import type { Locale } from './vocabulary.ts';
 
 const INTL_LOCALES: Record<Locale, string> = { en: 'en-GB', bn: 'bn-BD' };
 const HALF_A_DAY_MS = 12 * 60 * 60 * 1000;
 const STYLES = {
   date: { weekday: 'long', day: 'numeric', month: 'long', year: 'numeric' },
+  days: { day: 'numeric', month: 'long', year: 'numeric' },
   time: { hour: 'numeric', minute: '2-digit', hourCycle: 'h12' },
   hour: { hour: 'numeric', hourCycle: 'h23' },
   zone: { timeZoneName: 'longGeneric' },
@@ -29,10 +31,20 @@ function formatter(
 
 /** "Thursday, 14 February 2030". In Bangla the small hours still belong to the day before. */
 export function formatDate(instant: Date, timeZone: string, locale: Locale): string {
-  const isNightBefore = hourOf(instant, timeZone) < DICTIONARY[locale].firstHourOfDay;
-  return formatter('date', timeZone, locale).format(
-    isNightBefore ? instant.getTime() - HALF_A_DAY_MS : instant,
+  return formatter('date', timeZone, locale).format(onItsDay(instant, timeZone, locale));
+}
+
+/** "10 – 14 February 2030": from the first day to the last, each on its own event's clocks. */
+export function formatDays(events: { startsAt: Date; timeZone: string }[], locale: Locale): string {
+  const days = events.map(({ startsAt, timeZone }) =>
+    Date.parse(`${toWallTime(onItsDay(startsAt, timeZone, locale), timeZone)}Z`),
   );
+  return formatter('days', 'UTC', locale).formatRange(Math.min(...days), Math.max(...days));
+}
+
+function onItsDay(instant: Date, timeZone: string, locale: Locale): Date {
+  const isNightBefore = hourOf(instant, timeZone) < DICTIONARY[locale].firstHourOfDay;
+  return isNightBefore ? new Date(instant.getTime() - HALF_A_DAY_MS) : instant;
 }
 
 /** "7:30 pm", or in Bangla with the part of the day first: "সন্ধ্যা ৭:৩০". */

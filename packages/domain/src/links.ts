@@ -4,7 +4,9 @@ import type { Locale } from './vocabulary.ts';
 export const links = {
   invitation: (base: string, token: string): string => `${base}/i/${token}`,
   rsvp: (base: string, token: string): string => `${base}/i/${token}/rsvp`,
-  cancellation: (base: string, token: string): string => `${base}/i/${token}/cancel`,
+  /** Without an event's slug, for the link's first event. */
+  cancellation: (base: string, token: string, slug?: string): string =>
+    `${base}/i/${token}/cancel${slug ? `?event=${slug}` : ''}`,
   opened: (base: string, token: string): string => `${base}/i/${token}/opened`,
   event: (base: string, slug: string): string => `${base}/e/${slug}`,
   openRsvp: (base: string, slug: string): string => `${base}/e/${slug}/rsvp`,

@@ -4,4 +4,5 @@ export * from './database.ts';
 export * from './factories.ts';
 export * from './ses-endpoint.ts';
 export * from './smtp-server.ts';
+export * from './whole-wedding.ts';
 export * from './witness.ts';

@@ -2,10 +2,9 @@ import { type Db, INVITED_AT, prepare, type Row } from '@dawat/db';
 import { type Asked, notFound } from '@dawat/domain';
 import { sql } from 'kysely';
 import { membersOf, type StoredMember } from '../guests/households/members.ts';
-import { openedBy, wasEndedByMerge } from '../guests/links.ts';
+import { openedBy, whyClosed } from '../guests/links.ts';
 import { RSVP } from '../wedding/questions/given.ts';
 import { questionsOf } from '../wedding/questions/queries.ts';
-import { EndedLink } from './invitation.ts';
 
 /** All that saving a guest's answer must know. */
 export type AskedGuest = Omit<Asked, 'members'> &
@@ -17,7 +16,7 @@ export type AskedGuest = Omit<Asked, 'members'> &
     invited_at: Date | null;
   };
 
-export type LinkedGuest = AskedGuest & Pick<Row<'link_guest'>, 'token' | 'page_token'>;
+export type LinkedGuest = AskedGuest & Pick<Row<'link_guest'>, 'token' | 'position'>;
 
 const selectAsked = (db: Db) =>
   db
@@ -45,19 +44,16 @@ export function readAsked(db: Db, guestId: string): Promise<AskedGuest> {
     .executeTakeFirstOrThrow(() => notFound('guest'));
 }
 
-const findLinked = prepare((db, pageToken: string) =>
+const findLinked = prepare((db, token: string) =>
   selectAsked(db)
-    .innerJoin(openedBy(pageToken).as('page'), 'page.guest_id', 'invitation.guest_id')
-    .select(['page.token', 'page.page_token'])
+    .innerJoin(openedBy(token).as('page'), 'page.guest_id', 'invitation.guest_id')
+    .select(['page.token', 'page.position'])
     .orderBy('page.position'),
 );
 
 /** The guests whom a link opens, of whom there is at least one. */
-export async function readLinked(
-  db: Db,
-  pageToken: string,
-): Promise<[LinkedGuest, ...LinkedGuest[]]> {
-  const [first, ...others] = await findLinked(db, pageToken);
+export async function readLinked(db: Db, token: string): Promise<[LinkedGuest, ...LinkedGuest[]]> {
+  const [first, ...others] = await findLinked(db, token);
   if (first) return [first, ...others];
-  throw (await wasEndedByMerge(db, pageToken)) ? new EndedLink() : notFound('invitation');
+  throw await whyClosed(db, token);
 }

@@ -50,7 +50,7 @@ test("a bad answer is explained in the guest's language, and changes nothing", a
 test('a refused number stays in its field', async () => {
   const { answer } = await start({ guest: { ...FAMILY, max_party_size: 40 } });
   const { body } = await answer('answer=accept&party_size=৪১"');
-  expect(body).toContain('value="৪১&#34;" aria-describedby="party_size-error"');
+  expect(body).toMatch(/value="৪১&#34;"[^>]* aria-describedby="party_size\.[\w-]+-error"/);
 });
 
 test('a switch of language lasts through the answer', async () => {

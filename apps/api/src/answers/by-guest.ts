@@ -18,6 +18,7 @@ import {
 } from '@dawat/domain';
 import { type Context, inTransaction } from '../core/context.ts';
 import { markOpened, noteAnswered } from '../guests/invitations.ts';
+import { isMeant } from '../guests/links.ts';
 import { queueConfirmation } from '../messages/confirmations.ts';
 import { type LinkedGuest, readLinked } from './asked.ts';
 import { checkRoom, findRoom } from './capacity.ts';
@@ -43,16 +44,16 @@ interface Answered {
 /** Saves what a link's holder answered. Each event is saved or refused by itself. */
 export async function saveAnswers(
   context: Context,
-  pageToken: string,
+  token: string,
   posted: TypedRsvp,
   chosen?: Locale,
 ): Promise<Outcome> {
-  return inTransaction(context, await locksOfLink(context.db, pageToken), async (tx) => {
-    const linked = await readLinked(tx.db, pageToken);
+  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
+    const linked = await readLinked(tx.db, token);
     const locale = chosen ?? linked[0].preferred_locale;
     // A form that names no event is about one alone, and must answer it.
     const isPlain = !Object.keys(posted).some((name) => name.startsWith('answer.'));
-    const own = linked.filter(({ page_token }) => page_token === pageToken);
+    const own = linked.filter((guest) => isMeant(guest));
     if (!own[0] && (isPlain || posted.answer)) throw notFound('invitation');
     const typed = own[0] ? withPlainFieldsAt(own[0].event_id, posted) : posted;
     const guests = isPlain ? own : linked;
@@ -103,16 +104,14 @@ async function checkAnswer(
 /** Withdraws from the event with this slug, or else from the link's first, if that may still be done. */
 export async function withdrawAcceptance(
   context: Context,
-  pageToken: string,
+  token: string,
   chosen: Locale | undefined,
   slug?: string,
 ): Promise<void> {
-  return inTransaction(context, await locksOfLink(context.db, pageToken), async (tx) => {
-    const guest = (await readLinked(tx.db, pageToken)).find((one) =>
-      slug ? one.slug === slug : one.page_token === pageToken,
-    );
+  return inTransaction(context, await locksOfLink(context.db, token), async (tx) => {
+    const guest = (await readLinked(tx.db, token)).find((one) => isMeant(one, slug));
     if (!guest) throw notFound('invitation');
-    if (cancellationState({ ...guest, ...guest.rsvp }, tx.clock.now()) !== 'asking') return;
+    if (cancellationState(guest, guest.rsvp.status, tx.clock.now()) !== 'asking') return;
     const rsvp = notComing(guest.rsvp, 'cancelled');
     await saveRsvps(tx, [{ guest, rsvp }], chosen ?? guest.preferred_locale);
   });
@@ -123,7 +122,7 @@ async function saveRsvps(tx: Context, answered: Answered[], locale: Locale): Pro
   const now = tx.clock.now();
   for (const { guest, rsvp } of answered) {
     // A browser with no script has not said so yet.
-    if (!guest.opened_at) await markOpened(tx, guest.page_token);
+    if (!guest.opened_at) await markOpened(tx, guest.token);
     if (isDeepStrictEqual(rsvp, guest.rsvp)) continue;
     await writeRsvp(tx.db, guest, rsvp, now);
     await noteAnswered(tx.db, guest.guest_id);

@@ -54,8 +54,9 @@ test('a guest invited a day before the deadline has three days too', async () =>
 });
 
 test('the three days end when the event starts', async () => {
-  const { mail, read, expectToCloseAt } = await start();
-  await mail('2030-02-13T06:00:00Z');
+  const { mail, read, clock, expectToCloseAt } = await start();
+  clock.set('2030-02-13T06:00:00Z');
+  await mail(clock.now());
   expect(await read()).toContain('14 February 2030, 7:30 pm.');
   await expectToCloseAt('2030-02-14T13:30:00Z');
 });

@@ -1,7 +1,7 @@
-import { type Db, type Locks, prepare } from '@dawat/db';
+import { type Db, type Locks, looksLikeToken, prepare } from '@dawat/db';
 import { notFound } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { looksLikePageToken, openedBy } from '../guests/links.ts';
+import { openedBy } from '../guests/links.ts';
 
 /**
  * Holds a guest's deadline, questions and seats still. Guests share the event's lock, so they wait
@@ -13,17 +13,17 @@ export function locksToAnswer(guests: RawBuilder<boolean>): Locks {
 }
 
 /** Self-registered guests compete for the event's seats, so their answers take turns. */
-export async function locksOfLink(db: Db, pageToken: string): Promise<Locks> {
-  if (!looksLikePageToken(pageToken)) throw notFound('invitation');
-  const locks = locksToAnswer(isOpenedBy(pageToken));
-  const guests = await findSources(db, pageToken);
+export async function locksOfLink(db: Db, token: string): Promise<Locks> {
+  if (!looksLikeToken(token)) throw notFound('invitation');
+  const locks = locksToAnswer(isOpenedBy(token));
+  const guests = await findSources(db, token);
   return guests.some(({ source }) => source === 'self') ? { ...locks, eventMode: 'change' } : locks;
 }
 
-function isOpenedBy(pageToken: string): RawBuilder<boolean> {
-  return sql`guest.id = any(array(select guest_id from ${openedBy(pageToken)} as opened))`;
+function isOpenedBy(token: string): RawBuilder<boolean> {
+  return sql`guest.id = any(array(select guest_id from ${openedBy(token)} as opened))`;
 }
 
-const findSources = prepare((db, pageToken: string) =>
-  db.selectFrom('guest').select('source').where(isOpenedBy(pageToken)),
+const findSources = prepare((db, token: string) =>
+  db.selectFrom('guest').select('source').where(isOpenedBy(token)),
 );

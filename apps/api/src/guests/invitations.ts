@@ -2,7 +2,7 @@ import type { Db, Row, Tables } from '@dawat/db';
 import { PRESENT_VERSION } from '@dawat/worker';
 import { sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
-import { guestAt } from './links.ts';
+import { openedBy } from './links.ts';
 
 const WITH_PRESENT_VERSION = sql<
   number[]
@@ -17,12 +17,12 @@ export async function markLinksShared(db: Db, guests: { id: string }[], now: Dat
     .execute();
 }
 
-/** Keeps the first time. */
-export async function markOpened({ db, clock }: Context, pageToken: string): Promise<void> {
+/** For all of a link's events. Keeps the first time. */
+export async function markOpened({ db, clock }: Context, token: string): Promise<void> {
   await db
     .updateTable('invitation')
     .set({ opened_at: clock.now(), seen_versions: WITH_PRESENT_VERSION })
-    .where('guest_id', '=', guestAt(pageToken))
+    .where(sql<boolean>`guest_id = any(array(select guest_id from ${openedBy(token)} as opened))`)
     .where('opened_at', 'is', null)
     .execute();
 }

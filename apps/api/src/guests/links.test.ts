@@ -37,12 +37,11 @@ async function start() {
     return pathIn((await jobs().where('batch_id', '=', batch_id).executeTakeFirst()).body_text);
   }
 
-  /** By title, the paths of the other events that a page lists. */
-  async function othersAt(path) {
-    const { body, status } = await anyone.get(path);
-    expect(status, path).toBe(200);
-    const links = body.matchAll(/href="(\/i\/\w+)">(Holud|Akd|Walima)/g);
-    return Object.fromEntries([...links].map(([, href, title]) => [title, href]));
+  /** The titles of the events on a page, in order. */
+  async function listedAt(path) {
+    const page = await anyone.get(path);
+    expect(page.status, path).toBe(200);
+    return [...new Set(wordsOf(page).match(/(Holud|Akd|Walima)(?= Nusrat| \w+day)/g))];
   }
 
   return {
@@ -50,7 +49,7 @@ async function start() {
     ...guests,
     jobs,
     mail,
-    othersAt,
+    listedAt,
     printed: async ({ id, event_id }, as = owner) =>
       String(
         (
@@ -60,7 +59,6 @@ async function start() {
           })
         ).bytes,
       ),
-    listedAt: async (path) => Object.keys(await othersAt(path)),
     statusAt: async (path) => (await anyone.get(path)).status,
     read: async ({ id }) => (await owner.get(`/api/admin/guests/${id}`)).body,
     decline: (path) => anyone.post(`${path}/rsvp`, 'answer=decline', FORM),
@@ -78,25 +76,23 @@ async function start() {
 }
 
 test('a mail opens its event and those already sent, and an earlier link gains none', async () => {
-  const { mail, listedAt, read, anyone, holud, akd, walima } = await start();
+  const { mail, listedAt, read, holud, akd, walima } = await start();
   expect(await mail(holud)).toBe(ownPath(holud));
   await mail(akd, { status: 'queued' });
   const both = await mail(walima);
 
-  expect(wordsOf(await anyone.get(both))).toMatch(/Walima.*also invited to Holud Sunday, 10 Feb/);
-  expect(await listedAt(both)).toEqual(['Holud']);
-  expect(await listedAt(ownPath(holud))).toEqual([]);
+  expect(await listedAt(both)).toEqual(['Holud', 'Walima']);
+  expect(await listedAt(ownPath(holud))).toEqual(['Holud']);
   expect(pathIn((await read(walima)).invitation_url)).toBe(ownPath(walima));
-  expect(await listedAt(ownPath(walima))).toEqual([]);
+  expect(await listedAt(ownPath(walima))).toEqual(['Walima']);
 });
 
 test('the same events give the same link, by mail, in a preview and on paper', async () => {
-  const { mail, printed, othersAt, owner, db, holud, walima } = await start();
+  const { mail, printed, owner, db, holud, walima } = await start();
   await mail(holud);
   const [both, again] = await Promise.all([mail(walima), mail(walima)]);
   expect(again).toBe(both);
-  expect(await mail(holud)).toBe(`${both}_1`);
-  expect(await othersAt(`${both}_1`)).toEqual({ Walima: both });
+  expect(await mail(holud)).toBe(both);
 
   const path = `/api/admin/events/${walima.event_id}`;
   const draft = { guest_id: walima.id, message: pane('Come') };
@@ -105,18 +101,17 @@ test('the same events give the same link, by mail, in a preview and on paper', a
   expect(await db.selectFrom('link').selectAll().execute()).toHaveLength(4);
 });
 
-test('each page of a link answers its own event, and is confirmed with that link', async () => {
+test('a link answers any event that it opens and no other, and is confirmed with that link', async () => {
   const { mail, decline, read, jobs, anyone, holud, akd, walima } = await start();
   await mail(holud);
   const both = await mail(walima);
   const answers = () =>
     Promise.all([holud, akd, walima].map(async (one) => (await read(one)).rsvp_status));
 
-  expect((await anyone.get(`${both}_1).`)).body).toContain(`action="${both}_1/rsvp#rsvp"`);
-  expect((await decline(`${both}_1`)).headers.location).toBe(`${both}_1`);
-  expect((await decline(`${both}_2`)).status).toBe(404);
+  const form = `answer.${holud.event_id}=decline&answer.${akd.event_id}=decline`;
+  expect((await anyone.post(`${both}/rsvp`, form, FORM)).headers.location).toBe(both);
   expect(await answers()).toEqual(['declined', 'pending', 'pending']);
-  expect((await read(walima)).opened_at).toBeNull();
+  expect((await read(akd)).opened_at).toBeNull();
 
   await decline(ownPath(walima));
   const confirmations = await jobs().where('kind', '=', 'confirmation').execute();
@@ -128,33 +123,21 @@ test('each page of a link answers its own event, and is confirmed with that link
   );
 });
 
-test('a called-off event is not listed until it is on again', async () => {
-  const { mail, listedAt, db, holud, walima } = await start();
-  const callOff = (called_off_at) =>
-    db.updateTable('event').set({ called_off_at }).where('id', '=', holud.event_id).execute();
-  await mail(holud);
-  const both = await mail(walima);
-  await callOff(new Date());
-  expect(await listedAt(both)).toEqual([]);
-  await callOff(null);
-  expect(await listedAt(both)).toEqual(['Holud']);
-});
-
 test("a co-host is given no link to another's event, and a change of team changes no link", async () => {
   const { mail, printed, listedAt, turn, signInAs, owner, holud, akd, walima } = await start();
   await mail(walima);
   const owners = await mail(akd);
   const coHost = await signInAs('co_host', [holud.event, akd.event]);
-  expect(await listedAt(owners)).toEqual(['Walima']);
+  expect(await listedAt(owners)).toEqual(['Akd', 'Walima']);
 
   const { links } = await turn(holud, coHost);
   const hers = await mail(holud, { as: coHost });
   expect(links.map(({ url }) => pathIn(url))).toEqual([hers]);
-  expect(await listedAt(hers)).toEqual(['Akd']);
+  expect(await listedAt(hers)).toEqual(['Holud', 'Akd']);
   expect(await printed(holud, coHost)).toContain(codeOf(hers));
 
   expect((await owner.delete(`/api/admin/team/${coHost.user.id}/access`)).status).toBeLessThan(300);
-  expect(await listedAt(hers)).toEqual(['Akd']);
+  expect(await listedAt(hers)).toEqual(['Holud', 'Akd']);
 });
 
 test("a wave opens the events already sent that all of its event's hosts may see", async () => {
@@ -167,7 +150,7 @@ test("a wave opens the events already sent that all of its event's hosts may see
   await queueDueWaves(context);
 
   const [{ token }] = await jobs().where('kind', '=', 'reminder').execute();
-  expect(await listedAt(`/i/${token}_1`)).toEqual(['Akd']);
+  expect(await listedAt(`/i/${token}`)).toEqual(['Holud', 'Akd']);
 });
 
 test('replacing ends every link that opens an event of yours, and whatever relied on one', async () => {
@@ -181,8 +164,7 @@ test('replacing ends every link that opens an event of yours, and whatever relie
   const three = await mail(walima, { status: 'queued' });
 
   await replace(holud, coHost);
-  for (const path of [ownPath(holud), two, `${two}_1`, three])
-    expect(await statusAt(path), path).toBe(404);
+  for (const path of [ownPath(holud), two, three]) expect(await statusAt(path), path).toBe(404);
   for (const guest of [akd, walima]) expect(await statusAt(ownPath(guest))).toBe(200);
   const deliveries = [holud, akd, walima].map(async (guest) => (await read(guest)).delivery);
   expect(await Promise.all(deliveries)).toEqual(['not_invited', 'not_invited', 'invited']);
@@ -201,13 +183,13 @@ test("a deleted guest's event is closed until the deletion is undone", async () 
 
   const { deletion_id } = await remove(walima);
   expect(await statusAt(ownPath(walima))).toBe(404);
-  expect(wordsOf(await anyone.get(both))).not.toContain('12 February');
-  expect((await anyone.get(both)).body).toContain(`action="${both}_1/rsvp#rsvp"`);
+  expect(await listedAt(both)).toEqual(['Holud']);
+  expect((await anyone.post(`${both}/cancel`)).status).toBe(404);
   expect((await decline(both)).status).toBe(404);
   expect((await read(holud)).rsvp_status).toBe('pending');
 
   await owner.post(`/api/admin/deletions/${deletion_id}/restoration`);
-  expect(await listedAt(both)).toEqual(['Holud']);
+  expect(await listedAt(both)).toEqual(['Holud', 'Walima']);
   expect(await statusAt(ownPath(walima))).toBe(200);
 });
 
@@ -240,7 +222,7 @@ test('after a merge a link opens the same events, for the kept household', async
     merge_id: double.household_id,
   });
 
-  expect(await listedAt(both)).toEqual(['Holud']);
+  expect(await listedAt(both)).toEqual(['Holud', 'Walima']);
   await decline(both);
   expect((await read(walima)).rsvp_status).toBe('declined');
   await replace(akd);
@@ -258,9 +240,9 @@ test("replacing ends a link that a co-host's merge left with the other household
   const merge = { keep_id: holud.household_id, merge_id: double.household_id };
   expect((await coHost.post('/api/admin/merges', merge)).status).toBe(200);
 
-  expect(await statusAt(`${both}_1`)).toBe(200);
+  expect(await statusAt(both)).toBe(200);
   await replace(holud, coHost);
-  expect(await statusAt(`${both}_1`)).toBe(404);
+  expect(await statusAt(both)).toBe(404);
 });
 
 test('a door takes a link for any event that it opens', async () => {

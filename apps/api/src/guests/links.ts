@@ -1,38 +1,39 @@
-import { type Db, looksLikeToken, type Row } from '@dawat/db';
-import type { Actor } from '@dawat/domain';
+import type { Db, Row } from '@dawat/db';
+import { type Actor, notFound, Refusal } from '@dawat/domain';
 import { type Link, linksToSend } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import { guestInReach } from '../core/reach.ts';
 
-/** A link's token, and after it the number of any event but its first. */
-export function looksLikePageToken(text: string): boolean {
-  return looksLikeToken(text.replace(/_\d{1,3}$/, ''));
+export class EndedLink extends Refusal {
+  constructor() {
+    super('not_found', 'link_ended', 'This link was ended by a merge.');
+  }
 }
 
-/** The rows of `link_guest` that a page's link opens: none once it has ended, and no deleted guest. */
-export function openedBy(pageToken: string): RawBuilder<Row<'link_guest'>> {
+/** The rows of `link_guest` that a link opens: none once it has ended, and no deleted guest. */
+export function openedBy(token: string): RawBuilder<Row<'link_guest'>> {
   return sql`(
     select link_guest.* from link join link_guest using (token)
-    where token = split_part(${pageToken}, '_', 1) and ended_by is null
+    where token = ${token} and ended_by is null
       -- Not a semi-join: without fresh statistics, that may read every guest.
       and (select true from guest where id = guest_id)
   )`;
 }
 
-/** The id of the guest whose page this is. */
-export function guestAt(pageToken: string): RawBuilder<string> {
-  return sql`(select guest_id from ${openedBy(pageToken)} as opened where page_token = ${pageToken})`;
+/** A request that names no event means its link's first, and never the next if that one is deleted. */
+export function isMeant(guest: { position: number; slug: string }, slug?: string): boolean {
+  return slug ? guest.slug === slug : guest.position === 0;
 }
 
-/** Whether a link was a self-registered guest's, until a merge ended it. */
-export async function wasEndedByMerge(db: Db, pageToken: string): Promise<boolean> {
+/** For a token that opens nothing. Only a self-registered guest whose link a merge ended is told so. */
+export async function whyClosed(db: Db, token: string): Promise<Refusal> {
   const ended = await db
     .selectFrom('link')
     .select('token')
-    .where('token', '=', sql<string>`split_part(${pageToken}, '_', 1)`)
+    .where('token', '=', token)
     .where('ended_by', '=', 'merge')
     .executeTakeFirst();
-  return ended !== undefined;
+  return ended ? new EndedLink() : notFound('invitation');
 }
 
 /** Gives each guest the link for their event, and those already sent that the actor may see. */

@@ -7,8 +7,7 @@ import {
   type Locale,
   themeOf,
 } from '@dawat/domain';
-import { type EventView, type FontUrls, renderShell, type Shell } from '@dawat/render';
-import { LRUCache } from 'lru-cache';
+import type { EventView } from '@dawat/render';
 import type { ShownEvent } from '../wedding/shown-event.ts';
 import { themePicturePath } from './link-preview/picture-view.ts';
 
@@ -22,6 +21,7 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
   };
   return {
     locale,
+    slug: event.slug,
     ceremony: event.ceremony,
     theme: themeOf(event),
     title: inLocale(locale, event.title_en, event.title_bn),
@@ -47,20 +47,5 @@ export function eventView(event: ShownEvent, locale: Locale, type: InvitationTyp
     card: event.card,
     hosts,
     contactPhone: event.host_contact_phone ?? hosts.phone,
-  };
-}
-
-export type ShellOf = (event: ShownEvent, locale: Locale, type: InvitationType) => Shell;
-
-/** Renders each version of an event once for all its guests. */
-export function keepShells(fontUrls: FontUrls, publicUrl: string): ShellOf {
-  const shells = new LRUCache<string, { version: string; shell: Shell }>({ max: 100 });
-  return (event, locale, type) => {
-    const key = `${event.slug} ${locale} ${type}`;
-    const kept = shells.get(key);
-    if (kept?.version === event.version) return kept.shell;
-    const shell = renderShell(eventView(event, locale, type), fontUrls, publicUrl);
-    shells.set(key, { version: event.version, shell });
-    return shell;
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type FontUrls, fontFileName, listFonts } from '@dawat/render';
+import { type FontUrls, fontFileName, listArtFiles, listFonts } from '@dawat/render';
 import type { Api } from '../core/http/api.ts';
 
 export interface Fonts {
@@ -22,13 +22,13 @@ export function loadFonts(fontDir: string | undefined): Fonts {
   return fonts;
 }
 
-export function fontRoutes(app: Api, { bytesByUrl }: Fonts): void {
-  for (const [url, bytes] of bytesByUrl) {
+/** The themes' fonts and art, which a browser may keep for good. */
+export function themeFileRoutes(app: Api, { bytesByUrl }: Fonts): void {
+  function serve(url: string, type: string, body: Buffer | string): void {
     app.get(url, { logLevel: 'warn' }, (_request, reply) =>
-      reply
-        .type('font/woff2')
-        .header('cache-control', 'public, max-age=31536000, immutable')
-        .send(bytes),
+      reply.type(type).header('cache-control', 'public, max-age=31536000, immutable').send(body),
     );
   }
+  for (const [url, bytes] of bytesByUrl) serve(url, 'font/woff2', bytes);
+  for (const { path, svg } of listArtFiles()) serve(path, 'image/svg+xml', svg);
 }

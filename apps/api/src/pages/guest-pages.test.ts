@@ -20,7 +20,7 @@ test('a personal page runs from the name to the host block', async () => {
     guest: { name: 'Farhana' },
   });
   expect(await read()).toMatch(
-    /Farhana Walima Nusrat .* Tanvir .* With great joy.* 14 February 2030 7:30 pm Bangladesh Standard Time Where Lakeside Hall .* Accept .* directions .* Sarees .* Park behind Add to calendar Invited By Abdul Karim And Rokeya Begum \+880 1700 000100$/,
+    /Farhana Please answer Walima Nusrat .* Tanvir .* With great joy.* 14 February 2030 7:30 pm Bangladesh Standard Time Where Lakeside Hall .* Accept .* directions .* Sarees .* Park behind Add to calendar Invited By Abdul Karim And Rokeya Begum \+880 1700 000100$/,
   );
   expect((await anyone.get(path)).body.match(/tel:[+\d]+/g)).toEqual(['tel:+8801700000100']);
 });

@@ -6,8 +6,8 @@ import Negotiator from 'negotiator';
 import { Type } from 'typebox';
 import type { Context } from '../core/context.ts';
 import type { Api } from '../core/http/api.ts';
-import type { ShellOf } from './event-view.ts';
 import { gzipPage } from './gzip.ts';
+import type { ShellOf } from './shells.ts';
 
 export interface PageContext extends Context {
   fontUrls: FontUrls;
@@ -67,5 +67,5 @@ export function chosenLocale(query: { lang?: unknown }): Locale | undefined {
 
 /** Carries a switch of language through a form and its redirect. */
 export function withLanguage(path: string, chosen: Locale | undefined): string {
-  return chosen ? `${path}?lang=${chosen}` : path;
+  return chosen ? `${path}${path.includes('?') ? '&' : '?'}lang=${chosen}` : path;
 }

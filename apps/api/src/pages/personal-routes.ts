@@ -1,12 +1,12 @@
+import { looksLikeToken } from '@dawat/db';
 import { DICTIONARY, links } from '@dawat/domain';
 import { qrCode } from '@dawat/render';
 import { Type } from 'typebox';
 import { saveAnswers } from '../answers/by-guest.ts';
-import { openLink, requireInvitation } from '../answers/invitation.ts';
 import { markOpened } from '../guests/invitations.ts';
-import { looksLikePageToken } from '../guests/links.ts';
 import { findSignedIn } from '../team/sign-in/sessions.ts';
 import { Field, ignoreBodies, lastValues, readForms, WITH_QUESTIONS } from './forms.ts';
+import { openLink } from './open-link.ts';
 import {
   chosenLocale,
   type GuestRoutes,
@@ -20,51 +20,41 @@ import { personalPage } from './personal-page.ts';
 const RsvpForm = Type.Object({ answer: Field, message: Field }, WITH_QUESTIONS);
 
 export const personalRoutes: GuestRoutes = async (app, context) => {
-  const { db, publicUrl } = context;
+  const { publicUrl } = context;
   await readForms(app);
 
   app.get('/i/:token', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const invitation = await openLink(db, params.token);
-    return sendPage(reply, personalPage(context, invitation, chosenLocale(query)));
+    const link = await openLink(context, params.token);
+    return sendPage(reply, personalPage(context, link, chosenLocale(query)));
   });
 
   app.post('/i/:token/rsvp', {
     schema: { ...TokenPage, body: RsvpForm },
     handler: async ({ params, query, body }, reply) => {
       const chosen = chosenLocale(query);
-      const typed = lastValues(body);
-      const { closed, errors } = await saveAnswers(context, params.token, typed, chosen);
-      if (closed.length + errors.length === 0)
+      const outcome = await saveAnswers(context, params.token, lastValues(body), chosen);
+      if (outcome.closed.length + outcome.errors.length === 0)
         return reply.redirect(withLanguage(links.invitation('', params.token), chosen), 303);
-      const invitation = await openLink(db, params.token);
-      const own = errors.map((error) => ({
-        ...error,
-        field: error.field.replace(`.${invitation.event_id}`, ''),
-      }));
-      const refusal =
-        errors.length > 0
-          ? { reason: 'invalid' as const, errors: own, typed }
-          : { reason: 'closed' as const };
-      reply.code(errors.length > 0 ? 422 : 409);
-      return sendPage(reply, personalPage(context, invitation, chosen, refusal));
+      const page = personalPage(context, await openLink(context, params.token), chosen, outcome);
+      return sendPage(reply.code(outcome.errors.length > 0 ? 422 : 409), page);
     },
   });
 
   // A refused answer leaves this address in the browser, to be opened again later.
   app.get('/i/:token/rsvp', { schema: TokenPage }, async ({ params, query }, reply) => {
-    const { page_token } = await openLink(db, params.token);
-    return reply.redirect(withLanguage(links.invitation('', page_token), chosenLocale(query)), 303);
+    const { token } = await openLink(context, params.token);
+    return reply.redirect(withLanguage(links.invitation('', token), chosenLocale(query)), 303);
   });
 
   // An image of its own, so that a guest's page never waits for it to be drawn.
   app.get('/i/:token/code.svg', { schema: TokenPage }, async ({ params }, reply) => {
-    const { page_token, preferred_locale } = await requireInvitation(db, params.token);
-    const { doorCode } = DICTIONARY[preferred_locale].pages.invitation;
+    const { token, lead } = await openLink(context, params.token);
+    const { doorCode } = DICTIONARY[lead.preferred_locale].pages.invitation;
     return reply
       .headers(PAGE_HEADERS)
       .type('image/svg+xml; charset=utf-8')
       .header('cache-control', 'private, max-age=86400')
-      .send(qrCode(links.invitation(publicUrl, page_token), doorCode).markup);
+      .send(qrCode(links.invitation(publicUrl, token), doorCode).markup);
   });
 };
 
@@ -75,7 +65,7 @@ export const openedRoutes: GuestRoutes = (app, context) => {
     const { token } = request.params;
     // An admin who follows a guest's link, from the list or the outbox, is only looking.
     const isAdmin = await findSignedIn(request, context);
-    if (!isAdmin && looksLikePageToken(token)) {
+    if (!isAdmin && looksLikeToken(token)) {
       await markOpened(context, token);
     }
     return reply.code(204).send();

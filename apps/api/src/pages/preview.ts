@@ -1,5 +1,5 @@
 import { stringify } from 'node:querystring';
-import { type Actor, DICTIONARY, LOCALES, THEME_NAMES, takesAnswers } from '@dawat/domain';
+import { type Actor, DICTIONARY, LOCALES, NO_RSVP, THEME_NAMES, takesAnswers } from '@dawat/domain';
 import {
   type EventView,
   FIT_SCRIPT,
@@ -72,16 +72,19 @@ export async function previewPage(
   const { lang: _switched, ...kept } = choices;
   const page = renderPersonalPage(renderShell(view, context.fontUrls, context.publicUrl), {
     name: DICTIONARY[view.locale].pages.invitation.previewGuest,
-    seats: 4,
-    status: 'pending',
-    partySize: null,
     message: null,
-    questions: event.questions,
-    answers: {},
-    canAnswer: takesAnswers(event, context.clock.now()),
+    guests: [
+      {
+        eventId,
+        seats: 4,
+        members: [],
+        rsvp: NO_RSVP,
+        questions: event.questions,
+        canAnswer: takesAnswers(event, context.clock.now()),
+      },
+    ],
     path: `?${stringify(kept)}`,
     formAction: '',
-    refusal: null,
   });
   return markupOf(page);
 }

@@ -44,7 +44,8 @@ export async function publicPage(
   attempt?: Attempt,
 ): Promise<Page> {
   const canAnswer = takesAnswers(event, context.clock.now());
-  return renderPublicPage(context.shellOf(event, locale, 'single'), {
+  const anyone = { event, invitation_type: 'single' } as const;
+  return renderPublicPage(context.shellOf([anyone], locale), {
     path: links.event('', event.slug),
     canAnswer,
     form:

@@ -1,17 +1,17 @@
 import { renderTroublePage, type Trouble } from '@dawat/render';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import { EndedLink } from '../answers/invitation.ts';
 import type { Context } from '../core/context.ts';
 import type { Api } from '../core/http/api.ts';
 import { toProblem, withStatus } from '../core/http/problems.ts';
+import { EndedLink } from '../guests/links.ts';
 import { calendarRoutes } from './calendar.ts';
 import { cancellationRoutes } from './cancellation.ts';
-import { keepShells } from './event-view.ts';
-import { type Fonts, fontRoutes } from './fonts.ts';
+import { type Fonts, themeFileRoutes } from './fonts.ts';
 import { linkPreviewRoutes, mailPictureRoutes } from './link-preview/picture-route.ts';
 import { type GuestRoutes, sendPage } from './page.ts';
 import { openedRoutes, personalRoutes } from './personal-routes.ts';
 import { publicRoutes } from './public-routes.ts';
+import { keepShells } from './shells.ts';
 import { unsubscribeRoutes } from './unsubscribe.ts';
 
 const PREFIXES = ['/i/', '/e/', '/u/'];
@@ -26,7 +26,7 @@ const FEATURES: GuestRoutes[] = [
 
 /** All that guests reach, in one scope where every reply, an error too, is a page. */
 export async function serveGuests(app: Api, context: Context, fonts: Fonts): Promise<void> {
-  fontRoutes(app, fonts);
+  themeFileRoutes(app, fonts);
 
   app.setErrorHandler((error: FastifyError, _request, reply) =>
     sendTrouble(reply, error instanceof EndedLink ? 410 : toProblem(error).status, fonts),

@@ -1,5 +1,5 @@
 const GUEST_URL = /^\/([ieu])(?:\/([^?]*))?(\?.*)?$/i;
-const TOKEN = /^[a-z0-9]+(_\d{1,3}(?![a-z0-9]))?/i;
+const TOKEN = /^[a-z0-9]+/i;
 const SLUG = /^[a-z0-9]+(-[a-z0-9]+)*/i;
 const PAGE = /^\/[a-z]+((-[a-z]+)?\.(ics|svg|jpg))?/i;
 

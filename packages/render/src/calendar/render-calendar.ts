@@ -14,6 +14,7 @@ export interface CalendarEntry
   extends Pick<
     EventView,
     | 'locale'
+    | 'slug'
     | 'title'
     | 'bride'
     | 'groom'
@@ -25,8 +26,6 @@ export interface CalendarEntry
     | 'isCalledOff'
     | 'hosts'
   > {
-  /** Never changes, so a second file replaces the first's entry in a guest's calendar. */
-  slug: string;
   sequence: number;
 }
 
@@ -43,6 +42,7 @@ export function renderCalendar({ events, pageUrl, now }: CalendarView): string {
     prodId: { company: 'Dawat', product: 'Dawat', language: events[0]?.locale.toUpperCase() },
     method: ICalCalendarMethod.PUBLISH,
     events: events.map((event) => ({
+      // Never changes, so a second file replaces the first's entry in a guest's calendar.
       id: `${event.slug}@dawat`,
       sequence: event.sequence,
       stamp: now,

@@ -29,7 +29,7 @@ const baseStyles = css`
     overflow-wrap: break-word;
   }
   body:lang(bn) { font-size: 1.125rem; line-height: 1.65; word-spacing: .08em; }
-  h1, h2, p { font: inherit; text-wrap: balance; }
+  h1, h2, h3, p { font: inherit; text-wrap: balance; }
   a { color: inherit; text-decoration-thickness: 1px; text-underline-offset: .22em; }
   :focus-visible { outline: 2px solid; outline-offset: 3px; }
   .paper {
@@ -76,7 +76,7 @@ const baseStyles = css`
   @media print {
     html { background: none; }
     body { color: var(--ink); }
-    nav, form, details, .question { display: none; }
+    nav, fieldset, details, button, .ask, .more, .question { display: none; }
     section { break-inside: avoid; }
     .paper { box-shadow: none; break-inside: avoid; }
   }

@@ -1,20 +1,19 @@
 import type {
-  Answers,
   CancellationState,
   Ceremony,
   FieldError,
   Hosts,
   Locale,
   Question,
-  RsvpStatus,
+  Rsvp,
   ThemeName,
   TypedRsvp,
 } from '@dawat/domain';
-import type { EventLink } from './sections/other-events.ts';
 
 /** An event in one language. It is the same for every reader, and has no place for a guest. */
 export interface EventView {
   locale: Locale;
+  slug: string;
   ceremony: Ceremony;
   theme: ThemeName;
   title: string;
@@ -47,33 +46,61 @@ export type CardView =
   | { kind: 'image'; id: string; folder: string; width: number; height: number }
   | { kind: 'html'; sanitisedMarkup: string };
 
-/** The little that is one guest's own. */
-export interface GuestView {
+/** Several events on one page. Like each of them, it has no place for a guest. */
+export interface WeddingView {
+  /** The event whose theme the page takes. */
+  cover: EventView;
+  /** In order of time. */
+  events: EventView[];
+  greeting: string;
+}
+
+/** The little that is one household's own. */
+export interface HouseholdView {
   name: string;
-  seats: number;
-  status: RsvpStatus;
-  partySize: number | null;
   message: string | null;
-  questions: Question[];
-  answers: Answers;
-  canAnswer: boolean;
-  /** For a guest who was invited too late for the event's. */
-  laterDeadline?: Date;
-  /** While there is an acceptance to withdraw. */
-  cancelPath?: string;
+  /** One for each of the page's events, in order. */
+  guests: GuestView[];
   /** Where to report a visit, until one has been. */
   openedPath?: string;
   /** The page's own path, for the language switch. */
   path: string;
   formAction: string;
-  /** Set on the reply to an answer that was not taken. */
-  refusal: RsvpRefusal | null;
-  /** Absent when there are none. */
-  otherEvents?: EventLink[];
+  /** Set on the reply to a form that was not taken whole. */
+  refusal?: RsvpRefusal;
 }
 
-export type RsvpRefusal =
-  { reason: 'closed' } | { reason: 'invalid'; errors: FieldError[]; typed: TypedRsvp };
+/** A household at one event. */
+export interface GuestView {
+  eventId: string;
+  seats: number;
+  members: MemberView[];
+  rsvp: Rsvp;
+  questions: Question[];
+  canAnswer: boolean;
+  /** For a guest who was invited too late for the event's. */
+  laterDeadline?: Date;
+  /** While there is an acceptance to withdraw. */
+  cancelPath?: string;
+}
+
+export interface MemberView {
+  id: string;
+  name: string;
+}
+
+/** A form as it was posted, to be shown again. */
+export interface Attempt {
+  typed: TypedRsvp;
+  errors: FieldError[];
+}
+
+export interface RsvpRefusal extends Attempt {
+  /** The ids of the events whose answers were saved, came too late, or have an error. */
+  saved: string[];
+  closed: string[];
+  invalid: string[];
+}
 
 export interface CancellationView {
   event: EventView;

@@ -1,7 +1,6 @@
-import type { Db } from '@dawat/db';
+import { type Db, looksLikeToken } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { sql } from 'kysely';
-import { looksLikePageToken } from '../../guests/links.ts';
 import { listIds } from '../../guests/queries.ts';
 import { matchesAtDoor } from '../../guests/search.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
@@ -27,7 +26,7 @@ export async function scanCode(db: Db, actor: Actor, eventId: string, code: stri
   const event = await requireEvent(db, actor, 'guest.check_in', eventId);
   // Any host will do: cards may have been printed before `PUBLIC_URL` changed.
   const token = code.match(/\/i\/([\w-]+)/)?.[1] ?? '';
-  const holder = looksLikePageToken(token) && (await findCodeHolder(db, token, event.id));
+  const holder = looksLikeToken(token) && (await findCodeHolder(db, token, event.id));
   if (!holder) return { outcome: 'unknown' };
 
   const { event_id, guest_id, ...ceremony } = holder;

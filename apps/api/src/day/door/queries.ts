@@ -26,14 +26,14 @@ export interface CodeHolder {
   guest_id: string | null;
 }
 
-/** The door's own event if the link opens it, and else the event of the code's page. */
+/** The door's own event if the link opens it, and else its first. */
 export function findCodeHolder(
   db: Db,
-  pageToken: string,
+  token: string,
   doorEventId: string,
 ): Promise<CodeHolder | undefined> {
   return db
-    .selectFrom(openedBy(pageToken).as('opened'))
+    .selectFrom(openedBy(token).as('opened'))
     .innerJoin('guest', 'guest.id', 'opened.guest_id')
     .innerJoin('event', 'event.id', 'guest.event_id')
     .leftJoin('guest as here', (join) =>
@@ -42,7 +42,7 @@ export function findCodeHolder(
         .on('here.event_id', '=', doorEventId),
     )
     .select(['guest.event_id', 'event.title_en', 'event.title_bn', 'here.id as guest_id'])
-    .orderBy(sql`guest.event_id <> ${doorEventId}, page_token <> ${pageToken}, position`)
+    .orderBy(sql`guest.event_id <> ${doorEventId}, position`)
     .executeTakeFirst();
 }
 

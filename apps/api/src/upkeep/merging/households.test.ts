@@ -121,7 +121,7 @@ test("a link to a hidden event too outlasts a co-host's merge, and ends with the
 
   await merge(kept, merged, coHost);
   await answer(`/i/${token}`, 'answer=accept&party_size=2');
-  await answer(`/i/${token}_1`, 'answer=accept&party_size=3');
+  await answer(`/i/${token}`, `answer.${events[1].id}=accept&party_size.${events[1].id}=3`);
   expect((await read(`guests/${kept.guests[0].id}`)).party_size).toBe(2);
   expect((await read(`guests/${merged.guests[1].id}`)).party_size).toBe(3);
   await coHost.post(`/api/admin/guests/${kept.guests[0].id}/link-replacement`);

@@ -11,12 +11,19 @@ const SHORT_NAME = 14;
 const LONG_WORD = /\S{10}/;
 
 export function card(event: EventView, theme: Theme): Html {
-  if (event.card) return uploadedCard(event, event.card, themeCard(event, null));
+  if (event.card) return uploadedCard(event, event.card, themeCard(event, null), 'cover');
   return themeCard(event, theme.cardArt);
 }
 
 export function themeCard(event: EventView, art: Html | null): Html {
-  const { locale, bride, groom } = event;
+  return cardFace(event, formatDate(event.startsAt, event.timeZone, event.locale), art);
+}
+
+export function cardFace(
+  { locale, title, bride, groom }: Pick<EventView, 'locale' | 'title' | 'bride' | 'groom'>,
+  date: string,
+  art: Html | null,
+): Html {
   const isLong = (text: string): boolean => text.length > SHORT_NAME || LONG_WORD.test(text);
   const size = [bride, groom].some(isLong) ? 'long' : 'short';
   const name = (text: string): Html =>
@@ -25,10 +32,10 @@ export function themeCard(event: EventView, art: Html | null): Html {
   return html`<div class="card">
     ${art}<div>
       <h1>
-        <span class="caps">${event.title}</span> <span class="couple ${size}">
+        <span class="caps">${title}</span> <span class="couple ${size}">
           ${name(bride)} <small>${coupleJoiner}</small> ${name(groom)}</span>
       </h1>
-      <p>${formatDate(event.startsAt, event.timeZone, locale)}</p>
+      <p>${date}</p>
     </div>
   </div>`;
 }

@@ -5,8 +5,8 @@ import { placeLine } from '../../place.ts';
 import type { EventView } from '../views.ts';
 import { hours } from './when-and-where.ts';
 
-/** What a guest must read before the card. */
-export function notice(event: EventView): Content {
+/** What a guest must read before an event's details. */
+export function news(event: EventView): Content {
   const { locale, timeZone, timeChangedAt, placeChangedAt } = event;
   const words = DICTIONARY[locale].pages.invitation;
   if (event.isCalledOff) return html`<p class="notice lead">${words.calledOff}</p>`;
@@ -21,6 +21,21 @@ export function notice(event: EventView): Content {
     change(timeChangedAt, words.timeChanged, `${date(event.startsAt)}, ${hours(event)}`),
     change(placeChangedAt, words.placeChanged, placeLine(event)),
   ]}</div>`;
+}
+
+/** Above the couple's card: which events have news, each leading to its insert. */
+export function headlines(events: EventView[]): Content {
+  const lines = events.flatMap((event) => {
+    const words = DICTIONARY[event.locale].pages.invitation;
+    const changes = [
+      event.timeChangedAt && words.timeChanged,
+      event.placeChangedAt && words.placeChanged,
+    ];
+    const told = event.isCalledOff ? [words.calledOff] : changes.filter(Boolean);
+    if (told.length === 0) return [];
+    return html`<div><a class="lead" href="#${event.slug}">${event.title}</a>${told.map((line) => html`<p>${line}</p>`)}</div>`;
+  });
+  return lines.length > 0 && html`<div class="notice" role="note">${lines}</div>`;
 }
 
 export const noticeStyles = css`

@@ -41,24 +41,33 @@ const pageForPlacing = css`
 const PLACED = /position:(absolute|fixed)/i;
 
 /**
- * The couple's own design. The heading stays, for those who cannot see it, and `standIn` is for
+ * The couple's own design. A cover keeps its heading, for those who cannot see it, and `standIn` is for
  * browsers that cannot show an HTML card.
  */
-export function uploadedCard(event: EventView, card: CardView, standIn: Html): Html {
+export function uploadedCard(
+  event: EventView,
+  card: CardView,
+  standIn: Html,
+  place: 'cover' | 'insert',
+): Html {
+  const isCover = place === 'cover';
   const needsFitting = card.kind === 'html' && PLACED.test(card.sanitisedMarkup);
   return html`<div class="uploaded">
     <style>${frameStyles}</style>
-    <h1>${event.title} ${coupleLine(event)}</h1>
-    ${card.kind === 'image' ? picture(event, card) : shadowRoot(card.sanitisedMarkup, standIn)}</div>${needsFitting && html`<script>${trusted(FIT_SCRIPT)}</script>`}`;
+    ${isCover && html`<h1>${event.title} ${coupleLine(event)}</h1>`}${card.kind === 'image' ? picture(event, card, isCover) : shadowRoot(card.sanitisedMarkup, standIn)}</div>${needsFitting && html`<script>${trusted(FIT_SCRIPT)}</script>`}`;
 }
 
-function picture(event: EventView, { folder, width, height }: CardView & { kind: 'image' }): Html {
+function picture(
+  event: EventView,
+  { folder, width, height }: CardView & { kind: 'image' },
+  isCover: boolean,
+): Html {
   const urlAt = (pixels: number): string => `${folder}/${cardImageName(pixels)}`;
   const date = formatDate(event.startsAt, event.timeZone, event.locale);
   return html`<img src="${urlAt(CARD_WIDTHS[1])}"
     srcset="${CARD_WIDTHS.map((pixels) => `${urlAt(pixels)} ${pixels}w`).join()}"
     sizes="(min-width:520px) 500px,calc(100vw - 20px)" width="${width}" height="${height}"
-    fetchpriority="high" alt="${event.title}, ${coupleLine(event)}, ${date}">`;
+    ${isCover ? html`fetchpriority="high"` : html`loading="lazy"`} alt="${event.title}, ${coupleLine(event)}, ${date}">`;
 }
 
 // A host's own children show only where the browser makes no shadow root of the template.

@@ -41,7 +41,7 @@ export const midnight: Theme = {
     .couple small { color: var(--onGround); }
     .couple :lang(en) { -webkit-text-stroke: .4px; }
     .paper { outline: 1px solid #b8944a; outline-offset: -11px; }
-    .paper .question:lang(en), .hosts h2:lang(en) { font-size: 1.45rem; }
+    .paper .question:lang(en), .hosts > :first-child:lang(en), .insert h2:lang(en) { font-size: 1.45rem; }
     @media (max-width: 370px) {
       .couple.short { font-size: 2rem; }
       .couple.long { font-size: 1.3rem; }

@@ -1,14 +1,17 @@
 import {
   DICTIONARY,
   type FieldError,
+  LIMITS,
   type Locale,
+  NO_RSVP,
   type Question,
   type RegistrationField,
   type TypedRegistration,
 } from '@dawat/domain';
 import { type Content, type Html, html } from '../../html.ts';
-import type { RsvpNotes } from './rsvp.ts';
-import { questionFields } from './rsvp-questions.ts';
+import { alert } from './fields.ts';
+import type { RsvpNotes } from './notes.ts';
+import { partyQuestions } from './questions.ts';
 
 export interface PublicView {
   /** The page's own path, for the language switch. */
@@ -58,10 +61,16 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
   const names = Object.keys(INPUTS) as RegistrationField[];
   const { questions, typed } = form;
-  const asked = { questions, answers: {}, refusal: { reason: 'invalid', errors, typed } } as const;
+  const asked = partyQuestions(
+    { locale, attempt: { errors, typed } },
+    questions,
+    NO_RSVP,
+    LIMITS.openSeats,
+    false,
+  );
   return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
     <form method="post" action="${form.action}#rsvp" novalidate>
-      ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name], errors))}${questionFields(locale, asked)}
+      ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name], errors))}${asked}
       <input type="hidden" name="form_key" value="${form.key}">
       ${refusal?.reason !== 'ambiguous' && html`<button class="primary">${pages.rsvp.accept}</button>`}
     </form>${notes.deadline}`;
@@ -94,8 +103,4 @@ function field(locale: Locale, name: RegistrationField, value: string, errors: F
     <label for="${name}">${DICTIONARY[locale].openRsvp[name]}</label>${message}
     <input id="${name}" name="${name}" value="${value}" ${INPUTS[name]}${invalid}>
   </div>`;
-}
-
-function alert(message: string): Html {
-  return html`<p class="error" role="alert">${message}</p>`;
 }
