@@ -612,3 +612,35 @@ test('nothing of another wedding is carried', async () => {
   ).toEqual(seen.team.map(({ id }) => id));
   await expect(callApi(site, `__Host-${cookie}`).get('/api/session')).rejects.toThrow('401');
 });
+
+test('a mail to a household still invites it to the events that the backup has', async () => {
+  const wedding = await liveOn();
+  const { household_id } = await wedding.get(guest('Farida Yasmin'));
+  const { ceremony, venue, host_name_1, host_phone } = walima;
+  const starts_at = new Date(Date.parse(holud.starts_at) - 3_600_000).toISOString();
+  const later = await wedding.post('events', {
+    ceremony,
+    venue,
+    host_name_1,
+    host_phone,
+    starts_at,
+    title_en: 'Added since',
+  });
+  await wedding.put(`households/${household_id}/events/${later.id}`, {});
+  await replaceLink(wedding, 'Farida Yasmin');
+  const batch_id = randomUUID();
+  await wedding.post('send-batches', {
+    ...{ batch_id, household_ids: [household_id], event_ids: [later.id, walima.id] },
+    messages: { en: { single: MESSAGE, family: MESSAGE } },
+  });
+  await wedding.drain();
+  const sent = linksIn(wedding.smtp.mails.at(-1).text).find((link) => link.includes('/i/'));
+
+  await wedding.restore();
+  expect(await wedding.statusOf(sent)).toBe(200);
+  expect((await wedding.get(guest('Farida Yasmin'))).delivery).toBe('invited');
+  expect(await wedding.get(`send-batches/${batch_id}`)).toMatchObject({
+    event_ids: [walima.id],
+    counts: { sent: 1 },
+  });
+});

@@ -80,6 +80,15 @@ test.each([
   },
 );
 
+test('going down keeps a mail about two events on record for each', async () => {
+  const db = await databaseAt('041_message_guests');
+  const first = await createGuest(db, await createEvent(db));
+  const second = await createGuest(db, await createEvent(db), { household_id: first.household_id });
+  await createJob(db, [first, second], { status: 'sent' });
+  await migrateDown(db);
+  expect(await rowsOf(db, 'guest_delivery')).toMatchObject(Array(2).fill({ delivery: 'invited' }));
+});
+
 test('jobs outlive the batch migration in both directions', async () => {
   const db = await databaseAt('002_event_hosts');
   const event = await createEvent(db);

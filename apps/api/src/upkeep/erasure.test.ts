@@ -29,12 +29,16 @@ function addTraces(db) {
     insert into merged_guest (id, guest_id) select gen_random_uuid(), id from guest limit 1;
     insert into import_record (household_id, said, new_values)
       select id, '[{"cells": {"name": "mergedguestmark"}, "events": {}}]', '{}' from household limit 1;
+    insert into member (household_id, position, name) select id, 9, 'guestmark' from household limit 1;
     insert into distinct_pair select a.id, b.id from household a join household b on a.id < b.id limit 1;
     insert into check_in_tap select id, id from guest;
     insert into desk_hold select id, inviter_id, now() from guest where inviter_id is not null;
     insert into desk_skip select guest_id, admin_user_id, 'chase', now() from desk_hold;
     insert into unsubscribe_token select id, id, 'hash', 'en' from event;
     insert into mail_doubt (job_id, address_hash) select id, 'hash' from message_job;
+    insert into batch_event select id, event_id from send_batch;
+    insert into attendance select invitation.id, member.id from invitation, member limit 1;
+    insert into read_message select household.id, admin_user.id, 'hash' from household, admin_user limit 1;
     insert into sns_message values ('feedback', now());
     insert into throttle values ('hash', 1, now());
   `.execute(db);

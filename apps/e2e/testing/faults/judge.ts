@@ -25,6 +25,7 @@ export function judge(run) {
       plan.strikes.length + plan.mishaps.size === 0 && run.databaseBackAtMs,
     'nobody is missed': figures.missed === 0,
     'the log shows every mail as sent': loggedAsSent === MAILS,
+    'each household is invited to all its events': run.invited === MAILS * 3 - (MAILS / 10) * 2,
     'only mail on the wire goes twice': figures.unexplained === 0,
     'each double is marked': figures.unmarked === 0,
     'no second holds more than the rate': figures.busiestSecond <= RATE,

@@ -12,7 +12,7 @@ const TICK_MS = 200;
 /** A run in which the server hears nothing for this long is over, and is judged as it stands. */
 const STALLED_MS = 40_000;
 
-/** Sends one batch through the seed's faults, and gives what happened for `judge`. */
+/** Sends 1,500 invitations through the seed's faults, and gives what happened for `judge`. */
 export async function runFaults(seed) {
   const plan = planFaults(seed);
   const database = await startCrashableDatabase();
@@ -73,7 +73,7 @@ export async function runFaults(seed) {
     await isRunning(0);
     await Promise.all([1, 2].map((sender) => startSender(sender).then(() => isRunning(sender))));
     const api = await signInToApi({ url: `http://127.0.0.1:${PORT}` });
-    const guestIds = await recordBatch(api, database.db, plan.addresses);
+    const guestIds = await recordBatches(api, database.db, plan.addresses);
 
     const begunMs = performance.now();
     const silenceMs = () => performance.now() - (witness.attempts.at(-1)?.latestMs ?? begunMs);
@@ -100,8 +100,19 @@ export async function runFaults(seed) {
       if (items[0].unknown_outcomes > 0) marked.add(to);
     }
     const { total: loggedAsSent } = await api.get('/api/admin/messages?status=sent');
+    const { total: invited } = await api.get('/api/admin/guests?delivery=invited');
     const { attempts } = witness;
-    return { seed, plan, attempts, strikes, databaseBackAtMs, marked, loggedAsSent, seconds };
+    return {
+      seed,
+      plan,
+      attempts,
+      strikes,
+      databaseBackAtMs,
+      marked,
+      loggedAsSent,
+      invited,
+      seconds,
+    };
   } finally {
     await Promise.all(senders.map((sender) => sender.kill()));
     witness.close();
@@ -114,18 +125,45 @@ function repeated(attempts) {
   return attempts.map(({ to }) => to).filter((to) => to && (seen.has(to) || !seen.add(to)));
 }
 
-/** Imports the guests and invites them all. Gives each address's guest id. */
-async function recordBatch(api, db, addresses) {
-  const base = `/api/admin/events/${(await setUpWedding(api)).id}`;
+/**
+ * Imports households for three events, and invites them in one batch. Every tenth is at one event, and
+ * gets that event's own batch. Gives a guest's id for each address.
+ */
+async function recordBatches(api, db, addresses) {
+  const events = [await setUpWedding(api)];
+  for (const [ceremony, title_en] of [
+    ['holud', 'Holud'],
+    ['akd', 'Akd'],
+  ])
+    events.push(await setUpWedding(api, { ceremony, title_en }));
   const form = new FormData();
-  const rows = addresses.map((address, n) => `Guest ${n},${address}`);
-  form.set('file', new Blob([['Name,Email', ...rows].join('\n')]), 'guests.csv');
-  await api.post(`${base}/guest-imports`, form);
+  const rows = addresses.map(
+    (address, n) => `Guest ${n},${address},yes,${n % 10 ? 'yes,yes' : ','}`,
+  );
+  form.set('file', new Blob([['Name,Email,Walima,Holud,Akd', ...rows].join('\n')]), 'guests.csv');
+  await api.post('/api/admin/guest-imports', form);
 
-  const guests = await db.selectFrom('guest').select(['id', 'email']).execute();
-  const guest_ids = guests.map(({ id }) => id);
-  const { messages } = await api.post(`${base}/send-batches/compose`, { guest_ids });
-  await api.post(`${base}/send-batches`, { batch_id: randomUUID(), guest_ids, messages });
+  const guests = await db
+    .selectFrom('guest')
+    .selectAll()
+    .where('event_id', '=', events[0].id)
+    .execute();
+  const isAlone = ({ name }) => name.endsWith('0');
+  const targets = {
+    '/api/admin': {
+      household_ids: guests
+        .filter((guest) => !isAlone(guest))
+        .map(({ household_id }) => household_id),
+      event_ids: events.map(({ id }) => id),
+    },
+    [`/api/admin/events/${events[0].id}`]: {
+      guest_ids: guests.filter(isAlone).map(({ id }) => id),
+    },
+  };
+  for (const [base, target] of Object.entries(targets)) {
+    const { messages } = await api.post(`${base}/send-batches/compose`, target);
+    await api.post(`${base}/send-batches`, { batch_id: randomUUID(), ...target, messages });
+  }
   return new Map(guests.map(({ id, email }) => [email, id]));
 }
 

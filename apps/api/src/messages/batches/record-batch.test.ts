@@ -182,7 +182,8 @@ test('a household erased while the batch is being recorded leaves no text behind
   const { context, owner, event, guests, guest_ids, batch_id, rows } = await startWithGuests([{}]);
   await overlap(
     context,
-    (tx) => recordBatch(tx, owner.user, event.id, { batch_id, guest_ids, messages: MESSAGES }),
+    (tx) =>
+      recordBatch(tx, owner.user, { event_id: event.id, batch_id, guest_ids, messages: MESSAGES }),
     () => owner.delete(`/api/admin/households/${guests[0].household_id}?erase=true`),
   );
   expect(await rows('message_job')).toMatchObject([
