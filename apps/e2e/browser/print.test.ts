@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { createEvent } from '@dawat/testing';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -88,4 +89,48 @@ test('printed codes lead to the right pages', async () => {
     const [file] = await Promise.all([page.waitForEvent('download'), item.click()]);
     expect(await decode(sharp(await file.path()).resize(400))).toBe(event.public_url);
   }
+});
+
+test("a household's card has one code for its events, which is the link in its dialog", async () => {
+  const dawat = await startDawat();
+  const api = await signInToApi(dawat);
+  const events = [await setUpWedding(api)];
+  for (const title_en of ['Mehedi Night', 'Secret Supper'])
+    events.push(await createEvent(dawat.db, { title_en, ceremony: 'other' }));
+  const guests = events.map(({ id }) => ({ event_id: id, max_party_size: 4 }));
+  await api.post('/api/admin/households', { name: 'Rina Khala', guests });
+  const page = await openAdmin(dawat, '/guests');
+  await page.context().addInitScript('window.print = () => {}');
+  await page.setViewportSize({ width: 360, height: 740 });
+  const dialog = page.getByRole('dialog');
+
+  await page.getByRole('checkbox', { name: /^Select Rina/ }).check();
+  await page.getByRole('button', { name: 'Print (1)' }).click();
+  await dialog.getByRole('checkbox', { name: 'Secret Supper' }).uncheck();
+  const seats = dialog.getByRole('checkbox', { name: 'Say how many seats' });
+  expect(await seats.isChecked()).toBe(false);
+  await seats.check();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'print-households', { fullPage: false });
+  const card = await printFrom(page.getByRole('button', { name: 'Open to print' }), 'household');
+  expect(card.sheets).toBe(1);
+  expect(card.text).toMatch(/4 seats.*Mehedi Night/s);
+  const link = await card.scan(85, 80, 70, 70);
+  const opened = await (await fetch(link)).text();
+  for (const text of ['Rina Khala', events[0].title_en, 'Mehedi Night'])
+    expect(opened).toContain(text);
+  expect(opened + card.text).not.toContain('Secret Supper');
+
+  await page.getByRole('button', { name: 'Rina Khala', exact: true }).click();
+  await dialog.getByRole('button', { name: 'One link for their events' }).click();
+  const choice = dialog.getByRole('group', { name: 'Events that it opens' });
+  await choice.getByRole('checkbox', { name: 'Secret Supper' }).uncheck();
+  await dialog.getByRole('button', { name: 'Get the link' }).click();
+  const field = dialog.getByRole('textbox', { name: 'Their link' });
+  expect(await field.inputValue()).toBe(link);
+  await field.scrollIntoViewIfNeeded();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'one-link', { fullPage: false });
+  await choice.getByRole('checkbox', { name: 'Secret Supper' }).check();
+  await field.waitFor({ state: 'detached' });
 });

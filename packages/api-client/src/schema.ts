@@ -1796,6 +1796,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/print/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["printForHouseholds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/print/poster": {
         parameters: {
             query?: never;
@@ -11373,6 +11389,50 @@ export interface operations {
                     guest_ids: string[];
                     /** @enum {string} */
                     layout: "cards" | "labels";
+                    /** @description Whether a card says how many seats are kept. */
+                    mention_seats?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description A page to print from a browser. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    printForHouseholds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    household_ids: string[];
+                    event_ids: string[];
+                    /** @enum {string} */
+                    theme?: "crimson" | "marigold" | "henna" | "midnight" | "jamdani";
+                    /** @enum {string} */
+                    layout: "cards" | "labels";
+                    /** @description Whether a card says how many seats are kept. */
+                    mention_seats?: boolean;
                 };
             };
         };

@@ -94,7 +94,7 @@ export default function GuestsPage(): ReactNode {
         <ChangeSelection {...selected} />
         {eventId && <MarkTold eventId={eventId} guestIds={ids} onMarked={selection.clear} />}
         <ExportButton eventId={eventId} whom={{ ids }} count={ids.length} />
-        {eventId && <PrintSelection eventId={eventId} guestIds={ids} />}
+        <PrintSelection eventId={eventId} ids={ids} />
         <DeleteSelection {...selected} />
       </GuestResults>
       {events && opened && (

@@ -13,7 +13,7 @@ interface Props {
 export function EventChecks({ events, ...group }: Props): ReactNode {
   return (
     <Checkbox.Group {...group}>
-      <Stack gap="xs" mt="xs">
+      <Stack gap="xs" my="xs">
         {events.map((event) => (
           <Checkbox key={event.id} value={event.id} label={titleOf(event)} />
         ))}

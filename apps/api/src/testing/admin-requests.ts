@@ -224,6 +224,9 @@ export const ADMIN_REQUESTS = {
   ],
 
   printInvitations: ['cards', 'labels'].map((layout) => hosts(selection({ layout }))),
+  printForHouseholds: hosts(({ household_id, event_id }) => ({
+    body: { household_ids: [household_id], event_ids: [event_id], layout: 'cards' },
+  })),
   printPoster: hosts(),
   printDoorList: hosts(),
   printCatererSheet: hosts(),

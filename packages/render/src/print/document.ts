@@ -49,12 +49,12 @@ export const printEnd = html`</main>${documentEnd}`;
 export function* inSheets<Item>(
   start: Html,
   items: Item[],
-  perSheet: number,
+  perSheet: (first: Item) => number,
   draw: (item: Item) => Html,
 ): Generator<string> {
   yield start.markup;
-  for (let first = 0; first < items.length; first += perSheet) {
-    yield html`<div class="sheet">${items.slice(first, first + perSheet).map(draw)}</div>`.markup;
+  for (const rest = [...items]; rest[0]; ) {
+    yield html`<div class="sheet">${rest.splice(0, perSheet(rest[0])).map(draw)}</div>`.markup;
   }
   yield printEnd.markup;
 }

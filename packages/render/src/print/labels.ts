@@ -29,15 +29,20 @@ export function renderLabels(job: PrintJob, guests: Addressee[]): Iterable<strin
     ],
     styles,
   });
-  return inSheets(start, guests, 14, (guest) => {
-    const { event, name, postalAddress, link } = guest;
-    const address = postalAddress?.replace(/,?\s*\n\s*/g, ', ') ?? null;
-    // The name is set larger, and so counts twice.
-    return html`<article lang="${event.locale}">
+  return inSheets(
+    start,
+    guests,
+    () => 14,
+    (guest) => {
+      const { event, name, postalAddress, link } = guest;
+      const address = postalAddress?.replace(/,?\s*\n\s*/g, ', ') ?? null;
+      // The name is set larger, and so counts twice.
+      return html`<article lang="${event.locale}">
       <div style="${sizeToFit(140, name, name, address)}">
         <h2>${inOwnScript(name)}</h2>
         ${address && html`<p>${inOwnScript(address)}</p>`}${stamp(job)}</div>
       <figure>${qrCode(link, DICTIONARY[event.locale].pages.print.scanToAnswer)}${namesakeMark(guest)}</figure>
     </article>`;
-  });
+    },
+  );
 }

@@ -12,14 +12,23 @@ export interface PrintJob {
   rehearsal: Rehearsal | null;
 }
 
-export interface Addressee {
-  /** In this guest's language, with the greeting for their type of invitation. */
+/** A household at one event. */
+export interface Invited {
   event: EventView;
+  /** `null` if the card does not mention them. */
+  seats: number | null;
+}
+
+/** A household, with its events in its own language. */
+export interface Addressee {
+  /** Their one event, or the one that stands for them all, with the greeting for the card. */
+  event: EventView;
+  /** In order of time. */
+  events: [Invited, ...Invited[]];
   name: string;
-  seats: number;
   postalAddress: string | null;
   link: string;
-  /** Set if another guest of the event has this name. */
+  /** Set if another household at these events has this name. */
   namesake?: Namesake;
 }
 

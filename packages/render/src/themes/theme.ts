@@ -44,9 +44,9 @@ export interface Theme {
   divider: Html;
   /**
    * For a theme whose `.paper::before` or `::after` has dots on a curve or a tiled background, which
-   * a PDF holds anew for each card: the same border as SVG, for a printed paper of 579 × 684.
+   * a PDF holds anew for each card: the same border as SVG, for a printed paper 684 high.
    */
-  printedBorder?: Html;
+  printedBorder?: (width: number) => Html;
   /** The ornament of a mail, in characters: mail clients drop SVG and block images. */
   mailTrim: string;
 }

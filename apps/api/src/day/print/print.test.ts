@@ -7,8 +7,12 @@ async function startPrinting(fields) {
   const app = await startApp();
   const event = await createEvent(app.db, fields);
   const route = `/api/admin/events/${event.id}/print`;
-  const print = (guests, layout = 'labels') =>
-    app.owner.post(`${route}/invitations`, { layout, guest_ids: guests.map(({ id }) => id) });
+  const print = (guests, layout = 'labels', choices) =>
+    app.owner.post(`${route}/invitations`, {
+      layout,
+      ...choices,
+      guest_ids: guests.map(({ id }) => id),
+    });
   const shared = () =>
     app.db
       .selectFrom('invitation')
@@ -59,7 +63,7 @@ test('namesakes get a mark of their own, even when printed apart, and no card ho
     for (const guest of guests) pages.push(String((await print([guest], layout)).bytes));
     expect(pages.map((page) => /class="mark"[^>]*>([^<]+)/.exec(page)?.[1])).toEqual([
       '…5678',
-      ...guests.slice(1, 4).map(({ id }) => `#${id.slice(0, 6)}`),
+      ...guests.slice(1, 4).map(({ household_id }) => `#${household_id.slice(0, 6)}`),
       undefined,
     ]);
     expect(pages[0]).toContain('…5678</b> Boro Mama · +880 1712 345678');
@@ -117,7 +121,10 @@ test('a self-registered guest is promised only the seats that they asked for', a
   const { anyone, owner, db, event, route, print } = await startPrinting({ open_rsvp: true });
   await anyone.post(`/e/${event.slug}/rsvp`, 'name=Rumi&phone=01700000111&party_size=3', FORM);
   const guests = await db.selectFrom('guest').select('id').execute();
-  expect(String((await print(guests, 'cards')).bytes)).toMatch(/\b3 seats/);
+  expect(String((await print(guests, 'cards')).bytes)).not.toContain('seats');
+  expect(String((await print(guests, 'cards', { mention_seats: true })).bytes)).toMatch(
+    /\b3 seats/,
+  );
   expect(String((await owner.get(`${route}/door-list`)).bytes)).not.toMatch(/>10</);
   const file = await owner.get(`/api/admin/events/${event.id}/guest-export`, { format: 'csv' });
   expect(String(file.bytes)).toMatch(/family,3,/i);

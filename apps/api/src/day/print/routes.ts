@@ -6,7 +6,7 @@ import { EventId } from '../../core/schemas.ts';
 import { PAGE_HEADERS } from '../../pages/page.ts';
 import { printInvitations } from './print-invitations.ts';
 import { drawPublicCode, printCatererSheet, printDoorList, printPoster } from './print-sheets.ts';
-import { CodeFile, CodeQuery, PrintPage, PrintRequest } from './schemas.ts';
+import { CodeFile, CodeQuery, HouseholdPrintRequest, PrintPage, PrintRequest } from './schemas.ts';
 
 const PAGES = [
   ['poster', 'event.view', 'printPoster', printPoster],
@@ -22,7 +22,18 @@ export function printRoutes(app: Api, base: Context, fontUrls: FontUrls): void {
     config: { permission: 'guest.export' },
     schema: { ...schema, operationId: 'printInvitations', body: PrintRequest },
     handler: async ({ actor, params, body }, reply) =>
-      asPage(reply, await printInvitations(context, actor, params.event_id, body)),
+      asPage(reply, await printInvitations(context, actor, [params.event_id], body)),
+  });
+
+  app.post('/api/admin/print/invitations', {
+    config: { permission: 'guest.export' },
+    schema: {
+      operationId: 'printForHouseholds',
+      body: HouseholdPrintRequest,
+      response: schema.response,
+    },
+    handler: async ({ actor, body }, reply) =>
+      asPage(reply, await printInvitations(context, actor, body.event_ids, body)),
   });
 
   for (const [path, permission, operationId, print] of PAGES) {

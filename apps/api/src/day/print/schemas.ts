@@ -1,12 +1,27 @@
+import { THEME_NAMES } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
 import { OneOf, Strict } from '../../core/schemas.ts';
+import { HouseholdSelection } from '../../guests/households/selection.ts';
+import { EventChoice } from '../../guests/households/share-links.ts';
 import { Selection } from '../../guests/selection.ts';
 
-export const PrintRequest = Strict({
-  ...Selection.properties,
+const choices = {
   layout: OneOf(['cards', 'labels'] as const),
-});
+  mention_seats: Type.Optional(
+    Type.Boolean({ description: 'Whether a card says how many seats are kept.' }),
+  ),
+};
+
+export const PrintRequest = Strict({ ...Selection.properties, ...choices });
 export type PrintRequest = Static<typeof PrintRequest>;
+
+export const HouseholdPrintRequest = Strict({
+  ...HouseholdSelection.properties,
+  ...EventChoice.properties,
+  theme: Type.Optional(OneOf(THEME_NAMES)),
+  ...choices,
+});
+export type HouseholdPrintRequest = Static<typeof HouseholdPrintRequest>;
 
 export const CodeQuery = Strict({ format: OneOf(['svg', 'png'] as const) });
 export type CodeFormat = Static<typeof CodeQuery>['format'];

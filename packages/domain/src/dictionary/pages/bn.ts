@@ -81,6 +81,7 @@ export const pages: typeof english = {
   print: {
     scanToAnswer: 'উত্তর দিতে ও পথ দেখতে স্ক্যান করুন',
     scanForDetails: 'আমন্ত্রণপত্র দেখতে স্ক্যান করুন',
+    seats: (seats) => `আপনাদের জন্য আসন: ${seats}টি`,
     call: (phone) => `অথবা ফোন করুন ${phone}`,
   },
   cancellation: {

@@ -81,6 +81,7 @@ export const pages = {
   print: {
     scanToAnswer: 'Scan to answer and find your way',
     scanForDetails: 'Scan to open the invitation',
+    seats: (seats: string): string => `Seats for you: ${seats}`,
     call: (phone: string): string => `Or call ${phone}`,
   },
   cancellation: {

@@ -112,6 +112,6 @@ export const divider = html`<svg class="divider" viewBox="-90 -13 180 26" aria-h
   ${marks(9, 12, 3.4)}<circle r="5.5"/><circle r="2" fill="${STAIN}"/>${tendril}<g transform="scale(-1 1)">${tendril}</g>
 </svg>`;
 
-export const printedBorder = html`<g fill="none" stroke="#b0683a">
-  <rect x="13.5" y="13.5" width="552" height="657" rx="29.5" stroke-width="1.4"/>
-  <rect x="9" y="9" width="561" height="666" rx="34" stroke-width="1.6" stroke-dasharray="0 3.4" stroke-linecap="round"/></g>`;
+export const printedBorder = (width: number): Html => html`<g fill="none" stroke="#b0683a">
+  <rect x="13.5" y="13.5" width="${width - 27}" height="657" rx="29.5" stroke-width="1.4"/>
+  <rect x="9" y="9" width="${width - 18}" height="666" rx="34" stroke-width="1.6" stroke-dasharray="0 3.4" stroke-linecap="round"/></g>`;

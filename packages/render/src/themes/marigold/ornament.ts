@@ -124,8 +124,12 @@ export const divider = html`<svg class="divider" viewBox="-90 -12 180 24" aria-h
   ${orange}
 </svg>`;
 
-const petals = html`<path d="M1.5 0H600" stroke="#ee7410" stroke-width="17.5"/>
-  <path d="M1.5 0H600" stroke="#ffd23c" stroke-width="8.5"/>`;
+const petals = (
+  width: number,
+): Html => html`<path d="M1.5 0H${width + 18}" stroke="#ee7410" stroke-width="17.5"/>
+  <path d="M1.5 0H${width + 18}" stroke="#ffd23c" stroke-width="8.5"/>`;
 
-export const printedBorder = html`<g stroke-dasharray="0 18" stroke-linecap="round">
-  ${petals}<g transform="translate(0 684)">${petals}</g></g>`;
+export const printedBorder = (
+  width: number,
+): Html => html`<g stroke-dasharray="0 18" stroke-linecap="round">
+  ${petals(width)}<g transform="translate(0 684)">${petals(width)}</g></g>`;
