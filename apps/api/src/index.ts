@@ -8,3 +8,4 @@ export { runChecks } from './upkeep/checks/run-checks.ts';
 export { checkSite } from './upkeep/checks/site.ts';
 export { startErasingDeletions } from './upkeep/deletions/erase.ts';
 export { addSampleWedding } from './upkeep/sample/sample-wedding.ts';
+export { factsOf, insertChange, judgeVersions, raiseVersion } from './wedding/events/history.ts';

@@ -30,7 +30,12 @@ test('12:30 in Dhaka reads 12:30 on that date in Los Angeles, where it is the da
 
 test('moving an event asks first, shows a notice, and lists the guest until marked', async () => {
   const { dawat, event, guest } = await startWithInvitation();
-  const answer = { status: 'accepted', party_size: 1, answered_at: new Date(0) };
+  const answer = {
+    status: 'accepted',
+    party_size: 1,
+    answered_at: new Date(0),
+    seen_versions: [0],
+  };
   await dawat.db.updateTable('invitation').set(answer).execute();
   const page = await openAdmin(dawat, `/events/${event.id}`);
   const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
@@ -62,6 +67,41 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
   expect(await page.getByRole('note').innerText()).toMatch(/15 February 2099, 1:00.*Garden Hall/s);
   expect(await accessibilityViolations(page)).toEqual([]);
   await saveScreenshot(page, 'change-notice');
+});
+
+test('a correction tells nobody, and calling off and putting back on each lead to their notice', async () => {
+  const { dawat, event, guest } = await startWithInvitation();
+  await fetch(`${guest.invitation_url}/opened`, { method: 'POST' });
+  const page = await openAdmin(dawat, `/events/${event.id}`);
+  const press = (name, within = page) => within.getByRole('button', { name, exact: true }).click();
+  const toNotice = page.getByRole('link', { name: 'Send the change notice' });
+
+  await page.getByRole('textbox', { name: 'Venue', exact: true }).fill('Lake Side Hall');
+  await press('Save');
+  await page.getByLabel('Only a correction: tell nobody').check();
+  await saveScreenshot(page, 'change-correction', { fullPage: false });
+  await press('Save the change');
+  await page.getByText('Saved.').waitFor();
+  expect(await dawat.db.selectFrom('event_change').selectAll().execute()).toEqual([]);
+
+  await press('Call off');
+  await press('Call it off');
+  await expect.poll(() => toNotice.count()).toBe(2);
+  await saveScreenshot(page, 'called-off-prompt', { fullPage: false });
+  await page.getByRole('link', { name: '1 guest not yet told' }).last().click();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await press('Select all 1 matching');
+  await saveScreenshot(page, 'called-off-list');
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await press('Mark as told (1)');
+  await press('Mark as told', page.getByRole('dialog'));
+  await toNotice.waitFor({ state: 'hidden' });
+
+  await page.goBack();
+  await press('Put the event back on');
+  await page.getByText('This event is back on:').last().waitFor();
+  await toNotice.last().click();
+  await page.waitForURL(/send\?.*kind=change&audience=not_yet_told/);
 });
 
 test('a new time takes down an uploaded card once it is published, even with nobody invited', async () => {

@@ -424,6 +424,26 @@ test('a call-off and a closed form stay, and the command names what goes back', 
   expect((await wedding.get('audit?action=event.called_off')).total).toBe(2);
 });
 
+test('whoever was mailed details that a restore takes back is not yet told', async () => {
+  const wedding = await liveOn();
+  const untold = async ({ id }) =>
+    (await wedding.get(`guests?event_id=${id}&change=not_yet_told`)).items
+      .map(({ name }) => name)
+      .sort();
+  const before = await untold(walima);
+  await wedding.patch(walima.path, { venue: 'Garden Hall' });
+  await wedding.send(['Late Anika']);
+  await wedding.drain();
+  await wedding.post(`${akd.path}/call-off`);
+  const expecting = await untold(akd);
+  expect(before).not.toContain('Late Anika');
+  expect(expecting).not.toEqual([]);
+
+  await wedding.restore();
+  expect(await untold(walima)).toEqual([...before, 'Late Anika'].sort());
+  expect(await untold(akd)).toEqual(expecting);
+});
+
 test('a deleted event comes back with its opt-outs and team, and without its replaced links', async () => {
   const wedding = await liveOn();
   await wedding.site.submit(held.links['unsubscribe: never used']);

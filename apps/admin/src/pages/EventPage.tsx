@@ -37,12 +37,14 @@ export default function EventPage(): ReactNode {
               No invitation can be sent until the host details below are filled in.
             </Alert>
           )}
-          <NotYetTold eventId={event.id} />
+          <NotYetTold event={event} />
           <LinkField label="Public page" url={event.public_url} />
           <EditEventForm key={event.id} event={event} />
           <CardDesign key={`design ${event.id}`} event={event} />
           <Questions eventId={event.id} />
-          <EventEnding event={event} onDeleted={() => navigate('/events')} />
+          <EventEnding event={event} onDeleted={() => navigate('/events')}>
+            <NotYetTold event={event} />
+          </EventEnding>
         </Page>
       )}
     </Loaded>

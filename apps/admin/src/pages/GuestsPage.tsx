@@ -26,6 +26,7 @@ import {
 } from '../features/messages/batches/SendToSelection.tsx';
 import { SingleSend, SingleSendDialog } from '../features/messages/batches/SingleSend.tsx';
 import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
+import { NotYetTold } from '../features/messages/changes/NotYetTold.tsx';
 import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
 import { SelectionButton } from '../ui/SelectionButton.tsx';
 import { useUrlRequest } from '../ui/use-url-request.ts';
@@ -72,6 +73,7 @@ export default function GuestsPage(): ReactNode {
           />
         )}
       </ListHeader>
+      {event && <NotYetTold event={event} />}
       <GuestFilters list={list} />
       <GuestResults
         list={list}
@@ -116,7 +118,7 @@ export default function GuestsPage(): ReactNode {
       {addresseeId && (
         <SingleSendDialog
           guestId={addresseeId}
-          kind="invitation"
+          kind={list.filters.change || event?.called_off_at ? 'change' : 'invitation'}
           onClose={() => setAddresseeId(undefined)}
         />
       )}

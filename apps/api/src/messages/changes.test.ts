@@ -41,6 +41,16 @@ async function start(guests = [{ name: 'A' }, { name: 'B' }], mail = REAL_MAIL) 
       owner.put('/api/admin/wedding', { bride_name: 'Nusrat', groom_name: 'Tanvir', time_zone }),
     ),
     page: async () => wordsOf(await app.anyone.get(`/e/${event.slug}`)),
+    async notice(some = app.guests) {
+      const request = { kind: 'change', guest_ids: some.map(({ id }) => id) };
+      return (await owner.post(`${eventPath}/send-batches/compose`, request)).body;
+    },
+    turn: step(
+      async () => (await owner.post(`${eventPath}/desk-turn`, { purpose: 'change' })).body,
+    ),
+    audience: async () =>
+      (await owner.get(`${eventPath}/send-batches/audience`, { audience: 'not_yet_told' })).body
+        .guest_ids,
     async untold() {
       const { body } = await owner.get('/api/admin/guests', { change: 'not_yet_told' });
       return body.items.map(({ name }) => name);
@@ -175,4 +185,108 @@ test("another event's guest cannot be marked", async () => {
   const { db, mark } = await start();
   const stranger = await createGuest(db, await createEvent(db));
   expect(refusedFields(await mark(stranger))).toEqual(['guest_ids']);
+});
+
+test('a corrected spelling tells nobody, stops no mail, and is no move from an earlier version', async () => {
+  const { guests, mail, queue, edit, deliver, untold, page } = await start();
+  await mail([guests[0]]);
+  await edit(MOVE);
+  await edit(BACK);
+  await queue([guests[1]]);
+  await edit({ venue: 'Lake Side Hall' }, '?is_correction=true');
+  expect(await deliver()).toMatchObject([{ numUpdatedRows: 1n }]);
+  expect(await untold()).toEqual([]);
+  expect(await page()).not.toContain('has changed');
+  await edit({ starts_at: '2030-02-14T20:00' }, '?is_correction=true');
+  expect(await untold()).toEqual(['A', 'B']);
+});
+
+test('a notice gives a new end time, and its audience leaves out those to whom one is on its way', async () => {
+  const { guests, mail, edit, notice, send, untold, audience } = await start();
+  await edit({ ends_at: '2030-02-14T22:00' });
+  await mail();
+  await edit({ ends_at: '2030-02-14T23:15' });
+  expect((await notice()).messages.en.single.body).toContain('11:15');
+  await send({ kind: 'change', guest_ids: [guests[0].id] });
+  expect(await untold()).toEqual(['A', 'B']);
+  expect(await audience()).toEqual([guests[1].id]);
+});
+
+test('only those who heard of a call-off are told that it is back on, in words of its own', async () => {
+  const { guests, mail, edit, mark, untold, notice, turn, owner, eventPath } = await start();
+  const subject = ({ messages }) => messages.en.single.subject;
+  await mail();
+  await owner.post(`${eventPath}/call-off`);
+  expect(await untold()).toEqual(['A', 'B']);
+  const off = subject(await notice());
+  await mark(guests[1]);
+  await edit(MOVE);
+  expect(await untold()).toEqual(['A']);
+  await edit(BACK);
+  await owner.delete(`${eventPath}/call-off`);
+  expect(await untold()).toEqual(['B']);
+
+  await edit(MOVE);
+  const [moved, backOn] = [subject(await notice([guests[0]])), subject(await notice([guests[1]]))];
+  expect(new Set([off, moved, backOn]).size).toBe(3);
+  const first = await turn();
+  expect([first.left, first.guests.map(({ name }) => name), subject(first)]).toEqual([
+    2,
+    ['B'],
+    backOn,
+  ]);
+  await mark(guests[1]);
+  expect(subject(await turn())).toBe(moved);
+});
+
+const BY_COPIED_LINK = {
+  opened: ({ anyone }, token) => anyone.post(`/i/${token}/opened`),
+  answered: ({ anyone }, token) =>
+    anyone.post(`/i/${token}/rsvp`, 'answer=accept', {
+      'content-type': 'application/x-www-form-urlencoded',
+    }),
+};
+const WAYS_TO_TELL = {
+  async mail({ send, deliver, audience }) {
+    await send({ kind: 'change', guest_ids: await audience() });
+    await deliver();
+  },
+  async desk({ turn, owner }) {
+    const [{ id: guest_id, version, handover_id }] = (await turn()).guests;
+    const mark = { purpose: 'change', channel: 'sms', guests: [{ guest_id, version }] };
+    await owner.put(`/api/admin/handovers/${handover_id}`, mark);
+  },
+  mark: ({ mark, guests }) => mark(guests[0]),
+};
+
+test.for(Object.keys(BY_COPIED_LINK))(
+  'one who %s a copied link can be told in every way',
+  async (how) => {
+    const app = await start();
+    const visit = () => BY_COPIED_LINK[how](app, app.guests[0].invitation.token);
+    await visit();
+    for (const [way, tell] of Object.entries(WAYS_TO_TELL)) {
+      await app.edit({ venue: `Hall of ${way}` });
+      await visit();
+      expect(await app.untold()).toEqual(['A']);
+      await tell(app);
+      expect(await app.untold()).toEqual([]);
+    }
+  },
+);
+
+test('a merged guest holds what either did, and a deleted one is not counted', async () => {
+  const { guests, anyone, owner, edit, untold, eventPath } = await start([
+    { name: 'A' },
+    { name: 'B' },
+    { name: 'C' },
+  ]);
+  const [kept, merged, deleted] = guests;
+  for (const { invitation } of [merged, deleted])
+    await anyone.post(`/i/${invitation.token}/opened`);
+  await edit(MOVE);
+  await owner.post(`${eventPath}/merges`, { keep_id: kept.id, merge_id: merged.id });
+  await owner.delete(`/api/admin/guests/${deleted.id}`);
+  expect(await untold()).toEqual(['A']);
+  expect((await owner.get(`${eventPath}/audience`)).body.not_yet_told).toBe(1);
 });

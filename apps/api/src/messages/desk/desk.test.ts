@@ -186,11 +186,11 @@ test('a new venue lists the invited until told, and refuses a mark for the old t
 });
 
 test('a called-off event invites nobody, and lists the invited until told', async () => {
-  const { desk, owner, eventPath } = await openDesk(['Amin', 'Bilkis']);
+  const { desk, owner, event } = await openDesk(['Amin', 'Bilkis']);
   const change = { purpose: 'change' };
   const [amin, bilkis] = (await desk.turn()).guests;
   await desk.mark(amin);
-  await owner.post(`${eventPath}/call-off`);
+  await owner.post(`/api/admin/events/${event.id}/call-off`);
   expect(await desk.turn()).toMatchObject({ obstacle: 'event_called_off', guests: [] });
   expect((await desk.mark(bilkis)).body.code).toBe('event_called_off');
   const { guests, messages } = await desk.turn(change);

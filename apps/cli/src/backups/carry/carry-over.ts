@@ -61,7 +61,7 @@ const PARTS: Part[] = [
   },
   {
     name: 'call-offs, closed public forms and reminders switched off',
-    reads: ['event', 'reminder_wave', 'audit_entry'],
+    reads: ['event', 'event_change', 'reminder_wave', 'audit_entry'],
     carry: carryWithdrawnEvents,
   },
   { name: 'the audit log', reads: ['audit_entry'], carry: carryAuditLog },

@@ -1,8 +1,10 @@
 import type { Db } from '@dawat/db';
 import { sql } from 'kysely';
+import { carryVersions } from './versions.ts';
 
 /** What a host has since called off, closed or switched off would otherwise reach guests again. */
-export async function carryWithdrawnEvents(db: Db): Promise<void> {
+export async function carryWithdrawnEvents(db: Db, now: Date): Promise<void> {
+  const inBackup = await db.selectFrom('event').selectAll().execute();
   await sql`
     update event set called_off_at = present.called_off_at
     from present_event as present
@@ -26,4 +28,5 @@ export async function carryWithdrawnEvents(db: Db): Promise<void> {
       and event_id in (select id from present_event)
       and id not in (select id from present_reminder_wave where is_on);
   `.execute(db);
+  await carryVersions(db, inBackup, now);
 }

@@ -3,6 +3,7 @@ import { skipWaitingJobs } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import { addLaterLinks } from './links.ts';
 import { addPresentRows } from './present.ts';
+import { alignVersionsOfMail } from './versions.ts';
 
 /** Orders two records of one job. A provider's report changes the status and keeps the time. */
 const progressOf = (job: string): RawBuilder<unknown> => sql`(
@@ -15,6 +16,7 @@ const progressOf = (job: string): RawBuilder<unknown> => sql`(
 
 /** Mail that has gone cannot be unsent, so it must not go again, or read as never sent. */
 export async function carryMail(db: Db, now: Date): Promise<void> {
+  await alignVersionsOfMail(db);
   await carryOutcomes(db);
   await carryLaterMail(db, now);
   await carryDoubts(db);

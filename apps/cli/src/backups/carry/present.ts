@@ -11,6 +11,7 @@ const SET_ASIDE = [
   'daily_mail',
   'deletion',
   'event',
+  'event_change',
   'guest',
   'household',
   'invitation',

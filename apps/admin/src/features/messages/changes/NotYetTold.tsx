@@ -1,21 +1,32 @@
-import { Alert, Anchor } from '@mantine/core';
+import { Alert, Anchor, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { changeAudienceQuery } from '../../../api/events.ts';
+import { changeAudienceQuery, type Event } from '../../../api/events.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
 
-export function NotYetTold({ eventId }: { eventId: string }): ReactNode {
-  const { data, error } = useQuery(changeAudienceQuery(eventId));
+export function NotYetTold({ event }: { event: Event }): ReactNode {
+  const { data, error } = useQuery(changeAudienceQuery(event.id));
   if (!data?.not_yet_told) return <ErrorAlert error={error} />;
+  const whileOn = data.is_back_on ? 'This event is back on' : 'The time or venue has changed';
   return (
     <Alert color="orange">
-      The time or venue has changed:{' '}
-      <Anchor component={Link} to={`/guests?event_id=${eventId}&change=not_yet_told`} inherit>
-        {countOf(data.not_yet_told, 'guest')} not yet told
-      </Anchor>
-      . Mail them again, or tell them yourself and mark them.
+      <Group justify="space-between" gap="xs">
+        <span>
+          {event.called_off_at ? 'This event is called off' : whileOn}:{' '}
+          <Anchor component={Link} to={`/guests?event_id=${event.id}&change=not_yet_told`} inherit>
+            {countOf(data.not_yet_told, 'guest')} not yet told
+          </Anchor>
+          . Mail them, or tell them yourself and mark them.
+        </span>
+        <Button
+          component={Link}
+          to={`/send?event_id=${event.id}&kind=change&audience=not_yet_told`}
+        >
+          Send the change notice
+        </Button>
+      </Group>
     </Alert>
   );
 }

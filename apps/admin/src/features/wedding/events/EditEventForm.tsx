@@ -1,18 +1,18 @@
 import { checkEvent, EVENT_TRANSLATIONS } from '@dawat/domain';
-import { Button, Checkbox, Group, Modal, Stack, Text, Title } from '@mantine/core';
+import { Stack, Text, Title } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { notifications } from '@mantine/notifications';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { api, unwrap } from '../../../api/client.ts';
 import type { Event } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
-import { countOf } from '../../../ui/format.ts';
 import { SaveBar } from '../../../ui/SaveBar.tsx';
 import { Section } from '../../../ui/Section.tsx';
 import { Doubts } from '../../../ui/Translated.tsx';
 import { useEdit } from '../../../ui/use-edit.ts';
 import { toFormErrors } from '../../../ui/use-save.ts';
 import { useTranslations } from '../../../ui/use-translations.ts';
+import { ChangeDialog } from './ChangeDialog.tsx';
 import {
   EssentialFields,
   EventGreetingFields,
@@ -29,7 +29,7 @@ import {
   obstacleToSaving,
   toEventDraft,
 } from './event-draft.ts';
-import { type ChangeQuestion, useChangeQuestion } from './use-change-question.ts';
+import { useChangeQuestion } from './use-change-question.ts';
 
 const TIES = [
   ...EVENT_TRANSLATIONS,
@@ -104,54 +104,5 @@ export function EditEventForm({ event }: { event: Event }): ReactNode {
       </Doubts>
       {question && <ChangeDialog {...question} />}
     </form>
-  );
-}
-
-function ChangeDialog({ audience, cards, answer }: ChangeQuestion): ReactNode {
-  const [stopsMail, setStopsMail] = useState(true);
-  const [withdrawsCard, setWithdrawsCard] = useState(true);
-  const save = (): void =>
-    answer({
-      keep_waiting_mail: !stopsMail,
-      withdraw_card: withdrawsCard ? cards.published?.id : undefined,
-    });
-  const cancel = (): void => answer(null);
-  return (
-    <Modal opened onClose={cancel} title="Change the time or venue?">
-      <Stack>
-        {audience.is_announced && (
-          <Text size="sm">
-            The invitation will show a dated notice. Guests who have the old details are listed as
-            not yet told until you mail or mark them. Saving sends nothing.
-          </Text>
-        )}
-        {cards.published && (
-          <Checkbox
-            label={
-              cards.draft
-                ? 'Delete the uploaded card that guests see'
-                : 'Take down your uploaded card'
-            }
-            description={`Does your uploaded card show the old time or venue? If not, untick this. Otherwise guests see the theme’s card until you publish ${cards.draft ? 'your draft' : 'one again'} under Card design.`}
-            checked={withdrawsCard}
-            onChange={({ currentTarget }) => setWithdrawsCard(currentTarget.checked)}
-          />
-        )}
-        {audience.waiting_mails > 0 && (
-          <Checkbox
-            label={`Stop ${countOf(audience.waiting_mails, 'waiting mail')}`}
-            description="You can then send it afresh. If you untick this, its When and Where lines are updated and it goes, but your own words stay as they are."
-            checked={stopsMail}
-            onChange={({ currentTarget }) => setStopsMail(currentTarget.checked)}
-          />
-        )}
-        <Group justify="flex-end">
-          <Button variant="default" onClick={cancel}>
-            Keep editing
-          </Button>
-          <Button onClick={save}>Save the change</Button>
-        </Group>
-      </Stack>
-    </Modal>
   );
 }

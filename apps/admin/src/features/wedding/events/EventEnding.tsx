@@ -21,12 +21,17 @@ interface Props {
   onDeleted: () => void;
 }
 
-export function EventEnding({ event, onDeleted }: Props): ReactNode {
+/** `children` prompts the host once the event has been called off or put back on. */
+export function EventEnding({
+  event,
+  onDeleted,
+  children,
+}: Props & { children: ReactNode }): ReactNode {
   const [isDeleting, deleting] = useDisclosure();
   const params = { path: { event_id: event.id } };
   const path = '/api/admin/events/{event_id}/call-off';
   const callOff = useAction(() => unwrap(api.POST(path, { params })), ['events', 'guests']);
-  const reinstate = useAction(() => unwrap(api.DELETE(path, { params })), ['events']);
+  const reinstate = useAction(() => unwrap(api.DELETE(path, { params })), ['events', 'guests']);
   return (
     <Section title="Call off or delete" description="These take effect at once.">
       <Group>
@@ -40,7 +45,7 @@ export function EventEnding({ event, onDeleted }: Props): ReactNode {
           </Button>
         ) : (
           <ConfirmButton
-            question="Its pages will say that it is called off, and waiting invitations and reminders will not go."
+            question="Its pages will say that it is called off, and waiting invitations and reminders will not go. You are then asked to tell its guests."
             confirm="Call it off"
             action={callOff}
           >
@@ -52,6 +57,7 @@ export function EventEnding({ event, onDeleted }: Props): ReactNode {
         </Button>
       </Group>
       <ErrorAlert error={reinstate.error} />
+      {(callOff.isSuccess || reinstate.isSuccess) && children}
       <Modal opened={isDeleting} onClose={deleting.close} title={`Delete ${event.title_en}?`}>
         <DeleteEventForm event={event} onDeleted={onDeleted} />
       </Modal>

@@ -14,6 +14,8 @@ type Answer = QueryOf<'updateEvent'> | null;
 export interface ChangeQuestion {
   audience: ResponseOf<'getAudience'>;
   cards: Cards;
+  /** A new time is never a mere correction. */
+  isOnlyPlace: boolean;
   answer: (answer: Answer) => void;
 }
 
@@ -35,7 +37,8 @@ export function useChangeQuestion(event: Event): {
     if (last.current?.given && isAlike(last.current.changes, changes)) return last.current.given;
     const edited = { ...event, ...checkEvent(changes, wedding, event).values };
     const zone = wedding.time_zone;
-    if (!whatChanged(detailsOf(event, zone), detailsOf(edited, zone)).either) return {};
+    const { time, either } = whatChanged(detailsOf(event, zone), detailsOf(edited, zone));
+    if (!either) return {};
 
     const audience = await queryClient.fetchQuery({
       ...changeAudienceQuery(event.id),
@@ -43,7 +46,9 @@ export function useChangeQuestion(event: Event): {
     });
     const cards = await queryClient.fetchQuery(cardsQuery(event.id));
     if (!audience.is_announced && audience.waiting_mails === 0 && !cards.published) return {};
-    const given = await new Promise<Answer>((answer) => setQuestion({ audience, cards, answer }));
+    const given = await new Promise<Answer>((answer) =>
+      setQuestion({ audience, cards, isOnlyPlace: !time, answer }),
+    );
     setQuestion(undefined);
     last.current = { changes, given };
     return given;
