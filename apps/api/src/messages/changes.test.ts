@@ -3,7 +3,7 @@ import { createEvent, createGuest, NOON_IN_DHAKA } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { refusedFields } from '../testing/app.ts';
 import { REAL_MAIL, startWithGuests } from '../testing/batches.ts';
-import { wordsOf } from '../testing/guest.ts';
+import { FORM, wordsOf } from '../testing/guest.ts';
 
 const MOVE = { venue: 'Garden Hall' };
 const BACK = { venue: 'Lakeside Hall' };
@@ -241,10 +241,7 @@ test('only those who heard of a call-off are told that it is back on, in words o
 
 const BY_COPIED_LINK = {
   opened: ({ anyone }, token) => anyone.post(`/i/${token}/opened`),
-  answered: ({ anyone }, token) =>
-    anyone.post(`/i/${token}/rsvp`, 'answer=accept', {
-      'content-type': 'application/x-www-form-urlencoded',
-    }),
+  answered: ({ anyone }, token) => anyone.post(`/i/${token}/rsvp`, 'answer=accept', FORM),
 };
 const WAYS_TO_TELL = {
   async mail({ send, deliver, audience }) {
