@@ -43,6 +43,7 @@ import * as attendance from './042_attendance.ts';
 import * as readMessages from './044_read_messages.ts';
 import * as clearedDeletions from './045_cleared_deletions.ts';
 import * as versions from './046_versions.ts';
+import * as drafts from './048_drafts.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -90,4 +91,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
   '046_versions': versions,
+  '048_drafts': drafts,
 };

@@ -8,6 +8,8 @@ import { generate, PostgresDialect } from 'kysely-codegen';
 const DOMAIN_TYPES = {
   'admin_user.role': 'Role',
   'desk_skip.purpose': 'HandPurpose',
+  'draft.kind': 'Template',
+  'draft.wording': 'WordedPane[]',
   'event.ceremony': 'Ceremony',
   'event.earlier_texts': 'Generated<EarlierTexts>',
   'event.invitation_messages': 'Generated<Greetings>',
@@ -51,6 +53,7 @@ const DOMAIN_TYPES = {
   'question.kind': 'QuestionKind',
   'reminder_wave.kind': 'WaveKind',
   'send_batch.kind': 'Generated<Template>',
+  'send_batch.wording': 'WordedPane[] | null',
   'sender.pause_reason': 'PauseReason | null',
   'unsubscribe_token.locale': 'Locale',
   'wave_run.kind': 'WaveKind',

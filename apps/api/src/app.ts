@@ -28,6 +28,7 @@ import { householdListRoutes } from './guests/households/list-routes.ts';
 import { householdRoutes } from './guests/households/routes.ts';
 import { importRoutes } from './guests/imports/routes.ts';
 import { guestRoutes } from './guests/routes.ts';
+import { draftRoutes } from './messages/batches/drafts.ts';
 import { householdBatchRoutes } from './messages/batches/household-routes.ts';
 import { batchRoutes } from './messages/batches/routes.ts';
 import { changeRoutes } from './messages/changes.ts';
@@ -69,6 +70,7 @@ const FEATURES: Routes[] = [
   ...[
     batchRoutes,
     householdBatchRoutes,
+    draftRoutes,
     deskRoutes,
     changeRoutes,
     reminderRoutes,

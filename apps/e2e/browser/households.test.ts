@@ -171,8 +171,7 @@ test('a retry makes one household, a double is asked about, and no tool needs an
 
   await press('Select all 3 matching');
   await press('Send invitations (3)');
-  await page.getByRole('menuitem', { name: 'Walima' }).click();
-  await page.getByRole('dialog').getByText('2 selected').first().waitFor();
+  await page.getByRole('dialog').getByText('3 selected').first().waitFor();
   await page.reload();
 
   await press(KARIM);

@@ -916,6 +916,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getDraft"];
+        put: operations["saveDraft"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/desk": {
         parameters: {
             query?: never;
@@ -6525,6 +6541,11 @@ export interface operations {
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                     /** @description Forecast for the single send, which goes first. */
                     is_single?: boolean;
+                    /**
+                     * Format: uuid
+                     * @description The batch whose wording `approved` should give.
+                     */
+                    from_batch_id?: string;
                 };
             };
         };
@@ -6539,6 +6560,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                         calendar_sequence: number;
+                        /** @description Each event's `calendar_sequence`, by its id. */
+                        versions: {
+                            [key: string]: number;
+                        };
                         selected: number;
                         deliverable: number;
                         excluded: {
@@ -6551,10 +6576,30 @@ export interface operations {
                         /** @description In a batch to households: those on none of its events' lists. */
                         unlisted?: number;
                         missing: number;
+                        /** @description Recipients of a follow-up who have answered, and will be skipped. */
+                        already_answered: number;
+                        left_out: {
+                            /** Format: uuid */
+                            household_id: string;
+                            name: string;
+                            /** @enum {string} */
+                            reason: "no_address" | "hard_bounce" | "opted_out" | "not_invited" | "unlisted" | "already_answered";
+                        }[];
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            recipients: number;
+                        }[];
                         /** @description Recipients who have been sent an invitation. */
                         already_invited: number;
                         /** @description Other recipients, with one still in the queue. */
                         already_waiting: number;
+                        /** @description The selected ids that already have this kind of mail about all of their events. */
+                        repeat_ids: string[];
+                        /** @description Recipients who have it about some of them. */
+                        partly_repeated: number;
+                        /** @description Those of this kind, to any who are selected. */
+                        earlier_batches: string[];
                         rehearsal: boolean;
                         daily_cap: {
                             /** @description The part of the cap that this batch may use. */
@@ -6598,6 +6643,28 @@ export interface operations {
                                 };
                             };
                         };
+                        /** @description Each pane as it was last sent. `messages` is the standard text. */
+                        approved: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            message: {
+                                subject: string;
+                                body: string;
+                            };
+                            standard: {
+                                subject: string;
+                                body: string;
+                            };
+                            /** @description Each event's `calendar_sequence`, by its id. */
+                            versions: {
+                                [key: string]: number;
+                            };
+                            /** Format: date-time */
+                            sent_at: string;
+                            event_ids: string[];
+                        }[];
                         /** @description The panes that somebody will get, each with a guest to preview it for. */
                         panes: {
                             /** @enum {string} */
@@ -6763,6 +6830,8 @@ export interface operations {
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                     /** @description The composition's. Refused once the details have changed. */
                     calendar_sequence?: number;
+                    /** @description The composition's. Refused once there is another. */
+                    earlier_batches?: string[];
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
@@ -6826,6 +6895,8 @@ export interface operations {
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                     /** @description The composition's. Refused once the details have changed. */
                     calendar_sequence?: number;
+                    /** @description The composition's. Refused once there is another. */
+                    earlier_batches?: string[];
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
@@ -6854,6 +6925,7 @@ export interface operations {
                         unlisted?: number;
                         missing: number;
                         is_to_households: boolean;
+                        is_single: boolean;
                         /**
                          * Format: uuid
                          * @description The first of its events.
@@ -6922,6 +6994,7 @@ export interface operations {
         parameters: {
             query: {
                 audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told" | "old_link";
+                kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
             };
             header?: never;
             path: {
@@ -6939,6 +7012,12 @@ export interface operations {
                 content: {
                     "application/json": {
                         guest_ids: string[];
+                        /** @description If one batch cannot hold them: those who can be mailed, by when they last had this `kind`. */
+                        parts?: {
+                            ids: string[];
+                            /** Format: date-time */
+                            last_sent_at: string | null;
+                        }[];
                     };
                 };
             };
@@ -6990,6 +7069,7 @@ export interface operations {
                             unlisted?: number;
                             missing: number;
                             is_to_households: boolean;
+                            is_single: boolean;
                             /**
                              * Format: uuid
                              * @description The first of its events.
@@ -7079,9 +7159,13 @@ export interface operations {
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                     /** @description The composition's. Refused once the details have changed. */
                     calendar_sequence?: number;
+                    /** @description The composition's. Refused once there is another. */
+                    earlier_batches?: string[];
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
+                    /** @description For one household: it goes ahead of the other batches. */
+                    is_single?: boolean;
                 };
             };
         };
@@ -7152,6 +7236,7 @@ export interface operations {
                         unlisted?: number;
                         missing: number;
                         is_to_households: boolean;
+                        is_single: boolean;
                         /**
                          * Format: uuid
                          * @description The first of its events.
@@ -7248,6 +7333,7 @@ export interface operations {
                         unlisted?: number;
                         missing: number;
                         is_to_households: boolean;
+                        is_single: boolean;
                         /**
                          * Format: uuid
                          * @description The first of its events.
@@ -7344,6 +7430,7 @@ export interface operations {
                         unlisted?: number;
                         missing: number;
                         is_to_households: boolean;
+                        is_single: boolean;
                         /**
                          * Format: uuid
                          * @description The first of its events.
@@ -7424,6 +7511,11 @@ export interface operations {
                     kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                     /** @description Forecast for the single send, which goes first. */
                     is_single?: boolean;
+                    /**
+                     * Format: uuid
+                     * @description The batch whose wording `approved` should give.
+                     */
+                    from_batch_id?: string;
                 };
             };
         };
@@ -7438,6 +7530,10 @@ export interface operations {
                         /** @enum {string} */
                         kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                         calendar_sequence: number;
+                        /** @description Each event's `calendar_sequence`, by its id. */
+                        versions: {
+                            [key: string]: number;
+                        };
                         selected: number;
                         deliverable: number;
                         excluded: {
@@ -7450,10 +7546,30 @@ export interface operations {
                         /** @description In a batch to households: those on none of its events' lists. */
                         unlisted?: number;
                         missing: number;
+                        /** @description Recipients of a follow-up who have answered, and will be skipped. */
+                        already_answered: number;
+                        left_out: {
+                            /** Format: uuid */
+                            household_id: string;
+                            name: string;
+                            /** @enum {string} */
+                            reason: "no_address" | "hard_bounce" | "opted_out" | "not_invited" | "unlisted" | "already_answered";
+                        }[];
+                        events: {
+                            /** Format: uuid */
+                            event_id: string;
+                            recipients: number;
+                        }[];
                         /** @description Recipients who have been sent an invitation. */
                         already_invited: number;
                         /** @description Other recipients, with one still in the queue. */
                         already_waiting: number;
+                        /** @description The selected ids that already have this kind of mail about all of their events. */
+                        repeat_ids: string[];
+                        /** @description Recipients who have it about some of them. */
+                        partly_repeated: number;
+                        /** @description Those of this kind, to any who are selected. */
+                        earlier_batches: string[];
                         rehearsal: boolean;
                         daily_cap: {
                             /** @description The part of the cap that this batch may use. */
@@ -7497,6 +7613,28 @@ export interface operations {
                                 };
                             };
                         };
+                        /** @description Each pane as it was last sent. `messages` is the standard text. */
+                        approved: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            message: {
+                                subject: string;
+                                body: string;
+                            };
+                            standard: {
+                                subject: string;
+                                body: string;
+                            };
+                            /** @description Each event's `calendar_sequence`, by its id. */
+                            versions: {
+                                [key: string]: number;
+                            };
+                            /** Format: date-time */
+                            sent_at: string;
+                            event_ids: string[];
+                        }[];
                         /** @description The panes that somebody will get, each with a guest to preview it for. */
                         panes: {
                             /** @enum {string} */
@@ -7623,6 +7761,7 @@ export interface operations {
         parameters: {
             query: {
                 audience: "not_invited" | "invited" | "unanswered" | "accepted" | "not_yet_told" | "old_link";
+                kind?: "invitation" | "nudge" | "reminder" | "change" | "thanks";
                 event_ids: string[];
             };
             header?: never;
@@ -7639,6 +7778,158 @@ export interface operations {
                 content: {
                     "application/json": {
                         household_ids: string[];
+                        /** @description If one batch cannot hold them: those who can be mailed, by when they last had this `kind`. */
+                        parts?: {
+                            ids: string[];
+                            /** Format: date-time */
+                            last_sent_at: string | null;
+                        }[];
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDraft: {
+        parameters: {
+            query: {
+                kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                /** @description For an event's own batch. */
+                event_id?: string;
+                /** @description For a message to that household alone. */
+                household_id?: string;
+                /** @description For sending that batch again. */
+                batch_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        wording: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            message: {
+                                subject: string;
+                                body: string;
+                            };
+                            standard: {
+                                subject: string;
+                                body: string;
+                            };
+                            /** @description Each event's `calendar_sequence`, by its id. */
+                            versions: {
+                                [key: string]: number;
+                            };
+                        }[];
+                        /** Format: uuid */
+                        revision: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    saveDraft: {
+        parameters: {
+            query: {
+                kind: "invitation" | "nudge" | "reminder" | "change" | "thanks";
+                /** @description For an event's own batch. */
+                event_id?: string;
+                /** @description For a message to that household alone. */
+                household_id?: string;
+                /** @description For sending that batch again. */
+                batch_id?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    wording: {
+                        /** @enum {string} */
+                        locale: "en" | "bn";
+                        /** @enum {string} */
+                        type: "single" | "family";
+                        message: {
+                            subject: string;
+                            body: string;
+                        };
+                        standard: {
+                            subject: string;
+                            body: string;
+                        };
+                        /** @description Each event's `calendar_sequence`, by its id. */
+                        versions: {
+                            [key: string]: number;
+                        };
+                    }[];
+                    /** Format: uuid */
+                    revision: string | null;
+                    /**
+                     * Format: uuid
+                     * @description Made by each composer. It may replace its own draft, or the `revision` that it read.
+                     */
+                    writer: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        wording: {
+                            /** @enum {string} */
+                            locale: "en" | "bn";
+                            /** @enum {string} */
+                            type: "single" | "family";
+                            message: {
+                                subject: string;
+                                body: string;
+                            };
+                            standard: {
+                                subject: string;
+                                body: string;
+                            };
+                            /** @description Each event's `calendar_sequence`, by its id. */
+                            versions: {
+                                [key: string]: number;
+                            };
+                        }[];
+                        /** Format: uuid */
+                        revision: string | null;
                     };
                 };
             };

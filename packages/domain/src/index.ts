@@ -44,3 +44,4 @@ export * from './translations.ts';
 export * from './vocabulary.ts';
 export * from './wave.ts';
 export * from './wedding.ts';
+export * from './wording.ts';

@@ -1,5 +1,6 @@
 import type { Db, Row } from '@dawat/db';
 import { Refusal } from '@dawat/domain';
+import { sql } from 'kysely';
 
 /**
  * Inserts the batch, or gives the one that the same request recorded earlier. A batch to households
@@ -9,7 +10,14 @@ export async function claimBatchId(
   db: Db,
   batch: Pick<
     Row<'send_batch'>,
-    'id' | 'kind' | 'event_id' | 'admin_user_id' | 'request_hash' | 'rehearsal' | 'created_at'
+    | 'id'
+    | 'kind'
+    | 'is_single'
+    | 'event_id'
+    | 'admin_user_id'
+    | 'request_hash'
+    | 'rehearsal'
+    | 'created_at'
   >,
   eventIds: string[],
 ): Promise<Row<'send_batch'> | undefined> {
@@ -44,7 +52,12 @@ export async function completeBatch(
   batchId: string,
   counts: Partial<Row<'send_batch'>>,
 ): Promise<void> {
-  await db.updateTable('send_batch').set(counts).where('id', '=', batchId).execute();
+  const wording = sql<never>`${JSON.stringify(counts.wording)}`;
+  await db
+    .updateTable('send_batch')
+    .set({ ...counts, wording })
+    .where('id', '=', batchId)
+    .execute();
 }
 
 /** `false` if it was stopped already. */

@@ -92,6 +92,12 @@ export async function eraseMailOfGuests(db: Db, guestIds: string[], now: Date): 
     .where(isTheirs)
     .execute();
   await db
+    .updateTable('send_batch')
+    .set({ wording: null })
+    .where('queued', '=', 1)
+    .where('id', 'in', db.selectFrom('message_job').select('batch_id').where(isTheirs))
+    .execute();
+  await db
     .deleteFrom('outbox_mail')
     .where('job_id', 'in', db.selectFrom('message_job').select('id').where(isTheirs))
     .execute();

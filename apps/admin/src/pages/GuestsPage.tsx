@@ -24,7 +24,11 @@ import {
   obstacleToSending,
   SendToSelection,
 } from '../features/messages/batches/SendToSelection.tsx';
-import { SingleSend, SingleSendDialog } from '../features/messages/batches/SingleSend.tsx';
+import {
+  HouseholdSend,
+  SingleSend,
+  SingleSendDialog,
+} from '../features/messages/batches/SingleSend.tsx';
 import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
 import { NotYetTold } from '../features/messages/changes/NotYetTold.tsx';
 import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
@@ -64,12 +68,8 @@ export default function GuestsPage(): ReactNode {
           <SendToSelection
             event={event}
             ids={ids}
-            label={
-              <>
-                Send<Long> invitations</Long>
-              </>
-            }
-            onOpenEvent={(event_id) => list.url.set({ event_id })}
+            filters={list.filters}
+            long={(words) => <Long>{words}</Long>}
           />
         )}
       </ListHeader>
@@ -105,6 +105,7 @@ export default function GuestsPage(): ReactNode {
           events={events}
           eventId={opened.at ?? eventId}
           writing={(guest) => <SingleSend guest={guest} />}
+          mailing={(household) => <HouseholdSend household={household} />}
           answering={(household) => <RecordAnswer household={household} events={events} />}
           history={<HouseholdHistory householdId={opened.id} />}
           onGone={(gone) => selection.tick(gone, false)}

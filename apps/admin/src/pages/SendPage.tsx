@@ -6,7 +6,7 @@ export default function SendPage(): ReactNode {
   return (
     <Page
       title="Send"
-      description="Write to a whole group of guests. You read the mail before it goes."
+      description="Write to a whole group, such as everyone not yet invited. You read the mail before it goes."
     >
       <BulkSend />
     </Page>

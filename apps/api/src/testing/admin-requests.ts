@@ -34,6 +34,9 @@ const toHousehold = (fields) => (ids) => households({ event_ids: [ids.event_id],
 const householdDraft = ({ household_id, event_id }) => ({
   body: { household_id, event_ids: [event_id], message: pane('Draft') },
 });
+const draftScopes = ['event_id', 'household_id', 'batch_id'].map((name) => (ids) => ({
+  query: { kind: 'invitation', [name]: ids[name] },
+}));
 const body = (fields) => () => ({ body: fields });
 const query = (fields) => () => ({ query: fields });
 
@@ -196,6 +199,13 @@ export const ADMIN_REQUESTS = {
   listHouseholdAudience: hosts(({ event_id }) => ({
     query: { audience: 'unanswered', event_ids: event_id },
   })),
+  getDraft: draftScopes.map((scope) => hosts(scope)),
+  saveDraft: draftScopes.map((scope) =>
+    hosts((ids) => ({
+      ...scope(ids),
+      body: { wording: [], revision: null, writer: randomUUID() },
+    })),
+  ),
   listBatches: [hosts(), hosts(ofEvent)],
   getBatchProgress: hosts(),
   sendBatchNow: hosts(),

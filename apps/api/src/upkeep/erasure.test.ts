@@ -39,6 +39,8 @@ function addTraces(db) {
     insert into batch_event select id, event_id from send_batch;
     insert into attendance select invitation.id, member.id from invitation, member limit 1;
     insert into read_message select household.id, admin_user.id, 'hash' from household, admin_user limit 1;
+    insert into draft (admin_user_id, kind, wording, revision, writer)
+      select id, 'thanks', '["guestmark"]', id, id from admin_user;
     insert into sns_message values ('feedback', now());
     insert into throttle values ('hash', 1, now());
   `.execute(db);

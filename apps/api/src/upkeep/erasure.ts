@@ -12,6 +12,7 @@ import { eraseWalkIns } from '../day/door/queries.ts';
 import { deleteHouseholdRows } from '../guests/households/write-households.ts';
 import { eraseImports } from '../guests/imports/memory-queries.ts';
 import { countGuests } from '../guests/queries.ts';
+import { eraseDrafts } from '../messages/batches/drafts.ts';
 import { eraseFeedback } from '../messages/feedback/receive.ts';
 import { eraseDeletionsOfGuests } from './deletions/queries.ts';
 
@@ -70,6 +71,7 @@ export async function eraseGuestData(
     const erasers = [
       eraseDeletionsOfGuests,
       eraseMail,
+      eraseDrafts,
       eraseFeedback,
       eraseImports,
       eraseWalkIns,

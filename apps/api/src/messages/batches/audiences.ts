@@ -1,8 +1,11 @@
-import type { Actor, BulkAudience } from '@dawat/domain';
+import { type Actor, type BulkAudience, LIMITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { hasInvitationJob, IS_NOT_YET_TOLD, isInvited } from '../../guests/standing.ts';
+import { distinctIds } from '../../core/lists.ts';
 import { hasOnlyOldLinks } from '../sender/old-links.ts';
+import { splitAudience } from './parts.ts';
+import type { AudienceQuery, Part } from './schemas.ts';
 import { type About, requireScope } from './scope.ts';
 
 /** For a query on `guest`: mail is on its way with details that still hold. */
@@ -12,14 +15,14 @@ const IS_BEING_TOLD = sql<boolean>`exists (
     and version > all (select last_version from event_change where event_id = guest.event_id)
 )`;
 
-/** The guests in an audience now, whether or not they can be mailed. */
+/** The guests or households in an audience now, whether or not they can be mailed. */
 export async function listAudience(
   context: Context,
   actor: Actor,
-  about: About,
-  audience: BulkAudience,
-): Promise<{ id: string; household_id: string }[]> {
-  const { events, rehearsal } = await requireScope(context, actor, about);
+  { audience, kind = 'invitation', ...about }: About & AudienceQuery,
+): Promise<{ ids: string[]; parts?: Part[] }> {
+  const scope = await requireScope(context, actor, about);
+  const { events, ownEvent, rehearsal } = scope;
   const eventIds = events.map(({ id }) => id);
   const invited = isInvited(rehearsal);
   const conditions: Record<BulkAudience, RawBuilder<boolean>> = {
@@ -31,7 +34,7 @@ export async function listAudience(
     not_yet_told: sql`${IS_NOT_YET_TOLD} and not ${IS_BEING_TOLD}`,
     old_link: sql`${hasOnlyOldLinks()} and not ${hasInvitationJob(rehearsal, ['queued', 'sending'])}`,
   };
-  return context.db
+  const guests = await context.db
     .selectFrom('guest')
     .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .select(['guest.id', 'household_id'])
@@ -39,4 +42,8 @@ export async function listAudience(
     .where(conditions[audience])
     .orderBy('guest.id')
     .execute();
+  const guestIds = guests.map(({ id }) => id);
+  const ids = ownEvent ? guestIds : distinctIds(guests.map(({ household_id }) => household_id));
+  if (ids.length <= LIMITS.selection) return { ids };
+  return { ids, parts: await splitAudience(context, scope, guestIds, kind) };
 }

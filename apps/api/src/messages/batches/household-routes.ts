@@ -1,5 +1,5 @@
+import { invalidFields } from '@dawat/domain';
 import type { Routes } from '../../core/http/api.ts';
-import { distinctIds } from '../../core/lists.ts';
 import { listAudience } from './audiences.ts';
 import { composeBatch } from './compose.ts';
 import { recordBatch } from './record-batch.ts';
@@ -55,7 +55,11 @@ export const householdBatchRoutes: Routes = (app, context) => {
       body: NewHouseholdBatch,
       response: { 202: RecordedBatch },
     },
-    handler: ({ actor, body }) => recordBatch(context, actor, body),
+    handler: ({ actor, body: { is_single, ...batch } }) => {
+      if (is_single && batch.household_ids.length > 1)
+        throw invalidFields([{ field: 'is_single', message: 'This is for one household.' }]);
+      return recordBatch(context, actor, batch, is_single ? 'single' : 'batch');
+    },
   });
 
   app.get('/api/admin/send-batches/audience', {
@@ -66,8 +70,8 @@ export const householdBatchRoutes: Routes = (app, context) => {
       response: { 200: AudienceHouseholds },
     },
     handler: async ({ actor, query }) => {
-      const guests = await listAudience(context, actor, query, query.audience);
-      return { household_ids: distinctIds(guests.map(({ household_id }) => household_id)) };
+      const { ids, ...parts } = await listAudience(context, actor, query);
+      return { household_ids: ids, ...parts };
     },
   });
 };

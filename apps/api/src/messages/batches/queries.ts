@@ -129,6 +129,7 @@ async function findBatches(db: Db, batchIds: string[]): Promise<Batch[]> {
     return {
       ...presentRecorded(row),
       is_to_households: !row.event_id,
+      is_single: row.is_single,
       event_id: events[0].id,
       event_ids: events.map(({ id }) => id),
       event_title: events.map(({ title }) => title).join(', '),

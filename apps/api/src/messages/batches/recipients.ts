@@ -34,7 +34,7 @@ export interface SortedSelection {
   recipients: Recipient[];
   excluded: Excluded;
   /** Households on none of the events' lists. */
-  unlisted: number;
+  unlisted: Pick<Row<'household'>, 'id' | 'name'>[];
   missing: number;
 }
 
@@ -52,7 +52,9 @@ export async function sortSelection(
       selected.flatMap(({ guests }) => guests),
       scope.ownEvent.id,
     );
-  const found = scope.ownEvent ? selected.length : await countHouseholds(db, actor, ids);
+  const listed = new Set(selected.map((recipient) => idOf(scope, recipient)));
+  const others = ids.filter((id) => !listed.has(id));
+  const unlisted = scope.ownEvent ? [] : await listHouseholds(db, actor, others);
 
   const count = (reason: Recipient['exclusion']): number =>
     selected.filter(({ exclusion }) => exclusion === reason).length;
@@ -65,13 +67,18 @@ export async function sortSelection(
       opted_out: count('opted_out'),
       ...(kind !== 'invitation' && { not_invited: count('not_invited') }),
     },
-    unlisted: found - selected.length,
-    missing: ids.length - found,
+    unlisted,
+    missing: others.length - unlisted.length,
   };
 }
 
 export function selectedIds(target: Target): string[] {
   return distinctIds('guest_ids' in target ? target.guest_ids : target.household_ids);
+}
+
+/** As it was selected. */
+export function idOf({ ownEvent }: Scope, { guests: [first] }: Recipient): string {
+  return ownEvent ? first.id : first.household_id;
 }
 
 /** A condition on `guest`. */
@@ -140,12 +147,11 @@ function addressTo(all: Guests, kind: Template): Recipient {
   return { name, locale, type, guests, exclusion };
 }
 
-async function countHouseholds(db: Db, actor: Actor, ids: string[]): Promise<number> {
-  const { count } = await db
+function listHouseholds(db: Db, actor: Actor, ids: string[]): Promise<SortedSelection['unlisted']> {
+  return db
     .selectFrom('household')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .select(['id', 'name'])
     .where(sql<boolean>`id = any(${ids}::uuid[])`)
     .where(householdInReach(actor))
-    .executeTakeFirstOrThrow();
-  return count;
+    .execute();
 }

@@ -12,10 +12,12 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { refuseBothHours, refuseExcluded, refuseStaleText, refuseUnsendable } from './guards.ts';
 import { presentRecorded } from './queries.ts';
 import { guestsOf, selectedIds, sortSelection } from './recipients.ts';
+import { listEarlierBatches, refuseSentMeanwhile } from './repeats.ts';
 import type { BatchOrder, RecordedBatch } from './schemas.ts';
 import { auditedEvent, eventIdsOf, requireScope, sequenceOf, type Target } from './scope.ts';
 import { chooseStart } from './timing.ts';
 import { writeJobs } from './write-jobs.ts';
+import { readVersions, standardTexts, toWording } from './wording.ts';
 
 /** Commits a batch's jobs with one audit row. Repeating the request changes nothing. */
 export function recordBatch(
@@ -39,7 +41,13 @@ export function recordBatch(
       const now = tx.clock.now();
 
       // Before any check whose answer can change, so that a repeat gets the first answer.
-      const batch = { id, event_id: ownEvent?.id ?? null, kind, rehearsal };
+      const batch = {
+        id,
+        event_id: ownEvent?.id ?? null,
+        kind,
+        rehearsal,
+        is_single: size === 'single',
+      };
       const request_hash = hashRequest(
         ownEvent?.id ?? eventIds,
         kind,
@@ -52,9 +60,14 @@ export function recordBatch(
 
       for (const event of scope.events) refuseUnsendable(event, kind);
       refuseStaleText(sequenceOf(scope), request.calendar_sequence);
+      if (request.earlier_batches) {
+        const batches = await listEarlierBatches(tx.db, scope, guestsOf(request), kind);
+        refuseSentMeanwhile(batches, request.earlier_batches);
+      }
       const selection = await sortSelection(tx.db, actor, scope, request, kind);
       if (size === 'single') refuseExcluded(selection);
-      const { recipients, excluded, unlisted, missing } = selection;
+      const { recipients, excluded, missing } = selection;
+      const unlisted = selection.unlisted.length;
       const jobs = await writeJobs(tx, actor, { id, kind, scope, messages }, recipients);
       const start = await chooseStart(tx.db, { scope, kind, recipients }, request, now);
 
@@ -74,7 +87,9 @@ export function recordBatch(
         now,
       );
       const counts = { queued: jobs.length, ...excluded, missing, ...(!ownEvent && { unlisted }) };
-      await completeBatch(tx.db, id, counts);
+      const versions = await readVersions(tx.db, actor, scope);
+      const wording = toWording(messages, standardTexts(scope, kind, recipients), versions);
+      await completeBatch(tx.db, id, { ...counts, wording });
       await recordAudit(tx, actor, {
         action: 'batch.recorded',
         eventId: auditedEvent(eventIds),

@@ -91,8 +91,8 @@ export const batchRoutes: Routes = (app, context) => {
       response: { 200: AudienceGuests },
     },
     handler: async ({ actor, params, query }) => {
-      const guests = await listAudience(context, actor, params, query.audience);
-      return { guest_ids: guests.map(({ id }) => id) };
+      const { ids, ...parts } = await listAudience(context, actor, { ...params, ...query });
+      return { guest_ids: ids, ...parts };
     },
   });
 

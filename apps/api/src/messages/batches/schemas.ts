@@ -1,5 +1,6 @@
 import {
   BULK_AUDIENCES,
+  EXCLUSIONS,
   INVITATION_TYPES,
   JOB_STATUSES,
   LIMITS,
@@ -27,11 +28,25 @@ const Excluded = Strict({
 const Kind = OneOf(TEMPLATES);
 export type Excluded = Static<typeof Excluded>;
 
+const pane = { locale: OneOf(LOCALES), type: OneOf(INVITATION_TYPES) };
+const Versions = Type.Record(Text, Count, {
+  description: "Each event's `calendar_sequence`, by its id.",
+});
+export const WordedPane = Strict({
+  ...pane,
+  message: Message,
+  standard: Message,
+  versions: Versions,
+});
+
 export const BatchId = Strict({ batch_id: Id });
 export const ComposeOptions = Strict({
   kind: Type.Optional(Kind),
   is_single: Type.Optional(
     Type.Boolean({ description: 'Forecast for the single send, which goes first.' }),
+  ),
+  from_batch_id: Type.Optional(
+    Type.String({ ...Id, description: 'The batch whose wording `approved` should give.' }),
   ),
 });
 export type ComposeOptions = Static<typeof ComposeOptions>;
@@ -41,10 +56,19 @@ const toHouseholds = { household_ids: Ids, event_ids: Ids };
 export const Selection = Strict({ ...toGuests, ...ComposeOptions.properties });
 export const HouseholdSelection = Strict({ ...toHouseholds, ...ComposeOptions.properties });
 
-export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES) });
-export const AudienceGuests = Strict({ guest_ids: Type.Array(Id) });
+const Part = Strict({ ids: Type.Array(Id), last_sent_at: Nullable(Instant) });
+export type Part = Static<typeof Part>;
+const parts = Type.Optional(
+  Type.Array(Part, {
+    description:
+      'If one batch cannot hold them: those who can be mailed, by when they last had this `kind`.',
+  }),
+);
+export const AudienceQuery = Strict({ audience: OneOf(BULK_AUDIENCES), kind: Type.Optional(Kind) });
+export type AudienceQuery = Static<typeof AudienceQuery>;
+export const AudienceGuests = Strict({ guest_ids: Type.Array(Id), parts });
 export const HouseholdAudienceQuery = Strict({ ...AudienceQuery.properties, event_ids: Ids });
-export const AudienceHouseholds = Strict({ household_ids: Type.Array(Id) });
+export const AudienceHouseholds = Strict({ household_ids: Type.Array(Id), parts });
 
 const DailyCap = Strict({
   per_day: Type.Integer({ description: 'The part of the cap that this batch may use.' }),
@@ -67,21 +91,41 @@ const Timing = Strict({
 export const Composition = Strict({
   kind: Kind,
   calendar_sequence: Count,
+  versions: Versions,
   selected: Count,
   deliverable: Count,
   excluded: Excluded,
   unlisted,
   missing: Count,
+  already_answered: Type.Integer({
+    description: 'Recipients of a follow-up who have answered, and will be skipped.',
+  }),
+  left_out: Type.Array(
+    Strict({
+      household_id: Id,
+      name: Text,
+      reason: OneOf([...EXCLUSIONS, 'not_invited', 'unlisted', 'already_answered']),
+    }),
+  ),
+  events: Type.Array(Strict({ event_id: Id, recipients: Count })),
   already_invited: Type.Integer({ description: 'Recipients who have been sent an invitation.' }),
   already_waiting: Type.Integer({ description: 'Other recipients, with one still in the queue.' }),
+  repeat_ids: Type.Array(Id, {
+    description: 'The selected ids that already have this kind of mail about all of their events.',
+  }),
+  partly_repeated: Type.Integer({ description: 'Recipients who have it about some of them.' }),
+  earlier_batches: Type.Array(Id, { description: 'Those of this kind, to any who are selected.' }),
   rehearsal: Type.Boolean(),
   daily_cap: Nullable(DailyCap),
   timing: Nullable(Timing),
   messages: Messages,
+  approved: Type.Array(
+    Strict({ ...WordedPane.properties, sent_at: Instant, event_ids: Type.Array(Id) }),
+    { description: 'Each pane as it was last sent. `messages` is the standard text.' },
+  ),
   panes: Type.Array(
     Strict({
-      locale: OneOf(LOCALES),
-      type: OneOf(INVITATION_TYPES),
+      ...pane,
       recipients: Count,
       example_guest_id: Id,
       example_household_id: Id,
@@ -108,6 +152,9 @@ const sendOptions = {
   calendar_sequence: Type.Optional(
     Type.Integer({ description: "The composition's. Refused once the details have changed." }),
   ),
+  earlier_batches: Type.Optional(
+    Type.Array(Id, { description: "The composition's. Refused once there is another." }),
+  ),
   override_quiet_hours: Type.Optional(Type.Boolean()),
   wait_for_morning: Type.Optional(
     Type.Boolean({ description: 'In quiet hours, go when they end.' }),
@@ -120,7 +167,13 @@ export type SingleSend = Static<typeof SingleSend>;
 export const BatchOrder = Strict({ batch_id: Id, messages: Messages, ...sendOptions });
 export type BatchOrder = Static<typeof BatchOrder>;
 export const NewBatch = Strict({ ...toGuests, ...BatchOrder.properties });
-export const NewHouseholdBatch = Strict({ ...toHouseholds, ...BatchOrder.properties });
+export const NewHouseholdBatch = Strict({
+  ...toHouseholds,
+  ...BatchOrder.properties,
+  is_single: Type.Optional(
+    Type.Boolean({ description: 'For one household: it goes ahead of the other batches.' }),
+  ),
+});
 
 export const RecordedBatch = Strict({
   batch_id: Id,
@@ -134,6 +187,7 @@ export type RecordedBatch = Static<typeof RecordedBatch>;
 export const Batch = Strict({
   ...RecordedBatch.properties,
   is_to_households: Type.Boolean(),
+  is_single: Type.Boolean(),
   event_id: Type.String({ ...Id, description: 'The first of its events.' }),
   event_ids: Type.Array(Id),
   event_title: Type.String({ description: "All its events' titles." }),

@@ -52,6 +52,8 @@ export interface HouseholdFormProps {
   eventId: string | undefined;
   /** What other features can do for one of its guests. */
   writing: (guest: Guest) => ReactNode;
+  /** The way to write to it about all its events. */
+  mailing: (household: WholeHousehold) => ReactNode;
   /** The way to change its answers. */
   answering: (household: WholeHousehold) => ReactNode;
   history: ReactNode;
@@ -184,6 +186,7 @@ export function HouseholdForm(props: HouseholdFormProps): ReactNode {
             />
           ))}
           <HouseholdMessage guests={guests} />
+          {props.mailing(household)}
           {/* A link on show is forgotten once the household's own links or events change. */}
           <OneLink
             key={guests.map((guest) => guest.invitation_url).join()}

@@ -1,101 +1,77 @@
-import { LIMITS } from '@dawat/domain';
+import { type BulkAudience, LIMITS } from '@dawat/domain';
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { useLocalStorage } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { countOf, formatCount } from '../../../ui/format.ts';
-import type { Addressees } from './addressees.ts';
+import { useWedding } from '../../../api/wedding.ts';
+import { countOf, formatCount, formatMoment } from '../../../ui/format.ts';
+import { Loaded } from '../../../ui/Loaded.tsx';
+import { type Addressees, nounOf } from './addressees.ts';
 import { BatchDialog } from './BatchDialog.tsx';
-import type { Edits } from './edits.ts';
+import { bulkAudienceQuery } from './queries.ts';
+import type { About } from './requests.ts';
+import { TEMPLATE_NOUNS } from './templates.ts';
 
 interface Props {
-  addressees: Addressees;
-  /** Names the event, template and audience. */
-  storedAs: string;
-}
-
-interface Part {
-  guestIds: string[];
-  /** Once it is sent. */
-  batchId?: string;
-  edits?: Edits;
+  about: About;
+  audience: BulkAudience;
 }
 
 /** An audience's count and the way to its composer, in parts if one batch cannot hold it. */
-export function AudienceBatches({ addressees, storedAs }: Props): ReactNode {
-  const { guestIds } = addressees;
-  // Stored, or a reload or a look at another audience would offer a sent part as unsent.
-  const [sent, setSent] = useLocalStorage<Part[]>({
-    key: storedAs,
-    defaultValue: [],
-    getInitialValueInEffect: false,
-  });
-  const [opened, setOpened] = useState<Part>();
-  const reached = new Set(sent.flatMap((part) => part.guestIds));
-  const parts = [...sent, ...inParts(guestIds.filter((id) => !reached.has(id)))];
-  const isSplit = sent.length > 0 || parts.length > 1;
-
+export function AudienceBatches({ about, audience }: Props): ReactNode {
+  const query = useQuery(bulkAudienceQuery(about, audience));
+  const [opened, setOpened] = useState<Addressees>();
+  const { time_zone } = useWedding();
+  const noun = nounOf(about);
+  const open = (ids: string[]): void => setOpened({ ...about, ids, isFixed: true });
   return (
-    <Stack gap="xs">
-      <Group justify="space-between">
-        <Text fw={600} role="status">
-          {guestIds.length === 0
-            ? 'Nobody is in this audience yet'
-            : `${countOf(guestIds.length, 'guest')} in this audience`}
-        </Text>
-        {!isSplit && (
-          <Button disabled={guestIds.length === 0} onClick={() => setOpened({ guestIds })}>
-            Preview and edit
-          </Button>
-        )}
-      </Group>
-      {isSplit && (
-        <Text size="sm" c="dimmed">
-          A batch holds {formatCount(LIMITS.selection)} guests, so this goes in parts. Each starts
-          from the wording of the last. Only this browser remembers which are sent.
-        </Text>
-      )}
-      {isSplit &&
-        parts.map((part, index) => {
-          const name = `Part ${index + 1}`;
+    <>
+      <Loaded query={query}>
+        {({ ids, parts }) => {
+          const unmailable = parts ? ids.length - parts.flatMap((part) => part.ids).length : 0;
           return (
-            <Group key={name} role="group" aria-label={name} justify="space-between">
-              <Text>
-                {name}: {countOf(part.guestIds.length, 'guest')}
-              </Text>
-              <Button variant={part.batchId ? 'default' : 'filled'} onClick={() => setOpened(part)}>
-                {part.batchId ? 'See progress' : 'Preview and edit'}
-              </Button>
-            </Group>
+            <Stack gap="xs">
+              <Group justify="space-between">
+                <Text fw={600} role="status">
+                  {ids.length === 0
+                    ? 'Nobody is in this audience yet'
+                    : `${countOf(ids.length, noun)} in this audience`}
+                </Text>
+                {!parts && (
+                  <Button disabled={ids.length === 0} onClick={() => open(ids)}>
+                    Preview and edit
+                  </Button>
+                )}
+              </Group>
+              {parts && (
+                <Text size="sm" c="dimmed">
+                  A batch holds {formatCount(LIMITS.selection)} {noun}s, so this goes in parts. Each
+                  starts from the wording of the last.{' '}
+                  {unmailable > 0 && `Mail cannot reach ${countOf(unmailable, noun)}.`}
+                </Text>
+              )}
+              {parts?.map(({ ids: some, last_sent_at: sentAt }, index) => (
+                <Group
+                  key={some[0]}
+                  role="group"
+                  aria-label={`Part ${index + 1}`}
+                  justify="space-between"
+                >
+                  <Text flex="1 1 14rem">
+                    {countOf(some.length, noun)}
+                    {sentAt
+                      ? `, last sent one on ${formatMoment(sentAt, time_zone)}`
+                      : ` with no ${TEMPLATE_NOUNS[about.kind]} yet`}
+                  </Text>
+                  <Button variant={sentAt ? 'default' : 'filled'} onClick={() => open(some)}>
+                    {sentAt ? 'Send another' : 'Preview and edit'}
+                  </Button>
+                </Group>
+              ))}
+            </Stack>
           );
-        })}
-      {sent.length > 0 && (
-        <Group>
-          <Button variant="default" size="xs" onClick={() => setSent([])}>
-            Start again, with those already sent to
-          </Button>
-        </Group>
-      )}
-      {opened && (
-        <BatchDialog
-          start={
-            opened.batchId
-              ? { batchId: opened.batchId }
-              : { ...addressees, guestIds: opened.guestIds }
-          }
-          earlierEdits={sent.at(-1)?.edits}
-          onRecorded={(batchId, edits) => {
-            if (isSplit) setSent([...sent, { ...opened, batchId, edits }]);
-          }}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
-    </Stack>
+        }}
+      </Loaded>
+      {opened && <BatchDialog start={opened} onClose={() => setOpened(undefined)} />}
+    </>
   );
-}
-
-function inParts(guestIds: string[]): Part[] {
-  const size = LIMITS.selection;
-  return Array.from({ length: Math.ceil(guestIds.length / size) }, (_, index) => ({
-    guestIds: guestIds.slice(index * size, (index + 1) * size),
-  }));
 }

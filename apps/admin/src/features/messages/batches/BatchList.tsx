@@ -39,7 +39,7 @@ export function BatchList(): ReactNode {
         url={url}
         empty={
           <Empty title={kind || url.values.event_id ? 'No batches match' : 'No batches yet'}>
-            Select guests in the guest list, and send them their invitations.
+            Select households in the guest list, and send them their invitations.
           </Empty>
         }
         keyOf={(batch) => batch.batch_id}

@@ -1,27 +1,30 @@
-import { checkMessage, type InvitationType, type Message, type Messages } from '@dawat/domain';
+import { checkMessage, type InvitationType, type Messages } from '@dawat/domain';
 import { Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, type BodyOf, type ResponseOf, unwrap } from '../../../api/client.ts';
+import type { ResponseOf } from '../../../api/client.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { explainReason } from '../../../ui/JobStatus.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { TYPE_LABELS } from '../../../ui/labels.ts';
 import { MailView } from '../../../ui/MailView.tsx';
 import { type Composition, previewQuery, testMailQuery } from './queries.ts';
+import { type About, sendTest, type Trial } from './requests.ts';
 
 const TYPING_PAUSE_MS = 300;
 
 interface Props {
-  eventId: string;
-  kind: Composition['kind'];
+  about: About;
+  composition: Composition;
+  isReading: boolean;
   /** Those of one language that somebody will get. */
   panes: Composition['panes'];
   messages: Messages;
 }
 
-export function MailPreview({ eventId, kind, panes, messages }: Props): ReactNode {
+export function MailPreview({ about, panes, messages, ...state }: Props): ReactNode {
+  const { kind, eventId, eventIds } = about;
   const [type, setType] = useState<InvitationType>();
   const pane = panes.find((each) => each.type === type) ?? panes[0];
   const message = pane && messages[pane.locale]?.[pane.type];
@@ -47,30 +50,37 @@ export function MailPreview({ eventId, kind, panes, messages }: Props): ReactNod
       ) : (
         <FinishedMail
           key={pane.type}
-          eventId={eventId}
-          kind={kind}
-          guest_id={pane.example_guest_id}
-          message={message}
+          {...state}
+          trial={{
+            kind,
+            eventId,
+            eventIds,
+            message,
+            guestId: pane.example_guest_id,
+            householdId: pane.example_household_id,
+          }}
         />
       )}
     </Stack>
   );
 }
 
-interface FinishedMailProps {
-  eventId: string;
-  kind: Composition['kind'];
-  guest_id: string;
-  message: Message;
+interface FinishedMailProps extends Pick<Props, 'composition' | 'isReading'> {
+  trial: Trial;
 }
 
-function FinishedMail({ eventId, kind, guest_id, message }: FinishedMailProps): ReactNode {
-  const [settled] = useDebouncedValue(message, TYPING_PAUSE_MS);
-  const query = useQuery(previewQuery(eventId, { guest_id, message: settled }));
+function FinishedMail({ trial, composition, isReading }: FinishedMailProps): ReactNode {
+  const [subject] = useDebouncedValue(trial.message.subject, TYPING_PAUSE_MS);
+  const [body] = useDebouncedValue(trial.message.body, TYPING_PAUSE_MS);
+  const settled = { ...trial, message: { subject, body } };
+  const query = useQuery({
+    ...previewQuery(settled, composition.calendar_sequence),
+    enabled: !isReading,
+  });
   return (
     <>
       <Loaded query={query}>{(mail) => <MailView to={mail.to_name} mail={mail} />}</Loaded>
-      <TestMail eventId={eventId} draft={{ guest_id, message, kind }} />
+      <TestMail trial={trial} />
     </>
   );
 }
@@ -83,21 +93,8 @@ const OWN_ADDRESS: Record<string, string> = {
   message_refused: 'The mail service refused it. Sign in at the provider to see why.',
 };
 
-interface TestMailProps {
-  eventId: string;
-  draft: BodyOf<'sendTestMail'>;
-}
-
-function TestMail({ eventId, draft }: TestMailProps): ReactNode {
-  const test = useMutation({
-    mutationFn: () =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/test-mails', {
-          params: { path: { event_id: eventId } },
-          body: draft,
-        }),
-      ),
-  });
+function TestMail({ trial }: { trial: Trial }): ReactNode {
+  const test = useMutation({ mutationFn: () => sendTest(trial) });
   return (
     <>
       <Group gap="sm">

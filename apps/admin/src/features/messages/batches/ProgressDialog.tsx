@@ -9,7 +9,7 @@ import { useHolds } from '../../../api/session.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
-import { countOf, formatCount, formatMoment } from '../../../ui/format.ts';
+import { countOf, formatMoment } from '../../../ui/format.ts';
 import { explainReason } from '../../../ui/JobStatus.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../../ui/labels.ts';
@@ -19,6 +19,7 @@ import { BatchBar, describeBatch, stateOf } from './BatchBar.tsx';
 import { LeftOut } from './LeftOut.tsx';
 import { Problems } from './Problems.tsx';
 import { type Progress, progressQuery } from './queries.ts';
+import { SendAgain } from './SendAgain.tsx';
 
 interface Props {
   batchId: string;
@@ -68,21 +69,7 @@ export function ProgressDialog({ batchId, onSendAgain, onClose }: Props): ReactN
               >
                 {batch.rehearsal && hasOutbox ? 'Read them in the outbox' : 'See the message log'}
               </Anchor>
-              {batch.failed_guest_ids.length > 0 && (
-                <Button
-                  variant="default"
-                  onClick={() =>
-                    onSendAgain({
-                      eventId: batch.event_id,
-                      name: batch.event_title,
-                      guestIds: batch.failed_guest_ids,
-                      kind: batch.kind,
-                    })
-                  }
-                >
-                  New batch for the {formatCount(batch.failed_guest_ids.length)} failed
-                </Button>
-              )}
+              <SendAgain batch={batch} onOpen={onSendAgain} />
               {!batch.done && !batch.stopped_at && (
                 <ConfirmButton
                   question="Stop what has not gone yet? Those guests get nothing until you send again."

@@ -1,57 +1,82 @@
-import { Alert, Stack, Text } from '@mantine/core';
+import { Alert, Button, Stack, Text } from '@mantine/core';
 import { IconAlertTriangle, IconCalendarTime } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useWedding } from '../../../api/wedding.ts';
 import { countOf, formatCount, formatMoment } from '../../../ui/format.ts';
+import type { Addressees } from './addressees.ts';
 import { LeftOut } from './LeftOut.tsx';
 import type { Composition } from './queries.ts';
+import { TEMPLATE_NOUNS } from './templates.ts';
 
-export function RecipientSummary({ composition }: { composition: Composition }): ReactNode {
-  const { selected, deliverable, already_invited: invited, already_waiting: waiting } = composition;
-  const ofThem = (count: number): string =>
-    `${formatCount(count)} of them ${count === 1 ? 'has' : 'have'}`;
+interface Props {
+  addressees: Addressees;
+  composition: Composition;
+  onLeaveOutRepeats: (() => void) | undefined;
+}
+
+export function countReached({ deliverable, already_answered }: Composition): number {
+  return deliverable - already_answered;
+}
+
+export function RecipientSummary(props: Props): ReactNode {
+  const { addressees, composition } = props;
+  const { single } = addressees;
+  const reached = countReached(composition);
   return (
     <Stack gap="xs">
-      <div>
-        <Text fw={600} size="lg">
-          {formatCount(selected)} selected, {formatCount(deliverable)}{' '}
-          {deliverable === 1 ? 'gets' : 'get'} an e-mail
+      {single ? (
+        <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
+          To {single.email ?? single.name}
         </Text>
-        <LeftOut {...composition} />
-      </div>
-      {composition.kind === 'invitation' && invited + waiting > 0 && (
-        <Alert color="orange" py="xs" icon={<IconAlertTriangle aria-hidden />}>
-          {invited > 0 && `${ofThem(invited)} been sent an invitation already. `}
-          {waiting > 0 && `${ofThem(waiting)} an invitation waiting to go. `}
-          They will get this one too.
-        </Alert>
+      ) : (
+        <div>
+          <Text fw={600} size="lg">
+            {formatCount(composition.selected)} selected, {formatCount(reached)}{' '}
+            {reached === 1 ? 'gets' : 'get'} an e-mail
+          </Text>
+          <LeftOut {...composition} />
+        </div>
       )}
+      <RepeatNotice {...props} />
       <TimingNotice composition={composition} />
     </Stack>
   );
 }
 
-interface SingleProps {
-  email: string | null;
-  composition: Composition;
-}
-
-export function SingleSummary({ email, composition }: SingleProps): ReactNode {
-  const { kind, already_invited: invited, already_waiting: waiting } = composition;
+function RepeatNotice({ addressees, composition, onLeaveOutRepeats }: Props): ReactNode {
+  const { kind, repeat_ids: repeats, partly_repeated: partly } = composition;
+  if (repeats.length + partly === 0) return null;
+  const waiting = kind === 'invitation' ? composition.already_waiting : 0;
+  const sent = repeats.length - waiting;
+  const mail = `${kind === 'invitation' ? 'an' : 'a'} ${TEMPLATE_NOUNS[kind]}`;
+  const have = (count: number): string =>
+    addressees.single
+      ? 'They have'
+      : `${formatCount(count)} of them ${count === 1 ? 'has' : 'have'}`;
   return (
-    <Stack gap="xs">
-      <Text fw={600} style={{ overflowWrap: 'anywhere' }}>
-        To {email}
-      </Text>
-      {kind === 'invitation' && invited + waiting > 0 && (
-        <Alert color="orange" py="xs" icon={<IconAlertTriangle aria-hidden />}>
-          This guest has{' '}
-          {invited > 0 ? 'been sent an invitation already' : 'an invitation waiting to go'}, and
-          will get this one too.
-        </Alert>
-      )}
-      <TimingNotice composition={composition} />
-    </Stack>
+    <Alert color="orange" py="xs" icon={<IconAlertTriangle aria-hidden />}>
+      <Stack gap={6} align="flex-start">
+        {repeats.length > 0 && (
+          <Text inherit>
+            {sent > 0 && `${have(sent)} been sent ${mail} already. `}
+            {waiting > 0 && `${have(waiting)} ${mail} waiting to go. `}
+            They will get this one too.
+          </Text>
+        )}
+        {onLeaveOutRepeats && (
+          <Button size="xs" variant="default" onClick={onLeaveOutRepeats}>
+            Leave out the {formatCount(repeats.length)} who {repeats.length === 1 ? 'has' : 'have'}{' '}
+            it
+          </Button>
+        )}
+        {partly > 0 && (
+          <Text inherit>
+            {have(partly)} had {mail} for some of these events. This one lists those again, with the
+            new ones.
+          </Text>
+        )}
+      </Stack>
+    </Alert>
   );
 }
 

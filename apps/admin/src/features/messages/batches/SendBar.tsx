@@ -2,35 +2,35 @@ import type { Messages } from '@dawat/domain';
 import { Alert, Button, Divider, Group, Stack, Text } from '@mantine/core';
 import { IconMoon, IconSend } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { v4 as newUuid } from 'uuid';
-import { api, hasCode, unwrap } from '../../../api/client.ts';
+import { hasCode } from '../../../api/client.ts';
+import { refresh } from '../../../api/query-client.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
 import type { Addressees } from './addressees.ts';
 import type { Composition } from './queries.ts';
+import { countReached } from './RecipientSummary.tsx';
+import { record } from './requests.ts';
 import { TEMPLATE_NOUNS } from './templates.ts';
+import type { Question } from './use-question.ts';
 
 interface Props {
   addressees: Addressees;
   messages: Messages;
   composition: Composition;
-  onStartAgain: () => void;
+  isReading: boolean;
+  question: Question | undefined;
   obstacle: string | undefined;
   onRecorded: (batchId: string) => void;
 }
 
 type AtNight = { override_quiet_hours?: true; wait_for_morning?: true };
 
-export function SendBar({
-  addressees: { eventId, guestIds, single },
-  messages,
-  composition,
-  obstacle,
-  onStartAgain,
-  onRecorded,
-}: Props): ReactNode {
+export function SendBar(props: Props): ReactNode {
+  const { addressees, messages, composition, isReading, question, obstacle, onRecorded } = props;
+  const { kind, calendar_sequence, earlier_batches } = composition;
   // One id while the composer is open, so that a second click or a retry sends nothing twice.
   // Not `crypto.randomUUID`, which is missing over plain http.
   const [batch_id] = useState(() => newUuid());
@@ -38,32 +38,31 @@ export function SendBar({
     mutate: send,
     error,
     isPending,
+    reset,
   } = useMutation({
-    mutationFn: async (hours: AtNight) => {
-      const { kind, calendar_sequence } = composition;
-      const options = { kind, calendar_sequence, ...hours };
-      const message = single && messages[single.locale]?.[single.type];
-      if (message) {
-        await unwrap(
-          api.POST('/api/admin/guests/{guest_id}/send', {
-            params: { path: { guest_id: single.id } },
-            body: { ...options, nonce: batch_id, message },
-          }),
-        );
-      } else {
-        await unwrap(
-          api.POST('/api/admin/events/{event_id}/send-batches', {
-            params: { path: { event_id: eventId } },
-            body: { ...options, batch_id, guest_ids: guestIds, messages },
-          }),
-        );
-      }
-    },
+    mutationFn: (hours: AtNight) =>
+      record(addressees, {
+        batch_id,
+        messages,
+        kind,
+        calendar_sequence,
+        earlier_batches,
+        ...hours,
+      }),
     onSuccess: () => onRecorded(batch_id),
+    // A fresh composition turns these refusals into a question.
+    onError: (refusal) =>
+      (hasCode(refusal, 'sent_meanwhile') || hasCode(refusal, 'details_changed')) &&
+      refresh(['composition']),
   });
+  // It was recorded, though the answer never arrived.
+  const isRecorded = earlier_batches.includes(batch_id);
+  useEffect(() => {
+    if (isRecorded && !isPending) onRecorded(batch_id);
+  }, [isRecorded, isPending]);
   const { quiet_hours_end } = useWedding();
   const mayWait = hasCode(error, 'quiet_hours');
-  const isBlocked = obstacle !== undefined;
+  const isBlocked = isReading || Boolean(obstacle ?? question);
   const consequence = composition.rehearsal
     ? 'A rehearsal: the mails go to the outbox, and not to guests.'
     : 'Once sent, mail cannot be taken back.';
@@ -78,7 +77,29 @@ export function SendBar({
       style={{ zIndex: 2 }}
     >
       <Divider />
-      {mayWait || hasCode(error, 'too_late_by_morning') ? (
+      {question && !isRecorded ? (
+        <Alert color="orange" py="xs">
+          {question.text}
+          <Group mt="xs" gap="xs">
+            {Object.entries(question.answers).map(
+              ([label, answer]) =>
+                answer && (
+                  <Button
+                    key={label}
+                    size="xs"
+                    variant="default"
+                    onClick={() => {
+                      reset();
+                      answer();
+                    }}
+                  >
+                    {label}
+                  </Button>
+                ),
+            )}
+          </Group>
+        </Alert>
+      ) : mayWait || hasCode(error, 'too_late_by_morning') ? (
         <Alert color="orange" icon={<IconMoon aria-hidden />}>
           {error.message} {mayWait && 'Guests may be asleep.'}
           <Group mt="xs" gap="xs">
@@ -114,15 +135,10 @@ export function SendBar({
               See that batch
             </Button>
           )}
-          {hasCode(error, 'details_changed') && (
-            <Button mt="xs" size="xs" display="block" variant="default" onClick={onStartAgain}>
-              Replace my text with the new details
-            </Button>
-          )}
         </ErrorAlert>
       )}
       <Group justify="space-between" gap="xs">
-        <Text size="sm" c={isBlocked ? 'var(--mantine-color-error)' : 'dimmed'} role="status">
+        <Text size="sm" c={obstacle ? 'var(--mantine-color-error)' : 'dimmed'} role="status">
           {obstacle ?? consequence}
         </Text>
         <Button
@@ -131,7 +147,7 @@ export function SendBar({
           disabled={isBlocked}
           onClick={() => send({})}
         >
-          Send {countOf(composition.deliverable, TEMPLATE_NOUNS[composition.kind])}
+          Send {countOf(countReached(composition), TEMPLATE_NOUNS[kind])}
         </Button>
       </Group>
     </Stack>

@@ -4,8 +4,10 @@ import { IconSend } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { ResponseOf } from '../../../api/client.ts';
+import type { WholeHousehold } from '../../../api/households.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { KIND_LABELS } from '../../../ui/labels.ts';
+import type { Addressees } from './addressees.ts';
 import { BatchDialog } from './BatchDialog.tsx';
 import { addresseeQuery } from './queries.ts';
 
@@ -40,6 +42,33 @@ export function SingleSend({ guest }: { guest: ResponseOf<'getGuest'> }): ReactN
   );
 }
 
+/** One message about several of a household's events. */
+export function HouseholdSend({ household }: { household: WholeHousehold }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { id, name, email, guests } = household;
+  if (guests.length < 2 || guests.every(({ exclusion }) => exclusion)) return null;
+  const start: Addressees = {
+    kind: 'invitation',
+    ids: [id],
+    offeredIds: guests.map(({ event_id }) => event_id),
+    single: { householdId: id, name, email },
+  };
+  return (
+    <>
+      <Button
+        variant="default"
+        size="xs"
+        mr="auto"
+        leftSection={<IconSend size={16} aria-hidden />}
+        onClick={() => setOpen(true)}
+      >
+        One message for their events
+      </Button>
+      {isOpen && <BatchDialog start={start} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 interface DialogProps {
   guestId: string;
   kind: Template;
@@ -61,15 +90,10 @@ export function SingleSendDialog({ guestId, kind, onClose }: DialogProps): React
     <BatchDialog
       start={{
         eventId: guest.event_id,
-        name: guest.name,
-        guestIds: [guest.id],
+        ids: [guest.id],
         kind,
-        single: {
-          id: guest.id,
-          email: guest.email,
-          locale: guest.preferred_locale,
-          type: guest.invitation_type,
-        },
+        single: { householdId: guest.household_id, name: guest.name, email: guest.email },
+        isFixed: true,
       }}
       onClose={onClose}
     />

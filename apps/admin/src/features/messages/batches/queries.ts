@@ -1,7 +1,8 @@
 import type { BulkAudience } from '@dawat/domain';
 import { keepPreviousData, queryOptions } from '@tanstack/react-query';
-import { api, type BodyOf, type QueryOf, type ResponseOf, unwrap } from '../../../api/client.ts';
+import { api, type QueryOf, type ResponseOf, unwrap } from '../../../api/client.ts';
 import type { Addressees } from './addressees.ts';
+import { type About, compose, listAudience, preview, type Trial } from './requests.ts';
 
 export type Composition = ResponseOf<'composeBatch'>;
 export type Batch = ResponseOf<'listBatches'>['items'][number];
@@ -9,23 +10,25 @@ export type Progress = ResponseOf<'getBatchProgress'>;
 
 const POLL_MS = 2_000;
 
-export function compositionQuery({
-  eventId: event_id,
-  guestIds: guest_ids,
-  kind,
-  single,
-}: Addressees) {
+/** How soon an open composer notices what was done elsewhere. It also looks when its tab is shown. */
+const WATCH_MS = 10_000;
+
+export function compositionQuery(addressees: Addressees) {
+  const { eventId, eventIds, ids, kind } = addressees;
   return queryOptions({
-    queryKey: ['composition', event_id, guest_ids, kind],
-    queryFn: () =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/send-batches/compose', {
-          params: { path: { event_id } },
-          body: { guest_ids, kind, is_single: single !== undefined },
-        }),
-      ),
-    // Read once for each opening: the wording must not change under the admin who is approving it.
-    staleTime: 'static',
+    queryKey: ['composition', eventId, eventIds, ids, kind],
+    queryFn: () => compose(addressees),
+    placeholderData: keepPreviousData,
+    refetchInterval: WATCH_MS,
+    gcTime: 0,
+  });
+}
+
+export function draftQuery(query: QueryOf<'getDraft'>) {
+  return queryOptions({
+    queryKey: ['draft', query],
+    queryFn: () => unwrap(api.GET('/api/admin/draft', { params: { query } })),
+    refetchInterval: WATCH_MS,
     gcTime: 0,
   });
 }
@@ -41,17 +44,10 @@ export function addresseeQuery(guest_id: string) {
   });
 }
 
-export function previewQuery(event_id: string, body: BodyOf<'previewMail'>) {
+export function previewQuery(trial: Trial, calendarSequence: number) {
   return queryOptions({
-    queryKey: ['preview', event_id, body],
-    queryFn: ({ signal }) =>
-      unwrap(
-        api.POST('/api/admin/events/{event_id}/send-batches/preview', {
-          params: { path: { event_id } },
-          body,
-          signal,
-        }),
-      ),
+    queryKey: ['preview', trial, calendarSequence],
+    queryFn: () => preview(trial),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -86,15 +82,10 @@ export function batchesQuery(query: QueryOf<'listBatches'>) {
   });
 }
 
-export function bulkAudienceQuery(event_id: string, audience: BulkAudience) {
+export function bulkAudienceQuery(about: About, audience: BulkAudience) {
   return queryOptions({
-    queryKey: ['guests', 'bulk-audience', event_id, audience],
-    queryFn: () =>
-      unwrap(
-        api.GET('/api/admin/events/{event_id}/send-batches/audience', {
-          params: { path: { event_id }, query: { audience } },
-        }),
-      ),
+    queryKey: ['guests', 'bulk-audience', about, audience],
+    queryFn: () => listAudience(about, audience),
     gcTime: 0,
   });
 }

@@ -19,7 +19,7 @@ export const AUDIENCE_LABELS: Record<BulkAudience, string> = {
 
 /** Whom each template's wording suits, the likeliest first. */
 export const AUDIENCES_OF: Record<Template, [BulkAudience, ...BulkAudience[]]> = {
-  invitation: ['not_invited', 'unanswered', 'invited', 'accepted', 'not_yet_told', 'old_link'],
+  invitation: ['not_invited', 'unanswered', 'invited', 'accepted', 'old_link'],
   nudge: ['unanswered'],
   reminder: ['accepted', 'unanswered', 'invited'],
   change: ['not_yet_told', 'invited', 'accepted', 'unanswered'],

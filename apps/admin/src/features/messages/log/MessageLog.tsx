@@ -1,8 +1,9 @@
-import { Button, SimpleGrid } from '@mantine/core';
+import { Anchor, Button, SimpleGrid } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../../api/client.ts';
-import { useEvent } from '../../../api/events.ts';
+import { eventsQuery } from '../../../api/events.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { Detail } from '../../../ui/Detail.tsx';
 import { Empty } from '../../../ui/Empty.tsx';
@@ -11,6 +12,7 @@ import { FilterSelect } from '../../../ui/FilterSelect.tsx';
 import { countOf, formatMoment, optionsOf } from '../../../ui/format.ts';
 import { explainReason, JobStatusBadge, STATUS_LABELS } from '../../../ui/JobStatus.tsx';
 import { KIND_LABELS } from '../../../ui/labels.ts';
+import { listPath } from '../../../ui/list-path.ts';
 import { PagedTable } from '../../../ui/PagedTable.tsx';
 import { pagingOf } from '../../../ui/Pager.tsx';
 import { SearchInput } from '../../../ui/SearchInput.tsx';
@@ -77,12 +79,23 @@ export function MessageLog(): ReactNode {
 }
 
 function Addressee({ message }: { message: Message }): ReactNode {
-  const event = useEvent(message.event_id);
+  const eventIds = message.event_ids.length > 0 ? message.event_ids : [message.event_id];
+  const titles = useQuery(eventsQuery)
+    .data?.filter(({ id }) => eventIds.includes(id))
+    .map(({ title_en }) => title_en);
   const queued = formatMoment(message.created_at, useWedding().time_zone);
   return (
     <>
-      {message.guest_name ?? (message.kind === 'test' ? 'An admin' : 'A deleted guest')}
-      <Detail parts={[KIND_LABELS[message.kind], event?.title_en, `queued ${queued}`]} />
+      {message.household_id ? (
+        <Anchor component={Link} to={listPath({ household: message.household_id })} inherit>
+          {message.guest_name}
+        </Anchor>
+      ) : message.kind === 'test' ? (
+        'An admin'
+      ) : (
+        'A deleted guest'
+      )}
+      <Detail parts={[KIND_LABELS[message.kind], titles?.join(', '), `queued ${queued}`]} />
     </>
   );
 }
