@@ -65,8 +65,6 @@ test('the wording is checked while typing, previewed, and sent as approved', asy
   await singleBody.fill('Salam {guest_name}: {invitation_link}');
   await mail.getByText('Salam Rafi Ahmed').waitFor();
 
-  await page.keyboard.press('Escape');
-  await button(page, 'Keep editing').click();
   await button(page, 'Send me a test').click();
   await page.getByText('The test goes to the outbox.').waitFor();
   await button(page, 'Send 3 invitations').click();

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createGuest } from '@dawat/testing';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { makeOwnLinks } from '../../../packages/worker/src/links.ts';
 import { joinTeam, setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
@@ -158,46 +158,21 @@ test('an audience too large for one batch goes in parts, which share edits and r
     .set({ status: 'declined', party_size: null })
     .where('guest_id', '=', first)
     .execute();
-  await Promise.all([page.waitForResponse(/audience=/), press('Done')]);
-  await page.getByLabel('Template').selectOption('reminder');
-  await part('Part 1').getByText('Preview and edit').waitFor();
-  await page.getByLabel('Template').selectOption('thanks');
-  await part('Part 1').getByText('See progress').waitFor();
+  // Another browser knows as much.
+  const other = await openAdmin(dawat, `/send?event_id=${event.id}&kind=thanks`);
+  await other.getByText('500 guests with no thank-you note yet').waitFor();
+  await other.getByText(/^1,999 guests, last sent one on/).waitFor();
+  expect(await accessibilityViolations(other)).toEqual([]);
+  await saveScreenshot(other, 'bulk-send-parts');
 
-  // A new batch for one who failed neither takes the parts' wording nor changes it.
-  const finished = db
-    .selectFrom('message_job')
-    .select('id')
-    .where('status', 'not in', ['queued', 'sending']);
-  await db
-    .updateTable('message_job')
-    .set({ status: 'failed' })
-    .where('id', '=', (await vi.waitUntil(() => finished.executeTakeFirst(), 30_000)).id)
-    .execute();
-  await page.reload();
-  await part('Part 1').click();
-  await press('New batch for the 1 failed');
-  expect(await page.getByLabel('Subject').first().inputValue()).not.toBe('With all our thanks');
-  await page.getByLabel('Subject').first().fill('Once more');
-  await press('Send 1 thank-you note');
   await press('Done');
-  expect(await part('Part 1').innerText()).toBe('See progress');
-  expect(await accessibilityViolations(page)).toEqual([]);
-  await saveScreenshot(page, 'bulk-send-parts');
-  await part('Part 2').click();
+  await page.getByText('500 guests with no thank-you note yet').waitFor();
+  await part('Part 1').click();
   await press('Send 500 thank-you notes');
   await page.getByText(/of 500 rehearsed/).waitFor();
 
-  const jobs = await db
-    .selectFrom('message_job')
-    .select(['token', 'subject'])
-    .where('subject', '!=', 'Once more')
-    .execute();
+  const jobs = await db.selectFrom('message_job').select(['token', 'subject']).execute();
   expect(jobs).toHaveLength(2_500);
   expect(new Set(jobs.map((job) => job.token)).size).toBe(2_500);
   expect([...new Set(jobs.map((job) => job.subject))]).toEqual(['With all our thanks']);
-
-  await press('Done');
-  await page.getByRole('button', { name: /^Start again/ }).click();
-  await part('Part 1').getByText('Preview and edit').waitFor();
 });

@@ -7842,6 +7842,8 @@ export interface operations {
                         }[];
                         /** Format: uuid */
                         revision: string | null;
+                        /** Format: uuid */
+                        writer: string | null;
                     };
                 };
             };
@@ -7930,6 +7932,8 @@ export interface operations {
                         }[];
                         /** Format: uuid */
                         revision: string | null;
+                        /** Format: uuid */
+                        writer: string | null;
                     };
                 };
             };

@@ -1,8 +1,8 @@
 import { type Actor, type BulkAudience, LIMITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
-import { hasInvitationJob, IS_NOT_YET_TOLD, isInvited } from '../../guests/standing.ts';
 import { distinctIds } from '../../core/lists.ts';
+import { hasInvitationJob, IS_NOT_YET_TOLD, isInvited } from '../../guests/standing.ts';
 import { hasOnlyOldLinks } from '../sender/old-links.ts';
 import { splitAudience } from './parts.ts';
 import type { AudienceQuery, Part } from './schemas.ts';

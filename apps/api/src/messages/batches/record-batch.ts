@@ -16,8 +16,8 @@ import { listEarlierBatches, refuseSentMeanwhile } from './repeats.ts';
 import type { BatchOrder, RecordedBatch } from './schemas.ts';
 import { auditedEvent, eventIdsOf, requireScope, sequenceOf, type Target } from './scope.ts';
 import { chooseStart } from './timing.ts';
-import { writeJobs } from './write-jobs.ts';
 import { readVersions, standardTexts, toWording } from './wording.ts';
+import { writeJobs } from './write-jobs.ts';
 
 /** Commits a batch's jobs with one audit row. Repeating the request changes nothing. */
 export function recordBatch(

@@ -21,9 +21,16 @@ import type { Scope } from './scope.ts';
 
 type StandardOf = (pane: Pane) => Message;
 
-export function standardTexts({ wedding, ownEvent }: Scope, kind: Template, recipients: Recipient[]): StandardOf {
+export function standardTexts(
+  { wedding, ownEvent }: Scope,
+  kind: Template,
+  recipients: Recipient[],
+): StandardOf {
   if (!ownEvent) return (pane) => householdMessage(wedding, pane, kind);
-  const event = { ...ownEvent, is_back_on: recipients.some(({ guests }) => guests[0].thinks_it_off) };
+  const event = {
+    ...ownEvent,
+    is_back_on: recipients.some(({ guests }) => guests[0].thinks_it_off),
+  };
   return (pane) => defaultMessage({ wedding, event }, pane, kind);
 }
 

@@ -43,7 +43,8 @@ export function useWording(composition: Composition, draft: Draft, isSingle: boo
   // A draft about an earlier change is other news.
   const [otherNews] = useState(() =>
     draft.wording.filter(
-      (pane) => composition.kind === 'change' && haveDetailsChanged(pane.versions, versions, eventIds),
+      (pane) =>
+        composition.kind === 'change' && haveDetailsChanged(pane.versions, versions, eventIds),
     ),
   );
   const drafted = draft.wording.filter((pane) => !otherNews.includes(pane));
