@@ -137,8 +137,17 @@ test('a change is a step until its guests are told, and a called-off event asks 
   await owner.post(`/api/admin/events/${walima.id}/told-marks`, told);
   expect(await steps()).toEqual(['invite_by_mail 1']);
   await owner.post(`/api/admin/events/${mehndi.id}/call-off`);
-  expect(await steps()).not.toContain('invite_by_mail 1');
+  expect(await steps()).toEqual(['tell_of_call_off 1']);
   expect(await read()).toMatchObject({ event_ids: [walima.id], households: 1 });
+
+  clock.advanceSeconds(60);
+  await owner.post(`/api/admin/events/${mehndi.id}/told-marks`, {
+    ...told,
+    guest_ids: [guests[0].id],
+  });
+  expect(await steps()).toEqual([]);
+  await owner.delete(`/api/admin/events/${mehndi.id}/call-off`);
+  expect(await steps()).toEqual(['tell_of_back_on 1', 'invite_by_mail 1']);
 });
 
 test('missing hosts, a paused sender, an empty list and too many people are steps', async () => {
