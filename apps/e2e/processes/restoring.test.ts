@@ -664,3 +664,36 @@ test('a mail to a household still invites it to the events that the backup has',
     counts: { sent: 1 },
   });
 });
+
+test("a backup holds ticks and each person's meal, and an erasure since takes its own", async () => {
+  const wedding = await liveOn();
+  const meal = await wedding.post(`${walima.path}/questions`, {
+    kind: 'choice',
+    label_en: 'Dessert',
+    is_per_person: true,
+    choices: [{ label_en: 'Firni' }, { label_en: 'Jorda' }],
+  });
+  const [firni, jorda] = meal.choices;
+  async function add(name) {
+    const { id, members, guests } = await wedding.post('households', {
+      name,
+      members: [{ name: 'Tuli', is_child: true }],
+      guests: [{ event_id: walima.id, max_party_size: 2 }],
+    });
+    const chosen = { members: { [members[0].id]: firni.id }, unnamed: { [jorda.id]: 1 } };
+    const answered = await wedding.put(`guests/${guests[0].id}/rsvp`, {
+      status: 'accepted',
+      party_size: 2,
+      member_ids: [members[0].id],
+      person_answers: { [meal.id]: chosen },
+    });
+    return { id, answered };
+  }
+  const [kept, erased] = [await add('The Karims'), await add('The Millers')];
+  const file = await wedding.backUp();
+  await wedding.delete(`households/${erased.id}?erase=true`);
+  await wedding.restore({ file });
+  expect(await wedding.get(`guests/${kept.answered.id}`)).toEqual(kept.answered);
+  const { questions } = (await wedding.get(`${walima.path}/dashboard`)).head_count;
+  expect(questions.at(-1).choices).toMatchObject([{ people: 1 }, { people: 1 }]);
+});

@@ -55,7 +55,9 @@ export function readRegistration(
     value instanceof Invalid ? [{ field, message: value.message }] : [],
   );
   const asked = { max_party_size: LIMITS.openSeats, questions, members: [], rsvp: NO_RSVP };
-  const rsvp = readRsvp({ ...typed, answer: 'accept' }, asked, locale);
+  // Asked and left blank, it means none.
+  const children = typed.children === '' ? '0' : typed.children;
+  const rsvp = readRsvp({ ...typed, children, answer: 'accept' }, asked, locale);
   if (Array.isArray(rsvp)) return [...errors, ...rsvp];
   return errors.length > 0
     ? errors

@@ -7,7 +7,7 @@ import { type DeskGuest, ofGuest } from './queries.ts';
 import { useGuestChange } from './use-guest-change.ts';
 import { WORDS } from './words.ts';
 
-type Recorded = Pick<BodyOf<'recordAnswer'>, 'status' | 'party_size'>;
+type Recorded = Pick<BodyOf<'recordAnswer'>, 'status' | 'party_size' | 'is_unsure'>;
 type Seen = { status: RsvpStatus; party_size: number | null };
 
 export function Answer({ guest }: { guest: DeskGuest }): ReactNode {
@@ -27,7 +27,8 @@ export function Answer({ guest }: { guest: DeskGuest }): ReactNode {
   return (
     <details>
       <summary>
-        {words.answer}: <strong role="status">{describe(seen)}</strong>
+        {words.answer}:{' '}
+        <strong role="status">{guest.is_unsure ? words.unsure : describe(seen)}</strong>
       </summary>
       <form
         className="stack"
@@ -56,6 +57,13 @@ export function Answer({ guest }: { guest: DeskGuest }): ReactNode {
         <div className="row">
           <button type="button" disabled={isHeld} onClick={() => record({ status: 'declined' })}>
             {words.notComing}
+          </button>
+          <button
+            type="button"
+            disabled={isHeld}
+            onClick={() => record({ status: 'pending', is_unsure: true })}
+          >
+            {words.unsure}
           </button>
           <button type="button" disabled={isHeld} onClick={() => record({ status: 'pending' })}>
             {words.noAnswer}

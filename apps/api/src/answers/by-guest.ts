@@ -83,7 +83,9 @@ export async function saveAnswers(
       !Array.isArray(message) && message !== was && (answered.length > 0 || errors.length === 0);
     if (isMessageSaved) await writeMessage(tx.db, guests, message, tx.clock.now());
     const saved = answered.map(({ guest }) => guest.event_id);
-    return { saved, ...refused, errors, typed, isMessageSaved };
+    // The form that comes back holds what others have written meanwhile, too.
+    const shown = Array.isArray(message) ? typed : { ...typed, message: message ?? '' };
+    return { saved, ...refused, errors, typed: shown, isMessageSaved };
   });
 }
 

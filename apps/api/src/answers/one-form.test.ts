@@ -117,6 +117,20 @@ test('a link answers no other event, ticks nobody else, and makes no member', as
   expect(await at(holud)).toMatchObject({ party_size: 3, companion: null });
 });
 
+test("a page drawn earlier does not erase another member's message", async () => {
+  const { events, add, anyone } = await startWithEvents();
+  const { post, at, link } = await add();
+  async function write(message, message_seen) {
+    await post({ [`answer.${events[0].id}`]: 'decline', message, message_seen });
+    return (await at(events[1])).message;
+  }
+  expect(await write('Need a wheelchair', '')).toBe('Need a wheelchair');
+  expect((await anyone.get(link)).body).toContain('name="message_seen" value="Need a wheelchair"');
+  expect(await write('', '')).toBe('Need a wheelchair');
+  expect(await write('With love', '')).toBe('Need a wheelchair\n\nWith love');
+  expect(await write('', 'Need a wheelchair\r\n\r\nWith love')).toBeNull();
+});
+
 test('a required meal is needed of each person, and never of more', async () => {
   const { events, meal, add } = await startWithEvents({ meal: { is_required: true } });
   const [beef, fish] = meal.choices;
@@ -137,6 +151,8 @@ test('the public form takes children, and a number for each choice', async () =>
   const [, , walima] = events;
   await owner.patch(`/api/admin/events/${walima.id}`, { open_rsvp: true });
   const meals = choosing(meal, [meal.choices[0], 1], [meal.choices[1], 1]);
+  const { body: page } = await anyone.get(`/e/${walima.slug}`);
+  for (const name of ['children', ...Object.keys(meals)]) expect(page).toContain(`name="${name}"`);
   const form = { name: 'Sumi', phone: '+8801700000101', party_size: 3, children: 1, ...meals };
   await anyone.post(`/e/${walima.slug}/rsvp`, `${new URLSearchParams(form)}`, FORM);
   expect(await countAt(walima)).toMatchObject({

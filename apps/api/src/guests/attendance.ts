@@ -19,8 +19,9 @@ export const CHILDREN_COMING = sql<number>`case
     ))) - greatest(0, guest.max_party_size - invitation.party_size)
   )
   else coalesce(invitation.unnamed_children, 0) + (
-    select count(*) from attendance join member on member.id = member_id
-    where invitation_id = invitation.id and is_child
+    -- Not a join: without fresh statistics, that may read every member for each party.
+    select count(*) from attendance
+    where invitation_id = invitation.id and (select is_child from member where id = member_id)
   )
 end`;
 

@@ -53,7 +53,10 @@ export function unbound(asked: Asked): Asked {
   return { ...asked, questions, max_party_size: LIMITS.seats };
 }
 
-/** The message to the hosts. Left out, it stays as it was; blank, it is erased. */
+/**
+ * The message to the hosts. Left out, it stays as it was; blank, it is erased. `message_seen` is what
+ * the page showed, so that a page drawn earlier erases nothing that another member has written since.
+ */
 export function readMessage(
   typed: TypedRsvp,
   was: string | null,
@@ -62,6 +65,12 @@ export function readMessage(
   if (typed.message === undefined) return was;
   const form = new Form(typed, locale);
   const message = form.text('message', LIMITS.rsvpMessage);
-  // Several events' messages, shown as one, may be over the limit.
-  return message === was || form.errors.length === 0 ? message : form.errors;
+  const seen = typed.message_seen === undefined ? was : form.text('message_seen', Number.POSITIVE_INFINITY);
+  // Before the errors: several messages, shown as one, may be over the limit.
+  if (message === seen || message === was) return was;
+  if (form.errors.length > 0) return form.errors;
+  if (seen === was || !was || message?.includes(was)) return message;
+  if (!message || was.includes(message)) return was;
+  // One limit's worth of the earlier text is kept, so that it cannot grow without end.
+  return `${[...was].slice(-LIMITS.rsvpMessage).join('')}\n\n${message}`;
 }

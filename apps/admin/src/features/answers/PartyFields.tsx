@@ -35,7 +35,13 @@ export function PartyFields({
         >
           <Group mt={4} gap="sm">
             {members.map(({ id, name, is_child }) => (
-              <Checkbox key={id} value={id} label={is_child ? `${name} (child)` : name} />
+              <Checkbox
+                key={id}
+                value={id}
+                label={is_child ? `${name} (child)` : name}
+                mr={4}
+                styles={{ label: { paddingInlineStart: 6 } }}
+              />
             ))}
             {member_ids.length > 0 && (
               <Button
@@ -59,7 +65,7 @@ export function PartyFields({
         />
         {unnamed > 0 && (hasOthers || draft.unnamed_children !== null) && (
           <CountInput
-            label="Of them, children"
+            label={member_ids.length > 0 ? 'Other children' : 'Of them, children'}
             description={member_ids.length > 0 ? `Of the ${unnamed} not ticked.` : 'If you know.'}
             {...input('unnamed_children')}
             onChange={(unnamed_children) => onChange({ unnamed_children })}

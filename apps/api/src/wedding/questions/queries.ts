@@ -1,7 +1,6 @@
 import type { Db, Row } from '@dawat/db';
 import {
   type Actor,
-  type Answers,
   type Question as AskedQuestion,
   type EarlierTexts,
   notFound,
@@ -24,13 +23,6 @@ export function questionsOf(eventId: `${string}.${string}`): RawBuilder<AskedQue
     )
     from question q where q.event_id = ${sql.ref(eventId)} order by q.position
   ))`;
-}
-
-export function answersOf(invitationId: `${string}.${string}`): RawBuilder<Answers> {
-  return sql`(
-    select coalesce(json_object_agg(a.question_id, coalesce(a.choice_id::text, a.text)), '{}')
-    from answer a where a.invitation_id = ${sql.ref(invitationId)} and a.people is null
-  )`;
 }
 
 export async function listQuestions(db: Db, eventId: string): Promise<Question[]> {

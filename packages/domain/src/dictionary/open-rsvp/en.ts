@@ -3,6 +3,7 @@ export const openRsvp = {
   name: 'Your name',
   phone: 'Mobile number',
   party_size: 'How many, counting you?',
+  children: 'Of them, children (optional)',
   email: 'E-mail (optional)',
   giveName: 'Please give your name.',
   nameTooLong: (most: string): string => `Please use at most ${most} letters.`,

@@ -36,10 +36,13 @@ export type RegistrationRefusal =
   | { reason: 'invalid'; errors: FieldError[] }
   | { reason: 'ambiguous'; earlierName: string };
 
-const INPUTS: Record<RegistrationField, Html> = {
+type Input = RegistrationField | 'children';
+
+const INPUTS: Record<Input, Html> = {
   name: html`autocomplete="name" required`,
   phone: html`type="tel" autocomplete="tel" required`,
   party_size: html`inputmode="numeric" autocomplete="off" required`,
+  children: html`inputmode="numeric" autocomplete="off"`,
   // Not `type="email"`: the browser would object in its own language, not the page's.
   email: html`inputmode="email" autocomplete="email" autocapitalize="none" spellcheck="false"`,
 };
@@ -59,7 +62,7 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   const ownLink = html`<p class="small">${words.haveOwnLink}</p>`;
   if (form === 'full') return [notSaved, html`<p>${words.full}</p>`, ownLink];
   const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
-  const names = Object.keys(INPUTS) as RegistrationField[];
+  const names = Object.keys(INPUTS) as Input[];
   const { questions, typed } = form;
   const asked = partyQuestions(
     { locale, attempt: { errors, typed } },
@@ -70,7 +73,7 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   );
   return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
     <form method="post" action="${form.action}#rsvp" novalidate>
-      ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name], errors))}${asked}
+      ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name] ?? '', errors))}${asked}
       <input type="hidden" name="form_key" value="${form.key}">
       ${refusal?.reason !== 'ambiguous' && html`<button class="primary">${pages.rsvp.accept}</button>`}
     </form>${notes.deadline}`;
@@ -94,7 +97,7 @@ function heading(locale: Locale, refusal: PublicView['refusal']): Content {
   );
 }
 
-function field(locale: Locale, name: RegistrationField, value: string, errors: FieldError[]): Html {
+function field(locale: Locale, name: Input, value: string, errors: FieldError[]): Html {
   const error = errors.find(({ field }) => field === name);
   const message =
     error && html`<p class="error" id="${name}-error" role="alert">${error.message}</p>`;

@@ -81,7 +81,7 @@ export function messageField(form: Form, { message }: HouseholdView): Html {
   const { typed } = formField(form, 'message');
   const isEdited = typed !== undefined && typed !== (message ?? '');
   return html`<details${isEdited && html` open`}><summary>${message ? words.changeMessage : words.addMessage}</summary>
-    ${textField(form, 'message', words.yourMessage, message)}</details>`;
+    ${textField(form, 'message', words.yourMessage, message)}<input type="hidden" name="message_seen" value="${message}"></details>`;
 }
 
 function labelOf({ locale }: Form, question: Question): Content {
