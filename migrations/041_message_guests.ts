@@ -11,18 +11,21 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       -- What the mail says of this guest's event.
       kind text not null
         check (kind in ('invitation', 'confirmation', 'reminder', 'nudge', 'change', 'thanks')),
+      wave_run_id uuid references wave_run on delete set null,
       primary key (job_id, guest_id)
     );
     insert into message_guest
-      select job.id, guest_id, kind from message_job as job join invitation on invitation.id = invitation_id
+      select job.id, guest_id, kind, wave_run_id
+      from message_job as job join invitation on invitation.id = invitation_id
       where kind <> 'test';
     create index message_guest_by_guest on message_guest (guest_id, kind);
+    create index message_guest_by_wave_run on message_guest (wave_run_id) where wave_run_id is not null;
 
     -- From here on, a guest's mail has no token only if its link has ended.
     update message_job as job set token = case when coalesce(job.link_version = invitation.link_version, true)
       then coalesce(token, (select token from link where made_for = array[guest_id] and ended_by is null)) end
     from invitation where invitation.id = invitation_id;
-    alter table message_job drop invitation_id, drop link_version,
+    alter table message_job drop invitation_id, drop link_version, drop wave_run_id,
       -- Its quiet hours are on the wedding's clocks, and its unsubscribe link covers every event.
       add is_for_wedding boolean not null default false;
 
@@ -48,19 +51,22 @@ export async function down(db: Kysely<unknown>): Promise<void> {
   await sql`
     drop view guest_delivery, guest_not_yet_told, guest_mail;
     alter table message_job add invitation_id uuid references invitation on delete set null,
-      add link_version integer;
+      add link_version integer, add wave_run_id uuid references wave_run on delete cascade;
+    create index message_job_by_wave_run on message_job (wave_run_id) where wave_run_id is not null;
     create index message_job_by_invitation on message_job (invitation_id, kind);
 
     update message_job set status = 'skipped', reason = 'batch_stopped', finished_at = now(),
       claim_id = null, lease_until = null
     where is_for_wedding and status in ('queued', 'sending');
-    insert into message_job (event_id, invitation_id, idempotency_key, kind, ${copied})
-      select place.event_id, invitation.id, job_id || ':' || guest_id, about.kind, job.*
+    insert into message_job (event_id, invitation_id, idempotency_key, kind, wave_run_id, ${copied})
+      select place.event_id, invitation.id, job_id || ':' || guest_id, about.kind, wave_run_id, job.*
       from message_guest as about join invitation using (guest_id) join place on place.id = guest_id,
         lateral (select ${copied} from message_job where id = job_id and event_id <> place.event_id) as job;
-    update message_job as job set invitation_id = invitation.id
+    update message_job as job set invitation_id = invitation.id, wave_run_id = message_guest.wave_run_id
       from message_guest join invitation using (guest_id) join place on place.id = guest_id
       where job_id = job.id and place.event_id = job.event_id;
+    update message_job set audience = case kind when 'nudge' then 'unanswered' else 'accepted' end
+      where wave_run_id is not null;
     update message_job as job
       set link_version = case when token is null then 0 else invitation.link_version end
       from invitation where invitation.id = invitation_id and wave_run_id is null;

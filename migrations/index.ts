@@ -45,7 +45,8 @@ import * as clearedDeletions from './045_cleared_deletions.ts';
 import * as versions from './046_versions.ts';
 import * as drafts from './048_drafts.ts';
 
-/** Listed by hand, so that the bundler sees them. A released migration is never edited. */
+/** Listed by hand, so that the bundler sees them. A released migration is never edited. */ import * as joinedMail from './047_joined_mail.ts';
+
 export const MIGRATIONS: Record<string, Migration> = {
   '001_base': base,
   '002_event_hosts': eventHosts,
@@ -91,5 +92,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '044_read_messages': readMessages,
   '045_cleared_deletions': clearedDeletions,
   '046_versions': versions,
+  '047_joined_mail': joinedMail,
   '048_drafts': drafts,
 };

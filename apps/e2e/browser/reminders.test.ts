@@ -1,3 +1,4 @@
+import { createEvent, createGuest } from '@dawat/testing';
 import { expect, test } from 'vitest';
 import { setUpWedding, signInToApi } from '../testing/admin-api.ts';
 import {
@@ -55,4 +56,33 @@ test('the admin reads the plan, changes it, and sees a wave go', async () => {
   await page.setViewportSize({ width: 360, height: 740 });
   await expect.poll(() => scrollsSideways(page), { timeout: 10_000 }).toBe(false);
   await saveScreenshot(page, 'reminders-phone', { animations: 'disabled' });
+});
+
+test('the page says who gets the week-before reminder with another event, and who had it', async () => {
+  const dawat = await startDawat();
+  const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
+  const first = await setUpWedding(await signInToApi(dawat), { starts_at: inDays(20) });
+  const second = await createEvent(dawat.db, { title_en: 'Reception', starts_at: inDays(23) });
+  const invitation = { status: 'accepted', party_size: 1 };
+  const { household_id } = await createGuest(dawat.db, first, { invitation });
+  await createGuest(dawat.db, second, { household_id, invitation });
+  const page = await openAdmin(dawat, '/reminders');
+  await page.getByText('1 of them will get it earlier').waitFor();
+
+  for (const [{ id }, days] of [
+    [second, 9],
+    [first, 6],
+  ])
+    await dawat.db
+      .updateTable('event')
+      .set({ starts_at: inDays(days) })
+      .where('id', '=', id)
+      .execute();
+  const mails = () => dawat.db.selectFrom('outbox_mail').select('job_id').execute();
+  await expect.poll(mails, { timeout: 45_000 }).toHaveLength(1);
+  await page.reload();
+  await page.getByText('For 1 guest it was part of an earlier mail').waitFor();
+  await page.getByText('Gone early').waitFor();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await saveScreenshot(page, 'reminders-joined', { animations: 'disabled' });
 });

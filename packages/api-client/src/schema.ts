@@ -8435,6 +8435,16 @@ export interface operations {
                                 waiting: number;
                                 not_sent: number;
                             } | null;
+                            guests: {
+                                /** @description Still to get it, at its own time */
+                                on_time: number;
+                                /** @description Still to get it, earlier, in another wave's mail */
+                                early: number;
+                                /** @description Its mails that were part of an earlier wave's */
+                                had_early: number;
+                                /** @description Get none: they had the like reminder of another event */
+                                spared: number;
+                            };
                         }[];
                     };
                 };
@@ -8509,6 +8519,16 @@ export interface operations {
                                 waiting: number;
                                 not_sent: number;
                             } | null;
+                            guests: {
+                                /** @description Still to get it, at its own time */
+                                on_time: number;
+                                /** @description Still to get it, earlier, in another wave's mail */
+                                early: number;
+                                /** @description Its mails that were part of an earlier wave's */
+                                had_early: number;
+                                /** @description Get none: they had the like reminder of another event */
+                                spared: number;
+                            };
                         }[];
                     };
                 };
@@ -8573,6 +8593,16 @@ export interface operations {
                                 waiting: number;
                                 not_sent: number;
                             } | null;
+                            guests: {
+                                /** @description Still to get it, at its own time */
+                                on_time: number;
+                                /** @description Still to get it, earlier, in another wave's mail */
+                                early: number;
+                                /** @description Its mails that were part of an earlier wave's */
+                                had_early: number;
+                                /** @description Get none: they had the like reminder of another event */
+                                spared: number;
+                            };
                         }[];
                     };
                 };
@@ -8653,6 +8683,16 @@ export interface operations {
                                 waiting: number;
                                 not_sent: number;
                             } | null;
+                            guests: {
+                                /** @description Still to get it, at its own time */
+                                on_time: number;
+                                /** @description Still to get it, earlier, in another wave's mail */
+                                early: number;
+                                /** @description Its mails that were part of an earlier wave's */
+                                had_early: number;
+                                /** @description Get none: they had the like reminder of another event */
+                                spared: number;
+                            };
                         }[];
                     };
                 };

@@ -374,6 +374,7 @@ export interface MessageGuest {
   kind: JobKind;
   tells: Generated<boolean>;
   version: number | null;
+  wave_run_id: string | null;
 }
 
 export interface MessageJob {
@@ -405,7 +406,6 @@ export interface MessageJob {
   takeovers: Generated<number>;
   token: string | null;
   unknown_outcomes: Generated<number>;
-  wave_run_id: string | null;
 }
 
 export interface OutboxMail {
@@ -539,8 +539,9 @@ export interface Throttle {
 
 export interface UnsubscribeToken {
   address_hash: Buffer;
-  event_id: string;
+  event_id: string | null;
   locale: Locale;
+  named_event_ids: Generated<string[]>;
   token: string;
 }
 
@@ -555,9 +556,11 @@ export interface WaveRun {
   event_id: string;
   for_date: string;
   id: Generated<string>;
+  is_early: Generated<boolean>;
   kind: WaveKind;
   queued_at: Timestamp;
   rehearsal: boolean;
+  spared: Generated<number>;
   wave_id: string | null;
 }
 

@@ -24,7 +24,7 @@ export interface Locks {
    * Queues behind others that give the same name. `households` is for any change to a household or
    * to the lists that it is on, since two such changes would otherwise miss each other.
    */
-  named?: 'households' | 'wedding' | 'desk' | 'sender' | 'backup' | 'join';
+  named?: 'households' | 'wedding' | 'desk' | 'sender' | 'backup' | 'join' | 'waves';
   accounts?: Rows;
   events?: Rows;
   /** `change`, if left out. */

@@ -3,7 +3,8 @@ export const JOB_REASONS = {
   // Skipped.
   no_address: 'This guest has no e-mail address. Add one, or share their link another way.',
   hard_bounce: 'This address does not exist. Correct it and send again.',
-  opted_out: 'This guest asked for no more e-mail about this event. Reach them another way.',
+  opted_out:
+    'This guest asked for no more e-mail about this event, or the wedding. Reach them another way.',
   link_replaced: "This guest's link was replaced after the mail was written. Send it again.",
   guest_deleted: 'This guest was deleted before the mail went.',
   event_deleted: 'The event was deleted before the mail went.',

@@ -16,6 +16,8 @@ const TIME_TO_READ_MS = 60 * 60_000;
 const DAY_MS = 24 * 60 * 60_000;
 /** A new deadline repeats a follow-up only if that puts it at least this long after the first. */
 const BETWEEN_FOLLOW_UPS_MS = 3 * DAY_MS;
+/** A reminder at least this many days before is about the wedding, and not only about one day. */
+const ADVANCE_DAYS = 5;
 
 export interface Wave {
   kind: WaveKind;
@@ -50,6 +52,9 @@ export interface WaveRun {
   days_before: number;
   for_date: string;
   queued_at: Date;
+  /** For some households only, in another wave's mail. */
+  is_early: boolean;
+  spared: number;
 }
 
 export interface WaveStanding {
@@ -58,19 +63,34 @@ export interface WaveStanding {
   forDate: string;
   goesAt: Date;
   run: WaveRun | undefined;
+  earlyRuns: WaveRun[];
+  /** No new date is waiting to be corrected, so it may go early. */
+  isSettled: boolean;
   /** Whether its mail may still leave, whenever that was queued. */
   isWanted: boolean;
+}
+
+export function isAdvanceReminder(wave: Pick<Wave, 'kind' | 'days_before'>): boolean {
+  return wave.kind === 'reminder' && wave.days_before >= ADVANCE_DAYS;
 }
 
 /** The one judgement of a wave, for the planner, the sender and the screen. */
 export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Date): WaveStanding {
   const { event } = plan;
-  const { forDate, plannedAt, expiresAt } = timesOf(plan, wave, now);
+  const { forDate, plannedAt, expiresAt, isSettled } = timesOf(plan, wave, now);
   // A reminder for another date told of that date. A follow-up asks the same whatever the deadline.
   const isRecentFollowUp = ({ kind, queued_at }: WaveRun): boolean =>
     kind === 'nudge' && plannedAt.getTime() < queued_at.getTime() + BETWEEN_FOLLOW_UPS_MS;
-  const runs = plan.runs.filter(
+  const allRuns = plan.runs.filter(
     (run) => run.kind === wave.kind && (run.for_date === forDate || isRecentFollowUp(run)),
+  );
+  const runs = allRuns.filter(({ is_early }) => !is_early);
+  // A wave that is moved to another day is another wave, unless it is still the advance reminder.
+  const earlyRuns = allRuns.filter(
+    (early) =>
+      early.is_early &&
+      (early.days_before === wave.days_before ||
+        (early.wave_id === wave.id && [early, wave].every(isAdvanceReminder))),
   );
   const run =
     runs.findLast(({ wave_id }) => wave_id === wave.id) ??
@@ -87,7 +107,7 @@ export function standingOf(plan: WavePlan, wave: Wave & { id: string }, now: Dat
     if (!isWanted || goesAt >= expiresAt) return 'too_late';
     return now < goesAt ? 'planned' : 'due';
   }
-  return { state: state(), forDate, goesAt, run, isWanted };
+  return { state: state(), forDate, goesAt, run, earlyRuns, isSettled, isWanted };
 }
 
 /** From when a guest's form is closed, or so nearly that they should not be led to it. */
@@ -131,7 +151,7 @@ function timesOf(
   { event, quietHours, waves }: WavePlan,
   wave: Wave,
   now: Date,
-): { forDate: string; plannedAt: Date; expiresAt: Date } {
+): { forDate: string; plannedAt: Date; expiresAt: Date; isSettled: boolean } {
   const { timeZone } = quietHours;
   const target = targetOf(event, wave.kind);
   const date = inZone(target, timeZone).toPlainDate();
@@ -155,5 +175,6 @@ function timesOf(
     forDate: date.toString(),
     plannedAt: goesAt(wave),
     expiresAt: new Date(Math.min(endMs, ...newerDays)),
+    isSettled: settledMs <= now.getTime(),
   };
 }

@@ -20,5 +20,10 @@ export const PRESENT_VERSION = sql<number>`(
   select calendar_sequence from event where id = (select event_id from place where id = guest_id)
 )`;
 
+/** For a query on `message_job`: the planner queued it. */
+export const IS_OF_WAVE = sql<boolean>`exists (
+  select from message_guest where job_id = message_job.id and wave_run_id is not null
+)`;
+
 /** For a query on `message_job`: it has not lost all its guests to an erasure. */
 export const HAS_GUESTS = sql<boolean>`exists (select from message_guest where job_id = message_job.id)`;

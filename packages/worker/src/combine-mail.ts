@@ -20,7 +20,7 @@ export async function combineMail(
       and twin.job_id <> own.job_id and (twin.has_live_link or twin.wave_run_id is not null)
       and (twin.kind, twin.rehearsal) = (own.kind, message_job.rehearsal)
       and ${eventsOf('twin.job_id')} @> ${eventsOf('own.job_id')}
-      and (twin.batch_id = message_job.batch_id or twin.wave_run_id = message_job.wave_run_id
+      and (twin.batch_id = message_job.batch_id or twin.wave_run_id = own.wave_run_id
         or twin.kind = 'confirmation' and twin.status = 'queued'
         or twin.kind = 'invitation' and not exists (
           select from message_guest join place on place.id = guest_id join event_change using (event_id)

@@ -2,7 +2,8 @@ import type { Db } from '@dawat/db';
 import type { Locale } from '@dawat/domain';
 import { sql } from 'kysely';
 import { isAboutGuests } from './about.ts';
-import { skipWaitingJobs } from './withdraw.ts';
+import { addParts } from './parts.ts';
+import { skipWaitingMailAbout } from './withdraw.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -38,24 +39,37 @@ export async function bookConfirmation(db: Db, series: string, now: Date): Promi
 
 /** A confirmation is worded as it leaves, so one that waits would tell the admin's answer. */
 export async function skipWaitingConfirmation(db: Db, guestId: string, now: Date): Promise<void> {
-  const isTheirs = sql<boolean>`${isAboutGuests([guestId])} and kind = 'confirmation'`;
-  await skipWaitingJobs(db, isTheirs, 'answer_recorded', now);
+  const isConfirmation = sql<boolean>`kind = 'confirmation'`;
+  await skipWaitingMailAbout(db, { guestIds: [guestId] }, 'answer_recorded', now, isConfirmation);
 }
 
-/** Brings a confirmation that still waits up to date, and says whether there was one. */
+/**
+ * Has a confirmation that still waits tell of these guests too, and says whether one could. It can if
+ * the link that was answered with opens all its events, or it already tells of them all.
+ */
 export async function renewWaitingConfirmation(
   db: Db,
-  guestId: string,
+  guestIds: string[],
   rehearsal: boolean,
-  values: { locale: Locale; token: string },
+  { locale, token }: { locale: Locale; token: string },
 ): Promise<boolean> {
-  const { numUpdatedRows } = await db
+  const theirs = sql`array(select guest_id from message_guest where job_id = message_job.id)`;
+  const isOpened = sql<boolean>`${theirs} <@ array(select guest_id from link_guest where token = ${token})`;
+  const renewed = await db
     .updateTable('message_job')
-    .set(values)
-    .where(isAboutGuests([guestId]))
+    .set({ locale })
+    .where(isAboutGuests(guestIds))
     .where('kind', '=', 'confirmation')
     .where('status', '=', 'queued')
     .where('rehearsal', '=', rehearsal)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .where(sql<boolean>`(${isOpened} or ${theirs} @> ${guestIds}::uuid[])`)
+    .returning(['id', isOpened.as('is_opened')])
+    .execute();
+  const job = renewed.find(({ is_opened }) => is_opened);
+  if (job) {
+    const part = { job_id: job.id, kind: 'confirmation' } as const;
+    const parts = guestIds.map((guest_id) => ({ ...part, guest_id }));
+    await addParts(db, parts, [{ id: job.id, token }]);
+  }
+  return renewed.length > 0;
 }

@@ -63,19 +63,20 @@ export async function enqueue(
   const ids = jobs.map(() => randomUUID());
   await sql`
     with about as (
-      insert into message_guest (kind, tells, version, job_id, guest_id)
-      select ${send.kind}, ${KINDS_THAT_TELL.includes(send.kind)}, ${PRESENT_VERSION}, * from unnest(
+      insert into message_guest (kind, tells, version, wave_run_id, job_id, guest_id)
+      select ${send.kind}, ${KINDS_THAT_TELL.includes(send.kind)}, ${PRESENT_VERSION},
+        ${send.waveRunId ?? null}::uuid, * from unnest(
         ${jobs.flatMap((job, at) => job.guestIds.map(() => ids[at]))}::uuid[],
         ${jobs.flatMap((job) => job.guestIds)}::uuid[]
       ) as named (job_id, guest_id)
     )
     insert into message_job (batch_id, admin_user_id, kind, audience, priority, rehearsal,
-      override_quiet_hours, run_at, reason, created_at, wave_run_id,
+      override_quiet_hours, run_at, reason, created_at,
       id, event_id, is_for_wedding, idempotency_key, token, locale, subject, body_text)
     select ${send.batchId ?? null}, ${send.adminUserId ?? null}, ${send.kind},
       ${send.audience ?? 'anyone'}, ${send.priority}, ${send.rehearsal},
       ${send.overrideQuietHours}, ${send.runAt ?? now},
-      ${send.reason ?? null}, ${now}, ${send.waveRunId ?? null}, job.*
+      ${send.reason ?? null}, ${now}, job.*
     from unnest(
       ${ids}::uuid[],
       ${jobs.map((job) => job.eventId)}::uuid[],

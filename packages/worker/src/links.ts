@@ -1,5 +1,6 @@
 import { type Db, IS_INVITED, newToken, type Row } from '@dawat/db';
 import { type RawBuilder, sql } from 'kysely';
+import { IS_OF_WAVE } from './about.ts';
 import { skipWaitingJobs } from './withdraw.ts';
 
 /** For a query on `guest`: the link that opens their event alone. */
@@ -120,8 +121,8 @@ export async function endLinks(
   const isEnded = sql<boolean>`token = any(${tokens}::text[])`;
 
   const reason = endedBy === 'merge' ? 'guests_merged' : 'link_replaced';
-  // A wave is worded as it leaves, and goes with the guest's own link instead.
-  await skipWaitingJobs(db, sql<boolean>`${isEnded} and wave_run_id is null`, reason, now);
+  // A wave is worded as it leaves, and goes with a new link instead.
+  await skipWaitingJobs(db, sql<boolean>`${isEnded} and not ${IS_OF_WAVE}`, reason, now);
   await db.updateTable('message_job').set({ token: null }).where(isEnded).execute();
 
   const guests = await db

@@ -2,28 +2,42 @@ import { type Db, looksLikeToken, type Row } from '@dawat/db';
 import { notFound } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 
-/** One address's mail about one event. */
-export type Subscription = Row<'unsubscribe_token'> & Pick<Row<'event'>, 'wedding_id' | 'slug'>;
+/** One address's mail: about one event or, with no `event_id`, about the wedding. */
+export interface Subscription extends Row<'unsubscribe_token'> {
+  wedding_id: string;
+  /** Those that its mail named, in order of time. */
+  events: Pick<Row<'event'>, 'id' | 'slug' | 'title_en' | 'title_bn' | 'deletion_id'>[];
+}
+
+/** How a guest has said that they want no mail. Without an event, it covers the wedding. */
+export type Objection = Pick<Row<'suppression'>, 'reason' | 'event_id'>;
 
 export async function requireSubscription(db: Db, token: string): Promise<Subscription> {
   if (!looksLikeToken(token)) throw notFound('link');
-  return db
-    .selectFrom('unsubscribe_token as link')
-    .innerJoin('event', 'event.id', 'link.event_id')
-    .select([
-      'link.token',
-      'link.event_id',
-      'link.address_hash',
-      'link.locale',
-      'event.wedding_id',
-      'event.slug',
-    ])
-    .where('link.token', '=', token)
+  const link = await db
+    .selectFrom(['unsubscribe_token', 'wedding'])
+    .selectAll('unsubscribe_token')
+    .select('wedding.id as wedding_id')
+    .where('token', '=', token)
     .executeTakeFirstOrThrow(() => notFound('link'));
+  const eventIds = link.event_id ? [link.event_id] : link.named_event_ids;
+  const events = await db
+    .selectFrom('event')
+    .select(['id', 'slug', 'title_en', 'title_bn', 'deletion_id'])
+    .where(sql<boolean>`id = any(${eventIds}::uuid[])`)
+    .orderBy('starts_at')
+    .execute();
+  if (link.event_id && events.length === 0) throw notFound('link');
+  return { ...link, events };
 }
 
-export async function optOut(db: Db, subscription: Subscription, now: Date): Promise<void> {
-  const { wedding_id, event_id, address_hash } = subscription;
+/** Of one event, or with `null` of the wedding, events added later included. */
+export async function optOut(
+  db: Db,
+  { wedding_id, address_hash }: Subscription,
+  event_id: string | null,
+  now: Date,
+): Promise<void> {
   await db
     .insertInto('suppression')
     .values({ wedding_id, event_id, address_hash, reason: 'opt_out', created_at: now })
@@ -31,28 +45,31 @@ export async function optOut(db: Db, subscription: Subscription, now: Date): Pro
     .execute();
 }
 
-/** How the guest has said that they want no mail, if they have. A complaint covers more. */
-export async function findObjection(
-  db: Db,
-  subscription: Subscription,
-): Promise<'complaint' | 'opt_out' | null> {
-  const rows = await db
+export function listObjections(db: Db, subscription: Subscription): Promise<Objection[]> {
+  return db
     .selectFrom('suppression')
-    .select('reason')
+    .select(['reason', 'event_id'])
     .where(isObjection(subscription))
     .execute();
-  if (rows.length === 0) return null;
-  return rows.some(({ reason }) => reason === 'complaint') ? 'complaint' : 'opt_out';
 }
 
-/** A bounce stays: it is not the guest's word, so it is not theirs to take back. */
-export async function liftObjections(db: Db, subscription: Subscription): Promise<void> {
+/** Takes back what covers the wedding, and the opt-out of this event if there is one. */
+export async function liftObjections(
+  db: Db,
+  subscription: Subscription,
+  eventId: string | null,
+): Promise<void> {
   await sql`
-    with lifted as (delete from suppression where ${isObjection(subscription)} returning id)
+    with lifted as (
+      delete from suppression
+      where ${isObjection(subscription)} and (event_id is null or event_id = ${eventId})
+      returning id
+    )
     insert into lifted_suppression select id from lifted
   `.execute(db);
 }
 
-function isObjection({ address_hash, event_id }: Subscription): RawBuilder<boolean> {
-  return sql`address_hash = ${address_hash} and (reason = 'complaint' or event_id = ${event_id})`;
+/** A bounce is not the guest's word, so it is not theirs to take back. */
+function isObjection({ address_hash }: Subscription): RawBuilder<boolean> {
+  return sql`address_hash = ${address_hash} and reason <> 'hard_bounce'`;
 }

@@ -1,7 +1,8 @@
 import type { Db, Tables } from '@dawat/db';
 import type { JobKind, JobReason } from '@dawat/domain';
-import { type ExpressionOrFactory, type SqlBool, sql } from 'kysely';
-import { isAboutEvents, isAboutGuests } from './about.ts';
+import { type ExpressionOrFactory, type RawBuilder, type SqlBool, sql } from 'kysely';
+import { IS_OF_WAVE, isAboutEvents, isAboutGuests } from './about.ts';
+import { leaveOut } from './parts.ts';
 
 export const KINDS_ENDED_BY_CALLING_OFF: JobKind[] = [
   'invitation',
@@ -30,13 +31,50 @@ export async function skipWaitingJobs(
   return Number(numUpdatedRows);
 }
 
+/**
+ * Stops the waiting mail about an event or some guests that passes `which`, and gives how many. Mail
+ * that is worded as it leaves loses only that part, and still tells of its other events.
+ */
+export async function skipWaitingMailAbout(
+  db: Db,
+  about: { eventId: string } | { guestIds: string[] },
+  reason: JobReason,
+  now: Date,
+  which: RawBuilder<boolean> = sql`true`,
+): Promise<number> {
+  const [isAbout, isTheirs] =
+    'eventId' in about
+      ? [isAboutEvents([about.eventId]), sql`place.event_id = ${about.eventId}`]
+      : [isAboutGuests(about.guestIds), sql`guest_id = any(${about.guestIds}::uuid[])`];
+  const isMeant = sql<boolean>`${isAbout} and ${which}`;
+  const { rows } = await sql<{ job_id: string; guest_id: string }>`
+    select job_id, guest_id from (
+      select job_id, guest_id, ${isTheirs} as is_theirs,
+        row_number() over (partition by job_id order by ${isTheirs}) as at
+      from message_guest join place on place.id = guest_id
+      where job_id = any(array(
+        select id from message_job
+        where status = 'queued' and is_for_wedding and batch_id is null and body_text is null and ${isMeant}
+        for no key update
+      ))
+    ) as part
+    where is_theirs and at > 1
+  `.execute(db);
+  await leaveOut(
+    db,
+    rows.map((part) => ({ ...part, reason })),
+    now,
+  );
+  return rows.length + (await skipWaitingJobs(db, isMeant, reason, now));
+}
+
 export function skipWaitingJobsOfCalledOffEvent(
   db: Db,
   eventId: string,
   now: Date,
 ): Promise<number> {
-  const isEnded = sql<boolean>`${isAboutEvents([eventId])} and kind = any(${KINDS_ENDED_BY_CALLING_OFF})`;
-  return skipWaitingJobs(db, isEnded, 'event_called_off', now);
+  const isEnded = sql<boolean>`kind = any(${KINDS_ENDED_BY_CALLING_OFF})`;
+  return skipWaitingMailAbout(db, { eventId }, 'event_called_off', now, isEnded);
 }
 
 /**
@@ -50,7 +88,7 @@ export function skipOutdatedJobs(
   keepsOwn = false,
 ): Promise<number> {
   const isOutdated = sql<boolean>`${isAboutEvents([eventId])} and kind = any(${KINDS_HOLDING_DETAILS})
-    and wave_run_id is null and (is_for_wedding or not ${keepsOwn})`;
+    and not ${IS_OF_WAVE} and (is_for_wedding or not ${keepsOwn})`;
   return skipWaitingJobs(db, isOutdated, 'event_changed', now);
 }
 
@@ -76,7 +114,7 @@ export async function rewordWaitingJobs(
 /** For locked guests about to be deleted: stops their waiting mail, and erases the text of all of it. */
 export async function eraseMailOfGuests(db: Db, guestIds: string[], now: Date): Promise<void> {
   const isTheirs = isAboutGuests(guestIds);
-  await skipWaitingJobs(db, isTheirs, 'guest_deleted', now);
+  await skipWaitingMailAbout(db, { guestIds }, 'guest_deleted', now);
   await db
     .updateTable('message_job')
     .set({

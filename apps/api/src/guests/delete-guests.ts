@@ -1,6 +1,6 @@
 import type { Db } from '@dawat/db';
 import { SELF_DESCRIBED_SOURCES } from '@dawat/domain';
-import { eraseMailOfGuests, isAboutGuests, skipWaitingJobs } from '@dawat/worker';
+import { eraseMailOfGuests, skipWaitingMailAbout } from '@dawat/worker';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { deleteHouseholdRows } from './households/write-households.ts';
@@ -25,8 +25,8 @@ export async function markGuestsDeleted(
     .where(which)
     .returning(['id', 'event_id', 'household_id'])
     .execute();
-  const isTheirs = isAboutGuests(places.map(({ id }) => id));
-  await skipWaitingJobs(db, isTheirs, 'guest_deleted', clock.now());
+  const guestIds = places.map(({ id }) => id);
+  await skipWaitingMailAbout(db, { guestIds }, 'guest_deleted', clock.now());
   await settleUnlistedHouseholds(
     db,
     places.map(({ household_id }) => household_id),

@@ -1,6 +1,6 @@
 import type { Db, Row } from '@dawat/db';
 import { type Actor, HAND_CHANNELS, LIMITS } from '@dawat/domain';
-import { isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
+import { IS_OF_WAVE, isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
@@ -104,7 +104,7 @@ async function describeAudience(db: Db, eventId: string): Promise<Audience> {
       sql<number>`(
         select count(*) from message_job
         where ${isAboutEvents([eventId])} and status = 'queued' and kind = any(${KINDS_HOLDING_DETAILS})
-          and wave_run_id is null
+          and not ${IS_OF_WAVE}
       )`.as('waiting_mails'),
     ])
     .executeTakeFirstOrThrow();

@@ -14,37 +14,32 @@ import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 
 /**
- * For a guest's own new answer, in its transaction and with the invitation locked. It carries the
- * link that was answered with, so that answering never leads to more events.
+ * For a household's own new answers, in their transaction and with the link's invitations locked. One
+ * mail tells of all the events of the link that was answered with, and carries that link, so that
+ * answering never leads to more events. Without one, it is the first guest's own.
  */
 export async function queueConfirmation(
-  tx: Context,
-  guestIds: string[],
-  locale: Locale,
-  token?: string,
-): Promise<void> {
-  for (const guestId of guestIds) await queueForGuest(tx, guestId, locale, token);
-}
-
-async function queueForGuest(
   { db, clock, mail }: Context,
-  guestId: string,
+  changedIds: string[],
   locale: Locale,
   answeredWith?: string,
 ): Promise<void> {
-  const [guest] = await findReader(db, guestId);
-  if (!guest?.email) return;
-  const { invitation_id: invitationId, event_id: eventId } = guest;
-  const token = answeredWith ?? guest.token;
-  const rehearsal = isRehearsal(mail, guest);
+  const now = clock.now();
+  const guests = await findReaders(db, answeredWith ?? null, changedIds[0] ?? null, now);
+  const [first] = guests;
+  if (!first?.email || !guests.some(({ id }) => changedIds.includes(id))) return;
+  const { token, event_id: eventId } = first;
+  const guestIds = guests.map(({ id }) => id);
+  const rehearsal = isRehearsal(mail, first);
   // One that still waits will tell this answer: no sender can claim it before the commit.
-  if (await renewWaitingConfirmation(db, guestId, rehearsal, { locale, token })) return;
+  if (await renewWaitingConfirmation(db, guestIds, rehearsal, { locale, token })) return;
 
   // Anyone can register many guests with a stranger's address, so those share one pace.
-  const reader =
-    guest.source === 'self' ? await hashMailbox(db, eventId, mailboxOf(guest.email)) : invitationId;
+  const signUp = guests.find(({ source }) => source === 'self');
+  const reader = signUp
+    ? await hashMailbox(db, signUp.event_id, mailboxOf(first.email))
+    : first.invitation_id;
   const series = `${reader}:confirmation:${rehearsal ? 'rehearsed' : 'real'}:`;
-  const now = clock.now();
   const send: Send = {
     kind: 'confirmation',
     priority: PRIORITY.awaited,
@@ -55,27 +50,27 @@ async function queueForGuest(
   await enqueue(
     db,
     send,
-    [{ idempotencyKey: series + randomUUID(), locale, eventId, guestIds: [guestId], token }],
+    [{ idempotencyKey: series + randomUUID(), locale, eventId, guestIds, token }],
     now,
   );
 }
 
-/** The guest, if they may be mailed. */
-export const findReader = prepare((db, guestId: string) =>
+/** The link's guests who may be mailed, at events that are still to be held, in order of time. */
+const findReaders = prepare((db, token: string | null, guestId: string | null, now: Date) =>
   db
-    .selectFrom('invitation')
-    .innerJoin('guest', 'guest.id', 'invitation.guest_id')
+    .selectFrom('link_guest')
+    .innerJoin('guest', 'guest.id', 'link_guest.guest_id')
+    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
     .innerJoin('event', 'event.id', 'guest.event_id')
-    .select([
-      'invitation.id as invitation_id',
-      'event_id',
-      'email',
-      'source',
-      'is_sample',
-      OWN_TOKEN.as('token'),
-    ])
-    .where('guest.id', '=', guestId)
-    .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`),
+    .select(['guest.id', 'invitation.id as invitation_id', 'link_guest.token'])
+    .select(['event_id', 'email', 'source', 'is_sample'])
+    .where(sql<boolean>`link_guest.token = coalesce(
+      ${token}::text, (select ${OWN_TOKEN} from guest where id = ${guestId})
+    )`)
+    .where(sql<boolean>`called_off_at is null and coalesce(ends_at, starts_at) > ${now}`)
+    .where(sql<boolean>`(select exclusion is null from guest_exclusion where guest_id = guest.id)`)
+    .orderBy('starts_at')
+    .orderBy('event.id'),
 );
 
 /** Keyed like a suppression's hash, so that a job's key gives no address away. */

@@ -1,20 +1,25 @@
-import { type Locale, links } from '@dawat/domain';
+import { inLocale, type Locale, links, notFound, themeOf } from '@dawat/domain';
 import { renderUnsubscribePage, type UnsubscribeView } from '@dawat/render';
 import {
-  findObjection,
   liftObjections,
+  listObjections,
+  type Objection,
   optOut,
   requireSubscription,
   type Subscription,
 } from '@dawat/worker';
-import { requireShownEvent, type ShownEvent } from '../wedding/shown-event.ts';
-import { eventView } from './event-view.ts';
+import { Type } from 'typebox';
+import { requireWedding } from '../wedding/queries.ts';
+import { requireShownEvent } from '../wedding/shown-event.ts';
 import { ignoreBodies } from './forms.ts';
-import { chosenLocale, type GuestRoutes, sendPage, TokenPage, withLanguage } from './page.ts';
+import { chosenLocale, type GuestRoutes, LanguageQuery, sendPage, TokenPage } from './page.ts';
 
-type State = UnsubscribeView['state'];
+const WEDDING = 'wedding';
 
-const STATE_OF = { complaint: 'complained', opt_out: 'unsubscribed' } as const;
+const schema = {
+  ...TokenPage,
+  querystring: Type.Object({ ...LanguageQuery.properties, about: Type.Optional(Type.Unknown()) }),
+};
 
 export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => {
   // RFC 8058 posts are urlencoded or multipart.
@@ -24,53 +29,90 @@ export const unsubscribeRoutes: GuestRoutes = (app, { db, clock, fontUrls }) => 
   function route(
     method: 'GET' | 'POST',
     url: string,
-    act: (found: Subscription) => Promise<State>,
+    act?: (found: Subscription, eventId: string | null) => Promise<void>,
   ): void {
     app.route({
       method,
       url,
-      schema: TokenPage,
+      schema,
       handler: async ({ params, query }, reply) => {
         const subscription = await requireSubscription(db, params.token);
-        const state = await act(subscription);
-        const event = await requireShownEvent(db, subscription.slug);
-        const view = unsubscribeView(subscription, event, state, chosenLocale(query));
+        await act?.(subscription, chosenEvent(subscription, query.about));
+        const chosen = chosenLocale(query);
+        const isUndone = method === 'POST' && url.endsWith('/undo');
+        const objections = await listObjections(db, subscription);
+        const view = {
+          ...(await headingOf(subscription, chosen ?? subscription.locale)),
+          ...choicesOf(subscription, objections, isUndone, chosen),
+        };
         return sendPage(reply, renderUnsubscribePage(view, fontUrls));
       },
     });
   }
 
-  async function stateOf(subscription: Subscription): Promise<State> {
-    const objection = await findObjection(db, subscription);
-    return objection ? STATE_OF[objection] : 'subscribed';
+  async function headingOf(
+    { event_id, events }: Subscription,
+    locale: Locale,
+  ): Promise<Pick<UnsubscribeView, 'event'>> {
+    const wedding = await requireWedding(db);
+    const first = events.find(({ deletion_id }) => !deletion_id);
+    if (event_id && !first) throw notFound('event');
+    const event = first && (await requireShownEvent(db, first.slug));
+    return {
+      event: {
+        locale,
+        theme: event ? themeOf(event) : 'crimson',
+        title: event_id && event ? inLocale(locale, event.title_en, event.title_bn) : '',
+        bride: inLocale(locale, wedding.bride_name, wedding.bride_name_bn),
+        groom: inLocale(locale, wedding.groom_name, wedding.groom_name_bn),
+      },
+    };
   }
 
-  for (const url of ['/u/:token', '/u/:token/undo']) {
-    route('GET', url, stateOf);
-  }
-  route('POST', '/u/:token', async (subscription) => {
-    await optOut(db, subscription, clock.now());
-    return stateOf(subscription);
-  });
-  route('POST', '/u/:token/undo', async (subscription) => {
-    await liftObjections(db, subscription);
-    return 'resubscribed';
-  });
+  route('GET', '/u/:token');
+  route('GET', '/u/:token/undo');
+  route('POST', '/u/:token', (found, eventId) => optOut(db, found, eventId, clock.now()));
+  route('POST', '/u/:token/undo', (found, eventId) => liftObjections(db, found, eventId));
 };
 
-function unsubscribeView(
-  subscription: Subscription,
-  event: ShownEvent,
-  state: State,
-  chosen: Locale | undefined,
-): UnsubscribeView {
-  const isStopped = state === 'unsubscribed' || state === 'complained';
-  const action = isStopped ? links.resubscribe : links.unsubscribe;
+/** One of the events that the link's mail named, or `null` for the wedding. */
+function chosenEvent({ event_id, events }: Subscription, about: unknown): string | null {
+  if (about === undefined) return event_id;
+  if (about === WEDDING) return null;
+  const event = events.find(({ id }) => id === about);
+  if (!event) throw notFound('event');
+  return event.id;
+}
+
+function choicesOf(
+  { token, event_id, events, locale }: Subscription,
+  objections: Objection[],
+  isUndone: boolean,
+  lang: Locale | undefined,
+): Omit<UnsubscribeView, 'event'> {
+  const isStopped = (id: string | null): boolean => objections.some((one) => one.event_id === id);
+  const choice = (id: string | null, stopped = isStopped(id)): UnsubscribeView['wedding'] => {
+    const about = id === event_id ? undefined : (id ?? WEDDING);
+    const query = `${new URLSearchParams({ ...(about && { about }), ...(lang && { lang }) })}`;
+    const path = (stopped ? links.resubscribe : links.unsubscribe)('', token);
+    return { isStopped: stopped, formAction: query ? `${path}?${query}` : path };
+  };
+  const path = links.unsubscribe('', token);
+  // Taking back a complaint also ends the opt-out that the same report of spam may have made.
+  if (objections.some(({ reason }) => reason === 'complaint'))
+    return { state: 'complained', path, wedding: choice(event_id, true), events: [] };
+  if (isStopped(null)) return { state: 'allStopped', path, wedding: choice(null), events: [] };
+
+  const shown = events.filter(({ deletion_id }) => !deletion_id);
+  const isAnyStopped = shown.some(({ id }) => isStopped(id));
+  const open = isUndone ? 'resubscribed' : 'subscribed';
   return {
-    event: eventView(event, chosen ?? subscription.locale, 'single'),
-    state,
-    isStopped,
-    path: links.unsubscribe('', subscription.token),
-    formAction: withLanguage(action('', subscription.token), chosen),
+    state: isAnyStopped ? 'unsubscribed' : open,
+    path,
+    wedding: choice(null),
+    events: shown.map(({ id, title_en, title_bn }) => ({
+      title: inLocale(lang ?? locale, title_en, title_bn),
+      ...choice(id),
+    })),
   };
 }

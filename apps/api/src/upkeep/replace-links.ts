@@ -1,5 +1,5 @@
 import { type Actor, can } from '@dawat/domain';
-import { endLinks, isAboutGuests, skipWaitingJobs } from '@dawat/worker';
+import { endLinks, skipWaitingMailAbout } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
 import { recordAudit } from '../core/audit.ts';
@@ -58,7 +58,7 @@ export function replaceLinks(
         ...(!answered_at && { seen_versions: [] }),
       });
       // Also mail that is worded as it leaves, which would take the new link to the old address.
-      await skipWaitingJobs(db, isAboutGuests([subjectId]), 'link_replaced', tx.clock.now());
+      await skipWaitingMailAbout(db, { guestIds: [subjectId] }, 'link_replaced', tx.clock.now());
       await recordAudit(tx, actor, { action: 'guest.link_replaced', eventId, subjectId });
     }
     return { replaced: editable.length, out_of_reach: all.length - editable.length };

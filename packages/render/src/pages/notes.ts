@@ -8,7 +8,7 @@ import { THEMES } from '../themes/index.ts';
 import { documentEnd, documentStart, type Head } from './document.ts';
 import { languageSwitch } from './sections/language-switch.ts';
 import { phoneLink } from './sections/phone-link.ts';
-import type { CancellationView, EventView, Trouble, UnsubscribeView } from './views.ts';
+import type { CancellationView, Trouble, UnsubscribeView } from './views.ts';
 
 const styles = css`
   .paper { margin-top: 12vh; }
@@ -31,12 +31,23 @@ export function renderCancellationPage(view: CancellationView, fontUrls: FontUrl
 }
 
 export function renderUnsubscribePage(view: UnsubscribeView, fontUrls: FontUrls): string {
-  const words = DICTIONARY[view.event.locale].pages.unsubscribe;
-  const button = view.isStopped
-    ? html`<button>${words.undo}</button>`
-    : html`<button class="primary">${words.stop}</button>`;
-  const form = html`<form method="post" action="${view.formAction}">${button}</form>`;
-  return eventNote(view, words[view.state], fontUrls, form);
+  const { event, state, wedding, events } = view;
+  const words = DICTIONARY[event.locale].pages.unsubscribe;
+  const button = ({ formAction }: typeof wedding, label: string, isPrimary = false): Content =>
+    html`<form method="post" action="${formAction}">
+      <button${isPrimary && html` class="primary"`}>${label}</button></form>`;
+  if (state === 'allStopped' || state === 'complained')
+    return eventNote(view, words[state], fontUrls, button(wedding, words.undo));
+  if (event.title) {
+    return eventNote(view, words[state], fontUrls, [
+      events.map((own) => button(own, own.isStopped ? words.undo : words.stop, !own.isStopped)),
+      button(wedding, words.stopAll),
+    ]);
+  }
+  return eventNote(view, words.wedding[state], fontUrls, [
+    button(wedding, words.stopAll, true),
+    events.map((one) => button(one, (one.isStopped ? words.undoOne : words.stopOne)(one.title))),
+  ]);
 }
 
 /** In every language at once, since nothing is known of the reader. */
@@ -53,7 +64,7 @@ export function renderTroublePage(trouble: Trouble, fontUrls: FontUrls): string 
 
 /** Names the couple too: a guest may be invited to several Walimas in one winter. */
 function eventNote(
-  { event, path }: { event: EventView; path: string },
+  { event, path }: Pick<UnsubscribeView, 'event' | 'path'>,
   { heading, text }: { heading: string; text: string },
   fontUrls: FontUrls,
   actions: Content,
@@ -63,7 +74,7 @@ function eventNote(
   return note(
     { locale, title: heading, theme, fontUrls },
     languageSwitch(locale, path),
-    html`<p class="label">${event.title}</p><p>${coupleLine(event)}</p>
+    html`${event.title && html`<p class="label">${event.title}</p>`}<p>${coupleLine(event)}</p>
       ${theme.divider}<h1 class="lead">${heading}</h1>
       <p>${text}</p>${actions}`,
   );

@@ -110,13 +110,20 @@ export interface CancellationView {
   invitationPath: string;
 }
 
-export interface UnsubscribeView {
-  event: EventView;
-  state: 'subscribed' | 'unsubscribed' | 'complained' | 'resubscribed';
-  /** Whether the form starts mail again, or stops it. */
+/** A button that stops mail, or starts it again. */
+interface MailChoice {
   isStopped: boolean;
-  path: string;
   formAction: string;
+}
+
+export interface UnsubscribeView {
+  /** With no title if the link is for the wedding. */
+  event: Pick<EventView, 'locale' | 'theme' | 'title' | 'bride' | 'groom'>;
+  state: 'subscribed' | 'unsubscribed' | 'allStopped' | 'complained' | 'resubscribed';
+  path: string;
+  wedding: MailChoice;
+  /** Those that the mail named. None while all mail is stopped. */
+  events: (MailChoice & { title: string })[];
 }
 
 export type Trouble = 'not_found' | 'link_ended' | 'bad_request' | 'unavailable' | 'failed';

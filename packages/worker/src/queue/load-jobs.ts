@@ -3,7 +3,6 @@ import type { Couple, Exclusion, JobKind, RsvpStatus } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { PRESENT_VERSION } from '../about.ts';
 import type { MailEvent } from '../finish-mail.ts';
-import { OWN_TOKEN } from '../links.ts';
 import { SERVED_AT } from '../public-address.ts';
 import type { Claim } from './claim.ts';
 import { mailNeeds } from './needs.ts';
@@ -15,7 +14,6 @@ type Stored = Pick<
   | 'kind'
   | 'audience'
   | 'batch_id'
-  | 'wave_run_id'
   | 'rehearsal'
   | 'locale'
   | 'subject'
@@ -36,12 +34,12 @@ type OfWedding = Couple &
 /** One of the guests that a job is about, as they and their event are now. */
 export interface JobGuest
   extends MailEvent,
-    Pick<Row<'guest'>, 'id' | 'household_id' | 'name' | 'email'>,
+    Pick<Row<'guest'>, 'id' | 'event_id' | 'household_id' | 'name' | 'email'>,
     Pick<Row<'event'>, 'starts_at' | 'rsvp_deadline'> {
   job_id: string;
   kind: JobKind;
   is_deleted: boolean;
-  own_token: string;
+  wave_run_id: string | null;
   rsvp_status: RsvpStatus;
   exclusion: Exclusion | null;
   /** Read only for a follow-up. */
@@ -66,17 +64,18 @@ export interface Job extends Stored {
 
 /**
  * The claim's jobs in its order, less any deleted since. Gives each address its unsubscribe token,
- * once for an event. Each part is a look-up by key, so the plan does not depend on statistics.
+ * once for an event, or for the events of a mail for the wedding. Each part is a look-up by key, so the plan does not depend on statistics.
  */
 export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Job[]> {
   const { rows: guests } = await guestsOf(jobIds, now).execute(db);
   const guestsOfJobs = jobIds.map((id) => guests.filter(({ job_id }) => job_id === id));
   const addresses = guestsOfJobs.map(([first]) => first?.email);
+  const eventIds = guestsOfJobs.map((theirs) => theirs.map(({ event_id }) => event_id).sort());
   const { rows } = await sql<Omit<Job, 'guests'>>`
     with job as materialized (
       select id, event_id, kind, audience, batch_id, rehearsal, locale, subject, body_text, token,
         override_quiet_hours, is_for_wedding, reason, attempts, unknown_outcomes, takeovers,
-        wave_run_id, created_at,
+        created_at,
         (
           select to_json(facts) from (
             select ceremony, theme, slug, called_off_at is not null as is_called_off,
@@ -92,17 +91,26 @@ export async function loadJobs(db: Db, { jobIds }: Claim, now: Date): Promise<Jo
           else (${addresses}::text[])[array_position(${jobIds}::uuid[], id)] end as address
       from message_job where id = any(${jobIds}::uuid[])
     ), hashed as materialized (
-      select job.*, address_hash((select address_key from wedding), address) from job
+      select job.*, address_hash((select address_key from wedding), address),
+        case when not is_for_wedding then event_id end as covered_id,
+        array(
+          select jsonb_array_elements_text(
+            ${JSON.stringify(eventIds)}::jsonb -> (array_position(${jobIds}::uuid[], id) - 1)
+          )::uuid where is_for_wedding
+        ) as named_event_ids
+      from job
     ), unsubscribe as (
-      insert into unsubscribe_token (event_id, address_hash, locale, token)
-      select distinct on (event_id, address_hash) event_id, address_hash, locale,
+      insert into unsubscribe_token (event_id, named_event_ids, address_hash, locale, token)
+      select distinct on (1, 2, 3) covered_id, named_event_ids, address_hash, locale,
         (${jobIds.map(() => newToken())}::text[])[array_position(${jobIds}::uuid[], id)]
       from hashed where address is not null
-      order by event_id, address_hash
-      on conflict (event_id, address_hash) do update set locale = excluded.locale
-      returning event_id, address_hash, token as unsubscribe_token
+      order by 1, 2, 3
+      on conflict on constraint unsubscribe_token_once do update set locale = excluded.locale
+      returning *
     )
-    select * from hashed left join unsubscribe using (event_id, address_hash)
+    select hashed.*, unsubscribe.token as unsubscribe_token
+    from hashed left join unsubscribe on unsubscribe.event_id is not distinct from covered_id
+      and (unsubscribe.named_event_ids, unsubscribe.address_hash) = (hashed.named_event_ids, hashed.address_hash)
     order by array_position(${jobIds}::uuid[], id)
   `.execute(db);
   return rows.map((job) => ({ ...job, guests: guestsOfJobs[jobIds.indexOf(job.id)] ?? [] }));
@@ -118,7 +126,7 @@ function guestsOf(jobIds: string[], now: Date): RawBuilder<JobGuest> {
     )
     select job_id, about.kind, guest.id, household_id, name, email, rsvp_status, invited_at,
       starts_at, rsvp_deadline, ceremony, theme, slug, is_called_off, is_deleted,
-      ${OWN_TOKEN} as own_token,
+      guest.event_id, wave_run_id,
       (select exclusion from guest_exclusion where guest_id = guest.id),
       (
         select useless_from from ${mailNeeds(now)} as need

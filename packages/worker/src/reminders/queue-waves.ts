@@ -1,18 +1,18 @@
-import { assertSchemaIsKnown, type Db, transact } from '@dawat/db';
-import { type JobReason, standingOf, type WavePlan } from '@dawat/domain';
-import { type RawBuilder, sql } from 'kysely';
-import { enqueue, isRehearsal, PRIORITY, wakeSenders } from '../enqueue.ts';
-import { linksToSend } from '../links.ts';
+import { assertSchemaIsKnown, type Db, type Row, transact } from '@dawat/db';
+import { groupBy, standingOf } from '@dawat/domain';
+import { isRehearsal } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
+import { type Coming, joinWaves, listComingWaves } from './coming.ts';
+import { listMissedJobs, queueAgain } from './missed.ts';
 import {
   insertRun,
   listUpcomingEvents,
-  listWaveGuests,
   loadPlan,
-  lockEventIfFree,
+  lockEventsIfFree,
   noteFoundNobody,
-  WAVE_AUDIENCES,
+  readWeddingClocks,
 } from './queries.ts';
+import { queueJoined } from './queue-joined.ts';
 
 type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
 
@@ -22,119 +22,60 @@ type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
  */
 export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
   const now = clock.now();
-  for (const event of await listUpcomingEvents(db, now)) {
-    const rehearsal = isRehearsal(mail, event);
-    const plan = await loadPlan(db, event, rehearsal);
-    const missed = await listMissedJobs(db, wantedRunIds(plan, now));
-    if (missed.length === 0 && dueWaves(plan, now).length === 0) continue;
+  const upcoming = await listUpcomingEvents(db, now);
+  for (const [rehearsal, events] of groupBy(upcoming, (event) => isRehearsal(mail, event))) {
+    const missed: string[] = [];
+    let isAnyDue = false;
+    for (const event of events) {
+      const plan = await loadPlan(db, event, rehearsal);
+      missed.push(...(await listMissedJobs(db, plan, now)));
+      isAnyDue ||= plan.waves.some((wave) => standingOf(plan, wave, now).state === 'due');
+    }
+    if (missed.length === 0 && !isAnyDue) continue;
     await assertSchemaIsKnown(db);
     await queueAgain(db, missed, now);
-    await transact(db, {}, (tx) => queueWavesOf(tx, event.id, rehearsal, clock.now()));
+    if (isAnyDue)
+      await transact(db, { named: 'waves' }, (tx) =>
+        queueWavesOf(tx, events, rehearsal, clock.now()),
+      );
   }
 }
 
-function dueWaves(plan: WavePlan, now: Date): WavePlan['waves'] {
-  return plan.waves.filter((wave) => standingOf(plan, wave, now).state === 'due');
-}
+/** Judges again under the events' locks, which every edit of a plan takes. */
+async function queueWavesOf(
+  db: Db,
+  unlocked: Row<'event'>[],
+  rehearsal: boolean,
+  now: Date,
+): Promise<void> {
+  const events = await lockEventsIfFree(db, unlocked);
+  // A busy event's part would go apart from the rest, so all wait for the next look.
+  if (events.length < unlocked.length) return;
 
-function wantedRunIds(plan: WavePlan, now: Date): string[] {
-  return plan.waves.flatMap((wave) => {
-    const { run, isWanted, goesAt } = standingOf(plan, wave, now);
-    return run && isWanted && now >= goesAt ? [run.id] : [];
-  });
-}
-
-/** Judges again under the event's lock, which other planners and every edit of the plan take. */
-async function queueWavesOf(db: Db, eventId: string, rehearsal: boolean, now: Date): Promise<void> {
-  const event = await lockEventIfFree(db, eventId);
-  if (!event) return;
-
-  const plan = await loadPlan(db, event, rehearsal);
-  for (const wave of dueWaves(plan, now)) {
-    const { kind, days_before } = wave;
-    const guests = await listWaveGuests(db, eventId, kind, now);
-    const recipients = guests.filter(({ can_be_mailed }) => can_be_mailed);
-    if (recipients.length === 0) {
+  const waves = await listComingWaves(db, events, rehearsal, now, true);
+  const messages = joinWaves(waves, now, (await readWeddingClocks(db)).time_zone);
+  const joined = new Set(messages.flat().map(({ coming }) => coming));
+  const runIds = new Map<Coming, string>();
+  for (const coming of waves) {
+    const { wave, state, waiting, served, spared } = coming;
+    const is_early = state !== 'due';
+    if (is_early && !joined.has(coming)) continue;
+    if (waiting.length + served + spared === 0) {
       await noteFoundNobody(db, wave.id, now);
       continue;
     }
     const runId = await insertRun(db, {
-      event_id: eventId,
+      event_id: coming.eventId,
       wave_id: wave.id,
-      kind,
-      days_before,
-      for_date: standingOf(plan, wave, now).forDate,
+      kind: wave.kind,
+      days_before: wave.days_before,
+      for_date: coming.forDate,
       rehearsal,
       queued_at: now,
+      is_early,
+      spared: is_early ? 0 : spared,
     });
-    const links = await linksToSend(
-      db,
-      recipients.map(({ id }) => [id]),
-      isSeenByHostsOf(eventId),
-    );
-    await enqueue(
-      db,
-      {
-        kind,
-        audience: WAVE_AUDIENCES[kind],
-        waveRunId: runId,
-        priority: PRIORITY.batch,
-        rehearsal,
-        overrideQuietHours: false,
-      },
-      recipients.map(({ id, invitation_id, locale }, at) => ({
-        idempotencyKey: `${invitation_id}:wave-${runId}:email`,
-        eventId,
-        guestIds: [id],
-        token: links[at]?.token,
-        locale,
-      })),
-      now,
-    );
+    runIds.set(coming, runId);
   }
-}
-
-/** For a query on `guest`. Any host of an event can set off its waves, so they are all the sender. */
-function isSeenByHostsOf(eventId: string): RawBuilder<boolean> {
-  return sql`not exists (
-    select admin_user_id from role_grant join admin_user on admin_user.id = admin_user_id
-    where event_id = ${eventId} and role = 'co_host' and ended_at is null
-    except select admin_user_id from role_grant where event_id = guest.event_id
-  )`;
-}
-
-/** Reasons that lay with the wave and not the guest, and so end when it is wanted again. */
-const WAVE_REASONS: JobReason[] = [
-  'wave_moved',
-  'wave_stopped',
-  'wave_too_late',
-  'event_called_off',
-  'event_deleted',
-];
-
-const isMissed = sql`status = 'skipped' and reason = any(${WAVE_REASONS}::text[])`;
-
-/** One job for each guest whom these runs passed over. Merged guests may have two in a run. */
-export async function listMissedJobs(db: Db, runIds: string[]): Promise<string[]> {
-  if (runIds.length === 0) return [];
-  const { rows } = await sql<{ id: string }>`
-    select min(id::text) filter (where ${isMissed}) as id
-    from message_job join message_guest on job_id = id
-    where wave_run_id = any(${runIds}::uuid[])
-    group by wave_run_id, guest_id
-    having bool_and(status = 'skipped') and bool_or(${isMissed})
-  `.execute(db);
-  return rows.map(({ id }) => id);
-}
-
-/** The sender judges each afresh, so this needs no lock on the plan. */
-export async function queueAgain(db: Db, jobIds: string[], now: Date): Promise<void> {
-  await sql`
-    update message_job set status = 'queued', reason = null, finished_at = null, run_at = ${now}
-    where id = any(array(
-      select id from message_job where id = any(${jobIds}::uuid[]) and ${isMissed}
-      for no key update skip locked
-    ))
-  `.execute(db);
-  await wakeSenders(db);
+  await queueJoined(db, messages, runIds, rehearsal, now);
 }

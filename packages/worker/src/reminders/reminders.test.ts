@@ -2,6 +2,7 @@ import { NewerSchemaError } from '@dawat/db';
 import { createGuest } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { IS_OF_WAVE } from '../about.ts';
 import { endLinks } from '../links.ts';
 import { setUpQueue, until } from '../testing/queue.ts';
 import { queueDueWaves } from './queue-waves.ts';
@@ -30,7 +31,7 @@ async function setUp(eventFields = {}) {
       return db
         .selectFrom('message_job')
         .selectAll()
-        .where('wave_run_id', 'is not', null)
+        .where(IS_OF_WAVE)
         .orderBy('created_at')
         .execute();
     },
@@ -46,7 +47,7 @@ test('several planners send one wave, to those who had accepted by then', async 
   expect(await planAt('2030-02-08T10:00+06:00')).toMatchObject([
     {
       token: guest.invitation.token,
-      audience: 'accepted',
+      kind: 'reminder',
       body_text: null,
       override_quiet_hours: false,
     },
@@ -140,7 +141,7 @@ test('a follow-up is for the invited who have not answered, until answers close'
   expect(await world.planAt('2030-02-01T10:00+06:00')).toEqual([]);
   await world.setWaves('nudge', { is_on: true });
   const jobs = await world.planAt('2030-02-01T10:00+06:00');
-  expect(jobs).toMatchObject([{ token: invited.guest.invitation.token, audience: 'unanswered' }]);
+  expect(jobs).toMatchObject([{ token: invited.guest.invitation.token, kind: 'nudge' }]);
   world.clock.set('2030-02-04T12:00+06:00');
   world.start();
   await world.reaches(jobs[0], { status: 'skipped', reason: 'answers_closed' });

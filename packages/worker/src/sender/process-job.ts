@@ -3,23 +3,21 @@ import { finishMail } from '../finish-mail.ts';
 import { addressForMail } from '../public-address.ts';
 import type { Job } from '../queue/load-jobs.ts';
 import type { Outcome } from '../queue/outcomes.ts';
-import { whyWaveIsStale } from '../reminders/stale.ts';
 import { type WordedJob, wordJob } from '../templates/word-job.ts';
 import type { OutgoingMail, Transport } from '../transports/transport.ts';
 import type { SenderContext } from './context.ts';
-import { reasonToSkip } from './reason-to-skip.ts';
+import { whatMayGo } from './what-may-go.ts';
 
 /** The one path from a job to a transport. `waitForTurn` gives `false` if the mail may not start. */
 export async function processJob(
   context: SenderContext,
-  job: Job,
+  claimed: Job,
   transport: Transport,
   waitForTurn: () => Promise<boolean>,
 ): Promise<Outcome> {
   const { clock } = context;
-  const reason =
-    reasonToSkip(job, clock.now()) ?? (await whyWaveIsStale(context.db, job, clock.now()));
-  if (reason) return { kind: 'skip', reason };
+  const job = await whatMayGo(context, claimed);
+  if (typeof job === 'string') return { kind: 'skip', reason: job };
 
   const until = !job.override_quiet_hours && quietUntil(clock.now(), quietHoursOf(job.event));
   if (until) return { kind: 'quiet', until };

@@ -11,21 +11,28 @@ import type { Facts } from './load-facts.ts';
 import type { Template } from './template.ts';
 
 export const confirmation: Template = (facts, { locale, link, now }) => {
-  const { wedding, event, guest } = facts;
-  const { name, status, party_size } = guest;
-  const takes_answers = takesAnswers(event, now, guest.invited_at);
-  const events = [{ ...event, status, party_size, takes_answers }];
+  const { wedding, household } = facts;
+  const events = facts.events.map((event) => ({
+    ...event,
+    takes_answers: takesAnswers(event, now, event.invited_at),
+  }));
   const message = confirmationMessage({ wedding, events }, locale);
   if (!message) return 'answer_cleared';
 
-  const wording = fillMessage(message, { name, link });
-  if (status !== 'accepted') return wording;
-  const shown = describeEvent(facts, locale);
-  const content = renderCalendar({ events: [shown], pageUrl: link, now });
-  return { ...wording, calendar: { filename: calendarFileName([shown]), content } };
+  const wording = fillMessage(message, { name: household.name, link });
+  const shown = events
+    .filter(({ status }) => status === 'accepted')
+    .map((event) => describeEvent(wedding, event, locale));
+  if (shown.length === 0) return wording;
+  const content = renderCalendar({ events: shown, pageUrl: link, now });
+  return { ...wording, calendar: { filename: calendarFileName(shown), content } };
 };
 
-function describeEvent({ wedding, event }: Facts, locale: Locale): CalendarEntry {
+function describeEvent(
+  wedding: Facts['wedding'],
+  event: Facts['events'][number],
+  locale: Locale,
+): CalendarEntry {
   return {
     locale,
     slug: event.slug,

@@ -1,6 +1,21 @@
 import type { Db } from '@dawat/db';
-import { type Actor, DICTIONARY, defaultMessage, standingOf, type WaveKind } from '@dawat/domain';
-import { isRehearsal, listWaveGuests, loadPlan } from '@dawat/worker';
+import {
+  type Actor,
+  DICTIONARY,
+  defaultMessage,
+  standingOf,
+  type WaveKind,
+  type WaveRun,
+} from '@dawat/domain';
+import {
+  foreseeEarly,
+  isRehearsal,
+  listComingWaves,
+  listUpcomingEvents,
+  listWaveGuests,
+  loadPlan,
+  readWeddingClocks,
+} from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
 import { requireEvent } from '../../wedding/events/queries.ts';
 import { requireWedding } from '../../wedding/queries.ts';
@@ -16,11 +31,29 @@ export async function describePlan(
   const event = await requireEvent(db, actor, 'mail.view', eventId);
   const rehearsal = isRehearsal(mail, event);
   const plan = await loadPlan(db, event, rehearsal);
+  const now = clock.now();
+  const upcoming = await listUpcomingEvents(db, now);
+  const alike = upcoming.filter((other) => isRehearsal(mail, other) === rehearsal);
+  const comingWaves = await listComingWaves(db, alike, rehearsal, now);
+  const foreseen = foreseeEarly(comingWaves, now, (await readWeddingClocks(db)).time_zone);
   const waves: PlannedWave[] = [];
   for (const wave of plan.waves) {
-    const { state, goesAt, run } = standingOf(plan, wave, clock.now());
-    const goes_at = (run?.queued_at ?? goesAt).toISOString();
-    waves.push({ ...wave, state, goes_at, mails: run ? await countMails(db, run.id) : null });
+    const { state, goesAt, run, earlyRuns } = standingOf(plan, wave, now);
+    const coming = comingWaves.find((other) => other.wave.id === wave.id);
+    const early = foreseen.get(wave.id) ?? 0;
+    const before = await countMails(db, earlyRuns);
+    waves.push({
+      ...wave,
+      state,
+      goes_at: (run?.queued_at ?? goesAt).toISOString(),
+      mails: run ? await countMails(db, [run, ...earlyRuns]) : before,
+      guests: {
+        on_time: (coming?.waiting.length ?? 0) - early,
+        early,
+        had_early: before ? before.sent + before.waiting : 0,
+        spared: (run ?? coming)?.spared ?? 0,
+      },
+    });
   }
   return {
     time_zone: plan.quietHours.timeZone,
@@ -53,9 +86,22 @@ export async function previewWave(
   return previewFor(publicUrl, { wedding, events: [event], isForWedding: false }, nobody, message);
 }
 
-function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
+/** A guest who dropped out of one mail and was in a later one counts once, by the later. */
+async function countMails(db: Db, runs: WaveRun[]): Promise<PlannedWave['mails']> {
+  if (runs.length === 0) return null;
+  const mails = db
+    .selectFrom('guest_mail')
+    .distinctOn('guest_id')
+    .select('status')
+    .where(
+      'wave_run_id',
+      'in',
+      runs.map(({ id }) => id),
+    )
+    .orderBy('guest_id')
+    .orderBy((eb) => eb('status', '=', 'skipped'));
   return db
-    .selectFrom('message_job')
+    .selectFrom(mails.as('mail'))
     .select(({ fn }) => [
       fn.countAll<number>().filterWhere('status', 'in', ['sent', 'delivered']).as('sent'),
       fn.countAll<number>().filterWhere('status', 'in', ['queued', 'sending']).as('waiting'),
@@ -64,6 +110,5 @@ function countMails(db: Db, runId: string): Promise<PlannedWave['mails']> {
         .filterWhere('status', 'in', ['failed', 'bounced', 'skipped'])
         .as('not_sent'),
     ])
-    .where('wave_run_id', '=', runId)
     .executeTakeFirstOrThrow();
 }

@@ -24,6 +24,12 @@ const PlannedWave = Strict({
   state: OneOf(WAVE_STATES),
   goes_at: Instant,
   mails: Nullable(Strict({ sent: Count, waiting: Count, not_sent: Count })),
+  guests: Strict({
+    on_time: Type.Integer({ description: 'Still to get it, at its own time' }),
+    early: Type.Integer({ description: "Still to get it, earlier, in another wave's mail" }),
+    had_early: Type.Integer({ description: "Its mails that were part of an earlier wave's" }),
+    spared: Type.Integer({ description: 'Get none: they had the like reminder of another event' }),
+  }),
 });
 export type PlannedWave = Static<typeof PlannedWave>;
 

@@ -1,6 +1,6 @@
 import type { Locks } from '@dawat/db';
 import { type Actor, authorize, can, cleanLine, invalidFields } from '@dawat/domain';
-import { isAboutEvents, skipWaitingJobs } from '@dawat/worker';
+import { skipWaitingMailAbout } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
@@ -128,7 +128,7 @@ export function deleteEvent(
     }
     const deletion_id = await insertDeletion(tx, actor, 'event');
     await writeEvent(tx.db, eventId, { deletion_id });
-    await skipWaitingJobs(tx.db, isAboutEvents([eventId]), 'event_deleted', tx.clock.now());
+    await skipWaitingMailAbout(tx.db, { eventId }, 'event_deleted', tx.clock.now());
     await markGuestsDeleted(tx, deletion_id, isOfEvent);
     await recordAudit(tx, actor, {
       action: 'event.deleted',

@@ -1,11 +1,6 @@
 import type { Db, Row } from '@dawat/db';
 import { fitChosen, Refusal, type Rsvp } from '@dawat/domain';
-import {
-  eraseMailOfGuests,
-  isAboutGuests,
-  skipWaitingConfirmation,
-  skipWaitingJobs,
-} from '@dawat/worker';
+import { eraseMailOfGuests, skipWaitingConfirmation, skipWaitingMailAbout } from '@dawat/worker';
 import { writeRsvp } from '../../answers/queries.ts';
 import { changedFields } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
@@ -45,7 +40,7 @@ export async function absorbSignUp(
 
   const now = clock.now();
   if (picksRsvp(picks)) await skipWaitingConfirmation(db, kept.guest_id, now);
-  await skipWaitingJobs(db, isAboutGuests([signUp.guest_id]), 'guests_merged', now);
+  await skipWaitingMailAbout(db, { guestIds: [signUp.guest_id] }, 'guests_merged', now);
   await eraseMailOfGuests(db, [signUp.guest_id], now);
   return {
     partySize: rsvp.party_size ?? 0,

@@ -67,6 +67,7 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
 
   await sql`
     delete from present_message_guest where guest_id not in (select id from place);
+    update present_message_guest set wave_run_id = null where wave_run_id not in (select id from wave_run);
     -- The backup may lack the first of a mail's events.
     update present_message_job as job set event_id = place.event_id
     from present_message_guest join place on place.id = guest_id
@@ -76,7 +77,8 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
     where not rehearsal
       and not exists (select from message_job where id = job.id)
       and id in (select job_id from present_message_guest)
-      and (finished_at is not null or batch_id is not null or wave_run_id in (select id from wave_run))
+      and (finished_at is not null or batch_id is not null 
+        or id in (select job_id from present_message_guest where wave_run_id is not null))
   `.execute(db);
   await addPresentRows(db, 'send_batch', sql`id in (select batch_id from later_job)`);
   await addPresentRows(
@@ -86,6 +88,7 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
   );
   await addPresentRows(db, 'message_job', sql`id in (select id from later_job)`);
   await addPresentRows(db, 'message_guest', sql`job_id in (select id from later_job)`);
+  await carryParts(db);
 
   const isLater = sql<boolean>`batch_id is not null and id in (select id from later_job)`;
   await sql`
@@ -94,6 +97,42 @@ async function carryLaterMail(db: Db, now: Date): Promise<void> {
       and id in (select batch_id from message_job where finished_at is null and ${isLater})
   `.execute(db);
   await skipWaitingJobs(db, isLater, 'batch_stopped', now);
+}
+
+/**
+ * Guests can join a wave's mail while it waits, or drop out of it. One that the backup holds must tell
+ * of the same guests as it came to, or they would get their reminder twice or never.
+ */
+async function carryParts(db: Db): Promise<void> {
+  const isCarried = sql`(
+    select id from message_job as job join present_message_job as newer using (id)
+    where not job.rehearsal and job.batch_id is null and job.is_for_wedding <= newer.is_for_wedding
+      and ${progressOf('newer')} >= ${progressOf('job')}
+  )`;
+  await sql`
+    delete from message_guest as own
+    where job_id in ${isCarried} and exists (
+      select from present_message_guest as moved join message_job as later on later.id = moved.job_id
+      where moved.guest_id = own.guest_id and moved.wave_run_id is not distinct from own.wave_run_id
+        and later.id in (select id from later_job) and starts_with(later.idempotency_key, own.job_id::text)
+    )
+  `.execute(db);
+  await addPresentRows(
+    db,
+    'message_guest',
+    sql`job_id in ${isCarried} and wave_run_id is not null
+    and not exists (
+      select from message_guest where (guest_id, wave_run_id) = (present.guest_id, present.wave_run_id)
+    )`,
+  );
+  // Its old link may not open an event that has joined it.
+  await sql`
+    update message_job as job set is_for_wedding = newer.is_for_wedding, token = newer.token
+    from present_message_job as newer
+    where newer.id = job.id and job.id in ${isCarried} and exists (
+      select from message_guest where job_id = job.id and wave_run_id is not null
+    ) and newer.is_for_wedding
+  `.execute(db);
 }
 
 /**

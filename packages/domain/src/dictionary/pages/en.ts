@@ -123,7 +123,28 @@ export const pages = {
       heading: 'Welcome back',
       text: 'We may e-mail you about this event again.',
     },
+    allStopped: {
+      heading: 'E-mails are stopped',
+      text: 'We will send you no more e-mail about any event of this wedding. Your invitation still works.',
+    },
+    wedding: {
+      subscribed: {
+        heading: 'Stop e-mails about this wedding?',
+        text: 'Choose all of them, or those about one event. Your invitation and your answers stay as they are.',
+      },
+      unsubscribed: {
+        heading: 'Some e-mails are stopped',
+        text: 'We will not write about the events that you stopped. Your invitation still works.',
+      },
+      resubscribed: {
+        heading: 'Welcome back',
+        text: 'We may e-mail you about this wedding again.',
+      },
+    },
     stop: 'Stop e-mails',
+    stopAll: 'Stop all e-mails about this wedding',
+    stopOne: (title: string): string => `Stop e-mails about ${title}`,
+    undoOne: (title: string): string => `${title} is stopped. Send me its e-mails again`,
     undo: 'Send me e-mails again',
   },
   trouble: {

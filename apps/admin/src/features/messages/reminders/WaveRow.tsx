@@ -16,12 +16,13 @@ import { type ReactNode, useState } from 'react';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
 import { pick } from '../../../ui/drafts.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
-import { countOf, formatCount } from '../../../ui/format.ts';
+import { countOf } from '../../../ui/format.ts';
 import { Loaded } from '../../../ui/Loaded.tsx';
 import { LOCALE_LABELS } from '../../../ui/labels.ts';
 import { MailView } from '../../../ui/MailView.tsx';
 import { useAction } from '../../../ui/use-action.ts';
 import { type Plan, type PlannedWave, previewQuery, removeWave, updateWave } from './queries.ts';
+import { reachOf } from './reach.ts';
 import { WaveForm } from './WaveForm.tsx';
 
 interface Props {
@@ -121,27 +122,16 @@ function nameOf({ kind, days_before }: PlannedWave): string {
     : 'Follow-up on the day answers close';
 }
 
-function badgeOf({ state, mails }: PlannedWave, plan: Plan): [label: string, color: string] {
-  if (mails?.waiting || state === 'due') return ['Going', 'blue'];
+function badgeOf(
+  { state, mails, guests }: PlannedWave,
+  plan: Plan,
+): [label: string, color: string] {
+  if ((state === 'gone' && mails?.waiting) || state === 'due') return ['Going', 'blue'];
+  if (state === 'planned' && guests.had_early && !guests.on_time && !guests.early)
+    return mails?.waiting
+      ? ['Going early', 'blue']
+      : ['Gone early', plan.rehearsal ? 'gray' : 'green'];
   if (state === 'planned') return ['Planned', 'blue'];
   if (state === 'gone') return plan.rehearsal ? ['Rehearsed', 'gray'] : ['Gone', 'green'];
   return [state === 'off' ? 'Off' : 'Will not go', 'gray'];
-}
-
-/** Whom the wave reached or will reach, or why it will not. */
-function reachOf({ kind, state, mails }: PlannedWave, plan: Plan): string {
-  if (mails) {
-    const waiting = mails.waiting ? `, ${formatCount(mails.waiting)} waiting` : '';
-    const notSent = mails.not_sent ? `, ${formatCount(mails.not_sent)} not sent` : '';
-    return `${countOf(mails.sent, 'mail')} ${plan.rehearsal ? 'in the outbox' : 'sent'}${waiting}${notSent}.`;
-  }
-  if (state === 'too_late') {
-    const end = kind === 'nudge' ? 'answers close' : 'the start';
-    return `It would arrive after ${end}, or beside a newer ${kind}.`;
-  }
-  const { by_mail, without_mail } = plan.reach[kind];
-  const who = kind === 'nudge' ? 'invited guests who have not answered' : 'guests who are coming';
-  const others = without_mail ? ` ${formatCount(without_mail)} more cannot get e-mail.` : '';
-  const wait = by_mail ? '' : ' If there are still none at its time, it waits a day.';
-  return `To ${who}: ${formatCount(by_mail)} as of now.${others}${wait}`;
 }
