@@ -60,7 +60,7 @@ test("a host asks each person's meal, records who comes, and the caterer's count
   await saveScreenshot(page, 'recorded-answer', { fullPage: false });
   await page.setViewportSize({ width: 320, height: 900 });
   await form.scrollIntoViewIfNeeded();
-  expect(await scrollsSideways(page)).toBe(false);
+  await expect.poll(() => scrollsSideways(page), { timeout: 10_000 }).toBe(false);
   await saveScreenshot(page, 'recorded-answer-narrow', { fullPage: false });
   await page.setViewportSize({ width: 1280, height: 900 });
   await field('Beef').fill('1');

@@ -5,7 +5,7 @@ export const openRsvp: typeof english = {
   name: 'আপনার নাম',
   phone: 'মোবাইল নম্বর',
   party_size: 'আপনিসহ কতজন আসছেন?',
-  children: 'এর মধ্যে শিশু কতজন (ঐচ্ছিক)',
+  children: 'এর মধ্যে শিশুর সংখ্যা (ঐচ্ছিক)',
   email: 'ইমেইল (ঐচ্ছিক)',
   giveName: 'অনুগ্রহ করে আপনার নাম লিখুন।',
   nameTooLong: (most) => `অনুগ্রহ করে ${most} অক্ষরের মধ্যে লিখুন।`,
