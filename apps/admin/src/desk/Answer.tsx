@@ -65,6 +65,8 @@ export function Answer({ guest }: { guest: DeskGuest }): ReactNode {
           >
             {words.unsure}
           </button>
+        </div>
+        <div className="row">
           <button type="button" disabled={isHeld} onClick={() => record({ status: 'pending' })}>
             {words.noAnswer}
           </button>
