@@ -53,12 +53,14 @@ test('a family answers four events in one form, with JavaScript off', async () =
 
   await choose(holud, 'Yes');
   await tick(holud, 'Rina');
+  await holud.getByText('Someone else').click();
   await holud.getByLabel('Other children').selectOption('1');
   await choose(mehedi, 'Not sure yet');
   await choose(wedding, 'Yes');
   await tick(wedding, 'Farhana');
   await tick(wedding, 'Sami');
   await wedding.getByLabel('Farhana Rahman: Meal').selectOption('Fish');
+  await wedding.getByText('Someone else').click();
   await wedding.getByLabel('companion').fill('Nanu');
   await wedding.getByLabel('Vegetarian').last().selectOption('1');
   await page.getByText('Add a message').click();
@@ -75,7 +77,7 @@ test('a family answers four events in one form, with JavaScript off', async () =
   expect(await page.getByRole('status').textContent()).toContain('Mehedi Night, Walima.');
   expect(await stored()).toEqual([2, 'pending', 3, 'pending']);
   await wedding.getByText('Farhana Rahman, Sami, Nanu').waitFor();
-  await wedding.getByText('Farhana Rahman: Fish; Sami: Beef; Vegetarian × 1').waitFor();
+  await wedding.getByText('Farhana Rahman: Fish Sami: Beef Vegetarian × 1').waitFor();
   await page.getByRole('definition').getByText('Nanu needs a wheelchair').waitFor();
 
   await choose(mehedi, 'No');

@@ -28,6 +28,13 @@ export function formField({ attempt }: Form, name: string): FormField {
   };
 }
 
+/** For fields whose errors are shown further up. */
+export function withoutErrors({ locale, attempt }: Form, names: string[]): Form {
+  if (!attempt) return { locale };
+  const errors = attempt.errors.filter(({ field }) => !names.includes(field));
+  return { locale, attempt: { typed: attempt.typed, errors } };
+}
+
 /** Posted ahead of radio buttons and ticks, so that leaving them empty can be told from absence. */
 export function blank(name: string): Html {
   return html`<input type="hidden" name="${name}">`;

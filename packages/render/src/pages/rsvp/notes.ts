@@ -48,7 +48,8 @@ export function rsvpNotes(event: EventView, isAlone: boolean): RsvpNotes {
     isCalledOff,
     answerBy,
     heading: html`<h3 class="lead"><a href="#${event.slug}">${title}</a></h3>
-      <p class="small">${formatDate(startsAt, timeZone, locale)}<br>${formatTime(startsAt, timeZone, locale)} · ${event.venue}</p>`,
+      <p class="small">${formatDate(startsAt, timeZone, locale)}</p>
+      <p class="small">${formatTime(startsAt, timeZone, locale)} · ${event.venue}</p>`,
     deadline: rsvpDeadline && answerBy(deadline),
     closed: html`<p>${isCalledOff ? invitation.calledOff : words.closed}</p>
       ${contactPhone && html`<p class="small">${words.call} ${phoneLink(contactPhone)}</p>`}`,
@@ -90,17 +91,17 @@ export function givenDetails({ locale, guest: { rsvp, members, questions } }: Re
   const words = DICTIONARY[locale].pages.rsvp;
   const coming = members.filter(({ id }) => rsvp.member_ids.includes(id));
   const names = [...coming.map(({ name }) => name), rsvp.companion].filter(Boolean).join(', ');
-  const children = rsvp.unnamed_children;
-  return given([
-    [coming.length > 0 ? words.who : words.withYou, names],
-    [
-      coming.length > 0 ? words.otherChildren : words.children,
-      children ? formatCount(children, locale) : null,
-    ],
-    ...questions.map(
-      (question): Row => [labelIn(question, locale), answerText(question, rsvp, members, locale)],
-    ),
-  ]);
+  const children = rsvp.unnamed_children ? formatCount(rsvp.unnamed_children, locale) : null;
+  const answers = questions.map((question): Row => {
+    const text = answerText(question, rsvp, members, locale);
+    return [
+      labelIn(question, locale),
+      text && question.is_per_person ? text.replaceAll('; ', '\n') : text,
+    ];
+  });
+  if (coming.length === 0)
+    return given([[words.withYou, names], [words.children, children], ...answers]);
+  return [html`<p>${names}</p>`, given([[words.otherChildren, children], ...answers])];
 }
 
 export function givenMessage(locale: Locale, { message }: HouseholdView): Content {

@@ -5,6 +5,7 @@ import {
   formatCount,
   hasBanglaLetters,
   memberField,
+  questionField,
   unnamedOf,
 } from '@dawat/domain';
 import { css } from '../../css.ts';
@@ -18,36 +19,32 @@ import {
   MOST_CHOICES,
   option,
   textField,
+  withoutErrors,
 } from './fields.ts';
-import { memberQuestions, partyQuestions } from './questions.ts';
+import {
+  forEachPerson,
+  forWholeParty,
+  memberQuestions,
+  partyQuestions,
+  unnamedQuestions,
+} from './questions.ts';
 
 export function partyFields(form: Form, guest: GuestView): Content {
-  const { seats, members, rsvp, questions } = guest;
-  const { adults, children } = unnamedOf(rsvp);
+  const { eventId, seats, members, rsvp, questions } = guest;
   if (seats === 1 && members.length <= 1) {
-    const { error } = formField(form, eventField('party_size', guest.eventId));
-    const member = adults + children === 0 ? members[0] : undefined;
-    const asked = partyQuestions(form, questions, rsvp, member ? 0 : 1, false);
-    return [
-      error,
-      member && html`<div class="ask">${memberQuestions(form, questions, rsvp, member)}</div>`,
-      asked,
-    ];
+    const { error } = formField(form, eventField('party_size', eventId));
+    return [error, partyQuestions(form, questions, rsvp)];
   }
-  // A relative may have recorded a number and no names, and the guest may keep it.
-  const unnamedSeats = Math.max(seats - members.length, adults + children);
-  return [
-    members.length > 0 ? namedParty(form, guest, unnamedSeats) : countedParty(form, guest),
-    partyQuestions(form, questions, rsvp, unnamedSeats, members.length > 0),
-  ];
+  const asOne = partyQuestions(form, forWholeParty(questions), rsvp);
+  if (members.length > 0) return [namedParty(form, guest), asOne];
+  return [countedParty(form, guest), unnamedQuestions(form, questions, rsvp, seats), asOne];
 }
 
-function namedParty(form: Form, guest: GuestView, unnamedSeats: number): Html {
+function namedParty(form: Form, guest: GuestView): Html {
   const words = DICTIONARY[form.locale].pages.rsvp;
   const { eventId, seats, members, rsvp, questions } = guest;
   const { error, invalid } = formField(form, eventField('party_size', eventId));
-  const adultsField = eventField('adults', eventId);
-  const wasPosted = formField(form, adultsField).typed !== undefined;
+  const wasPosted = formField(form, eventField('adults', eventId)).typed !== undefined;
   const ticks = members.map((member) => {
     const name = memberField(eventId, member.id);
     const isTicked = wasPosted
@@ -56,24 +53,31 @@ function namedParty(form: Form, guest: GuestView, unnamedSeats: number): Html {
     const label = html`<span lang="${hasBanglaLetters(member.name) ? 'bn' : 'en'}">${member.name}</span>`;
     return html`<div class="options">${option('checkbox', name, 1, isTicked, label)}${memberQuestions(form, questions, rsvp, member)}</div>`;
   });
-  const { adults, children } = unnamedOf(rsvp);
-  const others =
-    unnamedSeats > 0
-      ? [
-          countField(form, adultsField, words.otherAdults, adults, unnamedSeats),
-          countField(
-            form,
-            eventField('children', eventId),
-            words.otherChildren,
-            children,
-            unnamedSeats,
-          ),
-          companionField(form, guest),
-        ]
-      : blank(adultsField);
+  const asked = forEachPerson(questions).map(({ id }) => questionField(id));
+  const kept = seats > 1 ? words.seats(formatCount(seats, form.locale)) : words.oneSeat;
   return html`<fieldset class="ask"${invalid}>
-    <legend>${words.whoIsComing}${seats !== members.length && html`<br><small>${seats > 1 ? words.seats(formatCount(seats, form.locale)) : words.oneSeat}</small>`}</legend>
-    ${error}${ticks}${others}</fieldset>`;
+    <legend>${words.whoIsComing}${seats !== members.length && html`<br><small>${kept}</small>`}</legend>
+    ${error}${asked.map((name) => formField(form, name).error)}${ticks}${others(withoutErrors(form, asked), guest)}</fieldset>`;
+}
+
+/** The seats beyond the members, folded away until somebody is in one. */
+function others(form: Form, guest: GuestView): Html {
+  const words = DICTIONARY[form.locale].pages.rsvp;
+  const { eventId, seats, members, rsvp, questions } = guest;
+  const { adults, children } = unnamedOf(rsvp);
+  // A relative may have recorded a number and no names, and the guest may keep it.
+  const spare = Math.max(seats - members.length, adults + children);
+  if (spare === 0) return blank(eventField('adults', eventId));
+  const isTyped = (['adults', 'children', 'companion'] as const).some(
+    (name) => formField(form, eventField(name, eventId)).typed,
+  );
+  return html`<details${(isTyped || adults + children > 0) && html` open`}>
+    <summary>${words.someoneElse}</summary>${[
+      countField(form, eventField('adults', eventId), words.otherAdults, adults, spare),
+      countField(form, eventField('children', eventId), words.otherChildren, children, spare),
+      companionField(form, guest),
+      unnamedQuestions(form, questions, rsvp, spare),
+    ]}</details>`;
 }
 
 function countedParty(form: Form, guest: GuestView): Html {

@@ -11,7 +11,7 @@ import {
 import { type Content, type Html, html } from '../../html.ts';
 import { alert } from './fields.ts';
 import type { RsvpNotes } from './notes.ts';
-import { partyQuestions } from './questions.ts';
+import { forWholeParty, partyQuestions, unnamedQuestions } from './questions.ts';
 
 export interface PublicView {
   /** The page's own path, for the language switch. */
@@ -64,13 +64,11 @@ function publicAnswer(locale: Locale, view: PublicView, notes: RsvpNotes): Conte
   const errors = refusal?.reason === 'invalid' ? refusal.errors : [];
   const names = Object.keys(INPUTS) as Input[];
   const { questions, typed } = form;
-  const asked = partyQuestions(
-    { locale, attempt: { errors, typed } },
-    questions,
-    NO_RSVP,
-    LIMITS.openSeats,
-    false,
-  );
+  const filled = { locale, attempt: { errors, typed } };
+  const asked = [
+    unnamedQuestions(filled, questions, NO_RSVP, LIMITS.openSeats),
+    partyQuestions(filled, forWholeParty(questions), NO_RSVP),
+  ];
   return html`<h2 class="question">${pages.rsvp.question}</h2>${ownLink}
     <form method="post" action="${form.action}#rsvp" novalidate>
       ${heading(locale, refusal)}${names.map((name) => field(locale, name, typed[name] ?? '', errors))}${asked}

@@ -11,46 +11,48 @@ import { type Content, type Html, html } from '../../html.ts';
 import type { HouseholdView, MemberView } from '../views.ts';
 import { blank, countField, type Form, formField, listed, option, textField } from './fields.ts';
 
-/** Those for the whole party, and those for each person as far as they concern the unnamed. */
-export function partyQuestions(
+/** One answer to each. A party of one answers a question for each person in this way too. */
+export function partyQuestions(form: Form, questions: Question[], rsvp: Rsvp): Content {
+  return questions.map((question) => {
+    const label = labelOf(form, question);
+    const saved = rsvp.answers[question.id];
+    if (question.kind === 'text') return textField(form, questionField(question.id), label, saved);
+    const { members, unnamed } = chosenFor(question, rsvp);
+    const [own] = question.is_per_person
+      ? [...Object.values(members), ...Object.keys(unnamed)]
+      : [];
+    return choiceField(form, question, label, saved ?? own);
+  });
+}
+
+/** The questions for each person, for those without a name: one choice, or a number for each. */
+export function unnamedQuestions(
   form: Form,
   questions: Question[],
   rsvp: Rsvp,
-  unnamedSeats: number,
-  hasMembers: boolean,
+  seats: number,
 ): Content {
-  return questions.map((question) => {
-    const name = questionField(question.id);
+  const { countEach } = DICTIONARY[form.locale].pages.rsvp;
+  return forEachPerson(questions).map((question) => {
     const label = labelOf(form, question);
-    const saved = rsvp.answers[question.id];
-    if (question.kind === 'text') return textField(form, name, label, saved);
-    if (!question.is_per_person) return choiceField(form, question, label, saved);
-    if (unnamedSeats === 0) return formField(form, name).error;
-
-    const words = DICTIONARY[form.locale].pages.rsvp;
     const { unnamed } = chosenFor(question, rsvp);
-    const hint = (text: string): Html => html`${label}<br><small>${text}</small>`;
-    if (unnamedSeats === 1) {
-      return choiceField(
-        form,
-        question,
-        hasMembers ? hint(words.forOther) : label,
-        Object.keys(unnamed)[0],
-      );
-    }
-    const { error, invalid } = formField(form, name);
-    const counts = question.choices.map((choice) =>
-      countField(
-        form,
-        personField(question.id, choice.id),
-        labelIn(choice, form.locale),
-        unnamed[choice.id],
-        unnamedSeats,
-      ),
-    );
+    if (seats === 1) return choiceField(form, question, label, Object.keys(unnamed)[0]);
+    const { error, invalid } = formField(form, questionField(question.id));
+    const counts = question.choices.map((choice) => {
+      const name = personField(question.id, choice.id);
+      return countField(form, name, labelIn(choice, form.locale), unnamed[choice.id], seats);
+    });
     return html`<fieldset class="ask"${invalid}>
-      <legend>${hint(hasMembers ? words.countOthers : words.countEach)}</legend>${error}${counts}</fieldset>`;
+      <legend>${label}<br><small>${countEach}</small></legend>${error}${counts}</fieldset>`;
   });
+}
+
+export function forWholeParty(questions: Question[]): Question[] {
+  return questions.filter(({ is_per_person }) => !is_per_person);
+}
+
+export function forEachPerson(questions: Question[]): Question[] {
+  return questions.filter(({ is_per_person }) => is_per_person);
 }
 
 export function memberQuestions(
@@ -60,19 +62,17 @@ export function memberQuestions(
   member: MemberView,
 ): Content {
   const words = DICTIONARY[form.locale].pages.rsvp;
-  return questions
-    .filter(({ is_per_person }) => is_per_person)
-    .map((question) => {
-      const name = personField(question.id, member.id);
-      const chosen = formField(form, name).typed ?? chosenFor(question, rsvp).members[member.id];
-      const label = labelIn(question, form.locale);
-      const invalid = !chosen && formField(form, questionField(question.id)).invalid;
-      return html`<div><label><small>${label}</small>
+  return forEachPerson(questions).map((question) => {
+    const name = personField(question.id, member.id);
+    const chosen = formField(form, name).typed ?? chosenFor(question, rsvp).members[member.id];
+    const label = labelIn(question, form.locale);
+    const invalid = !chosen && formField(form, questionField(question.id)).invalid;
+    return html`<div><label><small>${label}</small>
         <select name="${name}" aria-label="${member.name}: ${label}"${invalid}>${[
           listed('', undefined, question.is_required ? words.choose : words.noPreference),
           question.choices.map((choice) => listed(choice.id, chosen, labelIn(choice, form.locale))),
         ]}</select></label></div>`;
-    });
+  });
 }
 
 /** Folded away, so that the buttons stay close, unless the form came back with something new in it. */

@@ -124,10 +124,10 @@ export const severalStyles = css`
   .reply { padding: 20px 0; border-bottom: 1px solid var(--label); scroll-margin-top: 12px; }
   .reply:last-of-type { margin-bottom: 10px; }
   .answers, .said, .shut { margin-top: 12px; }
-  .answers { margin-right: -12px; margin-left: -12px; font-size: 1rem; }
-  .answers span { min-width: 56px; padding: 0 12px; }
+  .answers { margin-right: -12px; margin-left: -12px; font-size: .9em; }
+  .answers span { min-width: 54px; padding: 0 11px; }
   @media (min-width: 371px) { .answers { font-size: .95em; } .answers span { min-width: 68px; padding: 0 16px; } }
-  .said { color: var(--accent); font-size: 1.1em; }
+  .said { color: var(--accent); }
   .accepted::before {
     content: "";
     display: inline-block;
