@@ -55,9 +55,11 @@ export async function compareInBrowser(
   return comparisons;
 }
 
-/** The page as a static file, with no font or script to load. */
+/** The page as a static file, with no font, picture or script to load. */
 async function serveAlone(stage: Stage, page: string): Promise<string> {
-  const zipped = gzipSync(page.replace(/@font-face\s*{[^}]*}|<script.*?<\/script>/g, ''));
+  const zipped = gzipSync(
+    page.replace(/@font-face\s*{[^}]*}|<img[^>]*>|<script.*?<\/script>/g, ''),
+  );
   const headers = { 'content-type': 'text/html; charset=utf-8', 'content-encoding': 'gzip' };
   const server = createServer((_request, response) => response.writeHead(200, headers).end(zipped));
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '@dawat/cluster';
 import type { Comparison } from './comparison.ts';
+import { type Family, inviteFamilies } from './families.ts';
 import { interleave } from './figures.ts';
 import { compareInBrowser } from './page-in-browser.ts';
 import { buildNextApp, PEERS_DIR } from './peers/install.ts';
-import { memoryOf, onStage, printed, type Stage } from './stage.ts';
-import { createEventWithGuests } from './wedding.ts';
+import { memoryOf, onStage, printed } from './stage.ts';
 
 const LOAD_SECONDS = 3;
 const WRK_SCRIPT = join(PEERS_DIR, 'tokens.lua');
@@ -16,11 +16,10 @@ const WRK_SCRIPT = join(PEERS_DIR, 'tokens.lua');
 export function comparePages(rounds: number): Promise<Comparison[]> {
   return onStage(async (stage) => {
     const setUp = await stage.startDawat();
-    await createEventWithGuests(setUp.api, 1_500);
+    const families = await inviteFamilies(setUp.api, stage.db, 1_500);
     await setUp.stop();
     const dawat = await stage.startDawat();
-    const guests = await listGuests(stage);
-    await writeTemplates(dawat.url, guests);
+    await writeTemplates(dawat.url, families);
     const port = await freePort();
     const next = stage.startNode(
       buildNextApp(),
@@ -30,7 +29,7 @@ export function comparePages(rounds: number): Promise<Comparison[]> {
     await printed(next, 'Ready');
     const nextUrl = `http://127.0.0.1:${port}`;
 
-    const paths = guests.map(({ token }) => `"/i/${token}"`).join(',');
+    const paths = families.map(({ token }) => `"/i/${token}"`).join(',');
     writeFileSync(
       WRK_SCRIPT,
       `paths = {${paths}}\nfunction request() return wrk.format(nil, paths[math.random(#paths)]) end`,
@@ -48,11 +47,11 @@ export function comparePages(rounds: number): Promise<Comparison[]> {
     });
 
     const pathIn = (locale: string): string =>
-      `/i/${guests.find((guest) => guest.locale === locale && guest.seats === 4)?.token}`;
+      `/i/${families.find((family) => family.locale === locale)?.token}`;
     const peer = 'Next.js';
     return [
       {
-        work: 'Personal page, requests a second',
+        work: 'A page with four events and four members, requests a second',
         ours: ours.map(({ rate }) => rate),
         peer,
         theirs: theirs.map(({ rate }) => rate),
@@ -74,29 +73,18 @@ export function comparePages(rounds: number): Promise<Comparison[]> {
   });
 }
 
-interface PageOwner {
-  name: string;
-  token: string;
-  locale: string;
-  seats: number;
-}
-
-function listGuests({ db }: Stage): Promise<PageOwner[]> {
-  return db
-    .selectFrom('guest')
-    .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
-    .select(['name', 'token', 'preferred_locale as locale', 'max_party_size as seats'])
-    .execute();
-}
-
-/** One of Dawat's pages for each language and number of seats, for Next.js to serve. */
-async function writeTemplates(url: string, guests: PageOwner[]): Promise<void> {
+/** One of Dawat's pages for each language, for Next.js to serve. */
+async function writeTemplates(url: string, families: Family[]): Promise<void> {
   const templates: Record<string, string> = {};
-  for (const { name, token, locale, seats } of guests) {
-    templates[`${locale} ${seats}`] ??= (await (await fetch(`${url}/i/${token}`)).text())
+  for (const { name, token, locale, members } of families) {
+    if (templates[locale]) continue;
+    let markup = (await (await fetch(`${url}/i/${token}`)).text())
       .replace(/^.*?(<style>.*?<\/style>).*?<body>(.*)<\/body>.*$/s, '$1$2')
       .replaceAll(name, '@name')
       .replaceAll(token, '@token');
+    for (const [at, member] of members.entries())
+      markup = markup.replaceAll(member.id, `@id${at}`).replaceAll(member.name, `@member${at}`);
+    templates[locale] = markup;
   }
   writeFileSync(join(PEERS_DIR, 'templates.json'), JSON.stringify(templates));
 }

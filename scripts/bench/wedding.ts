@@ -1,12 +1,17 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { type BodyOf, unwrap } from '@dawat/api-client';
+import type { Ceremony } from '@dawat/domain';
 import type { RunningDawat } from '../support/throwaway-dawat.ts';
 import { inventPeople, toCsv } from './guest-list.ts';
 
 export type Api = RunningDawat['api'];
 export type BatchRequest = Pick<BodyOf<'recordBatch'>, 'guest_ids' | 'messages'>;
 
-export async function createEvent(api: Api, title_en = 'The Wedding'): Promise<string> {
+export async function createEvent(
+  api: Api,
+  title_en = 'The Wedding',
+  ceremony: Ceremony = 'wedding',
+): Promise<string> {
   const couple = {
     bride_name: 'Nusrat',
     bride_name_bn: 'নুসরাত',
@@ -16,7 +21,7 @@ export async function createEvent(api: Api, title_en = 'The Wedding'): Promise<s
   const noQuietHours = { quiet_hours_start: '00:00', quiet_hours_end: '00:00' };
   await unwrap(api.PUT('/api/admin/wedding', { body: { ...couple, ...noQuietHours } }));
   const body: BodyOf<'createEvent'> = {
-    ceremony: 'wedding',
+    ceremony,
     title_en,
     title_bn: 'শুভ বিবাহ',
     starts_at: `${new Date().getFullYear() + 2}-02-14T19:30`,

@@ -36,6 +36,11 @@ export function trusted(markup: string): Html {
 function toMarkup(content: Content): string {
   if (content instanceof Html) return content.markup;
   if (content === null || content === undefined || content === false) return '';
-  if (typeof content === 'object') return content.map(toMarkup).join('');
+  if (typeof content === 'object') {
+    // Joining would copy each level of a nested list again.
+    let markup = '';
+    for (const part of content) markup += toMarkup(part);
+    return markup;
+  }
   return String(content).replace(SPECIAL, (character) => `&#${character.charCodeAt(0)};`);
 }

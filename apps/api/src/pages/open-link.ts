@@ -1,5 +1,5 @@
 import { INVITED_AT, looksLikeToken, prepare, type Row } from '@dawat/db';
-import { LEAST_TIME_TO_ANSWER_MS, notFound, type Rsvp } from '@dawat/domain';
+import { LEAST_TIME_TO_ANSWER_MS, NO_RSVP, notFound, type Rsvp } from '@dawat/domain';
 import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { membersOf, type StoredMember } from '../guests/households/members.ts';
@@ -30,6 +30,11 @@ export interface OpenLink {
   guests: [ShownGuest, ...ShownGuest[]];
 }
 
+/** Most visits come before any answer, and gathering an empty one takes time. */
+const RSVP_IF_ANY = sql<Rsvp | null>`case
+  when status <> 'pending' or is_unsure or (select true from answer where invitation_id = invitation.id limit 1)
+  then ${RSVP} end`;
+
 const findGuests = prepare((db, token: string, soon: Date) =>
   db
     .selectFrom('link')
@@ -49,7 +54,7 @@ const findGuests = prepare((db, token: string, soon: Date) =>
               'invited_at',
             ),
             membersOf('guest.household_id').as('members'),
-            RSVP.as('rsvp'),
+            RSVP_IF_ANY.as('rsvp'),
             PAGE_VERSION,
           ])
           .whereRef('guest.id', '=', 'link_guest.guest_id')
@@ -71,7 +76,9 @@ export async function openLink({ db, clock }: Context, token: string): Promise<O
   const soon = new Date(clock.now().getTime() + LEAST_TIME_TO_ANSWER_MS);
   const found: ShownGuest[] = [];
   for (const row of await findGuests(db, token, soon)) {
-    found.push(Object.assign(row, { event: await shownEventAt(db, row) }));
+    found.push(
+      Object.assign(row, { event: await shownEventAt(db, row), rsvp: row.rsvp ?? NO_RSVP }),
+    );
   }
   const [lead, ...others] = found;
   if (!lead) throw await whyClosed(db, token);
