@@ -65,7 +65,8 @@ export function readMessage(
   if (typed.message === undefined) return was;
   const form = new Form(typed, locale);
   const message = form.text('message', LIMITS.rsvpMessage);
-  const seen = typed.message_seen === undefined ? was : form.text('message_seen', Number.POSITIVE_INFINITY);
+  const seen =
+    typed.message_seen === undefined ? was : form.text('message_seen', Number.POSITIVE_INFINITY);
   // Before the errors: several messages, shown as one, may be over the limit.
   if (message === seen || message === was) return was;
   if (form.errors.length > 0) return form.errors;

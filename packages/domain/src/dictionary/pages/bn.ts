@@ -46,7 +46,7 @@ export const pages: typeof english = {
     choose: 'বেছে নিন',
     yes: 'হ্যাঁ',
     no: 'না',
-    unsure: 'এখনো নিশ্চিত নই',
+    unsure: 'নিশ্চিত নই',
     yesToChange: 'বিস্তারিত বদলাতে “হ্যাঁ” বেছে নিন।',
     send: 'উত্তর পাঠান',
     accept: 'সানন্দে আসছি',

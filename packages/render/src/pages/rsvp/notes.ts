@@ -49,7 +49,7 @@ export function rsvpNotes(event: EventView, isAlone: boolean): RsvpNotes {
     answerBy,
     heading: html`<h3 class="lead"><a href="#${event.slug}">${title}</a></h3>
       <p class="small">${formatDate(startsAt, timeZone, locale)}</p>
-      <p class="small">${formatTime(startsAt, timeZone, locale)} · ${event.venue}</p>`,
+      <p class="small">${formatTime(startsAt, timeZone, locale)}, <span>${event.venue}</span></p>`,
     deadline: rsvpDeadline && answerBy(deadline),
     closed: html`<p>${isCalledOff ? invitation.calledOff : words.closed}</p>
       ${contactPhone && html`<p class="small">${words.call} ${phoneLink(contactPhone)}</p>`}`,

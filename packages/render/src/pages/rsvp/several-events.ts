@@ -19,11 +19,11 @@ import { messageField } from './questions.ts';
 export function severalEvents(locale: Locale, household: HouseholdView, replies: Reply[]): Html {
   const words = DICTIONARY[locale].pages.rsvp;
   const { refusal } = household;
-  const open = replies.filter(({ guest }) => guest.canAnswer);
-  const deadlines = open.map(deadlineOf);
+  const isOpen = household.guests.some(({ canAnswer }) => canAnswer);
+  const deadlines = replies.map((reply) => (reply.guest.canAnswer ? deadlineOf(reply) : null));
   const isOneDeadline = new Set(deadlines.map((deadline) => deadline?.markup)).size === 1;
   const isAsking = household.guests.some(isAwaited);
-  const sending = open.length > 0 && [
+  const sending = isOpen && [
     messageField({ locale, attempt: refusal }, household),
     html`<button class="primary">${words.send}</button>`,
     isOneDeadline && deadlines[0],
@@ -122,6 +122,7 @@ function choices(form: Form, { locale, guest, notes }: Reply): Html {
 export const severalStyles = css`
   #rsvp > p { margin-bottom: 6px; }
   .reply { padding: 20px 0; border-bottom: 1px solid var(--label); scroll-margin-top: 12px; }
+  .reply > p > span { display: inline-block; max-width: 100%; }
   .reply:last-of-type { margin-bottom: 10px; }
   .answers, .said, .shut { margin-top: 12px; }
   .answers { margin-right: -12px; margin-left: -12px; font-size: .9em; }

@@ -21,6 +21,8 @@ function insert(event: EventView, greeting: string): Html {
   const { locale, startsAt, timeZone, address, card } = event;
   const { divider } = THEMES[event.theme];
   const title = html`<h2>${event.title}</h2>`;
+  // Where the date takes two lines, the day stays with its month.
+  const date = formatDate(startsAt, timeZone, locale).replace(/(?<=\p{Nd}) /u, '\u00a0');
   const hosts = hostBlock(event, 'h3');
   // The art is a file, since that of four themes would not fit in a page's first 14 KB.
   const top = card
@@ -32,7 +34,7 @@ function insert(event: EventView, greeting: string): Html {
       event.greeting !== greeting &&
       html`<section class="prose small">${event.greeting}</section>`
     }<section>
-      <p class="lead">${formatDate(startsAt, timeZone, locale)}</p>
+      <p class="lead">${date}</p>
       <p>${hours(event)}</p>
       <p class="small">${formatZone(startsAt, timeZone, locale)}</p>
     </section>

@@ -49,6 +49,7 @@ export const jamdani: Theme = {
     .couple small { color: var(--label); }
     .couple small:lang(en) { font-size: 2.2rem; }
     .paper { outline: 2px dotted #d9a5ab; outline-offset: -12px; }
+    .insert h2:lang(en) { font-size: 3rem; line-height: 1; }
     .primary { box-shadow: none; }
     @media (max-width: 370px) {
       .couple.short { font-size: 3.9rem; }
