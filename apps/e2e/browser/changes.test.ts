@@ -12,7 +12,10 @@ async function startWithInvitation() {
   const dawat = await startDawat({ TZ: 'UTC' });
   const api = await signInToApi(dawat);
   const event = await setUpWedding(api, { starts_at: '2099-02-14T12:30' });
-  const guest = await api.post(`/api/admin/events/${event.id}/guests`, { name: 'Farhana Akter' });
+  const guest = await api.post(`/api/admin/events/${event.id}/guests`, {
+    name: 'Farhana Akter',
+    email: 'farhana@example.com',
+  });
   return { dawat, event, guest };
 }
 
@@ -101,7 +104,9 @@ test('a correction tells nobody, and calling off and putting back on each lead t
   await press('Put the event back on');
   await page.getByText('This event is back on:').last().waitFor();
   await toNotice.last().click();
-  await page.waitForURL(/send\?.*kind=change&audience=not_yet_told/);
+  await press('Preview and edit');
+  await expect.poll(() => page.getByLabel('Subject').first().inputValue()).toMatch(/going ahead/i);
+  await saveScreenshot(page, 'back-on-notice', { fullPage: false });
 });
 
 test('a new time takes down an uploaded card once it is published, even with nobody invited', async () => {

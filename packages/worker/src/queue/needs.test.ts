@@ -15,8 +15,9 @@ async function setUp(event = {}) {
   return {
     ...q,
     queueFor: (of, kind) => q.queue({ priority: PRIORITY.batch, event_id: of.id, kind }),
-    moveFrom: ({ id }, starts_at) =>
-      q.db
+    async moveFrom({ id }, starts_at) {
+      await q.db.updateTable('event').set({ calendar_sequence: 1 }).where('id', '=', id).execute();
+      await q.db
         .insertInto('event_change')
         .values({
           event_id: id,
@@ -27,7 +28,8 @@ async function setUp(event = {}) {
           was_announced: true,
           stopped_mail: true,
         })
-        .execute(),
+        .execute();
+    },
   };
 }
 

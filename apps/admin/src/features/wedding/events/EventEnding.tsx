@@ -34,6 +34,7 @@ export function EventEnding({
   const reinstate = useAction(() => unwrap(api.DELETE(path, { params })), ['events', 'guests']);
   return (
     <Section title="Call off or delete" description="These take effect at once.">
+      {(callOff.isSuccess || reinstate.isSuccess) && children}
       <Group>
         {event.called_off_at ? (
           <Button
@@ -57,7 +58,6 @@ export function EventEnding({
         </Button>
       </Group>
       <ErrorAlert error={reinstate.error} />
-      {(callOff.isSuccess || reinstate.isSuccess) && children}
       <Modal opened={isDeleting} onClose={deleting.close} title={`Delete ${event.title_en}?`}>
         <DeleteEventForm event={event} onDeleted={onDeleted} />
       </Modal>
