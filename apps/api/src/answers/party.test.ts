@@ -101,6 +101,18 @@ test('an import that revises the members, and its undoing, change no count', asy
   expect(await figures()).toEqual([2, 1, 2, 1]);
 });
 
+test('a member whom a file respells or moves keeps her tick and her meal', async () => {
+  const { owner, said } = await start();
+  const { body: sheet } = await owner.get('/api/admin/household-export?format=csv');
+  const form = new FormData();
+  const revised = sheet.replace('Abdul; Rina; Tuli (child)', 'Abdul; Tuli (child); Reena');
+  form.set('file', new Blob([revised]), 'guests.csv');
+  const { body: report } = await owner.post('/api/admin/guest-imports', form);
+  expect(await said()).toBe('Abdul: Beef; Tuli: Fish; Reena: Beef');
+  await owner.delete(`/api/admin/guest-imports/${report.import_id}`);
+  expect(await said()).toBe('Abdul: Beef; Rina: Beef; Tuli: Fish');
+});
+
 const some = fc.subarray([0, 1, 2]);
 const few = fc.nat(3);
 const STEP = fc.record({

@@ -27,7 +27,8 @@ import {
   seatsAfter,
   seatsByEvent,
 } from './seats.ts';
-import { insertHouseholds, writeHouseholds, writeMembers } from './write-households.ts';
+import { insertHouseholds, writeHouseholds } from './write-households.ts';
+import { writeMembers } from './write-members.ts';
 
 export function addHousehold(
   context: Context,

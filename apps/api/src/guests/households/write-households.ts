@@ -1,7 +1,6 @@
 import type { Db } from '@dawat/db';
 import type { Details, GuestSource, Member, Side } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { releaseTicks } from '../attendance.ts';
 
 /** Checked fields. */
 export interface HouseholdFields extends Details {
@@ -52,72 +51,6 @@ export async function writeHouseholds(
     from jsonb_array_elements(${JSON.stringify(changes)}::jsonb) as given
     where household.id = (given ->> 'id')::uuid
   `.execute(db);
-}
-
-/** Makes these the household's members, in this order. One with an `id` stays the same person. */
-export async function writeMembers(
-  db: Db,
-  household_id: string,
-  members: (Member & { id?: string })[],
-): Promise<void> {
-  const keptIds = members.flatMap(({ id }) => id ?? []);
-  await lockHouseholds(db, [household_id]);
-  await deleteMembers(db, sql`household_id = ${household_id} and id <> all(${keptIds}::uuid[])`);
-  if (members.length === 0) return;
-  await db
-    .insertInto('member')
-    .values(members.map((member, position) => ({ ...member, household_id, position })))
-    .onConflict((conflict) =>
-      conflict.column('id').doUpdateSet(({ ref }) => ({
-        position: ref('excluded.position'),
-        name: ref('excluded.name'),
-        is_child: ref('excluded.is_child'),
-      })),
-    )
-    .execute();
-}
-
-/** As `writeMembers`, for many households. A member whose name stays is the same person. */
-export async function renewMembers(
-  db: Db,
-  households: { id: string; members: Member[] }[],
-): Promise<void> {
-  if (households.length === 0) return;
-  const ids = sql`${households.map(({ id }) => id)}::uuid[]`;
-  const members = households.flatMap(({ id, members }) =>
-    members.map((member, position) => ({ ...member, position, household_id: id })),
-  );
-  const nth = sql`row_number() over (partition by household_id, name order by position) as nth`;
-  const wanted = sql`(
-    select stored.id, household_id, name, given.position, given.is_child
-    from (select *, ${nth} from member where household_id = any(${ids})) as stored
-    full join (
-      select *, ${nth} from json_populate_recordset(null::member, ${JSON.stringify(members)})
-    ) as given using (household_id, name, nth)
-  ) as wanted`;
-  await lockHouseholds(
-    db,
-    households.map(({ id }) => id),
-  );
-  await deleteMembers(db, sql`id = any(array(select id from ${wanted} where position is null))`);
-  await sql`
-    merge into member using ${wanted} on wanted.id = member.id
-    when matched then update set position = wanted.position, is_child = wanted.is_child
-    when not matched then insert (household_id, position, name, is_child)
-      values (wanted.household_id, wanted.position, wanted.name, wanted.is_child)
-  `.execute(db);
-}
-
-/** An answer holds this lock too, so no member is ticked and removed at once. */
-async function lockHouseholds(db: Db, ids: string[]): Promise<void> {
-  await sql`select from household where id = any(${ids}::uuid[]) order by id for no key update`.execute(
-    db,
-  );
-}
-
-async function deleteMembers(db: Db, which: RawBuilder<boolean>): Promise<void> {
-  await releaseTicks(db, sql`member_id = any(array(select id from member where ${which}))`);
-  await db.deleteFrom('member').where(which).execute();
 }
 
 /** With their guests, whose mail is the caller's to erase first. */

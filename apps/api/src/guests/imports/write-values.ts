@@ -1,5 +1,6 @@
 import type { Db } from '@dawat/db';
-import { renewMembers, writeHouseholds } from '../households/write-households.ts';
+import { writeHouseholds } from '../households/write-households.ts';
+import { renewMembers } from '../households/write-members.ts';
 import { writePlaces } from '../write-guests.ts';
 import { type KnownHousehold, placeAt } from './known-households.ts';
 import { eventOf, keysOf, type Values } from './values.ts';

@@ -3,7 +3,7 @@ import type { Db } from '@dawat/db';
 import { carryTicks } from '../../guests/attendance.ts';
 import { nameKey } from '../../guests/households/identity.ts';
 import type { Household } from '../../guests/households/schemas.ts';
-import { writeMembers } from '../../guests/households/write-households.ts';
+import { writeMembers } from '../../guests/households/write-members.ts';
 
 /** Makes `members` the kept household's. Whoever was ticked at the guests who join it stays ticked. */
 export async function combineMembers(
