@@ -48,6 +48,7 @@ export const jamdani: Theme = {
     .couple :lang(bn) { font-size: .62em; line-height: 1.45; }
     .couple small { color: var(--label); }
     .couple small:lang(en) { font-size: 2.2rem; }
+    .programme h3 :lang(en) { font-size: 1.4em; line-height: .9; }
     .paper { outline: 2px dotted #d9a5ab; outline-offset: -12px; }
     .insert h2:lang(en) { font-size: 3rem; line-height: 1; }
     .primary { box-shadow: none; }
