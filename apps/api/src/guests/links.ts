@@ -1,8 +1,6 @@
 import type { Db, Row } from '@dawat/db';
-import { type Actor, notFound, Refusal } from '@dawat/domain';
-import { type Link, linksToSend } from '@dawat/worker';
+import { notFound, Refusal } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
-import { guestInReach } from '../core/reach.ts';
 
 export class EndedLink extends Refusal {
   constructor() {
@@ -34,21 +32,4 @@ export async function whyClosed(db: Db, token: string): Promise<Refusal> {
     .where('ended_by', '=', 'merge')
     .executeTakeFirst();
   return ended ? new EndedLink() : notFound('invitation');
-}
-
-/** Gives each guest the link for their event, and those already sent that the actor may see. */
-export async function withLinks<Guest extends { id: string }>(
-  db: Db,
-  actor: Actor,
-  guests: Guest[],
-): Promise<(Guest & { link: Link })[]> {
-  const links = await linksToSend(
-    db,
-    guests.map(({ id }) => [id]),
-    guestInReach(actor),
-  );
-  return guests.flatMap((guest, at) => {
-    const link = links[at];
-    return link ? [{ ...guest, link }] : [];
-  });
 }
