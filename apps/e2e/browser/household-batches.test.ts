@@ -58,7 +58,7 @@ test('each household gets one invitation to the ticked events, and the rest foll
   const page = await openComposer();
   const preview = page.frameLocator('iframe');
   await page.getByText('4 selected, 3 get an e-mail').waitFor();
-  expect(await page.getByLabel('Engagement').isChecked()).toBe(false);
+  expect(await page.getByRole('dialog').getByLabel('Engagement').isChecked()).toBe(false);
   await preview.getByText('Akd').first().waitFor();
 
   await page.getByRole('checkbox', { name: 'Akd (2)' }).click();

@@ -40,7 +40,7 @@ export function EventTicks({ events, counts, ...group }: TicksProps): ReactNode 
       description="Each household's one message lists the ticked events that it is invited to."
       flex="1 1 18rem"
     >
-      <Group gap="xs" mt="xs" style={{ columnGap: 'var(--mantine-spacing-lg)' }}>
+      <Group gap="xs" my="xs" style={{ columnGap: 'var(--mantine-spacing-lg)' }}>
         {events.map((event) => {
           const count = counts?.find(({ event_id }) => event_id === event.id)?.recipients;
           const notes = [

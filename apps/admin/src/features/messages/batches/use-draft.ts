@@ -79,6 +79,7 @@ export function useDraft(scope: QueryOf<'getDraft'>): [Draft | undefined, UseQue
         saveSoon.cancel();
         sessionStorage.removeItem(key);
         setUnsaved(null);
+        setFailed(false);
         setHeld({ ...theirs, writer: held.writer });
       },
     },

@@ -58,7 +58,10 @@ export function useWording(composition: Composition, draft: Draft, isSingle: boo
     return { now: { ...pane, message, standard, versions }, from };
   });
   const isShown = (pane: Pane): boolean => shown.some(({ now }) => isSamePane(now, pane));
-  const stale = shown.filter(({ from, now }) => from && isOutdated(from, now, eventIds));
+  // Own words may speak of an event that is no longer ticked.
+  const stale = shown.filter(
+    ({ from, now }) => from && isOutdated(from, now, Object.keys(from.versions)),
+  );
   const put = (panes: WordedPane[]): void =>
     draft.change([
       ...draft.wording.filter((kept) => !panes.some((pane) => isSamePane(pane, kept))),
@@ -80,13 +83,9 @@ export function useWording(composition: Composition, draft: Draft, isSingle: boo
     edit(pane, message) {
       const found = shown.find(({ now }) => isSamePane(now, pane));
       if (!found) return;
-      // Typing a word is not reading the rest, so an outdated pane stays so until it is confirmed.
-      const { from, now } = found;
-      const isOwn = from && !isSameMessage(from.message, from.standard);
+      // Typing a word is not reading the rest: versions that no event has keep the pane outdated.
       const doubted = stale.includes(found) && Object.fromEntries(eventIds.map((id) => [id, -1]));
-      put([
-        { ...now, message, versions: { ...versions, ...(isOwn && from.versions), ...doubted } },
-      ]);
+      put([{ ...found.now, message, versions: doubted || versions }]);
     },
     confirm() {
       setSeen(versions);
