@@ -81,11 +81,12 @@ test.each([
 );
 
 test('going down keeps a mail about two events on record for each', async () => {
-  const db = await databaseAt('041_message_guests');
+  const { db } = await createDatabase();
   const first = await createGuest(db, await createEvent(db));
   const second = await createGuest(db, await createEvent(db), { household_id: first.household_id });
   await createJob(db, [first, second], { status: 'sent' });
-  await migrateDown(db);
+  const names = Object.keys(MIGRATIONS);
+  for (const _ of names.slice(names.indexOf('041_message_guests'))) await migrateDown(db);
   expect(await rowsOf(db, 'guest_delivery')).toMatchObject(Array(2).fill({ delivery: 'invited' }));
 });
 

@@ -1,7 +1,7 @@
 import { type Db, INVITED_AT, IS_INVITED, type Row } from '@dawat/db';
 import {
   type ComingWave,
-  groupBy,
+  indexBy,
   isAdvanceReminder,
   joiningAt,
   type Locale,
@@ -77,7 +77,7 @@ export function joinWaves(waves: Coming[], now: Date, timeZone: string): Joined[
       return { eventId, wave, goesAt, isSettled, coming, guest };
     }),
   );
-  return [...groupBy(parts, ({ guest }) => guest.household_id).values()]
+  return [...indexBy(parts, ({ guest }) => [guest.household_id]).values()]
     .map((theirs) => join(theirs))
     .filter((joined) => joined.length > 0);
 }
@@ -89,7 +89,7 @@ export function foreseeEarly(waves: Coming[], now: Date, timeZone: string): Map<
   const moments = waves.map(({ goesAt }) => Math.max(goesAt.getTime(), now.getTime()));
   for (const moment of [...new Set(moments)].sort((a, b) => a - b)) {
     const parts = joinWaves(left, new Date(moment), timeZone).flat();
-    for (const [coming, theirs] of groupBy(parts, (part) => part.coming)) {
+    for (const [coming, theirs] of indexBy(parts, (part) => [part.coming])) {
       const reached = new Set(theirs.map(({ guest }) => guest));
       coming.waiting = coming.waiting.filter((guest) => !reached.has(guest));
       if (coming.goesAt.getTime() > moment)
@@ -126,10 +126,24 @@ function guestsOf(eventId: string, kind: WaveKind, sendAt: Date | null): RawBuil
   `;
 }
 
+/** A guest's mail of waves that was not skipped. The offsets keep each step to a look-up by key. */
+function waveMailOf(guestId: string): RawBuilder<unknown> {
+  return sql`(
+    select wave_run_id, job.* from (
+      select * from message_guest where guest_id = ${sql.ref(guestId)} offset 0
+    ) as about, lateral (
+      select status, rehearsal, created_at from message_job where id = job_id and wave_run_id is not null
+      offset 0
+    ) as job
+    where status <> 'skipped'
+  )`;
+}
+
 function isServed({ earlyRuns }: WaveStanding): RawBuilder<boolean> {
-  return sql`exists (
-    select from guest_mail as mail where mail.guest_id = guest.id and mail.status <> 'skipped'
-      and wave_run_id = any(${earlyRuns.map(({ id }) => id)}::uuid[])
+  if (earlyRuns.length === 0) return sql`false`;
+  const runIds = earlyRuns.map(({ id }) => id);
+  return sql`(
+    select count(*) > 0 from ${waveMailOf('guest.id')} as mail where wave_run_id = any(${runIds}::uuid[])
   )`;
 }
 
@@ -144,10 +158,8 @@ function isSpared(
       bool_or(own.id <> guest.id and days_before = ${daysBefore}
         and mail.created_at >= ${new Date(goesAt.getTime() - ONE_WEDDING_MS)})
       and not bool_or(own.id = guest.id and for_date <> ${forDate}), false)
-    from place as own
-    join guest_mail as mail on mail.guest_id = own.id
-    join wave_run on wave_run.id = wave_run_id
-    where own.household_id = guest.household_id and mail.kind = 'reminder'
-      and mail.status <> 'skipped' and mail.rehearsal = ${rehearsal}
+    from place as own, lateral ${waveMailOf('own.id')} as mail,
+      lateral (select * from wave_run where id = wave_run_id offset 0) as run
+    where own.household_id = guest.household_id and run.kind = 'reminder' and mail.rehearsal = ${rehearsal}
   )`;
 }

@@ -1,5 +1,5 @@
 import type { Db } from '@dawat/db';
-import { groupBy } from '@dawat/domain';
+import { indexBy } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { enqueue, PRIORITY } from '../enqueue.ts';
 import { linksToSend } from '../links.ts';
@@ -20,7 +20,8 @@ export async function queueJoined(
   rehearsal: boolean,
   now: Date,
 ): Promise<void> {
-  const waiting = await lockWaitingJobs(db, messages, rehearsal);
+  if (messages.length === 0) return;
+  const waiting = await lockWaitingJobs(db, rehearsal);
   const plans = messages.flatMap((joined) => {
     const [lead] = joined;
     if (!lead) return [];
@@ -34,7 +35,7 @@ export async function queueJoined(
 
   const eventIdsOf = ({ guests }: (typeof plans)[number]): string[] =>
     guests.map(({ event_id }) => event_id).sort();
-  for (const [eventIds, alike] of groupBy(plans, (plan) => eventIdsOf(plan).join())) {
+  for (const [eventIds, alike] of indexBy(plans, (plan) => [eventIdsOf(plan).join()])) {
     const chosen = alike.map(({ guests }) => guests.map(({ id }) => id));
     const links = await linksToSend(db, chosen, isSeenByHostsOf(eventIds.split(',')));
     for (const [at, plan] of alike.entries()) plan.token = links[at]?.token;
@@ -42,7 +43,7 @@ export async function queueJoined(
 
   const joining = plans.filter(({ id, joined }) => id || joined.length > 1);
   const fresh = plans.filter(({ id }) => !id);
-  for (const [coming, led] of groupBy(fresh, ({ lead }) => lead.coming)) {
+  for (const [coming, led] of indexBy(fresh, ({ lead }) => [lead.coming])) {
     const waveRunId = runIds.get(coming);
     const send = { kind: coming.wave.kind, waveRunId, priority: PRIORITY.batch };
     const jobs = led.map(({ lead: { guest }, token }) => ({
@@ -76,30 +77,23 @@ export async function queueJoined(
 }
 
 /** By household. Mail that may already have arrived is sent again as it was, and takes nothing new. */
-async function lockWaitingJobs(
-  db: Db,
-  messages: Joined[],
-  rehearsal: boolean,
-): Promise<Map<string, WaitingJob[]>> {
-  const householdIds = messages.map(([lead]) => lead?.guest.household_id);
+async function lockWaitingJobs(db: Db, rehearsal: boolean): Promise<Map<string, WaitingJob[]>> {
   const { rows } = await sql<WaitingJob>`
-    select id, theirs.* from message_job, lateral (
-      select min(household_id::text) as household_id,
-        json_agg(json_build_object('id', guest_id, 'event_id', place.event_id)) as guests
-      from message_guest join place on place.id = guest_id where job_id = message_job.id
-    ) as theirs
-    where id = any(array(
-      select id from message_job
-      where status = 'queued' and rehearsal = ${rehearsal} and unknown_outcomes = 0 and exists (
-        select from message_guest join place on place.id = guest_id
-        where job_id = message_job.id and wave_run_id is not null
-          and household_id = any(${householdIds}::uuid[])
-      )
+    select id, theirs.* from (
+      select id, created_at from message_job
+      where status = 'queued' and rehearsal = ${rehearsal} and unknown_outcomes = 0
+        and kind in ('reminder', 'nudge') and batch_id is null and body_text is null
       for no key update skip locked
-    ))
+    ) as job, lateral (
+      select min(household_id::text) as household_id,
+        json_agg(json_build_object('id', guest_id, 'event_id', event_id)) as guests
+      from message_guest,
+        lateral (select household_id, event_id from place where id = guest_id limit 1) as guest
+      where job_id = job.id
+    ) as theirs
     order by created_at
   `.execute(db);
-  return groupBy(rows, ({ household_id }) => household_id);
+  return indexBy(rows, ({ household_id }) => [household_id]);
 }
 
 /** For a query on `guest`. Any host of an event can set off its waves, so they are all the sender. */

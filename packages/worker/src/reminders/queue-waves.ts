@@ -1,5 +1,5 @@
 import { assertSchemaIsKnown, type Db, type Row, transact } from '@dawat/db';
-import { groupBy, standingOf } from '@dawat/domain';
+import { indexBy, standingOf } from '@dawat/domain';
 import { isRehearsal } from '../enqueue.ts';
 import type { SenderContext } from '../sender/context.ts';
 import { type Coming, joinWaves, listComingWaves } from './coming.ts';
@@ -23,7 +23,7 @@ type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
 export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
   const now = clock.now();
   const upcoming = await listUpcomingEvents(db, now);
-  for (const [rehearsal, events] of groupBy(upcoming, (event) => isRehearsal(mail, event))) {
+  for (const [rehearsal, events] of indexBy(upcoming, (event) => [isRehearsal(mail, event)])) {
     const missed: string[] = [];
     let isAnyDue = false;
     for (const event of events) {
