@@ -128,5 +128,6 @@ export const fieldStyles = css`
   .chips :focus-visible + span { outline: 2px solid var(--accent); outline-offset: 2px; }
   @media (forced-colors: active) { .chips :checked + span { outline: 3px solid; } }
   .error { margin: 8px 0; padding: 8px 12px; background: #fbe3df; color: #8f1309; scroll-margin-top: 30vh; }
+  .ask select[aria-invalid] { border: 2px solid #8f1309; }
   .paper .error a { color: inherit; }
 `;

@@ -81,7 +81,7 @@ const layoutStyles = css`
   .leaf .directions { margin-top: 4px; }
   .leaf .divider { margin: 20px auto 14px; }
   .leaf .notice { margin-bottom: 20px; padding: 12px; border: 3px double; background: none; color: inherit; }
-  .uploaded + .leaf { border: 0; }
+  .uploaded ~ .leaf { border: 0; }
   .insert .uploaded { box-shadow: none; }
   @media screen and (min-width: 960px) {
     .inserts { display: flex; flex-wrap: wrap; justify-content: center; margin: 10px -1.5% 0; }
