@@ -78,8 +78,8 @@ export function skipWaitingJobsOfCalledOffEvent(
 }
 
 /**
- * For any change, calling off and putting back on included. A wave's mail is worded as it leaves, so no change outdates it. Only an
- * event's own mail can be kept.
+ * For any change, calling off and putting back on included. A wave's mail is worded as it leaves,
+ * so no change outdates it. Only an event's own mail can be kept.
  */
 export function skipOutdatedJobs(
   db: Db,
