@@ -19,7 +19,9 @@ export interface Populated extends RunningDawat {
   batchId: string;
   /** For 1,500 of its guests. */
   batch: BatchRequest;
-  guests: { id: string; name: string; token: string; locale: string }[];
+  /** The same households, at all four events. */
+  households: { household_ids: string[]; event_ids: string[] };
+  guests: { id: string; household_id: string; name: string; token: string; locale: string }[];
 }
 
 export async function populate(stage: Stage, size: number): Promise<Populated> {
@@ -40,7 +42,7 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
   const guests = await db
     .selectFrom('guest')
     .innerJoin('link_guest', 'link_guest.guest_id', 'guest.id')
-    .select(['guest.id', 'name', 'token', 'preferred_locale as locale'])
+    .select(['guest.id', 'household_id', 'name', 'token', 'preferred_locale as locale'])
     .where('event_id', '=', eventId)
     .orderBy('guest.id')
     .execute();
@@ -50,7 +52,11 @@ export async function populate(stage: Stage, size: number): Promise<Populated> {
     guests.slice(0, 1_500).map(({ id }) => id),
   );
   const batchId = await send(dawat.api, eventId, batch);
-  return { ...dawat, stage, size, eventId, batchId, batch, guests };
+  const households = {
+    household_ids: guests.slice(0, 1_500).map(({ household_id }) => household_id),
+    event_ids: (await db.selectFrom('event').select('id').execute()).map(({ id }) => id),
+  };
+  return { ...dawat, stage, size, eventId, batchId, batch, households, guests };
 }
 
 /** Shared out among all the guests that there are. */

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { unwrap } from '@dawat/api-client';
 import { millisecondsOf } from './figures.ts';
 import type { Aim } from './growth.ts';
@@ -111,6 +111,27 @@ export const WORKS: Work[] = [
       request(on, `/i/${anyone(on).token}/rsvp`, new URLSearchParams({ answer: 'decline' })),
   },
   {
+    name: 'RSVP for all events at once',
+    aimMs: 15,
+    async time(on) {
+      const { household_id } = anyone(on);
+      const places = on.stage.db.selectFrom('guest').select('event_id');
+      const event_ids = (await places.where('household_id', '=', household_id).execute()).map(
+        ({ event_id }) => event_id,
+      );
+      const { url } = await unwrap(
+        on.api.POST('/api/admin/households/{household_id}/link', {
+          params: { path: { household_id } },
+          body: { event_ids },
+        }),
+      );
+      const form = new URLSearchParams(
+        event_ids.map((id): [string, string] => [`answer.${id}`, 'decline']),
+      );
+      return request(on, `${new URL(url).pathname}/rsvp`, form);
+    },
+  },
+  {
     name: 'Check-in',
     aimMs: 15,
     time: (on) => request(on, `/api/admin/guests/${anyone(on).id}/check-in`, { arrived: 1 }),
@@ -119,6 +140,11 @@ export const WORKS: Work[] = [
     name: 'Compose for 1,500',
     aimMs: 200,
     time: ({ api, eventId, batch }) => millisecondsOf(() => compose(api, eventId, batch.guest_ids)),
+  },
+  {
+    name: 'The same, for four events',
+    aimMs: 200,
+    time: (on) => request(on, '/api/admin/send-batches/compose', on.households),
   },
   { name: 'Export, CSV', aimMs: 500, isOnAllRows: true, time: exportAs('csv') },
   { name: 'Export, XLSX', aimMs: 500, isOnAllRows: true, time: exportAs('xlsx') },
@@ -135,6 +161,16 @@ export const WORKS: Work[] = [
     name: 'Record a batch of 1,500',
     aimMs: 200,
     time: ({ api, eventId, batch }) => millisecondsOf(() => send(api, eventId, batch)),
+  },
+  {
+    name: 'The same, for four events',
+    aimMs: 200,
+    time: (on) =>
+      request(on, '/api/admin/send-batches', {
+        ...on.households,
+        batch_id: randomUUID(),
+        messages: on.batch.messages,
+      }),
   },
   {
     name: 'Invite 1,500 to another event',
