@@ -9728,16 +9728,16 @@ export interface operations {
                         events?: {
                             [key: string]: {
                                 /** @enum {string} */
-                                status: "pending" | "accepted" | "declined" | "cancelled";
-                                is_unsure: boolean;
-                                party_size: number | null;
+                                status?: "pending" | "accepted" | "declined" | "cancelled";
+                                is_unsure?: boolean;
+                                party_size?: number | null;
                                 /** @description The members who are coming. The rest of `party_size` are unnamed. */
-                                member_ids: string[];
+                                member_ids?: string[];
                                 /** @description Null if nobody said. */
-                                unnamed_children: number | null;
-                                companion: string | null;
+                                unnamed_children?: number | null;
+                                companion?: string | null;
                                 /** @description By question id. */
-                                person_answers: {
+                                person_answers?: {
                                     [key: string]: {
                                         /** @description By member id: a choice's id. */
                                         members: {
@@ -9750,7 +9750,7 @@ export interface operations {
                                     };
                                 };
                                 /** @description Empty unless the guest is coming. */
-                                answers: {
+                                answers?: {
                                     [key: string]: string;
                                 };
                             };

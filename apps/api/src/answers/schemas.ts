@@ -46,6 +46,6 @@ export const HouseholdAnswer = Strict({
     maxProperties: 100,
     description: 'By event id. Events that are left out keep their answers.',
   }),
-  seen: Seen({ events: Type.Record(Text, Strict(answerSeen)) }),
+  seen: Seen({ events: Type.Record(Text, Strict(Optionals(answerSeen))) }),
 });
 export type HouseholdAnswer = Static<typeof HouseholdAnswer>;

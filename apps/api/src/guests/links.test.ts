@@ -113,13 +113,10 @@ test('a link answers any event that it opens and no other, and is confirmed with
   expect(await answers()).toEqual(['declined', 'pending', 'pending']);
   expect((await read(akd)).opened_at).toBeNull();
 
-  await decline(ownPath(walima));
+  await decline(ownPath(akd));
   const confirmations = await jobs().where('kind', '=', 'confirmation').execute();
-  expect(Object.fromEntries(confirmations.map((job) => [job.event_id, `/i/${job.token}`]))).toEqual(
-    {
-      [holud.event_id]: both,
-      [walima.event_id]: ownPath(walima),
-    },
+  expect(confirmations.map(({ token }) => `/i/${token}`).sort()).toEqual(
+    [both, ownPath(akd)].sort(),
   );
 });
 

@@ -11,7 +11,7 @@ async function startLogging() {
   async function ask() {
     const answers = [
       await app.owner.get('/api/admin/events'),
-      await app.anyone.get(`/u/${newToken()}`),
+      await app.anyone.get(`/i/${newToken()}`),
     ];
     return answers.map(({ status }) => status);
   }
