@@ -40,15 +40,28 @@ export function defaultMessage(
   return letter(wedding, pane.locale, { label, event, paragraphs, lead, phone: event.host_phone });
 }
 
-/** The same for a batch to households. It names no event: `withEvents` adds each household's own. */
+/**
+ * The same for a batch to households. It lists no event: `withEvents` adds each household's own. A
+ * change notice has the words of a call-off or a return if that is true of all that it is `about`.
+ */
 export function householdMessage(
   wedding: MessageSources['wedding'],
   pane: Pane,
   kind: Kind = 'invitation',
+  about: ListedEvent[] = [],
 ): Message {
-  const { label, news, lead } = wordsFor(wedding, pane, kind, { ceremony: 'other', event: {} });
+  const [change, another] = new Set(kind === 'change' ? about.map(changeOf) : []);
+  const told = change && !another ? change : kind;
+  const occasion = { ceremony: 'other', event: {} } as const;
+  const { news, lead } = wordsFor(wedding, pane, told, occasion);
+  // With no event beside it, "Called off:" would speak of the whole wedding.
+  const event =
+    told !== kind && new Set(about.map(({ title_en }) => title_en)).size === 1
+      ? about[0]
+      : undefined;
+  const { label } = wordsFor(wedding, pane, event ? told : kind, occasion);
   const phone = wedding.host_contact_phone;
-  return letter(wedding, pane.locale, { label, paragraphs: news, lead, phone });
+  return letter(wedding, pane.locale, { label, event, paragraphs: news, lead, phone });
 }
 
 function changeOf({ called_off_at, is_back_on }: ListedEvent): 'calledOff' | 'backOn' | 'change' {

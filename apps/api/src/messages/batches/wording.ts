@@ -18,15 +18,16 @@ import { requireBatch } from './queries.ts';
 import type { Recipient } from './recipients.ts';
 import type { Composition } from './schemas.ts';
 import type { Scope } from './scope.ts';
+import { eventsOf } from './write-jobs.ts';
 
 type StandardOf = (pane: Pane) => Message;
 
-export function standardTexts(
-  { wedding, ownEvent }: Scope,
-  kind: Template,
-  recipients: Recipient[],
-): StandardOf {
-  if (!ownEvent) return (pane) => householdMessage(wedding, pane, kind);
+export function standardTexts(scope: Scope, kind: Template, recipients: Recipient[]): StandardOf {
+  const { wedding, ownEvent } = scope;
+  if (!ownEvent) {
+    const about = kind === 'change' ? recipients.flatMap((one) => eventsOf(scope, one)) : [];
+    return (pane) => householdMessage(wedding, pane, kind, about);
+  }
   const event = {
     ...ownEvent,
     is_back_on: recipients.some(({ guests }) => guests[0].thinks_it_off),

@@ -31,13 +31,13 @@ export const templates = {
   calledOff: {
     label: 'Called off:',
     news: (couple: string): string =>
-      `We are writing about the wedding celebrations of ${couple}. We are very sorry to tell you that the following event has been called off.`,
+      `We are writing about the wedding celebrations of ${couple}. We are very sorry to tell you that we have called off the following.`,
     lead: 'Any further news will be on your invitation:',
   },
   backOn: {
     label: 'Going ahead:',
     news: (couple: string): string =>
-      `We have good news about the wedding celebrations of ${couple}. The following event, which had been called off, will take place after all.`,
+      `We have good news about the wedding celebrations of ${couple}. The following had been called off, but will take place after all.`,
     lead: 'Your invitation is up to date. Please check there that your answer is still right:',
   },
   thanks: {
