@@ -13,7 +13,11 @@ export const calendarRoutes: GuestRoutes = (app, context) => {
   app.get('/i/:token/calendar.ics', { schema: TokenPage }, async ({ params, query }, reply) => {
     const { token, lead, guests } = await openLink(context, params.token);
     const locale = chosenLocale(query) ?? lead.preferred_locale;
-    const events = guests.map(({ event }) => event);
+    // A call-off stays in, to cancel an entry that was added earlier.
+    const wanted = guests.filter(
+      ({ event, rsvp }) => event.called_off_at || ['pending', 'accepted'].includes(rsvp.status),
+    );
+    const events = (wanted.length > 0 ? wanted : guests).map(({ event }) => event);
     return sendCalendar(reply, events, locale, links.invitation(publicUrl, token));
   });
 
