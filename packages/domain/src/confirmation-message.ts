@@ -8,6 +8,7 @@ import type { Locale, RsvpStatus } from './vocabulary.ts';
 /** One of a link's events, with the household's answer to it. */
 export interface AnsweredEvent extends ListedEvent {
   status: RsvpStatus;
+  is_unsure: boolean;
   party_size: number | null;
   /** Whether the household may still give or change this answer. */
   takes_answers: boolean;
@@ -46,7 +47,14 @@ export function confirmationMessage(
       words.news(coupleOf(wedding, locale)),
       ...part(words.coming, coming),
       ...part(words.notComing, notComing),
-      ...part(words.unanswered, unanswered),
+      ...part(
+        words.unsure,
+        unanswered.filter(({ is_unsure }) => is_unsure),
+      ),
+      ...part(
+        words.unanswered,
+        unanswered.filter(({ is_unsure }) => !is_unsure),
+      ),
     ],
     lead: unanswered.length > 0 ? words.finish : afterwards,
     phone: wedding.host_contact_phone ?? first.host_phone,

@@ -59,3 +59,10 @@ test("flipping one event after another shares the household's pace", async () =>
   }
   expect(counts).toEqual([1, 1, 0]);
 });
+
+test('"not sure yet" is confirmed as that, apart from what is unanswered', async () => {
+  const app = await startWithInvitedAunt({ Holud: '02-10', Akd: '02-11', Walima: '02-12' });
+  await app.answer({ Holud: 'accept', Akd: 'unsure' });
+  const [{ text }] = await app.confirm();
+  expect(text).toMatch(/coming.*Holud.*not sure yet.*Akd.*not had your answer.*Walima/s);
+});

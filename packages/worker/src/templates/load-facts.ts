@@ -11,7 +11,7 @@ export async function loadFacts(db: Db, jobId: string) {
     .innerJoin('event', 'event.id', 'guest.event_id')
     .selectAll('event')
     .select(['guest.name', 'invitation_type', 'preferred_locale', 'message_guest.kind'])
-    .select(['invitation.status', 'party_size', INVITED_AT.as('invited_at')])
+    .select(['invitation.status', 'is_unsure', 'party_size', INVITED_AT.as('invited_at')])
     .where('job_id', '=', jobId)
     .orderBy('event.starts_at')
     .execute();

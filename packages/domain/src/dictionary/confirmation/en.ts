@@ -5,6 +5,7 @@ export const confirmation = {
     `Thank you. We have your answer for the wedding celebrations of ${couple}.`,
   coming: 'You are coming to the following, and we look forward to seeing you.',
   notComing: 'You are not coming to the following. You will be missed.',
+  unsure: 'You are not sure yet about the following. Please tell us when you know.',
   unanswered: 'We have not had your answer yet for the following.',
   finish: 'You can give the rest of your answer here:',
   change: 'If your plans change, you can change your answer here:',
