@@ -51,7 +51,7 @@ test('the page offers the events that the mail named, and no other', async () =>
   expect(page.body).not.toContain('Mehedi');
   expect((await anyone.post(`${link}?about=${unsent.id}`)).status).toBe(404);
 
-  const one = await press(page, 'about Akd');
+  const one = await press(page, 'about Akd only');
   const all = await press(one, 'Stop all');
   const back = await press(all, 'again');
   expect(await stopped()).toEqual(['Akd']);

@@ -129,7 +129,7 @@ export const pages: typeof english = {
     },
     stop: 'ইমেইল বন্ধ করুন',
     stopAll: 'এই বিয়ের সব ইমেইল বন্ধ করুন',
-    stopOne: (title) => `${title}: ইমেইল বন্ধ করুন`,
+    stopOne: (title) => `শুধু ${title}: ইমেইল বন্ধ করুন`,
     undoOne: (title) => `${title}: ইমেইল বন্ধ আছে, আবার চালু করুন`,
     undo: 'আবার ইমেইল চালু করুন',
   },

@@ -141,7 +141,7 @@ export const pages = {
     },
     stop: 'Stop e-mails',
     stopAll: 'Stop all e-mails about this wedding',
-    stopOne: (title: string): string => `Stop e-mails about ${title}`,
+    stopOne: (title: string): string => `Stop e-mails about ${title} only`,
     undoOne: (title: string): string => `${title} is stopped. Send me its e-mails again`,
     undo: 'Send me e-mails again',
   },
