@@ -105,6 +105,51 @@ test('a page left open does not undo what was answered on another', async () => 
   await expect.poll(stored).toEqual([5, 'pending', 'pending', 'declined']);
 });
 
+test('a page left open is not refused for names that were changed on another', async () => {
+  const { page, link, events, reply, send, stored } = await start();
+  const [holud, mehedi, walima] = ['Holud', 'Mehedi', 'Walima'].map(reply);
+  await page.goto(link);
+  await choose(holud, 'Yes');
+  await tick(holud, 'Rina');
+  await send();
+  await holud.getByText('You are coming').waitFor();
+  const { id } = events[0];
+  const body = new URLSearchParams({ [`answer.${id}`]: 'accept', [`party_size.${id}`]: '3' });
+  await fetch(`${link}/rsvp`, { method: 'POST', body });
+
+  await choose(mehedi, 'No');
+  await choose(walima, 'Yes');
+  await send();
+  await page.getByRole('alert').waitFor();
+  expect(await page.getByRole('alert').getByRole('link').allTextContents()).toEqual(['Walima']);
+  await tick(walima, 'Rina');
+  await send();
+  await page.getByRole('status').waitFor();
+  expect(await stored()).toEqual([3, 'declined', 'pending', 1]);
+});
+
+test('a page left open asks before it leaves out someone who has accepted since', async () => {
+  const { page, link, reply, send, stored } = await start();
+  const holud = reply('Holud');
+  const son = await page.context().newPage();
+  await page.goto(link);
+  await son.goto(link);
+  await son.locator('[value=accept]').first().check();
+  await tick(son, 'Imran');
+  await son.getByRole('button', { name: 'Send your answers' }).click();
+  await son.getByText('You are coming').waitFor();
+
+  await choose(holud, 'Yes');
+  await tick(holud, 'Farhana');
+  await send();
+  await holud.getByText('leaves out someone').waitFor();
+  await saveScreenshot(page, 'several-meanwhile');
+  await tick(holud, 'Imran');
+  await send();
+  await holud.getByText('Farhana Rahman, Imran Rahman').waitFor();
+  expect(await stored()).toEqual([2, 'pending', 'pending', 'pending']);
+});
+
 test('a browser without :has shows every field', async () => {
   const { page, link } = await start();
   await page.route(link, async (route) => {

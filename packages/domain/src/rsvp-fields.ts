@@ -1,7 +1,7 @@
 /** The RSVP form as it was posted, by field name. */
 export type TypedRsvp = Partial<Record<string, string>>;
 
-const EVENT_FIELDS = ['answer', 'party_size', 'adults', 'children', 'companion'] as const;
+const EVENT_FIELDS = ['answer', 'party_size', 'adults', 'children', 'companion', 'seen'] as const;
 type EventField = (typeof EVENT_FIELDS)[number];
 
 export function eventField(name: EventField, eventId: string): string {

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   cancellationState,
+  DICTIONARY,
   type FieldError,
   fieldAt,
   fieldsOfEvent,
@@ -24,6 +25,7 @@ import { type LinkedGuest, readLinked } from './asked.ts';
 import { checkRoom, findRoom } from './capacity.ts';
 import { locksOfLink } from './locks.ts';
 import { writeMessage, writeRsvp } from './queries.ts';
+import { isStale, leavesAnyoneOut } from './stamp.ts';
 
 /** What became of a posted form. An event that was left blank is in none of the lists of event ids. */
 export interface Outcome {
@@ -64,9 +66,13 @@ export async function saveAnswers(
     const errors = Array.isArray(message) ? [...message] : [];
     const refused: Pick<Outcome, 'closed' | 'invalid'> = { closed: [], invalid: [] };
     const answered: Answered[] = [];
+    const isEmpty = saysNothing(typed);
     for (const guest of guests) {
       const fields = fieldsOfEvent(guest.event_id, typed);
-      if (open.length > 0 && !isPlain && isLeftBlank(fields, guest)) continue;
+      // An empty form is asked for what is missing, or its sender would believe it had answered.
+      const isOwed =
+        isEmpty && open.includes(guest) && guest.rsvp.status === 'pending' && !guest.rsvp.is_unsure;
+      if (open.length > 0 && !isPlain && !isOwed && isUntouched(fields, guest)) continue;
       const rsvp = await checkAnswer(tx, guest, fields, locale);
       if (!open.includes(guest)) {
         // A page drawn before the deadline posts the answer that stands, and nothing is lost.
@@ -89,6 +95,18 @@ export async function saveAnswers(
   });
 }
 
+function saysNothing(typed: TypedRsvp): boolean {
+  const hasAnswer = Object.entries(typed).some(
+    ([name, value]) => name.startsWith('answer.') && value,
+  );
+  return !hasAnswer && (typed.message ?? '') === (typed.message_seen ?? '');
+}
+
+/** A page drawn before someone else changed the answer posts the old names, and means nothing by them. */
+function isUntouched(fields: TypedRsvp, guest: LinkedGuest): boolean {
+  return isStale(fields, guest.rsvp) ? !fields.answer : isLeftBlank(fields, guest);
+}
+
 async function checkAnswer(
   { db }: Context,
   guest: LinkedGuest,
@@ -99,6 +117,8 @@ async function checkAnswer(
     errors.map((error) => ({ ...error, field: fieldAt(guest.event_id, error.field) }));
   const rsvp = readRsvp(fields, guest, locale);
   if (Array.isArray(rsvp)) return named(rsvp);
+  if (isStale(fields, guest.rsvp) && leavesAnyoneOut(rsvp, guest.rsvp))
+    return named([{ field: 'answer', message: DICTIONARY[locale].answers.answeredMeanwhile }]);
   const noRoom = checkRoom(rsvp.party_size, await findRoom(db, guest), locale);
   return noRoom ? named([noRoom]) : rsvp;
 }

@@ -161,3 +161,21 @@ test('the public form takes children, and a number for each choice', async () =>
     questions: [{ answered: { people: 2 }, unanswered: { invitations: 1, people: 1 } }],
   });
 });
+
+test('a page for one event declines for those who accepted since only when sent again', async () => {
+  const { events, add, anyone } = await startWithEvents();
+  const [holud] = events;
+  const { members, post, at, link } = await add({ at: [holud] });
+  const seenOn = ({ body }) =>
+    Object.fromEntries([body.match(/name="(seen[^"]+)" value="(\w*)"/).slice(1)]);
+  const early = seenOn(await anyone.get(link));
+  for (const _tap of [1, 2])
+    expect((await post({ ...accepting(holud, members), ...early })).status).toBe(303);
+
+  const no = { [`answer.${holud.id}`]: 'decline' };
+  const refused = await post({ ...no, ...early });
+  expect(refused.body).toContain('leaves out someone');
+  expect((await at(holud)).party_size).toBe(3);
+  await post({ ...no, ...seenOn(refused) });
+  expect((await at(holud)).rsvp_status).toBe('declined');
+});

@@ -7,6 +7,7 @@ import {
   takesAnswers,
 } from '@dawat/domain';
 import { type GuestView, type Page, type RsvpRefusal, renderPersonalPage } from '@dawat/render';
+import { stampOf } from '../answers/stamp.ts';
 import type { OpenLink, ShownGuest } from './open-link.ts';
 import { type PageContext, withLanguage } from './page.ts';
 
@@ -26,6 +27,7 @@ export function personalPage(
       seats,
       members,
       rsvp,
+      stamp: stampOf(rsvp),
       questions: event.questions,
       canAnswer: takesAnswers(event, now, invited_at),
       laterDeadline: deadline > answerDeadline(event) ? deadline : undefined,

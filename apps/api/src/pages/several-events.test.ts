@@ -149,3 +149,38 @@ test("another household's page holds none of these events but its own, and none 
   expect(words).toMatch(/Rafi .* Tuli/);
   expect(words).not.toMatch(/Mehedi|Shapla|Farhana|Rahman Family/);
 });
+
+test('a form with nothing chosen asks for the answers that are missing', async () => {
+  const { post, read, no, holud, mehedi, events } = await start();
+  const empty = Object.fromEntries(events.map(({ id }) => [`answer.${id}`, '']));
+  const written = { ...empty, message: 'We will all come!', message_seen: '' };
+  for (const _tap of [1, 2]) expect((await post(written)).status).toBe(303);
+  expect(await read()).toContain('your answer for: Gaye Holud, Mehedi Night, Wedding, Walima.');
+
+  await post({ ...no(holud), [`answer.${mehedi.id}`]: 'unsure' });
+  const refused = await post(empty);
+  expect(refused.status).toBe(422);
+  expect(wordsOf(refused)).toContain('Please look again at: Wedding Walima Gaye Holud');
+});
+
+test('the calendar file leaves out what was declined, and keeps a call-off', async () => {
+  const { post, no, change, anyone, path, holud, mehedi, wedding, walima } = await start();
+  const titles = async () =>
+    (await anyone.get(`${path}/calendar.ics`)).body.match(/(?<=^SUMMARY:)[\w ]+/gm);
+  await post({ ...no(holud), ...no(walima) });
+  expect(await titles()).toEqual(['Mehedi Night', 'Wedding']);
+  await change(holud, { called_off_at: new Date() });
+  expect(await titles()).toEqual(['Gaye Holud', 'Mehedi Night', 'Wedding']);
+  await change(holud, { called_off_at: null });
+  await post({ ...no(mehedi), ...no(wedding) });
+  expect(await titles()).toHaveLength(4);
+});
+
+test('an answer to an event that has moved is shown with that news', async () => {
+  const { post, read, yes, change, walima } = await start();
+  await change(walima, { starts_at: '2099-02-20T13:30Z', time_changed_at: new Date() });
+  await post(yes(walima, 2));
+  expect(await read()).toMatch(
+    /Walima The time has changed Friday, 20 February[^.]* You are coming/,
+  );
+});

@@ -76,6 +76,8 @@ export interface GuestView {
   seats: number;
   members: MemberView[];
   rsvp: Rsvp;
+  /** Posted back, to say which acceptance the page showed. */
+  stamp?: string;
   questions: Question[];
   canAnswer: boolean;
   /** For a guest who was invited too late for the event's. */

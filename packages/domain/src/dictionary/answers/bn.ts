@@ -3,6 +3,8 @@ import type { answers as english } from './en.ts';
 
 export const answers: typeof english = {
   chooseAnswer: 'আসতে পারবেন কি না, অনুগ্রহ করে বেছে নিন।',
+  answeredMeanwhile:
+    'আপনি পাতাটি খোলার পর ওপরের উত্তরটি জমা হয়েছে। যাঁরা আসছেন, আপনার উত্তরে তাঁদের কেউ বাদ পড়ছেন। অনুগ্রহ করে দেখে নিয়ে আবার পাঠান।',
   choosePartySize: (seats) => `অনুগ্রহ করে ১ থেকে ${seats} পর্যন্ত একটি সংখ্যা দিন।`,
   onlyOneSeat: 'এই আমন্ত্রণটি একজনের জন্য।',
   sayWho: 'কে কে আসছেন, অনুগ্রহ করে জানান।',

@@ -1,6 +1,8 @@
 /** Why an answer is refused. Numbers arrive already written in the reader's digits. */
 export const answers = {
   chooseAnswer: 'Please choose to accept or to decline.',
+  answeredMeanwhile:
+    'Since you opened this page, we have had the answer shown above. Yours leaves out someone who is coming. Please check it, and send it again.',
   choosePartySize: (seats: string): string => `Please give a number from 1 to ${seats}.`,
   onlyOneSeat: 'This invitation is for one person.',
   sayWho: 'Please say who is coming.',

@@ -13,6 +13,7 @@ import {
 } from '@dawat/domain';
 import { css } from '../../css.ts';
 import { type Content, type Html, html } from '../../html.ts';
+import { changesOf } from '../sections/notice.ts';
 import { phoneLink } from '../sections/phone-link.ts';
 import type { EventView, GuestView, HouseholdView } from '../views.ts';
 
@@ -43,11 +44,14 @@ export function rsvpNotes(event: EventView, isAlone: boolean): RsvpNotes {
     const when = (isAlone ? inFull : inBrief)(instant, timeZone, locale);
     return html`<p class="small by">${words.answerBy(when)}</p>`;
   };
+  // An answer lands here, far below the news, and may have come from a page drawn before it.
+  const changes = isCalledOff ? [] : changesOf(event);
   return {
     title,
     isCalledOff,
     answerBy,
     heading: html`<h3 class="lead"><a href="#${event.slug}">${title}</a></h3>
+      ${changes.map((line) => html`<p class="small"><strong>${line}</strong></p>`)}
       <p class="small">${formatDate(startsAt, timeZone, locale)}</p>
       <p class="small">${formatTime(startsAt, timeZone, locale)}, <span>${event.venue}</span></p>`,
     deadline: rsvpDeadline && answerBy(deadline),

@@ -9,7 +9,7 @@ import {
   givenMessage,
   type Reply,
 } from './notes.ts';
-import { partyFields } from './party.ts';
+import { partyFields, seenField } from './party.ts';
 import { messageField } from './questions.ts';
 
 /** With one event, the answer is the button that sends the form. */
@@ -61,6 +61,7 @@ function answerForm({ locale, household, guest }: Reply): Html {
     <input type="submit" disabled hidden>${[
       household.refusal && alert(words.notYetSaved),
       blank(name),
+      seenField(guest),
       guest.questions.length > 0 && html`<p class="label">${words.ifComing}</p>`,
       partyFields(form, guest),
       messageField(form, household),

@@ -40,6 +40,10 @@ export function partyFields(form: Form, guest: GuestView): Content {
   return [countedParty(form, guest), unnamedQuestions(form, questions, rsvp, seats), asOne];
 }
 
+export function seenField({ eventId, stamp }: GuestView): Html {
+  return html`<input type="hidden" name="${eventField('seen', eventId)}" value="${stamp}">`;
+}
+
 function namedParty(form: Form, guest: GuestView): Html {
   const words = DICTIONARY[form.locale].pages.rsvp;
   const { eventId, seats, members, rsvp, questions } = guest;

@@ -12,7 +12,7 @@ import {
   isAwaited,
   type Reply,
 } from './notes.ts';
-import { partyFields } from './party.ts';
+import { partyFields, seenField } from './party.ts';
 import { messageField } from './questions.ts';
 
 /** The reply card: each event with its answer or its choices, and one button for them all. */
@@ -31,16 +31,16 @@ export function severalEvents(locale: Locale, household: HouseholdView, replies:
   // The fragment outlives the redirect, so the guest lands on their answers.
   return html`<section id="rsvp">
     <h2 class="question">${isAsking ? words.question : words.yourAnswers}</h2>
-    ${refusal ? refused(locale, refusal, replies) : standing(locale, replies)}
+    ${refusal ? refused(locale, refusal, replies) : standing(locale, household, replies)}
     <form method="post" action="${household.formAction}#rsvp"${!isAsking && !refusal && html` class="done"`}>
       ${replies.map((reply) => oneReply(reply, !isOneDeadline))}${givenMessage(locale, household)}${sending}</form>
   </section>`;
 }
 
-/** Once anything is answered: what is still missing. */
-function standing(locale: Locale, replies: Reply[]): Content {
+/** Once anything is sent: what is still missing. */
+function standing(locale: Locale, { message }: HouseholdView, replies: Reply[]): Content {
   const words = DICTIONARY[locale].pages.rsvp;
-  if (!replies.some(answerInWords)) return null;
+  if (!message && !replies.some(answerInWords)) return null;
   const missing = replies.filter(({ guest }) => isAwaited(guest));
   const hasAll = replies.every(
     ({ guest, notes }) => notes.isCalledOff || guest.rsvp.status !== 'pending',
@@ -91,10 +91,10 @@ function oneReply(reply: Reply, hasOwnDeadline: boolean): Html {
     ]);
   }
 
-  const form = { locale, attempt: refusal?.saved.includes(guest.eventId) ? undefined : refusal };
+  const isOpen = refusal?.invalid.includes(guest.eventId);
+  const form = { locale, attempt: isOpen ? refusal : undefined };
   const fields = [choices(form, reply), hasOwnDeadline && deadlineOf(reply)];
   if (guest.rsvp.status === 'pending') return around(fields);
-  const isOpen = refusal?.invalid.includes(guest.eventId);
   return around(
     html`<details${isOpen && html` open`}><summary>${words.change}</summary>${fields}${cancelLink(reply)}</details>`,
   );
@@ -114,7 +114,7 @@ function choices(form: Form, { locale, guest, notes }: Reply): Html {
   );
   const hasDetails =
     guest.rsvp.status === 'accepted' && (guest.seats > 1 || guest.questions.length > 0);
-  return html`${hasDetails && html`<p class="small">${words.yesToChange}</p>`}<fieldset class="chips answers" aria-label="${notes.title}"${invalid}>${error}${blank(name)}${answers}</fieldset>
+  return html`${seenField(guest)}${hasDetails && html`<p class="small">${words.yesToChange}</p>`}<fieldset class="chips answers" aria-label="${notes.title}"${invalid}>${error}${blank(name)}${answers}</fieldset>
     <div class="more">${partyFields(form, guest)}</div>`;
 }
 
@@ -128,7 +128,9 @@ export const severalStyles = css`
   .answers { margin-right: -12px; margin-left: -12px; font-size: .9em; }
   .answers span { min-width: 54px; padding: 0 11px; }
   @media (min-width: 371px) { .answers { font-size: .95em; } .answers span { min-width: 68px; padding: 0 16px; } }
-  .said { color: var(--accent); }
+  .answers .error { margin-right: 12px; margin-left: 12px; }
+  .more .seats { margin-top: 16px; }
+  .said, .reply strong { color: var(--accent); }
   .accepted::before {
     content: "";
     display: inline-block;

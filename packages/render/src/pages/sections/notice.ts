@@ -23,15 +23,18 @@ export function news(event: EventView): Content {
   ]}</div>`;
 }
 
+export function changesOf({ locale, timeChangedAt, placeChangedAt }: EventView): string[] {
+  const words = DICTIONARY[locale].pages.invitation;
+  return [timeChangedAt && words.timeChanged, placeChangedAt && words.placeChanged].filter(
+    (line) => line !== null,
+  );
+}
+
 /** Above the couple's card: which events have news, each leading to its insert. */
 export function headlines(events: EventView[]): Content {
   const lines = events.flatMap((event) => {
     const words = DICTIONARY[event.locale].pages.invitation;
-    const changes = [
-      event.timeChangedAt && words.timeChanged,
-      event.placeChangedAt && words.placeChanged,
-    ];
-    const told = event.isCalledOff ? [words.calledOff] : changes.filter(Boolean);
+    const told = event.isCalledOff ? [words.calledOff] : changesOf(event);
     if (told.length === 0) return [];
     return html`<div><a class="lead" href="#${event.slug}">${event.title}</a>${told.map((line) => html`<p>${line}</p>`)}</div>`;
   });
