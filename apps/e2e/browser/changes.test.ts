@@ -16,7 +16,7 @@ async function startWithInvitation() {
     name: 'Farhana Akter',
     email: 'farhana@example.com',
   });
-  return { dawat, event, guest };
+  return { dawat, api, event, guest };
 }
 
 test('12:30 in Dhaka reads 12:30 on that date in Los Angeles, where it is the day before', async () => {
@@ -32,7 +32,7 @@ test('12:30 in Dhaka reads 12:30 on that date in Los Angeles, where it is the da
 });
 
 test('moving an event asks first, shows a notice, and lists the guest until marked', async () => {
-  const { dawat, event, guest } = await startWithInvitation();
+  const { dawat, api, event, guest } = await startWithInvitation();
   const answer = {
     status: 'accepted',
     party_size: 1,
@@ -57,6 +57,15 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
   await press('Select all 1 matching');
   await press('Mark as told (1)');
   await page.getByLabel('By WhatsApp').check();
+  // Somebody moves it again during the call, and the page fetches anew on its return.
+  await api.patch(`/api/admin/events/${event.id}`, { venue: 'New Garden Hall' });
+  const fetched = page.waitForResponse(/\/audience$/);
+  await page.evaluate("dispatchEvent(new Event('visibilitychange'))");
+  await fetched;
+  await press('Mark as told', page.getByRole('dialog'));
+  await page.getByText('The event has changed again, so nobody was marked.').waitFor();
+  await page.getByRole('dialog').getByText('Where: New Garden Hall').waitFor();
+  expect(await dawat.db.selectFrom('hand_mark').select('id').execute()).toEqual([]);
   await saveScreenshot(page, 'mark-told');
   await press('Mark as told', page.getByRole('dialog'));
   await page.getByText('1 guest marked as told.').waitFor();

@@ -8329,8 +8329,12 @@ export interface operations {
                         waiting_mails: number;
                         /** @description Guests who do not know of a move, a call-off or its end. */
                         not_yet_told: number;
-                        /** @description Some of them believe that it is off. */
+                        /** @description All of them believe that it is off. */
                         is_back_on: boolean;
+                        /** @description The version of the details. */
+                        calendar_sequence: number;
+                        /** @description What there is to tell, as a message words it. */
+                        details: string;
                     };
                 };
             };
@@ -8360,6 +8364,8 @@ export interface operations {
                     guest_ids: string[];
                     /** @enum {string} */
                     channel: "call" | "whatsapp" | "sms" | "card" | "other";
+                    /** @description The version that they were told. An older one is refused. */
+                    calendar_sequence?: number;
                 };
             };
         };

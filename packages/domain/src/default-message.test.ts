@@ -60,7 +60,10 @@ describe.each(PANES)('in $locale, $type, with a greeting of the family’s own',
     ...kinds.map((kind) => [kind, ofEvent(holud, kind)]),
     ...kinds.map((kind) => [`a household's ${kind}`, ofHousehold(kind)]),
     ['calling off', ofEvent({ ...holud, called_off_at: new Date() }, 'change')],
-    ['going ahead', ofEvent({ ...holud, is_back_on: true }, 'change')],
+    ...[[true], [true, false]].map((thinkItOff) => [
+      `going ahead (${thinkItOff})`,
+      defaultMessage({ wedding, event: holud, thinkItOff }, pane, 'change'),
+    ]),
     ...['accepted', 'declined', 'cancelled'].map((status) => [status, ofAnswer(status)]),
   ])('%s names the couple first, the event and its hosts', (name, message) => {
     const couple = locale === 'en' ? 'Nusrat & Tanvir' : 'নুসরাত ও তানভীর';
@@ -82,8 +85,8 @@ test.each([
 });
 
 test('an event that is back on has its own words, and its details', () => {
-  const event = { ...holud, is_back_on: true };
-  const { subject, body } = defaultMessage({ wedding, event }, english, 'change');
+  const sources = { wedding, event: holud, thinkItOff: [true] };
+  const { subject, body } = defaultMessage(sources, english, 'change');
   expect(subject).toBe('Going ahead: Turmeric Night, Nusrat & Tanvir');
   expect(body).toMatch(/will take place after all.*Where: Rose Hall/s);
 });

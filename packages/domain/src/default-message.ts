@@ -13,29 +13,29 @@ export interface MessageSources {
     invitation_messages: Greetings;
   };
   event: ListedEvent & { ceremony: Ceremony; invitation_messages: Greetings };
+  /** Which of a change notice's readers last heard that the event was called off. */
+  thinkItOff?: boolean[];
 }
 
 type Kind = Template | 'lateFollowUp';
+type Change = 'change' | 'calledOff' | 'backOn' | 'backOnForSome';
 
 /** What a pane holds until it is edited: the template's news, with all that a guest needs around it. */
 export function defaultMessage(
-  { wedding, event }: MessageSources,
+  { wedding, event, thinkItOff = [] }: MessageSources,
   pane: Pane,
   kind: Kind = 'invitation',
 ): Message {
   const { label, news, lead } = wordsFor(
     wedding,
     pane,
-    kind === 'change' ? changeOf(event) : kind,
+    kind === 'change' ? changeOf(event, thinkItOff) : kind,
     {
       ceremony: event.ceremony,
       event: event.invitation_messages,
     },
   );
-  // The news has already said that it is back on.
-  const entry = eventEntry({ wedding, event: { ...event, is_back_on: false } }, pane.locale, {
-    withDetails: kind !== 'thanks',
-  });
+  const entry = eventEntry({ wedding, event }, pane.locale, { withDetails: kind !== 'thanks' });
   const paragraphs = [...news, entry];
   return letter(wedding, pane.locale, { label, event, paragraphs, lead, phone: event.host_phone });
 }
@@ -50,7 +50,8 @@ export function householdMessage(
   kind: Kind = 'invitation',
   about: ListedEvent[] = [],
 ): Message {
-  const [change, another] = new Set(kind === 'change' ? about.map(changeOf) : []);
+  const changes = about.map((event) => changeOf(event, [event.is_back_on === true]));
+  const [change, another] = new Set(kind === 'change' ? changes : []);
   const told = change && !another ? change : kind;
   const occasion = { ceremony: 'other', event: {} } as const;
   const { news, lead } = wordsFor(wedding, pane, told, occasion);
@@ -64,15 +65,17 @@ export function householdMessage(
   return letter(wedding, pane.locale, { label, event, paragraphs: news, lead, phone });
 }
 
-function changeOf({ called_off_at, is_back_on }: ListedEvent): 'calledOff' | 'backOn' | 'change' {
+/** One text must be true for all who read it. */
+function changeOf({ called_off_at }: ListedEvent, thinkItOff: boolean[]): Change {
   if (called_off_at) return 'calledOff';
-  return is_back_on ? 'backOn' : 'change';
+  if (!thinkItOff.includes(true)) return 'change';
+  return thinkItOff.includes(false) ? 'backOnForSome' : 'backOn';
 }
 
 function wordsFor(
   wedding: MessageSources['wedding'],
   { locale, type }: Pane,
-  kind: Kind | 'calledOff' | 'backOn',
+  kind: Kind | Change,
   occasion: Omit<GreetingSources, 'wedding'>,
 ): { label: string; news: string[]; lead: string } {
   const words = DICTIONARY[locale].message;

@@ -31,6 +31,7 @@ import {
 } from '../features/messages/batches/SingleSend.tsx';
 import { MarkTold } from '../features/messages/changes/MarkTold.tsx';
 import { NotYetTold } from '../features/messages/changes/NotYetTold.tsx';
+import { useNews } from '../features/messages/changes/use-news.ts';
 import { DeletionsLink } from '../features/upkeep/deletions/DeletionsLink.tsx';
 import { SelectionButton } from '../ui/SelectionButton.tsx';
 import { useUrlRequest } from '../ui/use-url-request.ts';
@@ -40,6 +41,7 @@ export default function GuestsPage(): ReactNode {
   const { eventId, selection } = list;
   const events = useQuery(eventsQuery).data;
   const event = useEvent(eventId);
+  const news = useNews(eventId);
   const [dialog, setDialog] = useState<'add' | 'import'>();
   const [opened, setOpened] = useState<{ id: string; at?: string }>();
   const [merging, setMerging] = useState<[string, string]>();
@@ -94,7 +96,7 @@ export default function GuestsPage(): ReactNode {
         <PutOnList {...selected} />
         {!eventId && <TakeOffList {...selected} />}
         <ChangeSelection {...selected} />
-        {eventId && <MarkTold eventId={eventId} guestIds={ids} onMarked={selection.clear} />}
+        {news && <MarkTold news={news} guestIds={ids} onMarked={selection.clear} />}
         <ExportButton eventId={eventId} whom={{ ids }} count={ids.length} />
         <PrintSelection eventId={eventId} ids={ids} />
         <DeleteSelection {...selected} />

@@ -12,7 +12,7 @@ export const IS_NOT_YET_TOLD = sql<boolean>`case
   when guest.event_id = any(array(select event_id from event_change where is_outdated))
   then ${THINKS_IT_OFF} is not null else false end`;
 
-/** `is_back_on` if any of them believes that the event is off. */
+/** `is_back_on` if all of them believe that the event is off. */
 export async function countNotYetTold(
   db: Db,
   eventId: string,
@@ -29,7 +29,7 @@ export async function countNotYetTold(
     .selectFrom('guest_not_yet_told')
     .select([
       sql<number>`count(*)`.as('not_yet_told'),
-      sql<boolean>`bool_or(thinks_it_off) is true`.as('is_back_on'),
+      sql<boolean>`bool_and(thinks_it_off) is true`.as('is_back_on'),
     ])
     .where('event_id', '=', eventId)
     .executeTakeFirstOrThrow();

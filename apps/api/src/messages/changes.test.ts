@@ -229,6 +229,11 @@ test('only those who heard of a call-off are told that it is back on, in words o
   await edit(MOVE);
   const [moved, backOn] = [subject(await notice([guests[0]])), subject(await notice([guests[1]]))];
   expect(new Set([off, moved, backOn]).size).toBe(3);
+  const { body } = (await notice()).messages.en.single;
+  expect(body).toMatch(/have changed.*is going ahead.*Garden Hall/s);
+  expect(body).not.toMatch(/called off|after all|good news/);
+  const steps = async () => (await owner.get('/api/admin/home')).body.steps.map(({ kind }) => kind);
+  expect(await steps()).toContain('tell_of_change');
   const first = await turn();
   expect([first.left, first.guests.map(({ name }) => name), subject(first)]).toEqual([
     2,

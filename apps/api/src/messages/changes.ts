@@ -1,5 +1,5 @@
 import type { Db, Row } from '@dawat/db';
-import { type Actor, HAND_CHANNELS, LIMITS } from '@dawat/domain';
+import { type Actor, eventEntry, HAND_CHANNELS, LIMITS, Refusal } from '@dawat/domain';
 import { IS_OF_WAVE, isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
@@ -10,7 +10,8 @@ import { EventId, Id, OneOf, Strict } from '../core/schemas.ts';
 import { readSelection } from '../guests/selection.ts';
 import { countNotYetTold } from '../guests/standing.ts';
 import { isAnnounced } from '../wedding/events/history.ts';
-import { requireEvent } from '../wedding/events/queries.ts';
+import { type EventRow, requireEvent } from '../wedding/events/queries.ts';
+import { requireWedding } from '../wedding/queries.ts';
 
 export const Audience = Strict({
   is_announced: Type.Boolean({ description: 'A guest has the invitation, or is about to.' }),
@@ -18,13 +19,18 @@ export const Audience = Strict({
   not_yet_told: Type.Integer({
     description: 'Guests who do not know of a move, a call-off or its end.',
   }),
-  is_back_on: Type.Boolean({ description: 'Some of them believe that it is off.' }),
+  is_back_on: Type.Boolean({ description: 'All of them believe that it is off.' }),
+  calendar_sequence: Type.Integer({ description: 'The version of the details.' }),
+  details: Type.String({ description: 'What there is to tell, as a message words it.' }),
 });
 export type Audience = Static<typeof Audience>;
 
 export const ToldMarks = Strict({
   guest_ids: Type.Array(Id, { minItems: 1, maxItems: LIMITS.selection }),
   channel: OneOf(HAND_CHANNELS),
+  calendar_sequence: Type.Optional(
+    Type.Integer({ description: 'The version that they were told. An older one is refused.' }),
+  ),
 });
 export type ToldMarks = Static<typeof ToldMarks>;
 
@@ -39,7 +45,7 @@ export const changeRoutes: Routes = (app, context) => {
     schema: { operationId: 'getAudience', params: EventId, response: { 200: Audience } },
     handler: async ({ actor, params }) => {
       const event = await requireEvent(context.db, actor, 'event.view', params.event_id);
-      return describeAudience(context.db, event.id);
+      return describeAudience(context.db, event);
     },
   });
 
@@ -60,10 +66,14 @@ export function markTold(
   context: Context,
   actor: Actor,
   eventId: string,
-  { guest_ids, channel }: ToldMarks,
+  { guest_ids, channel, calendar_sequence }: ToldMarks,
 ): Promise<Marked> {
   return inTransaction(context, { events: [eventId], invitationsOf: guest_ids }, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
+    if (calendar_sequence !== undefined && calendar_sequence !== event.calendar_sequence) {
+      const message = 'The event has changed again, so nobody was marked. Tell them the latest first.';
+      throw new Refusal('conflict', 'details_changed', message);
+    }
     const { guests } = await readSelection(tx.db, event.id, guest_ids);
     const marked = await insertToldMarks(tx.db, guests, {
       admin_user_id: actor.id,
@@ -97,7 +107,9 @@ async function insertToldMarks(
   return Number(numAffectedRows);
 }
 
-async function describeAudience(db: Db, eventId: string): Promise<Audience> {
+async function describeAudience(db: Db, event: EventRow): Promise<Audience> {
+  const { id: eventId, calendar_sequence } = event;
+  const details = eventEntry({ wedding: await requireWedding(db), event }, 'en');
   const mail = await db
     .selectNoFrom([
       isAnnounced(eventId, sql`0`).as('is_announced'),
@@ -108,5 +120,5 @@ async function describeAudience(db: Db, eventId: string): Promise<Audience> {
       )`.as('waiting_mails'),
     ])
     .executeTakeFirstOrThrow();
-  return { ...mail, ...(await countNotYetTold(db, eventId)) };
+  return { ...mail, ...(await countNotYetTold(db, eventId)), calendar_sequence, details };
 }

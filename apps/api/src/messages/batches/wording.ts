@@ -28,11 +28,8 @@ export function standardTexts(scope: Scope, kind: Template, recipients: Recipien
     const about = kind === 'change' ? recipients.flatMap((one) => eventsOf(scope, one)) : [];
     return (pane) => householdMessage(wedding, pane, kind, about);
   }
-  const event = {
-    ...ownEvent,
-    is_back_on: recipients.some(({ guests }) => guests[0].thinks_it_off),
-  };
-  return (pane) => defaultMessage({ wedding, event }, pane, kind);
+  const thinkItOff = recipients.map(({ guests }) => guests[0].thinks_it_off === true);
+  return (pane) => defaultMessage({ wedding, event: ownEvent, thinkItOff }, pane, kind);
 }
 
 /** A message to households may speak of any event that its writer sees, ticked or not. */

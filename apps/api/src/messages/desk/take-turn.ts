@@ -72,7 +72,7 @@ export function takeTurn(
         links: choices.filter(({ guestId }) => guestId === guest.id),
       })),
       messages: everyPane((pane) =>
-        defaultMessage({ wedding, event: { ...event, is_back_on } }, pane, wording),
+        defaultMessage({ wedding, event, thinkItOff: [is_back_on] }, pane, wording),
       ),
       household_messages: everyPane((pane) => householdMessage(wedding, pane, wording)),
       last_handover: await findLastMark(db, actor, event.id, purpose),

@@ -40,6 +40,13 @@ export const templates = {
       `We have good news about the wedding celebrations of ${couple}. The following had been called off, but will take place after all.`,
     lead: 'Your invitation is up to date. Please check there that your answer is still right:',
   },
+  // For readers of whom only some heard of the call-off.
+  backOnForSome: {
+    label: 'Latest details:',
+    news: (couple: string): string =>
+      `Our arrangements have changed for the wedding celebrations of ${couple}. The following event is going ahead, even if you heard otherwise. Please check its time and place.`,
+    lead: 'Your invitation is up to date. Please check there that your answer is still right:',
+  },
   thanks: {
     label: 'Thank you:',
     news: (couple: string): string =>

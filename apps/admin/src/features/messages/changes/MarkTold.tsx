@@ -1,41 +1,40 @@
 import { HAND_CHANNELS, type HandChannel } from '@dawat/domain';
-import { Button, Group, Modal, Radio, Stack } from '@mantine/core';
+import { Button, Group, Modal, Radio, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, unwrap } from '../../../api/client.ts';
-import { changeAudienceQuery } from '../../../api/events.ts';
+import { api, hasCode, unwrap } from '../../../api/client.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
 import { countOf } from '../../../ui/format.ts';
 import { CHANNEL_LABELS } from '../../../ui/labels.ts';
 import { SelectionButton } from '../../../ui/SelectionButton.tsx';
 import { useAction } from '../../../ui/use-action.ts';
+import type { News } from './use-news.ts';
 
 interface Props {
-  eventId: string;
+  news: News;
   guestIds: string[];
   onMarked: () => void;
 }
 
-/** Offered only while somebody is left to tell. */
-export function MarkTold({ eventId, guestIds, onMarked }: Props): ReactNode {
-  const audience = useQuery(changeAudienceQuery(eventId)).data;
+export function MarkTold({ news, guestIds, onMarked }: Props): ReactNode {
   const [isOpen, { open, close }] = useDisclosure();
   const [channel, setChannel] = useState<HandChannel>('call');
   const mark = useAction(async () => {
     const { marked } = await unwrap(
       api.POST('/api/admin/events/{event_id}/told-marks', {
-        params: { path: { event_id: eventId } },
-        body: { guest_ids: guestIds, channel },
+        params: { path: { event_id: news.eventId } },
+        body: { guest_ids: guestIds, channel, calendar_sequence: news.calendar_sequence },
       }),
-    );
+    ).catch(async (error) => {
+      if (hasCode(error, 'details_changed')) await news.catchUp();
+      throw error;
+    });
     notifications.show({ message: `${countOf(marked, 'guest')} marked as told.` });
     close();
     onMarked();
   }, ['guests']);
 
-  if (!audience?.not_yet_told) return null;
   return (
     <>
       <SelectionButton count={guestIds.length} onClick={open}>
@@ -47,7 +46,10 @@ export function MarkTold({ eventId, guestIds, onMarked }: Props): ReactNode {
         title={`Mark ${countOf(guestIds.length, 'guest')} as told`}
       >
         <Stack>
-          <Radio.Group label="How did they hear of the change?" value={channel}>
+          <Text size="sm" style={{ whiteSpace: 'pre-line' }}>
+            {news.details}
+          </Text>
+          <Radio.Group label="How did they hear of this?" value={channel}>
             <Stack gap="xs" mt="xs">
               {HAND_CHANNELS.map((value) => (
                 <Radio
