@@ -69,7 +69,7 @@ test('moving an event asks first, shows a notice, and lists the guest until mark
   await saveScreenshot(page, 'mark-told');
   await press('Mark as told', page.getByRole('dialog'));
   await page.getByText('1 guest marked as told.').waitFor();
-  await page.getByText(guest.name).waitFor({ state: 'hidden' });
+  await page.getByText('Nobody is left on this list').waitFor();
   expect(await dawat.db.selectFrom('hand_mark').select('channel').execute()).toEqual([
     { channel: 'whatsapp' },
   ]);

@@ -70,6 +70,12 @@ test('the host reads the dashboard, adds a lump sum, and follows numbers to thei
   await page.getByLabel('People in lump sum 1').fill('১৫০');
   await press('Save');
   await page.getByRole('region', { name: 'For the caterer' }).getByText('510').waitFor();
+  await press('Print');
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('menuitem', { name: 'Caterer’s sheet' }).click();
+  const sheet = await opening;
+  await sheet.getByText('510').waitFor();
+  await sheet.close();
   await link('Walima is 10 people over capacity').waitFor();
   await page.getByRole('dialog').waitFor({ state: 'hidden' });
   await page.getByRole('img', { name: 'A chart of answers' }).getByText('Accepted').waitFor();

@@ -8329,6 +8329,8 @@ export interface operations {
                         waiting_mails: number;
                         /** @description Guests who do not know of a move, a call-off or its end. */
                         not_yet_told: number;
+                        /** @description Those of them to whom the news is on its way. */
+                        being_told: number;
                         /** @description All of them believe that it is off. */
                         is_back_on: boolean;
                         /** @description The version of the details. */
@@ -9906,6 +9908,8 @@ export interface operations {
                             event_ids: string[];
                             /** @description Households; but people over capacity, and unread messages. */
                             count?: number;
+                            /** @description Those of the count to whom a change notice is on its way. */
+                            being_told?: number;
                             filters?: {
                                 /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
                                 q?: string;
@@ -10182,6 +10186,8 @@ export interface operations {
                             event_ids: string[];
                             /** @description Households; but people over capacity, and unread messages. */
                             count?: number;
+                            /** @description Those of the count to whom a change notice is on its way. */
+                            being_told?: number;
                             filters?: {
                                 /** @description Words of a name, nickname, address, tag or note; or a phone in any spelling. */
                                 q?: string;

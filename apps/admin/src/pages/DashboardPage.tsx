@@ -11,6 +11,7 @@ import { QuestionTotals } from '../features/day/dashboard/QuestionTotals.tsx';
 import { dashboardQuery } from '../features/day/dashboard/queries.ts';
 import { Relatives } from '../features/day/dashboard/Relatives.tsx';
 import { NextSteps } from '../features/day/home/NextSteps.tsx';
+import { PrintMenu } from '../features/day/print/PrintMenu.tsx';
 import { duplicatesQuery } from '../features/guests/duplicates/queries.ts';
 import { Loaded } from '../ui/Loaded.tsx';
 import { Page } from '../ui/Page.tsx';
@@ -36,6 +37,7 @@ export default function DashboardPage(): ReactNode {
           <Button component={Link} to={`/events/${eventId}`} variant="default">
             Edit event
           </Button>
+          <PrintMenu eventId={eventId} />
         </Group>
       }
     >
@@ -46,11 +48,11 @@ export default function DashboardPage(): ReactNode {
             <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
               <NextSteps eventId={eventId} steps={dashboard.steps} duplicates={duplicates} />
               <Caterer eventId={eventId} count={dashboard.head_count} />
-              <Funnel progress={dashboard.progress} />
-              <AnswersOverTime days={dashboard.days} />
               {dashboard.head_count.questions.map((question) => (
                 <QuestionTotals key={question.id} question={question} />
               ))}
+              <Funnel progress={dashboard.progress} />
+              <AnswersOverTime days={dashboard.days} />
             </SimpleGrid>
             <Relatives shares={dashboard.relatives} />
           </>

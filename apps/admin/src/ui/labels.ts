@@ -53,7 +53,7 @@ export const TO_DO_LABELS: Record<ToDo, string> = {
   invite_by_mail: 'To invite by mail',
   invite_by_hand: 'To invite by hand',
   invite_again: 'Invitation failed',
-  follow_up: 'Invited, with no answer',
+  follow_up: 'To follow up',
 };
 
 export const SOURCE_LABELS: Record<GuestSource, string> = {

@@ -15,11 +15,11 @@ import type { HouseholdFilters } from './households/schemas.ts';
 import type { GuestFilters } from './schemas.ts';
 import { matchesSearch, type Searched } from './search.ts';
 import { IS_NOT_YET_TOLD } from './standing.ts';
-import { stageOf } from './to-do.ts';
+import { stageOf, type Timed } from './to-do.ts';
 
 type Condition = RawBuilder<boolean>;
 
-type Filters = GuestFilters & { event_id?: string };
+type Filters = Timed<GuestFilters & { event_id?: string }>;
 
 /** A condition on `household`: it is on some event's list. */
 export const IS_LISTED = sql<boolean>`(household.id in (select household_id from guest))`;
@@ -34,7 +34,7 @@ export function matchesFilters(filters: Filters, actor?: Actor): Condition {
 }
 
 /** A condition on `household`. The filters on seats, answers and mail must all hold at one event. */
-export function householdMatches(filters: HouseholdFilters, actor: Actor): Condition {
+export function householdMatches(filters: Timed<HouseholdFilters>, actor: Actor): Condition {
   const eventIds = filters.event_ids?.split(',');
   const atEvent = given([
     eventIds && sql<boolean>`guest.event_id = any(${eventIds}::uuid[])`,
@@ -78,7 +78,8 @@ function onDetails(
 }
 
 function onPlace(filters: Filters): Condition[] {
-  const { rsvp_status, invitation_type, source, exclusion, delivery, change, to_do } = filters;
+  const { rsvp_status, invitation_type, source, exclusion, delivery, change } = filters;
+  const { to_do, now } = filters;
   return given([
     invitation_type && sql<boolean>`guest.invitation_type = ${invitation_type}`,
     source && sql<boolean>`guest.source = ${source}`,
@@ -87,7 +88,7 @@ function onPlace(filters: Filters): Condition[] {
     exclusion && hasExclusion(exclusion),
     delivery && hasDelivery(delivery),
     change && IS_NOT_YET_TOLD,
-    to_do && sql<boolean>`${stageOf()} = ${to_do}`,
+    to_do && now && sql<boolean>`${stageOf(now)} = ${to_do}`,
   ]);
 }
 

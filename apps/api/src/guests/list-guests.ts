@@ -6,10 +6,15 @@ import { householdMatches, matchesFilters } from './filters.ts';
 import { countGuests, findGuests, listIds, listTagsOf } from './queries.ts';
 import type { GuestFilters, GuestQuery, ListedGuest } from './schemas.ts';
 import { matchesAsTyped } from './search.ts';
+import type { Timed } from './to-do.ts';
 
 type GuestPage = { total: number; items: ListedGuest[] };
 
-export async function listGuests(db: Db, actor: Actor, query: GuestQuery): Promise<GuestPage> {
+export async function listGuests(
+  db: Db,
+  actor: Actor,
+  query: Timed<GuestQuery>,
+): Promise<GuestPage> {
   authorize(actor, 'guest.look_up', query.event_id);
   const matches = matchesFilters(query, actor);
   const { q, sort = 'name' } = query;
@@ -27,7 +32,7 @@ export async function listGuestIds(
   db: Db,
   actor: Actor,
   eventId: string,
-  filters: GuestFilters,
+  filters: Timed<GuestFilters>,
 ): Promise<string[]> {
   await requireEvent(db, actor, 'guest.view', eventId);
   const matches = matchesFilters({ ...filters, event_id: eventId });

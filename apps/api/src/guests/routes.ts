@@ -28,7 +28,7 @@ export const guestRoutes: Routes = (app, context) => {
       querystring: GuestQuery,
       response: { 200: Page(ListedGuest) },
     },
-    handler: ({ actor, query }) => listGuests(db, actor, query),
+    handler: ({ actor, query }) => listGuests(db, actor, { ...query, now: context.clock.now() }),
   });
 
   app.get('/api/admin/events/:event_id/guest-ids', {
@@ -40,7 +40,10 @@ export const guestRoutes: Routes = (app, context) => {
       response: { 200: Strict({ guest_ids: Type.Array(Id) }) },
     },
     handler: async ({ actor, params, query }) => ({
-      guest_ids: await listGuestIds(db, actor, params.event_id, query),
+      guest_ids: await listGuestIds(db, actor, params.event_id, {
+        ...query,
+        now: context.clock.now(),
+      }),
     }),
   });
 

@@ -12,11 +12,18 @@ export const IS_NOT_YET_TOLD = sql<boolean>`case
   when guest.event_id = any(array(select event_id from event_change where is_outdated))
   then ${THINKS_IT_OFF} is not null else false end`;
 
+/** For a query on `guest`: mail is on its way with details that still hold. */
+export const IS_BEING_TOLD = sql<boolean>`exists (
+  select from message_guest join message_job on id = job_id
+  where guest_id = guest.id and tells and status in ('queued', 'sending') and not rehearsal
+    and version > all (select last_version from event_change where event_id = guest.event_id)
+)`;
+
 /** `is_back_on` if all of them believe that the event is off. */
 export async function countNotYetTold(
   db: Db,
   eventId: string,
-): Promise<{ not_yet_told: number; is_back_on: boolean }> {
+): Promise<{ not_yet_told: number; being_told: number; is_back_on: boolean }> {
   // Asked apart, since even planning the view takes longer than this.
   const move = await db
     .selectFrom('event_change')
@@ -24,14 +31,18 @@ export async function countNotYetTold(
     .where('event_id', '=', eventId)
     .where('is_outdated', '=', true)
     .executeTakeFirst();
-  if (!move) return { not_yet_told: 0, is_back_on: false };
-  return db
+  if (!move) return { not_yet_told: 0, being_told: 0, is_back_on: false };
+  const untold = db
     .selectFrom('guest_not_yet_told')
+    .select(['guest_id as id', 'event_id', 'thinks_it_off'])
+    .where('event_id', '=', eventId);
+  return db
+    .selectFrom(untold.as('guest'))
     .select([
       sql<number>`count(*)`.as('not_yet_told'),
+      sql<number>`count(*) filter (where ${IS_BEING_TOLD})`.as('being_told'),
       sql<boolean>`bool_and(thinks_it_off) is true`.as('is_back_on'),
     ])
-    .where('event_id', '=', eventId)
     .executeTakeFirstOrThrow();
 }
 

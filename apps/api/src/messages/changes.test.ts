@@ -202,7 +202,7 @@ test('a corrected spelling tells nobody, stops no mail, and is no move from an e
 });
 
 test('a notice gives a new end time, and its audience leaves out those to whom one is on its way', async () => {
-  const { guests, mail, edit, notice, send, untold, audience } = await start();
+  const { guests, mail, edit, notice, send, untold, audience, owner, eventPath } = await start();
   await edit({ ends_at: '2030-02-14T22:00' });
   await mail();
   await edit({ ends_at: '2030-02-14T23:15' });
@@ -210,6 +210,10 @@ test('a notice gives a new end time, and its audience leaves out those to whom o
   await send({ kind: 'change', guest_ids: [guests[0].id] });
   expect(await untold()).toEqual(['A', 'B']);
   expect(await audience()).toEqual([guests[1].id]);
+  const counts = (await owner.get(`${eventPath}/audience`)).body;
+  expect(counts).toMatchObject({ not_yet_told: 2, being_told: 1 });
+  const [step] = (await owner.get('/api/admin/home')).body.steps;
+  expect(step).toMatchObject({ kind: 'tell_of_change', count: 2, being_told: 1 });
 });
 
 test('only those who heard of a call-off are told that it is back on, in words of its own', async () => {

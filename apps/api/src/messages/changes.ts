@@ -19,6 +19,7 @@ export const Audience = Strict({
   not_yet_told: Type.Integer({
     description: 'Guests who do not know of a move, a call-off or its end.',
   }),
+  being_told: Type.Integer({ description: 'Those of them to whom the news is on its way.' }),
   is_back_on: Type.Boolean({ description: 'All of them believe that it is off.' }),
   calendar_sequence: Type.Integer({ description: 'The version of the details.' }),
   details: Type.String({ description: 'What there is to tell, as a message words it.' }),
@@ -71,7 +72,8 @@ export function markTold(
   return inTransaction(context, { events: [eventId], invitationsOf: guest_ids }, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.edit', eventId);
     if (calendar_sequence !== undefined && calendar_sequence !== event.calendar_sequence) {
-      const message = 'The event has changed again, so nobody was marked. Tell them the latest first.';
+      const message =
+        'The event has changed again, so nobody was marked. Tell them the latest first.';
       throw new Refusal('conflict', 'details_changed', message);
     }
     const { guests } = await readSelection(tx.db, event.id, guest_ids);

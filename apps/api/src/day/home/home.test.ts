@@ -7,6 +7,7 @@ import { startApp } from '../../testing/app.ts';
 import { MESSAGES, REAL_MAIL } from '../../testing/batches.ts';
 
 const COMING = { status: 'accepted', party_size: 1, answered_at: '2030-01-05T10:00Z' };
+const DAY = 24 * 60 * 60;
 
 async function startWedding() {
   const app = await startApp({ mail: REAL_MAIL });
@@ -23,10 +24,10 @@ async function startWedding() {
     return guests;
   }
 
-  async function mail(guests, status) {
+  async function mail(guests, status, kind = 'invitation') {
     for (const { id, event_id } of guests) {
       const batch_id = randomUUID();
-      const body = { batch_id, guest_ids: [id], messages: MESSAGES };
+      const body = { batch_id, kind, guest_ids: [id], messages: MESSAGES };
       await owner.post(`/api/admin/events/${event_id}/send-batches`, body);
       if (status === 'queued') continue;
       const outcome = { status, finished_at: clock.now() };
@@ -110,6 +111,8 @@ test('the silent are a step from two weeks before their deadline until the event
   expect(await steps()).toEqual([]);
 
   await owner.patch(`/api/admin/events/${mehndi.id}`, { rsvp_deadline: '2030-01-20' });
+  expect(await read()).toMatchObject({ invited: 2, steps: [] });
+  clock.advanceSeconds(3 * DAY);
   expect((await read()).steps).toMatchObject([
     { kind: 'follow_up', count: 1, event_ids: [mehndi.id] },
   ]);
@@ -122,6 +125,28 @@ test('the silent are a step from two weeks before their deadline until the event
     steps: [],
     households: 3,
   });
+});
+
+test('a follow-up by mail or by hand ends its step for three days, unless it fails', async () => {
+  const { add, mail, mehndi, walima, clock, owner, steps } = await startWedding();
+  await add([walima], { invitation: COMING });
+  const path = `/api/admin/events/${mehndi.id}`;
+  await owner.patch(path, { rsvp_deadline: '2030-01-20' });
+  const guests = [];
+  for (const name of ['A', 'B', 'C', 'D']) guests.push(...(await add([mehndi], { name })));
+  await mail(guests, 'sent');
+  clock.advanceSeconds(3 * DAY);
+  expect(await steps()).toEqual(['follow_up 4']);
+
+  const turn = (await owner.post(`${path}/desk-turn`, { purpose: 'chase' })).body;
+  const [{ id: guest_id, version, handover_id }] = turn.guests;
+  const mark = { purpose: 'chase', channel: 'call', guests: [{ guest_id, version }] };
+  await owner.put(`/api/admin/handovers/${handover_id}`, mark);
+  for (const [at, status] of ['sent', 'failed', 'queued'].entries())
+    await mail([guests[at + 1]], status, 'nudge');
+  expect(await steps()).toEqual(['follow_up 1']);
+  clock.advanceSeconds(3 * DAY);
+  expect(await steps()).toEqual(['follow_up 3']);
 });
 
 test('a change is a step until its guests are told, and a called-off event asks for no invitations', async () => {

@@ -29,7 +29,7 @@ export async function readHome(context: Context, actor: Actor): Promise<Home> {
   };
 }
 
-const isInvited = ({ stage }: Group): boolean => stage === 'follow_up' || stage === 'answered';
+const isInvited = ({ stage }: Group): boolean => ['asked', 'follow_up', 'answered'].includes(stage);
 
 const countAnswered = (groups: Group[]): number =>
   countHouseholds(groups.filter(({ has_answered }) => has_answered));

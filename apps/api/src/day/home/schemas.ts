@@ -27,6 +27,9 @@ export const Step = Strict({
   count: Type.Optional(
     Type.Integer({ description: 'Households; but people over capacity, and unread messages.' }),
   ),
+  being_told: Type.Optional(
+    Type.Integer({ description: 'Those of the count to whom a change notice is on its way.' }),
+  ),
   filters: Type.Optional(HouseholdFilters),
 });
 export type Step = Static<typeof Step>;

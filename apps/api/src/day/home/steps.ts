@@ -65,6 +65,7 @@ function tell(event: SurveyedEvent): Step {
     kind: isOn(event) ? news : 'tell_of_call_off',
     event_ids: [event.id],
     count: event.not_yet_told,
+    being_told: event.being_told,
     filters: { event_id: event.id, change: 'not_yet_told' },
   };
 }

@@ -12,6 +12,7 @@ export interface SurveyedEvent extends EventRow {
   coming: number;
   lump_sums: number;
   not_yet_told: number;
+  being_told: number;
   is_back_on: boolean;
 }
 
@@ -26,15 +27,16 @@ export interface Survey {
 /** The caller has checked that the actor sees these events. */
 export async function survey(context: Context, actor: Actor, events: EventRow[]): Promise<Survey> {
   const { db, clock } = context;
+  const now = clock.now();
   const [allGroups, unread, pause, lumpSums, notYetTold] = await Promise.all([
-    groupGuests(db, idsOf(events)),
+    groupGuests(db, idsOf(events), now),
     countUnread(db, actor, idsOf(events)),
     findPause(context),
     db.selectFrom('lump_sum').select(['event_id', 'heads']).execute(),
     Promise.all(events.map(({ id }) => countNotYetTold(db, id))),
   ]);
   return {
-    now: clock.now(),
+    now,
     events: events.map((event, index) => {
       const groups = allGroups.filter(({ event_id }) => event_id === event.id);
       return {
@@ -45,6 +47,7 @@ export async function survey(context: Context, actor: Actor, events: EventRow[])
           .filter(({ event_id }) => event_id === event.id)
           .reduce((sum, { heads }) => sum + heads, 0),
         not_yet_told: notYetTold[index]?.not_yet_told ?? 0,
+        being_told: notYetTold[index]?.being_told ?? 0,
         is_back_on: notYetTold[index]?.is_back_on ?? false,
       };
     }),

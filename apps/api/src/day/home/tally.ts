@@ -17,12 +17,12 @@ export interface Group {
 }
 
 /** All these events' guests in one pass, so that the figures agree even while answers arrive. */
-export async function groupGuests(db: Db, eventIds: string[]): Promise<Group[]> {
+export async function groupGuests(db: Db, eventIds: string[], now: Date): Promise<Group[]> {
   const { rows } = await sql<Group>`
     select event_id, stage, has_answered, has_bounced, is_new_sign_up,
       coalesce(sum(party_size), 0) as people, json_agg(household) as households
     from (
-      select event_id, ${stageOf(sql`answer.status`)} as stage,
+      select event_id, ${stageOf(now, sql`answer.status`)} as stage,
         status <> 'pending' as has_answered, party_size,
         (${hasExclusion('hard_bounce')}) is true as has_bounced,
         source = 'self' and side is null as is_new_sign_up,

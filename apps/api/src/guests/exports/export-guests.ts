@@ -29,7 +29,8 @@ export async function exportGuests(
   const locks = links ? { events: [eventId] } : {};
   const { event, questions, guests } = await inTransaction(context, locks, async (tx) => {
     const event = await requireEvent(tx.db, actor, 'guest.export', eventId);
-    const guests = await listExportedGuests(tx.db, { ...filters, event_id: eventId }, guest_ids);
+    const matching = { ...filters, event_id: eventId, now: clock.now() };
+    const guests = await listExportedGuests(tx.db, matching, guest_ids);
     if (links) await markLinksShared(tx.db, guests, clock.now());
     await recordAudit(tx, actor, {
       action: 'guest.exported',

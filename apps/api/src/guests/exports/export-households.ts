@@ -14,6 +14,7 @@ import { householdMatches } from '../filters.ts';
 import { MEMBERS } from '../households/queries.ts';
 import type { HouseholdFilters } from '../households/schemas.ts';
 import { markLinksShared } from '../invitations.ts';
+import type { Timed } from '../to-do.ts';
 import { answerColumns } from './columns.ts';
 import type { Download } from './export-guests.ts';
 import { type ExportedGuest, listExportedGuests } from './queries.ts';
@@ -32,7 +33,7 @@ export async function exportHouseholds(
   // Undoing an import spares guests whose links are out, so the two must not overlap.
   const locks = links ? { events: inReach(actor, 'event.id') } : {};
   const { rows, lists } = await inTransaction(context, locks, async (tx) => {
-    const rows = await listRows(tx.db, actor, filters, household_ids);
+    const rows = await listRows(tx.db, actor, { ...filters, now: clock.now() }, household_ids);
     const exported = new Set(rows.map(({ id }) => id));
     const lists = [];
     for (const event of await listEvents(tx.db, actor)) {
@@ -116,7 +117,12 @@ function withMessageOnce(guest: ExportedGuest, said: Set<string>): ExportedGuest
   return guest;
 }
 
-function listRows(db: Db, actor: Actor, filters: HouseholdFilters, ids?: string[]): Promise<Row[]> {
+function listRows(
+  db: Db,
+  actor: Actor,
+  filters: Timed<HouseholdFilters>,
+  ids?: string[],
+): Promise<Row[]> {
   return db
     .selectFrom('household')
     .select(['id', 'name', 'phone', 'email', 'postal_address', 'preferred_locale', 'known_as'])

@@ -14,6 +14,7 @@ import { matchesFilters } from '../filters.ts';
 import { membersOf, type StoredMember } from '../households/members.ts';
 import { isAmong } from '../queries.ts';
 import type { GuestFilters } from '../schemas.ts';
+import type { Timed } from '../to-do.ts';
 
 export interface ExportedGuest extends GuestFields {
   id: string;
@@ -32,7 +33,7 @@ export interface ExportedGuest extends GuestFields {
 /** For paper and files, where a guest's seats read as a promise. */
 export async function listExportedGuests(
   db: Db,
-  filters: GuestFilters & { event_id: string },
+  filters: Timed<GuestFilters & { event_id: string }>,
   guestIds?: string[],
 ): Promise<ExportedGuest[]> {
   const guests = await db

@@ -34,7 +34,7 @@ export const householdListRoutes: Routes = (app, context) => {
       response: { 200: Strict({ household_ids: Type.Array(Id) }) },
     },
     handler: async ({ actor, query }) => ({
-      household_ids: await listHouseholdIds(db, actor, query),
+      household_ids: await listHouseholdIds(db, actor, { ...query, now: context.clock.now() }),
     }),
   });
 

@@ -8,6 +8,7 @@ import { householdMatches } from '../filters.ts';
 import { IMPORTED_SEATS } from '../imports/memory-queries.ts';
 import { findGuests } from '../queries.ts';
 import { matchesAsTyped } from '../search.ts';
+import type { Timed } from '../to-do.ts';
 import { membersOf } from './members.ts';
 import type { Household, HouseholdQuery } from './schemas.ts';
 
@@ -33,7 +34,7 @@ function orderBy(sort: NonNullable<HouseholdQuery['sort']>, actor: Actor): RawBu
 export async function listHouseholds(
   db: Db,
   actor: Actor,
-  query: HouseholdQuery,
+  query: Timed<HouseholdQuery>,
 ): Promise<{ total: number; items: Household[] }> {
   authorize(actor, 'guest.look_up', query.event_id);
   const { q, sort = 'name' } = query;

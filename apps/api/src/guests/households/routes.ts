@@ -23,7 +23,8 @@ export const householdRoutes: Routes = (app, context) => {
       querystring: HouseholdQuery,
       response: { 200: Page(Household) },
     },
-    handler: ({ actor, query }) => listHouseholds(db, actor, query),
+    handler: ({ actor, query }) =>
+      listHouseholds(db, actor, { ...query, now: context.clock.now() }),
   });
 
   app.post('/api/admin/households', {

@@ -13,6 +13,7 @@ import { householdMatches } from '../filters.ts';
 import { wholeOrRefuse } from '../list-guests.ts';
 import { listIds } from '../queries.ts';
 import { type ChangedGuests, DetailChanges } from '../selection.ts';
+import type { Timed } from '../to-do.ts';
 import { findHouseholds } from './queries.ts';
 import type { HouseholdFilters } from './schemas.ts';
 import { writeHouseholds } from './write-households.ts';
@@ -30,7 +31,7 @@ export const HouseholdSelectionChanges = Strict({
 export async function listHouseholdIds(
   db: Db,
   actor: Actor,
-  filters: HouseholdFilters,
+  filters: Timed<HouseholdFilters>,
 ): Promise<string[]> {
   authorize(actor, 'guest.view', filters.event_id);
   const rows = await db

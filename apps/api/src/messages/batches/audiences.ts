@@ -2,18 +2,16 @@ import { type Actor, type BulkAudience, LIMITS } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
-import { hasInvitationJob, IS_NOT_YET_TOLD, isInvited } from '../../guests/standing.ts';
+import {
+  hasInvitationJob,
+  IS_BEING_TOLD,
+  IS_NOT_YET_TOLD,
+  isInvited,
+} from '../../guests/standing.ts';
 import { hasOnlyOldLinks } from '../sender/old-links.ts';
 import { splitAudience } from './parts.ts';
 import type { AudienceQuery, Part } from './schemas.ts';
 import { type About, requireScope } from './scope.ts';
-
-/** For a query on `guest`: mail is on its way with details that still hold. */
-const IS_BEING_TOLD = sql<boolean>`exists (
-  select from message_guest join message_job on id = job_id
-  where guest_id = guest.id and tells and status in ('queued', 'sending') and not rehearsal
-    and version > all (select last_version from event_change where event_id = guest.event_id)
-)`;
 
 /** The guests or households in an audience now, whether or not they can be mailed. */
 export async function listAudience(

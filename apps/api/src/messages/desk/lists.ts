@@ -4,12 +4,11 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Context } from '../../core/context.ts';
 import { guestInReach } from '../../core/reach.ts';
 import { IS_NOT_YET_TOLD } from '../../guests/standing.ts';
+import { DAYS_TO_ANSWER } from '../../guests/to-do.ts';
 import { type EventRow, listEvents } from '../../wedding/events/queries.ts';
 import type { DeskEvent, Share, Turn } from './schemas.ts';
 
 type Condition = RawBuilder<boolean>;
-
-const DAYS_BETWEEN_FOLLOW_UPS = 3;
 
 /** The actor's events, with how many guests are left on each of their lists. */
 export async function listDeskEvents(
@@ -69,7 +68,7 @@ export function isDue(
     case 'chase':
       if (now >= event.starts_at) return sql`false`;
       return sql`(invitation.status = 'pending' or ${isCurrent}) and ${IS_INVITED}
-        and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_BETWEEN_FOLLOW_UPS})`)}`;
+        and not ${isMarkedSince('chase', sql`${now}::timestamptz - make_interval(days => ${DAYS_TO_ANSWER})`)}`;
     case 'change':
       return IS_NOT_YET_TOLD;
   }

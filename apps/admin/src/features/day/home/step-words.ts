@@ -1,6 +1,6 @@
 import { answerDeadline, type HandPurpose } from '@dawat/domain';
 import type { Event } from '../../../api/events.ts';
-import { countOf, formatDay } from '../../../ui/format.ts';
+import { countOf, formatCount, formatDay } from '../../../ui/format.ts';
 import { listPath } from '../../../ui/list-path.ts';
 import type { Step } from './queries.ts';
 
@@ -23,7 +23,7 @@ interface Place {
 const AND = new Intl.ListFormat('en-GB');
 
 export function wordsFor(step: Step, { events, timeZone, eventId }: Place): StepWords {
-  const { kind, count = 0, filters, event_ids } = step;
+  const { kind, count = 0, being_told = 0, filters, event_ids } = step;
   const [event_id] = event_ids;
   const households = countOf(count, 'household');
   const titles = AND.format(events.map(({ title_en }) => title_en));
@@ -31,6 +31,13 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
   const chosen = listPath({ ...filters, select: 'all' });
   const desk = (purpose: HandPurpose): string =>
     `/admin/desk?purpose=${purpose}&event_id=${event_id}`;
+  // Those to whom a notice is on its way are not ticked for another.
+  const telling = (hint: string): Omit<StepWords, 'title'> => ({
+    hint:
+      being_told > 0 ? `A notice is waiting to go to ${formatCount(being_told)} of them.` : hint,
+    to: being_told > 0 ? list : chosen,
+    desk: desk('change'),
+  });
   switch (kind) {
     case 'add_hosts':
       return {
@@ -43,23 +50,17 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
     case 'tell_of_call_off':
       return {
         title: `Tell ${households} that ${titles} is called off`,
-        hint: 'They still expect to come.',
-        to: chosen,
-        desk: desk('change'),
+        ...telling('They still expect to come.'),
       };
     case 'tell_of_back_on':
       return {
         title: `Tell ${households} that ${titles} is back on`,
-        hint: 'They last heard that it was called off.',
-        to: chosen,
-        desk: desk('change'),
+        ...telling('They last heard that it was called off.'),
       };
     case 'tell_of_change':
       return {
         title: `Tell ${households} of the change to ${titles}`,
-        hint: 'What they last heard is out of date.',
-        to: chosen,
-        desk: desk('change'),
+        ...telling('What they last heard is out of date.'),
       };
     case 'add_guests':
       return {
@@ -76,7 +77,7 @@ export function wordsFor(step: Step, { events, timeZone, eventId }: Place): Step
     case 'invite_by_hand':
       return {
         title: `Invite ${households} by hand`,
-        hint: 'Mail cannot reach them. Print cards, or assign them to a relative.',
+        hint: 'Mail cannot reach them. Give them a card or a message, and mark it at the desk.',
         to: chosen,
         desk: desk('invitation'),
       };

@@ -1,6 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { eventsQuery } from '../../../api/events.ts';
 import { Empty } from '../../../ui/Empty.tsx';
 import { Loaded } from '../../../ui/Loaded.tsx';
@@ -73,6 +74,21 @@ export function GuestResults({ list, onOpen, onMail, links, children }: Props): 
 function NoGuests({ list: { url, filters } }: { list: GuestList }): ReactNode {
   if (Object.keys(filters).length === 0) {
     return <Empty title="No guests yet">Import your list, or add guests one by one.</Empty>;
+  }
+  const { event_ids, ...narrowing } = filters;
+  if ((filters.to_do || filters.change) && Object.keys(narrowing).length === 1) {
+    return (
+      <Empty
+        title="Nobody is left on this list"
+        action={
+          <Button component={Link} to="/" variant="default">
+            Back to Home
+          </Button>
+        }
+      >
+        Home shows what to do next.
+      </Empty>
+    );
   }
   const clear = (): void => url.set(Object.fromEntries(FILTER_NAMES.map((name) => [name, null])));
   return (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { changeAudienceQuery, type Event } from '../../../api/events.ts';
 import { ErrorAlert } from '../../../ui/ErrorAlert.tsx';
-import { countOf } from '../../../ui/format.ts';
+import { countOf, formatCount } from '../../../ui/format.ts';
 
 export function NotYetTold({ event }: { event: Event }): ReactNode {
   const { data, error } = useQuery(changeAudienceQuery(event.id));
@@ -18,14 +18,19 @@ export function NotYetTold({ event }: { event: Event }): ReactNode {
           <Anchor component={Link} to={`/guests?event_id=${event.id}&change=not_yet_told`} inherit>
             {countOf(data.not_yet_told, 'guest')} not yet told
           </Anchor>
-          . Mail them, or tell them yourself and mark them.
+          .{' '}
+          {data.being_told > 0
+            ? `A notice is waiting to go to ${formatCount(data.being_told)} of them.`
+            : 'Mail them, or tell them yourself and mark them.'}
         </span>
-        <Button
-          component={Link}
-          to={`/send?event_id=${event.id}&kind=change&audience=not_yet_told`}
-        >
-          Send the change notice
-        </Button>
+        {data.being_told < data.not_yet_told && (
+          <Button
+            component={Link}
+            to={`/send?event_id=${event.id}&kind=change&audience=not_yet_told`}
+          >
+            Send the change notice
+          </Button>
+        )}
       </Group>
     </Alert>
   );
