@@ -43,10 +43,10 @@ import * as attendance from './042_attendance.ts';
 import * as readMessages from './044_read_messages.ts';
 import * as clearedDeletions from './045_cleared_deletions.ts';
 import * as versions from './046_versions.ts';
+import * as joinedMail from './047_joined_mail.ts';
 import * as drafts from './048_drafts.ts';
 
-/** Listed by hand, so that the bundler sees them. A released migration is never edited. */ import * as joinedMail from './047_joined_mail.ts';
-
+/** Listed by hand, so that the bundler sees them. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
   '001_base': base,
   '002_event_hosts': eventHosts,

@@ -207,6 +207,17 @@ test('a follow-up lists only the unanswered events, and a reminder none that was
   }
 });
 
+test('the composer points out a household to which a change is no news', async () => {
+  const { owner, send, deliver, compose, akd, colleague } = await start();
+  await send();
+  await deliver();
+  await owner.patch(`/api/admin/events/${akd.id}`, { venue: 'Other Hall' });
+  expect((await compose({ kind: 'change' })).body).toMatchObject({
+    repeat_ids: [colleague.household_id],
+    partly_repeated: 0,
+  });
+});
+
 test("a co-host sees her own part of the owner's mail, and nothing of its other events", async () => {
   const { signInAs, send, walima, holud, akd, aunt, batch_id } = await start();
   await send();

@@ -63,7 +63,10 @@ export async function findRepeats(
   const either = deliveries.filter(
     ({ is_invited, delivery }) => is_invited || delivery === 'waiting',
   );
-  const earlier = kind === 'invitation' ? either : await listSent(db, ids, kind);
+  const earlier =
+    kind === 'invitation'
+      ? either
+      : [...(await listSent(db, ids, kind)), ...listUnaffected(recipients)];
   const has = new Set(earlier.map(({ guest_id }) => guest_id));
   const repeated = wholly(earlier);
   const touched = recipients.filter(({ guests }) => guests.some(({ id }) => has.has(id)));
@@ -73,6 +76,13 @@ export async function findRepeats(
     repeat_ids: repeated.map((recipient) => idOf(scope, recipient)),
     partly_repeated: touched.length - repeated.length,
   };
+}
+
+/** Beside those who are not yet told of a change: those to whom its notice would be no news. */
+function listUnaffected(recipients: Recipient[]): { guest_id: string }[] {
+  const guests = recipients.flatMap((recipient) => recipient.guests);
+  const unaffected = guests.filter(({ thinks_it_off }) => thinks_it_off === null);
+  return unaffected.length < guests.length ? unaffected.map(({ id }) => ({ guest_id: id })) : [];
 }
 
 async function listSent(db: Db, ids: string[], kind: Template): Promise<{ guest_id: string }[]> {

@@ -49,6 +49,7 @@ function RepeatNotice({ addressees, composition, onLeaveOutRepeats }: Props): Re
   const waiting = kind === 'invitation' ? composition.already_waiting : 0;
   const sent = repeats.length - waiting;
   const mail = `${kind === 'invitation' ? 'an' : 'a'} ${TEMPLATE_NOUNS[kind]}`;
+  const had = kind === 'change' ? 'the present details' : `been sent ${mail}`;
   const have = (count: number): string =>
     addressees.single
       ? 'They have'
@@ -58,7 +59,7 @@ function RepeatNotice({ addressees, composition, onLeaveOutRepeats }: Props): Re
       <Stack gap={6} align="flex-start">
         {repeats.length > 0 && (
           <Text inherit>
-            {sent > 0 && `${have(sent)} been sent ${mail} already. `}
+            {sent > 0 && `${have(sent)} ${had} already. `}
             {waiting > 0 && `${have(waiting)} ${mail} waiting to go. `}
             They will get this one too.
           </Text>
@@ -66,7 +67,7 @@ function RepeatNotice({ addressees, composition, onLeaveOutRepeats }: Props): Re
         {onLeaveOutRepeats && (
           <Button size="xs" variant="default" onClick={onLeaveOutRepeats}>
             Leave out the {formatCount(repeats.length)} who {repeats.length === 1 ? 'has' : 'have'}{' '}
-            it
+            {kind === 'change' ? 'them' : 'it'}
           </Button>
         )}
         {partly > 0 && (
