@@ -80,7 +80,10 @@ export async function findRepeats(
 
 /** Beside those who are not yet told of a change: those to whom its notice would be no news. */
 function listUnaffected(recipients: Recipient[]): { guest_id: string }[] {
-  const guests = recipients.flatMap((recipient) => recipient.guests);
+  // Nobody tracks what those who declined know.
+  const guests = recipients
+    .flatMap((recipient) => recipient.guests)
+    .filter(({ status }) => status === 'pending' || status === 'accepted');
   const unaffected = guests.filter(({ thinks_it_off }) => thinks_it_off === null);
   return unaffected.length < guests.length ? unaffected.map(({ id }) => ({ guest_id: id })) : [];
 }
