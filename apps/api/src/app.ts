@@ -46,6 +46,8 @@ import { tidyGuestUrl } from './pages/tidy-url.ts';
 import { teamRoutes } from './team/routes.ts';
 import { signInRoutes } from './team/sign-in/routes.ts';
 import { findSignedIn } from './team/sign-in/sessions.ts';
+import { addressRoutes } from './upkeep/address/routes.ts';
+import type { FetchSite } from './upkeep/address/visit.ts';
 import { deletionRoutes } from './upkeep/deletions/routes.ts';
 import { upkeepRoutes } from './upkeep/routes.ts';
 import { cardRoutes } from './wedding/cards/routes.ts';
@@ -60,6 +62,8 @@ export interface AppOptions {
   /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
   trustProxy?: string[];
   fetchFromSns?: FetchFromSns;
+  /** How the server opens its own public address. */
+  fetchSite?: FetchSite;
 }
 
 /** By subject, from the lowest up. */
@@ -92,7 +96,7 @@ const COMPRESSION: FastifyCompressOptions = {
 
 export async function buildApp(
   context: Context,
-  { log, distDir, trustProxy, fetchFromSns = fetchOverHttps }: AppOptions,
+  { log, distDir, trustProxy, fetchFromSns = fetchOverHttps, fetchSite = fetch }: AppOptions,
 ): Promise<Api> {
   const fonts = loadFonts(distDir && join(distDir, 'fonts'));
   const app = Fastify({
@@ -120,6 +124,7 @@ export async function buildApp(
     for (const routes of FEATURES) await api.register(async (scope: Api) => routes(scope, context));
     await api.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
     await api.register(async (scope: Api) => printRoutes(scope, context, fonts.urls));
+    await api.register(async (scope: Api) => addressRoutes(scope, context, fetchSite));
   });
   await app.register(async (scope: Api) => feedbackRoutes(scope, context, fetchFromSns));
   await app.register((scope: Api) => serveGuests(scope, context, fonts));

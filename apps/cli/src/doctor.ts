@@ -5,6 +5,11 @@ import { openExistingDatabase } from './database.ts';
 import type { Settings } from './settings.ts';
 
 const LABELS = { ok: 'ok  ', warning: 'warn', failure: 'FAIL' };
+/** The checks' own words are shown on screens too, so they name no setting. */
+const SETTINGS: Record<string, string> = {
+  Database: 'DATABASE_URL, DATA_DIR',
+  'Public address': 'PUBLIC_URL',
+};
 const CLOSE_TIMEOUT_MS = 5_000;
 
 export async function doctor(settings: Settings): Promise<void> {
@@ -21,6 +26,7 @@ export async function doctor(settings: Settings): Promise<void> {
   for (const { name, status, finding, remedy } of checks) {
     console.log(`${LABELS[status]}  ${name}: ${finding}`);
     if (remedy) console.log(`      ${remedy}`);
+    if (remedy && SETTINGS[name]) console.log(`      Settings: ${SETTINGS[name]}`);
   }
   // A check that was given up on may still hold its connection.
   await Promise.race([close(), setTimeout(CLOSE_TIMEOUT_MS)]);

@@ -65,7 +65,7 @@ test('printed codes lead to the right pages', async () => {
     await page.getByRole('checkbox', { name: name.slice(0, 5) }).check();
   const cards = await printSelection('Cards');
   expect(cards.sheets).toBe(2);
-  expect(cards.text.match(/Rehearsal: .*?PUBLIC_URL/g)).toHaveLength(3);
+  expect(cards.text.match(/Rehearsal: .*?Go live first/g)).toHaveLength(3);
   const firstLink = await cards.scan(85, 75, 70, 70);
   expect(await pageAt(firstLink)).toContain('<p class="lead" lang="en">Alhaj');
   expect(await pageAt(await cards.scan(85, 223, 70, 70))).toContain('শামসুজ্জামান');

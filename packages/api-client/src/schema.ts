@@ -1892,6 +1892,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getAddress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/address/visit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["visitAddress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/fingerprint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getFingerprint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -6832,6 +6880,8 @@ export interface operations {
                     calendar_sequence?: number;
                     /** @description The composition's. Refused once there is another. */
                     earlier_batches?: string[];
+                    /** @description The composition's. Refused once the owner has switched. */
+                    rehearsal?: boolean;
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
@@ -6897,6 +6947,8 @@ export interface operations {
                     calendar_sequence?: number;
                     /** @description The composition's. Refused once there is another. */
                     earlier_batches?: string[];
+                    /** @description The composition's. Refused once the owner has switched. */
+                    rehearsal?: boolean;
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
@@ -7161,6 +7213,8 @@ export interface operations {
                     calendar_sequence?: number;
                     /** @description The composition's. Refused once there is another. */
                     earlier_batches?: string[];
+                    /** @description The composition's. Refused once the owner has switched. */
+                    rehearsal?: boolean;
                     override_quiet_hours?: boolean;
                     /** @description In quiet hours, go when they end. */
                     wait_for_morning?: boolean;
@@ -8996,7 +9050,7 @@ export interface operations {
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
                         old_links: {
-                            /** @description Earlier values of `PUBLIC_URL`. */
+                            /** @description The public addresses that this site had before. */
                             addresses: string[];
                             /** @description Those who were given a link, but none at today's address. */
                             guests: number;
@@ -9047,7 +9101,7 @@ export interface operations {
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
                         old_links: {
-                            /** @description Earlier values of `PUBLIC_URL`. */
+                            /** @description The public addresses that this site had before. */
                             addresses: string[];
                             /** @description Those who were given a link, but none at today's address. */
                             guests: number;
@@ -9098,7 +9152,7 @@ export interface operations {
                         /** @description Real mail waits, and no transport is set. */
                         lacks_transport: boolean;
                         old_links: {
-                            /** @description Earlier values of `PUBLIC_URL`. */
+                            /** @description The public addresses that this site had before. */
                             addresses: string[];
                             /** @description Those who were given a link, but none at today's address. */
                             guests: number;
@@ -11229,7 +11283,9 @@ export interface operations {
     };
     checkInstall: {
         parameters: {
-            query?: never;
+            query?: {
+                only?: "server" | "mail";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11918,6 +11974,108 @@ export interface operations {
                 content: {
                     "image/svg+xml": string;
                     "image/png": string;
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        url: string;
+                        /** @enum {string} */
+                        kind: "loopback" | "private" | "unencrypted" | "borrowed" | "own";
+                        /** @enum {string} */
+                        status: "ok" | "warning" | "failure";
+                        finding: string;
+                        remedy: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    visitAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        status: "ok" | "warning" | "failure";
+                        finding: string;
+                        remedy: string | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getFingerprint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        fingerprint: string;
+                    };
                 };
             };
             /** @description What went wrong */

@@ -12,7 +12,7 @@ const en = {
   rehearsals: {
     sample: 'Rehearsal: these are sample guests, so no app opens.',
     loopback:
-      'Rehearsal: links work only on this computer, so no app opens. Set PUBLIC_URL to an address that guests can reach.',
+      'Rehearsal: links work only on this computer, so no app opens. The owner can change that under Go live.',
   },
   left: (count: string) => `${count} left`,
   undo: (name: string) => `Undo: ${name}`,
@@ -78,7 +78,7 @@ const bn: typeof en = {
   rehearsals: {
     sample: 'মহড়া: এঁরা নমুনা অতিথি, তাই কোনো অ্যাপ খুলবে না।',
     loopback:
-      'মহড়া: লিংক শুধু এই কম্পিউটারে কাজ করে, তাই কোনো অ্যাপ খুলবে না। PUBLIC_URL-এ এমন ঠিকানা দিন যা অতিথিরা খুলতে পারেন।',
+      'মহড়া: লিংক শুধু এই কম্পিউটারে কাজ করে, তাই কোনো অ্যাপ খুলবে না। মালিক “Go live” পাতা থেকে এটি ঠিক করতে পারেন।',
   },
   left: (count) => `${count} জন বাকি`,
   undo: (name) => `ফিরিয়ে আনুন: ${name}`,

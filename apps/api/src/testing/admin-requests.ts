@@ -242,6 +242,8 @@ export const ADMIN_REQUESTS = {
   printCatererSheet: hosts(),
   getPublicQrCode: hosts(query({ format: 'svg' })),
 
+  getAddress: owner(),
+  visitAddress: owner(),
   checkInstall: owner(),
   checkDisk: hosts(),
   previewErasure: owner(),

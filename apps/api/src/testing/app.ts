@@ -8,19 +8,26 @@ import { startSession } from '../team/sign-in/sessions.ts';
 
 export const PUBLIC_URL = 'http://dawat.test';
 
+/** Fails as `fetch` does for a name that does not exist, with nothing looked up. */
+async function findNoName() {
+  const cause = Object.assign(new Error('getaddrinfo'), { code: 'ENOTFOUND' });
+  throw new TypeError('fetch failed', { cause });
+}
+
 /** The app on a database of its own, with `owner` signed in and `anyone` not. */
 export async function startApp({
   mail = {},
   publicUrl = PUBLIC_URL,
   withOwner = true,
   fetchFromSns,
+  fetchSite = findNoName,
   trustProxy,
   log = pino({ level: 'error' }),
 } = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
   const context = { db, clock, publicUrl, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
-  const app = await buildApp(context, { log, fetchFromSns, trustProxy });
+  const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {

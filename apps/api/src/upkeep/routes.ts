@@ -1,6 +1,6 @@
 import { Type } from 'typebox';
 import type { Routes } from '../core/http/api.ts';
-import { EventId, Id, NoContent, Strict } from '../core/schemas.ts';
+import { EventId, Id, NoContent, OneOf, Strict } from '../core/schemas.ts';
 import { Household } from '../guests/households/schemas.ts';
 import { Guest, GuestId } from '../guests/schemas.ts';
 import { Checklist, getChecklist } from './checks/checklist.ts';
@@ -98,8 +98,12 @@ export const upkeepRoutes: Routes = (app, context) => {
 
   app.get('/api/admin/checks', {
     config: { permission: 'install.check' },
-    schema: { operationId: 'checkInstall', response: { 200: CheckList } },
-    handler: ({ actor }) => checkInstall(context, actor),
+    schema: {
+      operationId: 'checkInstall',
+      querystring: Strict({ only: Type.Optional(OneOf(['server', 'mail'] as const)) }),
+      response: { 200: CheckList },
+    },
+    handler: ({ actor, query }) => checkInstall(context, actor, query.only),
   });
 
   app.get('/api/admin/checks/disk', {

@@ -6,7 +6,7 @@ import { THEMES } from '../themes/index.ts';
 import type { PrintJob, Rehearsal } from './views.ts';
 
 const REHEARSALS: Record<Rehearsal, string> = {
-  loopback: 'this code opens only on the computer that runs Dawat. Set PUBLIC_URL.',
+  loopback: 'this code opens only on the computer that runs Dawat. Go live first.',
   sample: 'this event is the sample.',
 };
 

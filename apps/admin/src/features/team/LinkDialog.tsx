@@ -22,7 +22,7 @@ export function LinkDialog({
         <LinkField label="One-time link" url={join_url} />
         {isLocal && (
           <Alert color="yellow">
-            This link works only on this machine, until PUBLIC_URL is set to a public address.
+            This link works only on this computer. Go live, in the menu, shows how to get online.
           </Alert>
         )}
         <Group justify="flex-end">

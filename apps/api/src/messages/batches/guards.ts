@@ -46,3 +46,10 @@ export function refuseExcluded({ selected: [only] }: SortedSelection): void {
   if (!only) throw notFound('guest');
   if (only.exclusion) throw new Refusal('conflict', only.exclusion, WHY_NO_MAIL[only.exclusion]);
 }
+
+/** What was approved as a rehearsal must not reach guests, nor the reverse pass for sent. */
+export function refuseSwitched(rehearsal: boolean, expected: boolean | undefined): void {
+  if (expected === undefined || expected === rehearsal) return;
+  const what = rehearsal ? 'went back to rehearsing' : 'went live';
+  throw new Refusal('conflict', 'switched_meanwhile', `Dawat ${what} meanwhile. Nothing was sent.`);
+}

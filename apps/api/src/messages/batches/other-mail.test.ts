@@ -64,6 +64,13 @@ test('a change notice tells a guest however it is worded, and other mail does no
   expect(await audience('not_yet_told')).toEqual([]);
 });
 
+test('a batch approved as a rehearsal is refused once mail is real', async () => {
+  const { send, rows } = await start(REAL_MAIL);
+  expect((await send({ rehearsal: true })).body.code).toBe('switched_meanwhile');
+  expect(await rows('message_job')).toEqual([]);
+  expect((await send({ rehearsal: false })).status).toBe(202);
+});
+
 test('text composed before a move is refused', async () => {
   const { compose, owner, eventPath, send, rows } = await start(REAL_MAIL);
   const { calendar_sequence } = await compose();

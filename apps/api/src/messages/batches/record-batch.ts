@@ -9,7 +9,13 @@ import {
 import { claimBatchId, completeBatch, enqueue, PRIORITY } from '@dawat/worker';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
-import { refuseBothHours, refuseExcluded, refuseStaleText, refuseUnsendable } from './guards.ts';
+import {
+  refuseBothHours,
+  refuseExcluded,
+  refuseStaleText,
+  refuseSwitched,
+  refuseUnsendable,
+} from './guards.ts';
 import { presentRecorded } from './queries.ts';
 import { guestsOf, selectedIds, sortSelection } from './recipients.ts';
 import { listEarlierBatches, refuseSentMeanwhile } from './repeats.ts';
@@ -59,6 +65,7 @@ export function recordBatch(
       if (earlier) return presentRecorded(earlier);
 
       for (const event of scope.events) refuseUnsendable(event, kind);
+      refuseSwitched(rehearsal, request.rehearsal);
       refuseStaleText(sequenceOf(scope), request.calendar_sequence);
       if (request.earlier_batches) {
         const batches = await listEarlierBatches(tx.db, scope, guestsOf(request), kind);

@@ -155,6 +155,9 @@ const sendOptions = {
   earlier_batches: Type.Optional(
     Type.Array(Id, { description: "The composition's. Refused once there is another." }),
   ),
+  rehearsal: Type.Optional(
+    Type.Boolean({ description: "The composition's. Refused once the owner has switched." }),
+  ),
   override_quiet_hours: Type.Optional(Type.Boolean()),
   wait_for_morning: Type.Optional(
     Type.Boolean({ description: 'In quiet hours, go when they end.' }),

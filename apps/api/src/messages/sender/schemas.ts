@@ -4,7 +4,7 @@ import { Id, Instant, Nullable, Strict, Text } from '../../core/schemas.ts';
 export const Wait = Strict({ reason: Text, until: Nullable(Instant) });
 
 const OldLinks = Strict({
-  addresses: Type.Array(Text, { description: 'Earlier values of `PUBLIC_URL`.' }),
+  addresses: Type.Array(Text, { description: 'The public addresses that this site had before.' }),
   guests: Type.Integer({
     description: "Those who were given a link, but none at today's address.",
   }),

@@ -19,8 +19,7 @@ export async function checkDatabase(
 }
 
 function outOfReach(finding: string): Check {
-  const remedy =
-    'Check that PostgreSQL is running, that its disk has room, and that DATABASE_URL (or DATA_DIR) is right.';
+  const remedy = 'Check that the database is running, and that its disk has room.';
   return { name: 'Database', ...failure(finding, remedy) };
 }
 

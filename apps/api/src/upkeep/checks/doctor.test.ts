@@ -18,7 +18,7 @@ async function startDoctor(options) {
 }
 
 test.each([
-  ['http://localhost:3000', /^warning: .*only on this machine/],
+  ['http://localhost:3000', /^warning: .*only on the computer/],
   ['http://dawat.test', /^warning: .*unencrypted/],
   ['https://dawat.test', /^ok/],
 ])('the public address %s is judged', async (publicUrl, verdict) => {

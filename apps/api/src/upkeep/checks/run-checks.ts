@@ -1,19 +1,28 @@
 import type { Db } from '@dawat/db';
-import { type Actor, authorize, can, isLoopback } from '@dawat/domain';
+import { type Actor, authorize, can } from '@dawat/domain';
 import type { Context } from '../../core/context.ts';
+import { judgeAddress } from '../address/judge.ts';
 import { checkDatabase } from './database.ts';
 import { checkDisk } from './disk.ts';
 import { checkMail } from './mail.ts';
 import type { Check } from './verdict.ts';
-import { ok, type Verdict, warning } from './verdict.ts';
 
 const TIMEOUT_MS = 10_000;
 
 /** `db` is the error, worded for the reader, where the database could not be opened. */
 type Install = Omit<Context, 'db'> & { db: Db | Error };
 
-export async function checkInstall(context: Context, actor: Actor): Promise<{ items: Check[] }> {
+export async function checkInstall(
+  context: Context,
+  actor: Actor,
+  only?: 'server' | 'mail',
+): Promise<{ items: Check[] }> {
   authorize(actor, 'install.check');
+  if (only === 'mail') return { items: await checkMail(context.mail, TIMEOUT_MS) };
+  if (only === 'server') {
+    const items = await checkServer(context, TIMEOUT_MS);
+    return { items: items.filter(({ name }) => name !== 'Backup') };
+  }
   return { items: await runChecks(context) };
 }
 
@@ -30,32 +39,18 @@ export async function checkDiskAlone(context: Context, actor: Actor): Promise<{ 
 
 /** Changes nothing, and sends nothing. */
 export async function runChecks(install: Install, timeoutMs = TIMEOUT_MS): Promise<Check[]> {
-  const { db, clock, publicUrl, mail, databaseDisk } = install;
-  const [ofDatabase, ofDisk, ofMail] = await Promise.all([
-    checkDatabase(db, clock, timeoutMs),
-    checkDisk(db, databaseDisk, timeoutMs),
+  const { publicUrl, mail } = install;
+  const [ofServer, ofMail] = await Promise.all([
+    checkServer(install, timeoutMs),
     checkMail(mail, timeoutMs),
   ]);
-  return [
-    ...ofDatabase,
-    ...ofDisk,
-    { name: 'Public address', ...judgePublicUrl(publicUrl) },
-    ...ofMail,
-  ];
+  return [...ofServer, { name: 'Public address', ...judgeAddress(publicUrl) }, ...ofMail];
 }
 
-function judgePublicUrl(url: string): Verdict {
-  if (isLoopback(url)) {
-    return warning(
-      `Links start with ${url}, which opens only on this machine.`,
-      'Before inviting anyone, set PUBLIC_URL to the https:// address at which guests reach this site, and restart Dawat.',
-    );
-  }
-  if (!url.startsWith('https:')) {
-    return warning(
-      `Links start with ${url}, so passwords and answers travel unencrypted.`,
-      'Put Dawat behind a proxy that serves HTTPS, set PUBLIC_URL to its https:// address, and restart Dawat.',
-    );
-  }
-  return ok(`Links start with ${url}.`);
+async function checkServer(
+  { db, clock, databaseDisk }: Install,
+  timeoutMs: number,
+): Promise<Check[]> {
+  const checks = [checkDatabase(db, clock, timeoutMs), checkDisk(db, databaseDisk, timeoutMs)];
+  return (await Promise.all(checks)).flat();
 }
