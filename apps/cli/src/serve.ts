@@ -67,16 +67,18 @@ async function serveApp(
   settings: Settings,
   log: Logger,
 ): Promise<() => Promise<void>> {
-  const { owner, trustProxy } = settings;
+  const { owner, setupCode, trustProxy } = settings;
   if (owner && !(await hasOwner(context.db))) await createOwner(context, owner);
 
-  const app = await buildApp(context, { log, distDir: DIST_DIR, trustProxy });
+  const app = await buildApp({ ...context, setupCode }, { log, distDir: DIST_DIR, trustProxy });
   // The last query of a start comes before anyone is served, so that no later outage can end it.
-  const setupLink = !(await hasOwner(context.db)) && (await issueSetupLink(context));
+  const isUnclaimed = !(await hasOwner(context.db));
+  const setupLink = isUnclaimed && !setupCode && (await issueSetupLink(context));
   const stop = await listen(app, settings);
 
   console.log(`\nDawat is running at ${context.publicUrl}/admin`);
   if (isRehearsing(context.mail)) console.log('Mail is rehearsed: nothing leaves this machine.');
   if (setupLink) console.log(`Create the owner's account at ${setupLink}\n`);
+  else if (isUnclaimed) console.log('Open that address, and type your set-up code.\n');
   return stop;
 }

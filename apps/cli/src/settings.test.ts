@@ -29,3 +29,10 @@ test('TRUST_PROXY takes addresses and ranges, and nothing that would trust every
     expect(() => read(typed)).toThrow(/^TRUST_PROXY: /);
   }
 });
+
+test('a set-up code needs twelve letters or digits, and its refusal does not repeat it', () => {
+  expect(readSettings({ SETUP_CODE: 'Mango-tree 1987' }).setupCode).toBe('mangotree1987');
+  expect(() => readSettings({ SETUP_CODE: 'mango - - - - tree' })).toThrow(
+    /^SETUP_CODE: Use 12 to 200 letters or digits, such as four words.$/,
+  );
+});

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { clusterDirIn } from '@dawat/cluster';
-import { type Credentials, Invalid, readEmail, readPassword } from '@dawat/domain';
+import { type Credentials, Invalid, readEmail, readPassword, readSetupCode } from '@dawat/domain';
 import type { MailSettings } from '@dawat/worker';
 import { Environment, text, url, wholeNumber } from './environment.ts';
 import { readMailSettings } from './mail-settings.ts';
@@ -20,6 +20,7 @@ export interface Settings {
   /** A folder on the database's disk, where this machine can see it. */
   databaseDisk: string | undefined;
   owner: Credentials | undefined;
+  setupCode: string | undefined;
   mail: MailSettings;
 }
 
@@ -48,6 +49,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     dataDir,
     databaseDisk: databaseUrl ? env.read('DATABASE_DISK', folder) : clusterDirIn(dataDir),
     owner: readOwner(env),
+    setupCode: env.read('SETUP_CODE', readSetupCode),
     mail: readMailSettings(env, publicUrl),
   };
   env.assertValid();

@@ -39,3 +39,25 @@ test('the set-up link leads to an owner, a wedding and a sample that one click r
   await page.goto(setupLink);
   await page.getByRole('heading', { name: 'Sign in' }).waitFor();
 });
+
+test('with a set-up code no link is printed, and the code leads to an owner', async () => {
+  const SETUP_CODE = 'Mango tree by the pond';
+  const dawat = await startDawat({ ADMIN_EMAIL: '', ADMIN_PASSWORD: '', SETUP_CODE });
+  const page = await openPage({ viewport: { width: 360, height: 740 } });
+
+  await page.goto(dawat.url);
+  await page.getByLabel('Set-up code').fill('mango tree by the road');
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByText('This is not the set-up code.').waitFor();
+  expect(await accessibilityViolations(page)).toEqual([]);
+  await saveScreenshot(page, 'setup-code');
+  await page.getByLabel('Set-up code').fill('mango tree by the pond ');
+  await page.getByRole('button', { name: 'Continue' }).click();
+
+  await page.getByLabel('Your e-mail').fill(OWNER.email);
+  await page.getByLabel('Password', { exact: true }).fill(OWNER.password);
+  await page.getByRole('button', { name: 'Create account' }).click();
+  await page.getByRole('textbox', { name: "Bride's name", exact: true }).waitFor();
+  expect(dawat.output()).toMatch(/type your set-up code/);
+  expect(dawat.output()).not.toMatch(/mango|setup#/i);
+});

@@ -84,6 +84,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/setup/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["checkSetupToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/team": {
         parameters: {
             query?: never;
@@ -2221,6 +2237,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         has_owner: boolean;
+                        /** @description The set-up code claims it, and no link was printed. */
+                        needs_code: boolean;
                     };
                 };
             };
@@ -2245,6 +2263,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description The set-up code, or what follows the # in the set-up link. */
                     token: string;
                     email: string;
                     password: string;
@@ -2272,6 +2291,40 @@ export interface operations {
                         public_url: string;
                     };
                 };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkSetupToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The set-up code, or what follows the # in the set-up link. */
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description What went wrong */
             default: {

@@ -21,3 +21,15 @@ export function readPassword(password: string): string | Invalid {
     ? password
     : new Invalid(`Use a password of ${passwordMin} to ${passwordMax} characters.`);
 }
+
+/** Gives its letters and digits alone, since a phone changes capitals, spaces and punctuation. */
+export function readSetupCode(typed: string): string | Invalid {
+  const { setupCodeMin, passwordMax } = LIMITS;
+  const code = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  return code.length >= setupCodeMin && code.length <= passwordMax
+    ? code
+    : new Invalid(`Use ${setupCodeMin} to ${passwordMax} letters or digits, such as four words.`);
+}

@@ -1,12 +1,14 @@
 import { Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router';
 import { setupQuery } from '../api/session.ts';
 import { SignInForm } from '../features/team/sign-in/SignInForm.tsx';
 import { Doorway } from '../ui/Doorway.tsx';
 
 export function SignInPage(): ReactNode {
   const setup = useQuery(setupQuery);
+  if (setup.data?.needs_code) return <Navigate to="/setup" replace />;
   if (setup.data?.has_owner === false) {
     return (
       <Doorway title="Almost ready">

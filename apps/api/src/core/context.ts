@@ -11,6 +11,8 @@ export interface Context {
   mail: MailSettings;
   /** A folder on the database's disk, where this machine can see it. */
   databaseDisk?: string;
+  /** As `readSetupCode` gives it. It claims an install with no owner, in place of a printed link. */
+  setupCode?: string;
 }
 
 /** Runs `work` with a context whose `db` is one transaction, which holds these locks. */

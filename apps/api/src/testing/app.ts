@@ -22,11 +22,12 @@ export async function startApp({
   fetchFromSns,
   fetchSite = findNoName,
   trustProxy,
+  setupCode,
   log = pino({ level: 'error' }),
 } = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
-  const context = { db, clock, publicUrl, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
+  const context = { db, clock, publicUrl, setupCode, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
   const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy });
   onTestFinished(() => app.close());
 

@@ -5,6 +5,7 @@ const credentials = { email: 'owner@example.com', password: 'a long enough passw
 /** Bodies for the documented routes outside `/api/admin`, by `operationId`. */
 export const OPEN_BODIES = {
   createOwner: { token: newToken(), ...credentials },
+  checkSetupToken: { token: newToken() },
   signIn: credentials,
   changePassword: { current_password: credentials.password, new_password: 'another long one' },
   previewJoin: { token: newToken() },

@@ -1,3 +1,4 @@
+import { readSetupCode } from '@dawat/domain';
 import { expect, test } from 'vitest';
 import { refusedFields, startApp } from '../../testing/app.ts';
 import { issueSetupLink } from './first-run.ts';
@@ -35,5 +36,47 @@ test('a wrong or expired link makes no owner', async () => {
   expect((await setUp({ token: 'guess' })).status).toBe(403);
   clock.advanceSeconds(25 * 3_600);
   expect((await setUp()).status).toBe(403);
-  expect((await anyone.get('/api/setup')).body).toEqual({ has_owner: false });
+  expect((await anyone.get('/api/setup')).body).toEqual({ has_owner: false, needs_code: false });
+});
+
+const CODE = "Nani's mango-tree 1987";
+
+async function startWithCode() {
+  const started = await startApp({ withOwner: false, setupCode: readSetupCode(CODE) });
+  const post = (url, payload, remoteAddress) =>
+    started.anyone.request({ method: 'POST', url, payload, remoteAddress });
+  const account = { email: 'owner@example.com', password: 'a long enough password' };
+  return {
+    ...started,
+    check: (token, from) => post('/api/setup/check', { token }, from),
+    setUp: (token, from) => post('/api/setup', { token, ...account }, from),
+  };
+}
+
+test('the set-up code claims the install as a phone types it, and is then worth nothing', async () => {
+  const { anyone, context, check, setUp } = await startWithCode();
+  expect((await anyone.get('/api/setup')).body).toEqual({ has_owner: false, needs_code: true });
+  const earlierLink = new URL(await issueSetupLink(context)).hash.slice(1);
+  for (const wrong of ['', "Nani's mango-tree 1988", earlierLink]) {
+    expect((await setUp(wrong)).body.code).toBe('wrong_setup_code');
+  }
+  expect((await setUp('nani’s Mango tree 1987. ')).status).toBe(201);
+
+  expect((await anyone.get('/api/setup')).body).toEqual({ has_owner: true, needs_code: false });
+  const [right, wrong] = [await check(CODE), await check('some other long guess')];
+  expect(right.status).toBe(403);
+  expect(right.body).toEqual(wrong.body);
+});
+
+test('guesses at the code are throttled by network and in all, and right tries are free', async () => {
+  const { clock, check, setUp } = await startWithCode();
+  for (let n = 0; n < 12; n += 1) expect((await check(CODE)).status).toBe(204);
+  for (let n = 0; n < 10; n += 1) expect((await check(`guess ${n}`)).status).toBe(403);
+  expect((await setUp(CODE)).status).toBe(429);
+  expect((await check(CODE, '192.0.2.200')).status).toBe(204);
+
+  for (let n = 0; n < 290; n += 1) await check('guess', `192.0.2.${n % 29}`);
+  expect((await check(CODE, '192.0.2.200')).status).toBe(429);
+  clock.advanceSeconds(15 * 60);
+  expect((await setUp(CODE)).status).toBe(201);
 });

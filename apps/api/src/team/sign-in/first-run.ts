@@ -1,10 +1,20 @@
+import { timingSafeEqual } from 'node:crypto';
 import { type Db, hashToken, newToken } from '@dawat/db';
-import { type Credentials, checkCredentials, Refusal, valuesOrRefuse } from '@dawat/domain';
+import {
+  type Credentials,
+  checkCredentials,
+  Invalid,
+  Refusal,
+  readSetupCode,
+  valuesOrRefuse,
+} from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { type Allowance, refund, spend } from '../../core/throttle.ts';
 import { hashPassword } from './accounts.ts';
 
 const SETUP_LINK_SECONDS = 24 * 60 * 60;
+const GUESS_WINDOW_SECONDS = 15 * 60;
 
 export async function hasOwner(db: Db): Promise<boolean> {
   const owners = await db
@@ -26,26 +36,70 @@ export async function issueSetupLink({ db, clock, publicUrl }: Context): Promise
   return `${publicUrl}/admin/setup#${token}`;
 }
 
-/** Returns the new owner's id. */
-export async function spendSetupLink(
+/** Refuses all but the holder of the set-up code or link, and everyone once there is an owner. */
+export async function requireSetupToken(
   context: Context,
   token: string,
-  credentials: Credentials,
-): Promise<string> {
-  const link = await context.db
+  network: string,
+): Promise<void> {
+  if (await hasOwner(context.db)) throw alreadyClaimed();
+  if (context.setupCode) await requireCode(context, context.setupCode, token, network);
+  else await requireLink(context, token);
+}
+
+async function requireCode(
+  context: Context,
+  code: string,
+  typed: string,
+  network: string,
+): Promise<void> {
+  // The second is for guesses from many networks. One network alone cannot use it up.
+  const allowances: Allowance[] = [
+    { key: `setup:address:${network}`, hits: 10, perSeconds: GUESS_WINDOW_SECONDS },
+    { key: 'setup', hits: 300, perSeconds: GUESS_WINDOW_SECONDS },
+  ];
+  for (const allowance of allowances) await spend(context, allowance);
+  const guess = readSetupCode(typed);
+  if (guess instanceof Invalid || !timingSafeEqual(hashToken(guess), hashToken(code))) {
+    throw new Refusal(
+      'forbidden',
+      'wrong_setup_code',
+      'This is not the set-up code. Type the one that you chose when you made this server.',
+    );
+  }
+  for (const allowance of allowances) await refund(context, allowance);
+}
+
+async function requireLink({ db, clock }: Context, token: string): Promise<void> {
+  const link = await db
     .selectFrom('access_link')
     .select('purpose')
     .where('token_hash', '=', hashToken(token))
     .where('purpose', '=', 'setup')
-    .where('expires_at', '>', context.clock.now())
+    .where('expires_at', '>', clock.now())
     .executeTakeFirst();
-  const ownerId = link && (await createOwner(context, credentials));
-  if (ownerId) return ownerId;
+  if (link) return;
   throw new Refusal(
     'forbidden',
     'setup_link_spent',
-    'This set-up link was already used, or has expired. Sign in, or restart Dawat to get a new one.',
+    'This set-up link is wrong, or has expired. Restart Dawat to get a new one.',
   );
+}
+
+export function alreadyClaimed(): Refusal {
+  return new Refusal('forbidden', 'setup_link_spent', 'This Dawat has an owner already. Sign in.');
+}
+
+/** Returns the new owner's id. */
+export async function claimInstall(
+  context: Context,
+  { token, ...credentials }: Credentials & { token: string },
+  network: string,
+): Promise<string> {
+  await requireSetupToken(context, token, network);
+  const ownerId = await createOwner(context, credentials);
+  if (!ownerId) throw alreadyClaimed();
+  return ownerId;
 }
 
 /** Returns the new owner's id, or nothing if there already is an owner. */

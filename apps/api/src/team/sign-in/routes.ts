@@ -1,9 +1,9 @@
 import { Type } from 'typebox';
 import type { Routes } from '../../core/http/api.ts';
-import { NoContent, Strict, Text } from '../../core/schemas.ts';
+import { NoContent, Strict } from '../../core/schemas.ts';
 import { networkOf } from '../../core/throttle.ts';
 import { changePassword } from './change-password.ts';
-import { hasOwner, spendSetupLink } from './first-run.ts';
+import { claimInstall, hasOwner, requireSetupToken } from './first-run.ts';
 import { credentialFields, Session } from './schemas.ts';
 import {
   clearSessionCookie,
@@ -60,24 +60,47 @@ export const signInRoutes: Routes = (app, context) => {
 
   app.get('/api/setup', {
     config: { permission: 'anyone' },
-    schema: { operationId: 'getSetup', response: { 200: Strict({ has_owner: Type.Boolean() }) } },
-    handler: async () => ({ has_owner: await hasOwner(context.db) }),
+    schema: { operationId: 'getSetup', response: { 200: Setup } },
+    handler: async () => {
+      const has_owner = await hasOwner(context.db);
+      return { has_owner, needs_code: !has_owner && Boolean(context.setupCode) };
+    },
+  });
+
+  app.post('/api/setup/check', {
+    config: { permission: 'anyone' },
+    schema: {
+      operationId: 'checkSetupToken',
+      body: Strict({ token: SetupToken }),
+      response: { 204: NoContent },
+    },
+    handler: (request) => requireSetupToken(context, request.body.token, networkOf(request)),
   });
 
   app.post('/api/setup', {
     config: { permission: 'anyone' },
     schema: {
       operationId: 'createOwner',
-      body: Strict({ token: Text, ...credentialFields }),
+      body: Strict({ token: SetupToken, ...credentialFields }),
       response: { 201: Session },
     },
-    handler: async ({ body: { token, ...credentials } }, reply) => {
-      const ownerId = await spendSetupLink(context, token, credentials);
+    handler: async (request, reply) => {
+      const ownerId = await claimInstall(context, request.body, networkOf(request));
       setSessionCookie(reply, context, await startSession(context, ownerId));
       return describeSession(context, ownerId);
     },
   });
 };
+
+const Setup = Strict({
+  has_owner: Type.Boolean(),
+  needs_code: Type.Boolean({ description: 'The set-up code claims it, and no link was printed.' }),
+});
+
+const SetupToken = Type.String({
+  maxLength: 1_000,
+  description: 'The set-up code, or what follows the # in the set-up link.',
+});
 
 const PasswordChange = Strict({
   current_password: credentialFields.password,

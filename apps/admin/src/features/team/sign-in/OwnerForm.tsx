@@ -18,7 +18,7 @@ export function OwnerForm({ token, onCreated }: Props): ReactNode {
   });
   const { submit, isPending, error } = useSave(form, {
     save: (values) => unwrap(api.POST('/api/setup', { body: { token, ...values } })),
-    stales: ['session'],
+    stales: ['session', 'setup'],
     onSaved: onCreated,
   });
   return (
