@@ -14,6 +14,7 @@ const app = await buildApp(
     db: connect(''),
     clock: systemClock,
     publicUrl: 'http://localhost',
+    command: 'dawat',
     mail: DEFAULT_MAIL_SETTINGS,
   },
   { log: pino({ level: 'silent' }) },

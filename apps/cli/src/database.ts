@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { type Cluster, joinCluster, storedMajor } from '@dawat/cluster';
 import { connect, type Db, holdLock, type LockMode } from '@dawat/db';
+import { COMMAND } from './command-name.ts';
 import { CommandError } from './error.ts';
 import { reachHosted } from './hosted/reach.ts';
 import type { Settings } from './settings.ts';
@@ -40,7 +41,7 @@ const onlyStartIn = (dataDir: string): Lock => ({
   mode: 'exclusive',
   refusal:
     `Dawat is already running on ${dataDir}. Stop it first, or set DATA_DIR to another folder. ` +
-    'To add a process to it, run "dawat api" or "dawat worker".',
+    `To add a process to it, run "${COMMAND} api" or "${COMMAND} worker".`,
 });
 
 /** The database at `DATABASE_URL`, or else the private cluster in `DATA_DIR`. */

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { checkSite, runChecks } from '@dawat/api';
 import { systemClock } from '@dawat/domain';
+import { COMMAND } from './command-name.ts';
 import { openExistingDatabase } from './database.ts';
 import type { Settings } from './settings.ts';
 
@@ -19,7 +20,7 @@ export async function doctor(settings: Settings): Promise<void> {
     close: async () => {},
   }));
   const [ofInstall, ofSite] = await Promise.all([
-    runChecks({ db, clock: systemClock, publicUrl, mail, databaseDisk }),
+    runChecks({ db, clock: systemClock, publicUrl, mail, databaseDisk, command: COMMAND }),
     checkSite(localUrl),
   ]);
   const checks = [...ofInstall, ofSite];

@@ -1,9 +1,10 @@
+import { COMMAND } from './command-name.ts';
 import { DEFAULT_DATA_DIR, MANUAL_DIR } from './paths.ts';
 
 /** Follows the list of commands in `dawat --help`. */
 export const HELP = `
-To begin, run "dawat start" and open the link that it prints. Until it has a
-mail account, mail is rehearsed: nothing leaves this machine.
+To begin, run "${COMMAND} start" and open the link that it prints.
+Until it has a mail account, mail is rehearsed: nothing leaves this machine.
 
 Settings come from the environment, then from .env in the current folder:
   PUBLIC_URL    where guests reach the site, such as https://wedding.example.com

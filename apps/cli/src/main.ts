@@ -1,10 +1,11 @@
 #!/usr/bin/env -S node --max-semi-space-size=16
-// Left alone, Node 24 sizes its young heap by the machine, and holds 100 MB more under load.
 import { ClusterError } from '@dawat/cluster';
 import { isOutage, NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
 import { backup } from './backups/backup.ts';
 import { type RestoreOptions, restore } from './backups/restore.ts';
+// Left alone, Node 24 sizes its young heap by the machine, and holds 100 MB more under load.
+import { COMMAND } from './command-name.ts';
 import { doctor } from './doctor.ts';
 import { CommandError } from './error.ts';
 import { HELP } from './help.ts';
@@ -15,11 +16,11 @@ import { serve } from './serve.ts';
 import { loadSettings } from './settings.ts';
 
 program
-  .name('dawat')
+  .name(COMMAND)
   .description('Invitations and RSVP for weddings, in English and Bangla.')
   .version(VERSION)
   .addHelpText('after', HELP)
-  .showHelpAfterError('See dawat --help.');
+  .showHelpAfterError(`See ${COMMAND} --help.`);
 
 program
   .command('start')
@@ -63,7 +64,7 @@ program
 program
   .command('restore')
   .description('go back to a backup, while Dawat is stopped')
-  .argument('<file>', 'a file that "dawat backup" wrote')
+  .argument('<file>', 'a backup, such as wedding.sql.gz')
   .option('--replace', 'replace the present wedding without asking')
   .option('--keep-deleted', 'do not bring back guests and events deleted since the backup')
   .option('--undo-contacts', "give guests the backup's phones and e-mail addresses again")

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { setForgottenPassword } from '@dawat/api';
 import { newToken, pendingMigrations } from '@dawat/db';
 import { Refusal, systemClock } from '@dawat/domain';
+import { COMMAND } from './command-name.ts';
 import { openExistingDatabase } from './database.ts';
 import { CommandError } from './error.ts';
 import type { Settings } from './settings.ts';
@@ -13,7 +14,7 @@ export async function resetPassword(settings: Settings, email: string): Promise<
   try {
     if ((await pendingMigrations(db)).length > 0) {
       throw new CommandError(
-        'The database is empty or out of date. Check DATABASE_URL or DATA_DIR, or run "dawat migrate".',
+        `The database is empty or out of date. Check DATABASE_URL or DATA_DIR, or run "${COMMAND} migrate".`,
       );
     }
     await setForgottenPassword({ db, clock: systemClock }, email, password);

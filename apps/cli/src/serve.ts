@@ -13,6 +13,7 @@ import { systemClock } from '@dawat/domain';
 import { announceAddress, isRehearsing, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
 import { startDailyBackups } from './backups/automatic.ts';
+import { COMMAND } from './command-name.ts';
 import { openDatabase } from './database.ts';
 import { listen } from './listen.ts';
 import { createLog } from './log.ts';
@@ -46,7 +47,7 @@ export async function serve(
     stops.unshift(startDailyBackups(database, log));
 
     const { publicUrl, mail, databaseDisk } = settings;
-    const context = { db, clock: systemClock, publicUrl, mail, databaseDisk };
+    const context = { db, clock: systemClock, publicUrl, mail, databaseDisk, command: COMMAND };
     if (command !== 'worker') await announceAddress(db, publicUrl, context.clock.now());
     stops.unshift(startErasingDeletions(context, log).stop);
     const queueDb = connectForQueue(address);

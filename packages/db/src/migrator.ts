@@ -12,7 +12,7 @@ export class NewerSchemaError extends Error {
   constructor(unknown: string[]) {
     super(
       `The database has migrations that this version of Dawat does not know (${unknown.join(', ')}). ` +
-        'Run the newer version, or use it to run "dawat migrate --down".',
+        'Run the newer version, or go back with its own "migrate --down".',
     );
   }
 }

@@ -9,6 +9,8 @@ export interface Context {
   /** The base of every link, with no final slash. Never taken from a request. */
   publicUrl: string;
   mail: MailSettings;
+  /** What to type before a subcommand to run this install, for messages. */
+  command: string;
   /** A folder on the database's disk, where this machine can see it. */
   databaseDisk?: string;
   /** As `readSetupCode` gives it. It claims an install with no owner, in place of a printed link. */

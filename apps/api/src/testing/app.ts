@@ -27,7 +27,14 @@ export async function startApp({
 } = {}) {
   const { db, url } = await createDatabase();
   const clock = testClock();
-  const context = { db, clock, publicUrl, setupCode, mail: { ...DEFAULT_MAIL_SETTINGS, ...mail } };
+  const context = {
+    db,
+    clock,
+    publicUrl,
+    setupCode,
+    command: 'node dist/dawat.js',
+    mail: { ...DEFAULT_MAIL_SETTINGS, ...mail },
+  };
   const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy });
   onTestFinished(() => app.close());
 
@@ -70,6 +77,18 @@ export function caller(app, ownHeaders = {}) {
     patch: sending('PATCH'),
     delete: sending('DELETE'),
   };
+}
+
+/** A caller that keeps its cookies. */
+export function browser(app) {
+  const cookies = new Map();
+  async function inject(options) {
+    const response = await app.inject({ ...options, cookies: Object.fromEntries(cookies) });
+    for (const { name, value } of response.cookies)
+      value ? cookies.set(name, value) : cookies.delete(name);
+    return response;
+  }
+  return { ...caller({ inject }), cookies };
 }
 
 /** The fields that a 422 names. */

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { COMMAND } from '../command-name.ts';
 import { CommandError } from '../error.ts';
 
 const DAWATS_TABLE = 'CREATE TABLE public.message_job (';
@@ -34,6 +35,6 @@ export async function checkBackup(file: string): Promise<void> {
 
 function notWhole(file: string): CommandError {
   return new CommandError(
-    `${file} is cut short, damaged, or not a file that "dawat backup" wrote. Nothing was changed.`,
+    `${file} is cut short, damaged, or not a file that "${COMMAND} backup" wrote. Nothing was changed.`,
   );
 }

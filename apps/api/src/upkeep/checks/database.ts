@@ -13,9 +13,12 @@ export async function checkDatabase(
   db: Db | Error,
   clock: Clock,
   timeoutMs: number,
+  command: string,
 ): Promise<Check[]> {
   if (db instanceof Error) return [outOfReach(db.message)];
-  return within(timeoutMs, examine(db, clock), [outOfReach('The database did not answer.')]);
+  return within(timeoutMs, examine(db, clock, command), [
+    outOfReach('The database did not answer.'),
+  ]);
 }
 
 function outOfReach(finding: string): Check {
@@ -23,22 +26,22 @@ function outOfReach(finding: string): Check {
   return { name: 'Database', ...failure(finding, remedy) };
 }
 
-async function examine(db: Db, clock: Clock): Promise<Check[]> {
-  const database = { name: 'Database', ...(await judgeSchema(db)) };
+async function examine(db: Db, clock: Clock, command: string): Promise<Check[]> {
+  const database = { name: 'Database', ...(await judgeSchema(db, command)) };
   if (database.status !== 'ok') return [database];
   return [
     database,
-    { name: 'Backup', ...(await judgeBackup(db, clock)) },
+    { name: 'Backup', ...(await judgeBackup(db, clock, command)) },
     { name: 'Sending', ...(await judgePause(db, clock)) },
   ];
 }
 
-async function judgeSchema(db: Db): Promise<Verdict> {
+async function judgeSchema(db: Db, command: string): Promise<Verdict> {
   const pending = await pendingMigrations(db);
   if (pending.length > 0) {
     return failure(
       `It answers, but its schema is behind this version (migrations to run: ${pending.length}).`,
-      'Run "dawat migrate", or start Dawat, which migrates first.',
+      `Run "${command} migrate", or start Dawat, which migrates first.`,
     );
   }
   try {
@@ -50,8 +53,8 @@ async function judgeSchema(db: Db): Promise<Verdict> {
   }
 }
 
-async function judgeBackup(db: Db, clock: Clock): Promise<Verdict> {
-  const remedy = 'Run "dawat backup FILE", and keep the file on another machine.';
+async function judgeBackup(db: Db, clock: Clock, command: string): Promise<Verdict> {
+  const remedy = `Run "${command} backup FILE", and keep the file on another machine.`;
   const last = await db
     .selectFrom('backup')
     .select('taken_at')

@@ -33,7 +33,7 @@ test('a schema that is ahead or behind fails', async () => {
   await sql`insert into kysely_migration values ('999_later', '2030')`.execute(db);
   expect(await check('Database')).toMatch(/^failure: .*999_later/);
   await sql`delete from kysely_migration where name >= '023'`.execute(db);
-  expect(await check('Database')).toMatch(/^failure: .*dawat migrate/);
+  expect(await check('Database')).toMatch(/^failure: .*"node dist\/dawat.js migrate"/);
 });
 
 test('a backup is missed, then fresh, then stale', async () => {

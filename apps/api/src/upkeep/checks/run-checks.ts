@@ -48,9 +48,12 @@ export async function runChecks(install: Install, timeoutMs = TIMEOUT_MS): Promi
 }
 
 async function checkServer(
-  { db, clock, databaseDisk }: Install,
+  { db, clock, databaseDisk, command }: Install,
   timeoutMs: number,
 ): Promise<Check[]> {
-  const checks = [checkDatabase(db, clock, timeoutMs), checkDisk(db, databaseDisk, timeoutMs)];
+  const checks = [
+    checkDatabase(db, clock, timeoutMs, command),
+    checkDisk(db, databaseDisk, timeoutMs),
+  ];
   return (await Promise.all(checks)).flat();
 }
