@@ -2025,6 +2025,15 @@ export interface operations {
                             event_id: string | null;
                             /** Format: uuid */
                             subject_id: string | null;
+                            subject: {
+                                /** @enum {string} */
+                                kind: "household" | "teammate";
+                                /** Format: uuid */
+                                id: string;
+                                name: string;
+                                /** @description It is among the recent deletions. */
+                                is_deleted: boolean;
+                            } | null;
                             details: {
                                 [key: string]: unknown;
                             };

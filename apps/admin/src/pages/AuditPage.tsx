@@ -6,7 +6,7 @@ export default function AuditPage(): ReactNode {
   return (
     <Page
       title="Audit log"
-      description="Who changed what, and when. It holds no guest's details, and cannot be edited."
+      description="Who changed what, and when. It cannot be edited. Names are shown as they are today, and go when a guest is erased."
     >
       <AuditLog />
     </Page>

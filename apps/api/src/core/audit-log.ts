@@ -1,6 +1,7 @@
 import type { Db } from '@dawat/db';
 import type { Actor } from '@dawat/domain';
 import { type Static, Type } from 'typebox';
+import { AuditSubject, findSubjects } from './audit-subjects.ts';
 import type { Routes } from './http/api.ts';
 import { Page, pagingFields, readPage } from './paging.ts';
 import { inReach } from './reach.ts';
@@ -29,6 +30,7 @@ export const AuditItem = Strict({
   actor_email: Nullable(Text),
   event_id: Nullable(Id),
   subject_id: Nullable(Id),
+  subject: Nullable(AuditSubject),
   details: Type.Object({}, { additionalProperties: true }),
 });
 export type AuditItem = Static<typeof AuditItem>;
@@ -69,5 +71,11 @@ export async function listAudit(
       .$narrowType<{ details: Record<string, never> }>()
       .orderBy('sequence', 'desc'),
   );
-  return { total, items: rows.map((row) => ({ ...row, at: row.at.toISOString() })) };
+  const subjects = await findSubjects(db, actor, rows);
+  const items = rows.map((row) => ({
+    ...row,
+    at: row.at.toISOString(),
+    subject: subjects.get(row) ?? null,
+  }));
+  return { total, items };
 }

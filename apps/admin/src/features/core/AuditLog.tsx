@@ -1,14 +1,17 @@
-import { SimpleGrid } from '@mantine/core';
+import { Anchor, SimpleGrid } from '@mantine/core';
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { api, type QueryOf, type ResponseOf, unwrap } from '../../api/client.ts';
 import { useEvent } from '../../api/events.ts';
+import { useSession } from '../../api/session.ts';
 import { useWedding } from '../../api/wedding.ts';
 import { Detail } from '../../ui/Detail.tsx';
 import { Empty } from '../../ui/Empty.tsx';
 import { EventFilter } from '../../ui/EventFilter.tsx';
 import { FilterSelect } from '../../ui/FilterSelect.tsx';
 import { formatMoment, optionsOf } from '../../ui/format.ts';
+import { listPath } from '../../ui/list-path.ts';
 import { PagedTable } from '../../ui/PagedTable.tsx';
 import { pagingOf } from '../../ui/Pager.tsx';
 import { useUrlState } from '../../ui/use-url-state.ts';
@@ -17,6 +20,7 @@ import { describeAction, describeDetails } from './words.ts';
 type Entry = ResponseOf<'listAudit'>['items'][number];
 
 const SUBJECTS = {
+  household: 'Households',
   guest: 'Guests',
   batch: 'Batches',
   reminder: 'Reminders',
@@ -26,6 +30,7 @@ const SUBJECTS = {
   wedding: 'The wedding',
   team: 'The team',
   session: 'Sign-ins',
+  password: 'Passwords',
 };
 
 function auditQuery(query: QueryOf<'listAudit'>) {
@@ -69,8 +74,22 @@ function What({ entry }: { entry: Entry }): ReactNode {
   return (
     <>
       {describeAction(entry.action)}
+      {entry.subject && <Whom subject={entry.subject} />}
       <Detail parts={[event?.title_en, ...describeDetails(entry.details)]} />
     </>
+  );
+}
+
+function Whom({ subject }: { subject: NonNullable<Entry['subject']> }): ReactNode {
+  const { kind, id, name, is_deleted } = subject;
+  const ofTeammate = id === useSession().user.id ? '/account' : `/team#${id}`;
+  const ofHousehold = is_deleted ? '/deleted' : listPath({ household: id });
+  return (
+    <div>
+      <Anchor component={Link} inherit to={kind === 'teammate' ? ofTeammate : ofHousehold}>
+        {name}
+      </Anchor>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Anchor, Badge, Button, Group, Paper, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import { api, unwrap } from '../../api/client.ts';
 import { eventsQuery } from '../../api/events.ts';
 import { ConfirmButton } from '../../ui/ConfirmButton.tsx';
@@ -23,6 +23,10 @@ interface Props {
   onLink: (link: IssuedLink) => void;
 }
 
+function bringIntoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: 'center' });
+}
+
 export function TeammateCard({ member, onEdit, onLink }: Props): ReactNode {
   const { id, name, role, email, access, guests } = member;
   const events = useQuery(eventsQuery).data?.filter((event) => member.event_ids.includes(event.id));
@@ -37,8 +41,15 @@ export function TeammateCard({ member, onEdit, onLink }: Props): ReactNode {
     TEAM_STALES,
   );
   const facts = [ROLE_LABELS[role], events?.map(({ title_en }) => title_en).join(', '), email];
+  const isSought = useLocation().hash === `#${id}`;
   return (
-    <Paper component="article" aria-label={name} withBorder p="md">
+    <Paper
+      ref={isSought ? bringIntoView : undefined}
+      component="article"
+      aria-label={name}
+      withBorder
+      p="md"
+    >
       <Group justify="space-between">
         <div style={{ flex: '1 1 16rem', overflowWrap: 'anywhere' }}>
           <Group gap="xs">
