@@ -323,6 +323,12 @@ export interface Invitation {
   unnamed_children: number | null;
 }
 
+export interface KnownDevice {
+  admin_user_id: string;
+  expires_at: Timestamp;
+  token_hash: Buffer;
+}
+
 export interface LiftedSuppression {
   id: string;
 }
@@ -476,6 +482,12 @@ export interface ReminderWave {
   time_of_day: string;
 }
 
+export interface ResetLink {
+  admin_user_id: string;
+  expires_at: Timestamp;
+  token_hash: Buffer;
+}
+
 export interface RoleGrant {
   admin_user_id: string;
   event_id: string;
@@ -615,6 +627,7 @@ export interface DB {
   household: Household;
   import_record: ImportRecord;
   invitation: Invitation;
+  known_device: KnownDevice;
   lifted_suppression: LiftedSuppression;
   link: Link;
   link_guest: LinkGuest;
@@ -631,6 +644,7 @@ export interface DB {
   question_choice: QuestionChoice;
   read_message: ReadMessage;
   reminder_wave: ReminderWave;
+  reset_link: ResetLink;
   role_grant: RoleGrant;
   send_batch: SendBatch;
   sender: Sender;

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { isOfLiveEvent } from '../core/reach.ts';
 import type { Teammate } from './schemas.ts';
+import { forgetDevicesOf } from './sign-in/devices.ts';
 import { endSessionsOf } from './sign-in/sessions.ts';
 
 /** What to call the `admin_user` of a query. The owner has no name, and an inviter no address. */
@@ -49,6 +50,7 @@ export async function requireTeammate(tx: Context, id: string): Promise<Teammate
 /** Takes away every way in: devices, link and password. */
 export async function shutOut({ db }: Context, id: string): Promise<void> {
   await endSessionsOf(db, id);
+  await forgetDevicesOf(db, id);
   await withdrawJoinLink(db, id);
   await db
     .updateTable('admin_user')

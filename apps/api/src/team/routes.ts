@@ -15,6 +15,7 @@ import {
   TeammateChanges,
   TeammateId,
 } from './schemas.ts';
+import { keepDeviceKnown } from './sign-in/devices.ts';
 import { Session } from './sign-in/schemas.ts';
 import { describeSession, setSessionCookie } from './sign-in/sessions.ts';
 import { addTeammate, endAccess, listTeam, reissueLink, updateTeammate } from './teammates.ts';
@@ -79,6 +80,7 @@ export const teamRoutes: Routes = (app, context) => {
     handler: async ({ body }, reply) => {
       const { adminUserId, sessionToken } = await spendJoinLink(context, body);
       setSessionCookie(reply, context, sessionToken);
+      await keepDeviceKnown(reply, context, adminUserId);
       return describeSession(context, adminUserId);
     },
   });

@@ -12,14 +12,15 @@ import { type Context, inTransaction } from '../../core/context.ts';
 import { forgive, refund, spend } from '../../core/throttle.ts';
 import { withdrawJoinLink, writeTeammate } from '../queries.ts';
 import { findAccount, hashPassword, hasSamePassword, isPasswordRight } from './accounts.ts';
+import { findKnownDevice } from './devices.ts';
 import { endSessionsOf } from './sessions.ts';
-import { accountAllowance } from './sign-in.ts';
+import { accountAllowance, deviceAllowances } from './sign-in.ts';
 
 /** Signs out every device but the one that holds `sessionToken`. */
 export async function changePassword(
   context: Context,
   actor: Actor,
-  sessionToken: string,
+  { sessionToken, deviceTokens }: { sessionToken: string; deviceTokens: string[] },
   typed: { current_password: string; new_password: string },
 ): Promise<void> {
   const account = await findAccount(context.db, { id: actor.id });
@@ -28,11 +29,14 @@ export async function changePassword(
   }
   const password_hash = await hashNewPassword(typed.new_password);
 
-  const allowance = accountAllowance(account.email);
-  await spend(context, allowance);
+  const device = await findKnownDevice(context, account.email, deviceTokens);
+  const allowances = device
+    ? deviceAllowances(account.email, device)
+    : [accountAllowance(account.email)];
+  for (const allowance of allowances) await spend(context, allowance);
   if (!(await isPasswordRight(typed.current_password, account.password_hash)))
     throw wrongPassword();
-  await refund(context, allowance);
+  for (const allowance of allowances) await refund(context, allowance);
 
   await inTransaction(context, { accounts: [actor.id] }, async (tx) => {
     if (!(await hasSamePassword(tx.db, account))) throw wrongPassword();

@@ -1,8 +1,8 @@
 import { Type } from 'typebox';
 import type { Routes } from '../../core/http/api.ts';
 import { NoContent, Strict } from '../../core/schemas.ts';
-import { networkOf } from '../../core/throttle.ts';
 import { changePassword } from './change-password.ts';
+import { keepDeviceKnown, readDeviceTokens } from './devices.ts';
 import { claimInstall, hasOwner, requireSetupToken } from './first-run.ts';
 import { credentialFields, Session } from './schemas.ts';
 import {
@@ -14,15 +14,20 @@ import {
   signOutOtherDevices,
   startSession,
 } from './sessions.ts';
-import { signIn } from './sign-in.ts';
+import { signIn, visitorOf } from './sign-in.ts';
 
 export const signInRoutes: Routes = (app, context) => {
   app.post('/api/session', {
     config: { permission: 'anyone' },
     schema: { operationId: 'signIn', body: Strict(credentialFields), response: { 200: Session } },
     handler: async (request, reply) => {
-      const { adminUserId, token } = await signIn(context, request.body, networkOf(request));
+      const { adminUserId, token } = await signIn(
+        context,
+        request.body,
+        visitorOf(request, context),
+      );
       setSessionCookie(reply, context, token);
+      await keepDeviceKnown(reply, context, adminUserId);
       return describeSession(context, adminUserId);
     },
   });
@@ -39,6 +44,7 @@ export const signInRoutes: Routes = (app, context) => {
     handler: async (request, reply) => {
       await endSession(context, readSessionCookie(request, context) ?? '');
       clearSessionCookie(reply, context);
+      await keepDeviceKnown(reply, context);
     },
   });
 
@@ -46,8 +52,9 @@ export const signInRoutes: Routes = (app, context) => {
     config: { permission: 'signed_in' },
     schema: { operationId: 'changePassword', body: PasswordChange, response: { 204: NoContent } },
     handler: async (request) => {
-      const token = readSessionCookie(request, context) ?? '';
-      await changePassword(context, request.actor, token, request.body);
+      const sessionToken = readSessionCookie(request, context) ?? '';
+      const deviceTokens = readDeviceTokens(request, context);
+      await changePassword(context, request.actor, { sessionToken, deviceTokens }, request.body);
     },
   });
 

@@ -1,25 +1,27 @@
 import { type Db, hashToken, newToken } from '@dawat/db';
 import { type Actor, notFound } from '@dawat/domain';
 import { isRehearsing } from '@dawat/worker';
-import type { CookieSerializeOptions } from '@fastify/cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { findAccount } from './accounts.ts';
+import { COOKIE_SECONDS, clearCookie, readCookies, setCookie } from './cookies.ts';
+import { forgetDevicesOf, rememberDevice } from './devices.ts';
 import type { Session } from './schemas.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
 
 /** By way in. Someone with no password cannot sign in again, and a wedding takes months to prepare. */
-export const SESSION_SECONDS = { password: 30 * DAY_SECONDS, link: 365 * DAY_SECONDS };
+export const SESSION_SECONDS = { password: 30 * DAY_SECONDS, link: COOKIE_SECONDS };
 
 /** Returns the token for the cookie. Only its hash is stored. */
 export async function startSession(
-  { db, clock }: Context,
+  context: Context,
   adminUserId: string,
   wayIn: keyof typeof SESSION_SECONDS = 'password',
 ): Promise<string> {
+  const { db, clock } = context;
   const token = newToken();
   const now = clock.now();
   await db.deleteFrom('session').where('expires_at', '<=', now).execute();
@@ -31,6 +33,7 @@ export async function startSession(
       expires_at: new Date(now.getTime() + SESSION_SECONDS[wayIn] * 1000),
     })
     .execute();
+  if (wayIn === 'password') await rememberDevice(context, adminUserId, token);
   return token;
 }
 
@@ -38,7 +41,9 @@ export async function endSession({ db }: Context, token: string): Promise<void> 
   await db.deleteFrom('session').where('token_hash', '=', hashToken(token)).execute();
 }
 
+/** Also withdraws their reset links, each of which could start another. */
 export async function endSessionsOf(db: Db, adminUserId: string, keptToken = ''): Promise<void> {
+  await db.deleteFrom('reset_link').where('admin_user_id', '=', adminUserId).execute();
   await db
     .deleteFrom('session')
     .where('admin_user_id', '=', adminUserId)
@@ -83,31 +88,21 @@ export function signOutOtherDevices(
 ): Promise<void> {
   return inTransaction(context, {}, async (tx) => {
     await endSessionsOf(tx.db, actor.id, sessionToken);
+    await forgetDevicesOf(tx.db, actor.id, sessionToken);
     await recordAudit(tx, actor, { action: 'session.others_ended' });
   });
 }
 
-function sessionCookie({ publicUrl }: Context): { name: string; options: CookieSerializeOptions } {
-  const secure = publicUrl.startsWith('https:');
-  return {
-    name: secure ? '__Host-dawat_session' : 'dawat_session',
-    options: { path: '/', httpOnly: true, sameSite: 'lax', secure },
-  };
-}
-
 export function readSessionCookie(request: FastifyRequest, context: Context): string | undefined {
-  return request.server.parseCookie(request.headers.cookie ?? '')[sessionCookie(context).name];
+  return readCookies(request, context).get('session');
 }
 
 export function setSessionCookie(reply: FastifyReply, context: Context, token: string): void {
-  const { name, options } = sessionCookie(context);
-  // It outlasts every session: the server decides when one ends.
-  reply.setCookie(name, token, { ...options, maxAge: SESSION_SECONDS.link });
+  setCookie(reply, context, 'session', token);
 }
 
 export function clearSessionCookie(reply: FastifyReply, context: Context): void {
-  const { name, options } = sessionCookie(context);
-  reply.clearCookie(name, options);
+  clearCookie(reply, context, 'session');
 }
 
 export async function findSignedIn(

@@ -24,7 +24,7 @@ interface Part {
 
 const TEAM: Part = {
   name: 'the team, with its passwords and devices',
-  reads: ['admin_user', 'role_grant', 'session', 'access_link'],
+  reads: ['admin_user', 'role_grant', 'session', 'access_link', 'known_device'],
   carry: carryTeam,
 };
 

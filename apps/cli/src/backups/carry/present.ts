@@ -15,6 +15,7 @@ const SET_ASIDE = [
   'guest',
   'household',
   'invitation',
+  'known_device',
   'lifted_suppression',
   'link',
   'link_guest',

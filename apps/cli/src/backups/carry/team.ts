@@ -37,14 +37,17 @@ export async function carryTeam(db: Db): Promise<void> {
     );
     delete from session where ${IS_CARRIED};
     delete from access_link where ${IS_CARRIED};
+    delete from known_device where ${IS_CARRIED};
+    delete from reset_link;
   `.execute(db);
   await addPresentRows(db, 'admin_user', sql`id in (select id from carried_member)`);
   await addPresentRows(db, 'role_grant', sql`${IS_CARRIED} and event_id in (select id from event)`);
   await addPresentRows(db, 'session', IS_CARRIED);
   await addPresentRows(db, 'access_link', IS_CARRIED);
+  await addPresentRows(db, 'known_device', IS_CARRIED);
 }
 
 /** For when nobody can tell whose access has ended. */
 export async function signEveryoneOut(db: Db): Promise<void> {
-  await sql`delete from session; delete from access_link`.execute(db);
+  await sql`delete from session; delete from access_link; delete from reset_link`.execute(db);
 }
