@@ -1,6 +1,7 @@
 import { Type } from 'typebox';
 import type { Routes } from '../../core/http/api.ts';
 import { NoContent, Strict } from '../../core/schemas.ts';
+import { networkOf } from '../../core/throttle.ts';
 import { changePassword } from './change-password.ts';
 import { keepDeviceKnown, readDeviceTokens } from './devices.ts';
 import { claimInstall, hasOwner, requireSetupToken } from './first-run.ts';
