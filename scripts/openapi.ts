@@ -15,7 +15,7 @@ const app = await buildApp(
     clock: systemClock,
     publicUrl: 'http://localhost',
     command: 'dawat',
-    mail: DEFAULT_MAIL_SETTINGS,
+    mail: { ...DEFAULT_MAIL_SETTINGS, secretKey: { find: () => undefined, findOrMake: () => '' } },
   },
   { log: pino({ level: 'silent' }) },
 );

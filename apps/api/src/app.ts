@@ -49,6 +49,7 @@ import { findSignedIn } from './team/sign-in/sessions.ts';
 import { addressRoutes } from './upkeep/address/routes.ts';
 import type { FetchSite } from './upkeep/address/visit.ts';
 import { deletionRoutes } from './upkeep/deletions/routes.ts';
+import { mailAccountRoutes } from './upkeep/mail-account/routes.ts';
 import { upkeepRoutes } from './upkeep/routes.ts';
 import { cardRoutes } from './wedding/cards/routes.ts';
 import { eventRoutes } from './wedding/events/routes.ts';
@@ -83,6 +84,7 @@ const FEATURES: Routes[] = [
   ],
   ...[householdListRoutes, historyRoutes],
   ...[answerRoutes, homeRoutes, dashboardRoutes, doorRoutes, upkeepRoutes, deletionRoutes],
+  mailAccountRoutes,
 ];
 
 // The admin is used on phones too. Guest pages compress themselves.

@@ -4,7 +4,7 @@ import { DEFAULT_DATA_DIR, MANUAL_DIR } from './paths.ts';
 /** Follows the list of commands in `dawat --help`. */
 export const HELP = `
 To begin, run "${COMMAND} start" and open the link that it prints.
-Until it has a mail account, mail is rehearsed: nothing leaves this machine.
+Until the owner switches to live, mail is rehearsed: nothing reaches a guest.
 
 Settings come from the environment, then from .env in the current folder:
   PUBLIC_URL    where guests reach the site, such as https://wedding.example.com

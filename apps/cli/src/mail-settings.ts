@@ -1,33 +1,36 @@
 import { Invalid, isLoopback } from '@dawat/domain';
 import {
   DEFAULT_MAIL_SETTINGS,
+  isOnThisMachine,
   type MailSettings,
-  readMailbox,
+  readRegion,
+  readSender,
   type SesSettings,
   type TransportSettings,
 } from '@dawat/worker';
 import { type Environment, flag, text, url, wholeNumber } from './environment.ts';
+import { secretKeyOf } from './secret-key.ts';
 
 /** For a mail catcher on this machine, which takes any sender. */
 const LOOPBACK_SENDER = 'invitations@dawat.localhost';
 
-const GMAIL_HOST = /^smtp\.(gmail|googlemail)\.com\.?$/i;
-/** Gmail locks an account at about 500 a day, and its owner sends mail too. */
-const GMAIL_DAILY_CAP = 450;
-
-export function readMailSettings(env: Environment, publicUrl: string): MailSettings {
-  const defaults = DEFAULT_MAIL_SETTINGS;
-  const transport = readTransport(env);
-  const isDryRun = env.read('DRY_RUN', flag);
+export function readMailSettings(
+  env: Environment,
+  publicUrl: string,
+  dataDir: string,
+): MailSettings {
   const settings = {
-    transport: isDryRun ? null : transport,
+    transport: readTransport(env),
+    isDryRun: env.read('DRY_RUN', flag),
     sesTopicArn: env.read('SES_TOPIC_ARN', topicArn),
-    from: env.read('MAIL_FROM', sender) ?? null,
-    ratePerSecond: env.read('SEND_RATE', wholeNumber(1, 1_000_000)) ?? defaults.ratePerSecond,
-    dailyCap: env.read('SEND_DAILY_CAP', wholeNumber(1, 1_000_000_000)) ?? usualCap(transport),
-    concurrency: env.read('SEND_CONCURRENCY', wholeNumber(1, 200)) ?? defaults.concurrency,
+    from: env.read('MAIL_FROM', readSender) ?? null,
+    ratePerSecond: env.read('SEND_RATE', wholeNumber(1, 1_000_000)),
+    dailyCap: env.read('SEND_DAILY_CAP', wholeNumber(1, 1_000_000_000)),
+    concurrency:
+      env.read('SEND_CONCURRENCY', wholeNumber(1, 200)) ?? DEFAULT_MAIL_SETTINGS.concurrency,
+    secretKey: secretKeyOf(env.read('SECRET_KEY', text), dataDir),
   };
-  if (!settings.transport) return settings;
+  if (!settings.transport || settings.isDryRun) return settings;
   if (isOnThisMachine(settings.transport)) {
     return { ...settings, from: settings.from ?? LOOPBACK_SENDER };
   }
@@ -62,7 +65,7 @@ function readSes(env: Environment): SesSettings {
   };
   return {
     kind: 'ses',
-    region: env.read('SES_REGION', region) ?? '',
+    region: env.read('SES_REGION', readRegion) ?? '',
     credentials: {
       accessKeyId: required('AWS_ACCESS_KEY_ID'),
       secretAccessKey: required('AWS_SECRET_ACCESS_KEY'),
@@ -71,16 +74,6 @@ function readSes(env: Environment): SesSettings {
     endpoint: env.read('SES_ENDPOINT', url('https', 'http')),
     configurationSet: env.read('SES_CONFIGURATION_SET', text),
   };
-}
-
-function usualCap(transport: TransportSettings | null): number | undefined {
-  const isGmail = transport?.kind === 'smtp' && GMAIL_HOST.test(new URL(transport.url).hostname);
-  return isGmail ? GMAIL_DAILY_CAP : undefined;
-}
-
-function isOnThisMachine(transport: TransportSettings): boolean {
-  const address = transport.kind === 'smtp' ? transport.url : transport.endpoint;
-  return address !== undefined && isLoopback(address);
 }
 
 function smtpServer(typed: string): string | Invalid {
@@ -94,21 +87,9 @@ function smtpServer(typed: string): string | Invalid {
   );
 }
 
-function region(typed: string): string | Invalid {
-  const name = typed.trim();
-  return /^[a-z]+(-[a-z]+)+-\d+$/.test(name)
-    ? name
-    : new Invalid('Use a region such as ap-south-1.');
-}
-
 function topicArn(typed: string): string | Invalid {
   const arn = typed.trim();
   return /^arn:aws(-us-gov)?:sns:[a-z]+(-[a-z]+)+-\d+:\d{12}:[\w-]+$/.test(arn)
     ? arn
     : new Invalid('Use a topic such as arn:aws:sns:ap-south-1:123456789012:dawat.');
-}
-
-function sender(typed: string): string | Invalid {
-  const mailbox = readMailbox(typed);
-  return mailbox instanceof Invalid ? mailbox : typed.trim();
 }

@@ -10,7 +10,7 @@ import {
 } from '@dawat/api';
 import { connectForQueue } from '@dawat/db';
 import { systemClock } from '@dawat/domain';
-import { announceAddress, isRehearsing, startSender } from '@dawat/worker';
+import { announceAddress, readMode, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
 import { startDailyBackups } from './backups/automatic.ts';
 import { COMMAND } from './command-name.ts';
@@ -75,10 +75,11 @@ async function serveApp(
   // The last query of a start comes before anyone is served, so that no later outage can end it.
   const isUnclaimed = !(await hasOwner(context.db));
   const setupLink = isUnclaimed && !setupCode && (await issueSetupLink(context));
+  const mode = await readMode(context);
   const stop = await listen(app, settings);
 
   console.log(`\nDawat is running at ${context.publicUrl}/admin`);
-  if (isRehearsing(context.mail)) console.log('Mail is rehearsed: nothing leaves this machine.');
+  if (mode === 'rehearsal') console.log('Mail is rehearsed: nothing reaches a guest.');
   if (setupLink) console.log(`Create the owner's account at ${setupLink}\n`);
   else if (isUnclaimed) console.log('Open that address, and type your set-up code.\n');
   return stop;

@@ -50,7 +50,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     databaseDisk: databaseUrl ? env.read('DATABASE_DISK', folder) : clusterDirIn(dataDir),
     owner: readOwner(env),
     setupCode: env.read('SETUP_CODE', readSetupCode),
-    mail: readMailSettings(env, publicUrl),
+    mail: readMailSettings(env, publicUrl, dataDir),
   };
   env.assertValid();
   return settings;

@@ -1780,6 +1780,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/admin/mail-account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["getMailAccount"];
+        put: operations["changeMailAccount"];
+        post?: never;
+        delete: operations["disconnectMailAccount"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail-account/switch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: operations["previewSwitch"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/admin/mail-account/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["testMailAccount"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/admin/events/{event_id}/preview": {
         parameters: {
             query?: never;
@@ -2078,6 +2126,8 @@ export interface operations {
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail. */
+                        sends_mail: boolean;
                         public_url: string;
                     };
                 };
@@ -2126,6 +2176,8 @@ export interface operations {
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail. */
+                        sends_mail: boolean;
                         public_url: string;
                     };
                 };
@@ -2297,6 +2349,8 @@ export interface operations {
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail. */
+                        sends_mail: boolean;
                         public_url: string;
                     };
                 };
@@ -2677,6 +2731,8 @@ export interface operations {
                         };
                         /** @description Mail goes to the outbox, and not to guests. */
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail. */
+                        sends_mail: boolean;
                         public_url: string;
                     };
                 };
@@ -8531,6 +8587,8 @@ export interface operations {
                     "application/json": {
                         time_zone: string;
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail: no wave goes. */
+                        sends_mail: boolean;
                         reach: {
                             reminder: {
                                 by_mail: number;
@@ -8615,6 +8673,8 @@ export interface operations {
                     "application/json": {
                         time_zone: string;
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail: no wave goes. */
+                        sends_mail: boolean;
                         reach: {
                             reminder: {
                                 by_mail: number;
@@ -8689,6 +8749,8 @@ export interface operations {
                     "application/json": {
                         time_zone: string;
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail: no wave goes. */
+                        sends_mail: boolean;
                         reach: {
                             reminder: {
                                 by_mail: number;
@@ -8779,6 +8841,8 @@ export interface operations {
                     "application/json": {
                         time_zone: string;
                         rehearsal: boolean;
+                        /** @description False while Dawat is live without mail: no wave goes. */
+                        sends_mail: boolean;
                         reach: {
                             reminder: {
                                 by_mail: number;
@@ -9109,7 +9173,7 @@ export interface operations {
                         } | null;
                         /** @description The caller may end this pause. */
                         can_resume: boolean;
-                        /** @description Real mail waits, and no transport is set. */
+                        /** @description Real mail waits, and Dawat is not set up to send it. */
                         lacks_transport: boolean;
                         old_links: {
                             /** @description The public addresses that this site had before. */
@@ -9160,7 +9224,7 @@ export interface operations {
                         } | null;
                         /** @description The caller may end this pause. */
                         can_resume: boolean;
-                        /** @description Real mail waits, and no transport is set. */
+                        /** @description Real mail waits, and Dawat is not set up to send it. */
                         lacks_transport: boolean;
                         old_links: {
                             /** @description The public addresses that this site had before. */
@@ -9211,7 +9275,7 @@ export interface operations {
                         } | null;
                         /** @description The caller may end this pause. */
                         can_resume: boolean;
-                        /** @description Real mail waits, and no transport is set. */
+                        /** @description Real mail waits, and Dawat is not set up to send it. */
                         lacks_transport: boolean;
                         old_links: {
                             /** @description The public addresses that this site had before. */
@@ -11757,6 +11821,305 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMailAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string|null} */
+                        provider: "gmail" | "yahoo" | "icloud" | "zoho" | "brevo" | "smtp" | "ses" | null;
+                        host: string | null;
+                        port: number | null;
+                        user: string | null;
+                        from: string | null;
+                        region: string | null;
+                        endpoint: string | null;
+                        configuration_set: string | null;
+                        rate_per_second: number;
+                        daily_cap: number | null;
+                        /** @description The key that encrypted it is not here. */
+                        needs_password: boolean;
+                        last_test: {
+                            /** @enum {string} */
+                            outcome: "sent" | "wrong_password" | "needs_app_password" | "blocked_port" | "unknown_host" | "bad_certificate" | "no_starttls" | "sender_refused" | "recipient_refused" | "message_refused" | "quota" | "account_blocked" | "sandbox" | "wrong_key" | "configuration" | "unreachable" | "try_later";
+                            message: string;
+                            /** Format: date-time */
+                            at: string;
+                        } | null;
+                        /** @enum {string} */
+                        mode: "rehearsal" | "without_mail" | "live";
+                        /** @description False while the switch is still to be made. */
+                        is_live: boolean;
+                        fixed_by: {
+                            account: string | null;
+                            is_live: string | null;
+                            from: string | null;
+                            rate_per_second: string | null;
+                            daily_cap: string | null;
+                        };
+                        obstacle: {
+                            code: string;
+                            message: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeMailAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    provider?: "gmail" | "yahoo" | "icloud" | "zoho" | "brevo" | "smtp" | "ses";
+                    host?: string | null;
+                    port?: number | null;
+                    user?: string | null;
+                    from?: string | null;
+                    region?: string | null;
+                    endpoint?: string | null;
+                    configuration_set?: string | null;
+                    rate_per_second?: number;
+                    daily_cap?: number | null;
+                    password?: string | null;
+                    is_live?: boolean;
+                    /** @description Guests whose rehearsal answers are cleared, with rehearsal's opened marks. */
+                    clear_answers?: string[];
+                    /** @description Needed when reminders are overdue. False switches those off. */
+                    send_due_reminders?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string|null} */
+                        provider: "gmail" | "yahoo" | "icloud" | "zoho" | "brevo" | "smtp" | "ses" | null;
+                        host: string | null;
+                        port: number | null;
+                        user: string | null;
+                        from: string | null;
+                        region: string | null;
+                        endpoint: string | null;
+                        configuration_set: string | null;
+                        rate_per_second: number;
+                        daily_cap: number | null;
+                        /** @description The key that encrypted it is not here. */
+                        needs_password: boolean;
+                        last_test: {
+                            /** @enum {string} */
+                            outcome: "sent" | "wrong_password" | "needs_app_password" | "blocked_port" | "unknown_host" | "bad_certificate" | "no_starttls" | "sender_refused" | "recipient_refused" | "message_refused" | "quota" | "account_blocked" | "sandbox" | "wrong_key" | "configuration" | "unreachable" | "try_later";
+                            message: string;
+                            /** Format: date-time */
+                            at: string;
+                        } | null;
+                        /** @enum {string} */
+                        mode: "rehearsal" | "without_mail" | "live";
+                        /** @description False while the switch is still to be made. */
+                        is_live: boolean;
+                        fixed_by: {
+                            account: string | null;
+                            is_live: string | null;
+                            from: string | null;
+                            rate_per_second: string | null;
+                            daily_cap: string | null;
+                        };
+                        obstacle: {
+                            code: string;
+                            message: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    disconnectMailAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string|null} */
+                        provider: "gmail" | "yahoo" | "icloud" | "zoho" | "brevo" | "smtp" | "ses" | null;
+                        host: string | null;
+                        port: number | null;
+                        user: string | null;
+                        from: string | null;
+                        region: string | null;
+                        endpoint: string | null;
+                        configuration_set: string | null;
+                        rate_per_second: number;
+                        daily_cap: number | null;
+                        /** @description The key that encrypted it is not here. */
+                        needs_password: boolean;
+                        last_test: {
+                            /** @enum {string} */
+                            outcome: "sent" | "wrong_password" | "needs_app_password" | "blocked_port" | "unknown_host" | "bad_certificate" | "no_starttls" | "sender_refused" | "recipient_refused" | "message_refused" | "quota" | "account_blocked" | "sandbox" | "wrong_key" | "configuration" | "unreachable" | "try_later";
+                            message: string;
+                            /** Format: date-time */
+                            at: string;
+                        } | null;
+                        /** @enum {string} */
+                        mode: "rehearsal" | "without_mail" | "live";
+                        /** @description False while the switch is still to be made. */
+                        is_live: boolean;
+                        fixed_by: {
+                            account: string | null;
+                            is_live: string | null;
+                            from: string | null;
+                            rate_per_second: string | null;
+                            daily_cap: string | null;
+                        };
+                        obstacle: {
+                            code: string;
+                            message: string;
+                        } | null;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewSwitch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        answers: {
+                            /** Format: uuid */
+                            guest_id: string;
+                            name: string;
+                            event_title: string;
+                            is_coming: boolean;
+                        }[];
+                        /** @description Invitations opened in rehearsal, and not answered. */
+                        opened: number;
+                        reminders: {
+                            event_title: string;
+                            /** @enum {string} */
+                            kind: "reminder" | "nudge";
+                            days_before: number;
+                            guests: number;
+                        }[];
+                        /** @description Real mail from earlier, which would now go. */
+                        waiting_mail: number;
+                    };
+                };
+            };
+            /** @description What went wrong */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testMailAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @enum {string} */
+                        outcome: "sent" | "wrong_password" | "needs_app_password" | "blocked_port" | "unknown_host" | "bad_certificate" | "no_starttls" | "sender_refused" | "recipient_refused" | "message_refused" | "quota" | "account_blocked" | "sandbox" | "wrong_key" | "configuration" | "unreachable" | "try_later";
+                        message: string;
+                        to: string;
+                    };
+                };
             };
             /** @description What went wrong */
             default: {

@@ -22,6 +22,8 @@ export { type Couple, coupleOf } from './letter.ts';
 export * from './limits.ts';
 export * from './links.ts';
 export * from './lump-sum.ts';
+export * from './mail-providers.ts';
+export * from './mail-test.ts';
 export * from './message.ts';
 export * from './party.ts';
 export * from './permissions.ts';

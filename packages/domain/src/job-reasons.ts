@@ -29,9 +29,10 @@ export const JOB_REASONS = {
   sender_paused: 'Waiting while sending is paused. It will go by itself.',
   daily_cap: 'The daily cap on mail is reached. The rest will go by itself as the cap allows.',
   no_transport:
-    'Real mail is waiting, but no mail service is in use. Set SMTP_URL or SES_REGION, turn DRY_RUN off and restart Dawat, or stop the batch.',
+    'Real mail is waiting, but Dawat is not set up to send it. The owner can see why on the Go live page. If it should not go, stop the batch.',
   deferred: 'The mail service asked us to try later. It will be tried again by itself.',
-  throttled: 'The mail service asked us to slow down. If this keeps happening, lower SEND_RATE.',
+  throttled:
+    'The mail service asked us to slow down. If this keeps happening, the owner can lower the rate on the Go live page.',
   unreachable: 'The connection to the mail service broke. It will be tried again by itself.',
   interrupted: 'Sending was cut off, so it will be sent once more. The guest may get it twice.',
   internal_error: "Dawat could not prepare this mail, and will try again. See the server's log.",
@@ -63,23 +64,23 @@ export const PAUSE_REASONS = {
   quota:
     "The mail account's daily limit is used up. Sending resumes when the limit allows; ask the provider to raise it if you cannot wait.",
   credentials:
-    'The mail service did not let Dawat sign in. Check the password in SMTP_URL, or the AWS keys and their permissions, then restart Dawat.',
+    'The mail service did not let Dawat sign in. The owner should check the password or key on the Go live page. No mail is lost.',
   sign_in_deferred:
     'The mail service is turning sign-ins away for now, as it does after many in a short time. Your password need not be wrong. Dawat waits, and no mail is lost.',
   outage:
-    'The mail service cannot be reached, or is not taking mail just now. Dawat keeps trying, and no mail is lost. If it lasts, check the internet connection and the mail settings.',
+    'The mail service cannot be reached, or is not taking mail just now. Dawat keeps trying, and no mail is lost. If it lasts, the owner should test the mail account on the Go live page.',
   refusing:
     'The mail service refused several guests in a row, perhaps because it is refusing the account. Send yourself a test: if that goes, only their addresses are at fault. If not, sign in at the provider to see why. No mail is lost.',
   sandbox:
     'Amazon SES is in its sandbox, and mails only verified addresses. Ask AWS for production access. The mail waits until then.',
-  tls: 'No secure connection to the mail server could be made. Check the host and port in SMTP_URL, then restart Dawat.',
+  tls: 'No secure connection to the mail server could be made. The owner should test the mail account on the Go live page. No mail is lost.',
   sender_refused:
-    'The mail service does not accept the address in MAIL_FROM. Verify it with the provider, or change it and restart Dawat.',
+    'The mail service will not send from this address. The owner should verify it with the provider, or change it on the Go live page.',
   account_blocked:
     'The mail service is refusing all mail from this account. Sign in at the provider to see why.',
   restored:
-    'A backup was restored. The owner should see to what the restore command reported, look over the waiting mail, then resume.',
+    'A backup was restored. The owner should see to what the restore reported, look over the waiting mail, then resume.',
   configuration:
-    'Amazon SES refused these settings. Check SES_REGION and SES_CONFIGURATION_SET, then restart Dawat.',
+    'Amazon SES refused these settings. The owner should check the region and the configuration set on the Go live page.',
 } as const;
 export type PauseReason = keyof typeof PAUSE_REASONS;

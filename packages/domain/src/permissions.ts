@@ -41,6 +41,7 @@ const HOLDERS = {
   'sender.resume': OWNER,
   'outbox.view': OWNER,
   'install.check': OWNER,
+  'install.mail': OWNER,
   'guest.erase_all': OWNER,
   'audit.view': HOSTS,
 } as const;

@@ -4,7 +4,6 @@ import type { JobAudience, JobKind, JobReason, Locale } from '@dawat/domain';
 import { sql } from 'kysely';
 import { PRESENT_VERSION } from './about.ts';
 import { retryRefusedAccount } from './queue/pause.ts';
-import { isRehearsing, type MailSettings } from './settings.ts';
 
 /** Lower goes first, so mail that somebody is waiting for passes a batch. */
 export const PRIORITY = { awaited: 10, batch: 50 } as const;
@@ -43,11 +42,6 @@ export interface JobToEnqueue {
   /** Without these two, the kind's template words the mail when it is sent. */
   subject?: string;
   body?: string;
-}
-
-/** The sample's guests are made up, so their mail is rehearsed even when there is a transport. */
-export function isRehearsal(mail: MailSettings, event: { is_sample: boolean }): boolean {
-  return isRehearsing(mail) || event.is_sample;
 }
 
 /**

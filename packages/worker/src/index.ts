@@ -1,4 +1,9 @@
 export * from './about.ts';
+export * from './account/mail-in-use.ts';
+export * from './account/mode.ts';
+export type { SecretKey } from './account/secrets.ts';
+export * from './account/stored-account.ts';
+export * from './account/test-account.ts';
 export * from './batches.ts';
 export * from './combine-mail.ts';
 export * from './confirmations.ts';
@@ -21,6 +26,6 @@ export * from './reminders/waves.ts';
 export * from './sender/start-sender.ts';
 export * from './settings.ts';
 export * from './subscriptions.ts';
-export { probeTransport } from './transports/open-transport.ts';
+export { probeTransport, sendAtOnce } from './transports/open-transport.ts';
 export type { Fault, SesAccount } from './transports/transport.ts';
 export * from './withdraw.ts';

@@ -1,4 +1,5 @@
-import { cleanLine, Invalid, readEmail } from '@dawat/domain';
+import { cleanLine, Invalid, isLoopback, readEmail } from '@dawat/domain';
+import type { SecretKey } from './account/secrets.ts';
 
 export type TransportSettings = { kind: 'smtp'; url: string } | SesSettings;
 
@@ -11,30 +12,41 @@ export interface SesSettings {
   configurationSet?: string;
 }
 
+/** What the environment says of mail. `readMail` gives what is in use. */
 export interface MailSettings {
-  /** Without one, mail is rehearsed. */
   transport: TransportSettings | null;
+  /** Nothing leaves, whatever the account and the owner's switch. */
+  isDryRun?: boolean;
   /** The sender, as `name@example.com` or `Name <name@example.com>`. */
   from: string | null;
   /** Over all processes together. */
-  ratePerSecond: number;
+  ratePerSecond?: number;
   /** Mails in any 24 hours, over all processes. */
   dailyCap?: number;
   /** Mails on the wire at once in one process, and so the most that its crash can double. */
   concurrency: number;
   /** The SNS topic of SES's events. Kept in a dry run, since mail sent earlier may still bounce. */
   sesTopicArn?: string;
+  secretKey: SecretKey;
 }
 
-export const DEFAULT_MAIL_SETTINGS: MailSettings = {
-  transport: null,
-  from: null,
-  ratePerSecond: 10,
-  concurrency: 4,
-};
+export const DEFAULT_MAIL_SETTINGS = { transport: null, from: null, concurrency: 4 };
 
-export function isRehearsing(mail: MailSettings): boolean {
-  return mail.transport === null;
+export function isOnThisMachine(transport: TransportSettings): boolean {
+  const address = transport.kind === 'smtp' ? transport.url : transport.endpoint;
+  return address !== undefined && isLoopback(address);
+}
+
+export function readRegion(typed: string): string | Invalid {
+  const name = typed.trim();
+  return /^[a-z]+(-[a-z]+)+-\d+$/.test(name)
+    ? name
+    : new Invalid('Use a region such as ap-south-1.');
+}
+
+export function readSender(typed: string): string | Invalid {
+  const mailbox = readMailbox(typed);
+  return mailbox instanceof Invalid ? mailbox : cleanLine(typed);
 }
 
 export interface Mailbox {

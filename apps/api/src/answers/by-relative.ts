@@ -17,7 +17,7 @@ import { sql } from 'kysely';
 import { changedFields, recordAudit } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { refuseUnseen } from '../core/seen.ts';
-import { noteAnswered } from '../guests/invitations.ts';
+import { noteAnswered, noteReal } from '../guests/invitations.ts';
 import { requireGuest } from '../guests/queries.ts';
 import { getGuest } from '../guests/save-guest.ts';
 import type { Guest } from '../guests/schemas.ts';
@@ -43,6 +43,7 @@ export function recordAnswer(
     refuseUnseen(seen, asHostsSee(guest.rsvp), Array.isArray(rsvp) ? {} : asHostsSee(rsvp));
     if (Array.isArray(rsvp)) throw invalidFields(rsvp);
 
+    await noteReal(tx.db, guestId);
     const fields = changedFields(guest.rsvp, rsvp);
     if (fields.length > 0) {
       const now = tx.clock.now();

@@ -8,6 +8,7 @@ export interface Context {
   clock: Clock;
   /** The base of every link, with no final slash. Never taken from a request. */
   publicUrl: string;
+  /** The environment's alone: `readMail` and `readMode` give what is in use. */
   mail: MailSettings;
   /** What to type before a subcommand to run this install, for messages. */
   command: string;

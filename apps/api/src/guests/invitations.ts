@@ -1,5 +1,5 @@
 import type { Db, Row, Tables } from '@dawat/db';
-import { PRESENT_VERSION } from '@dawat/worker';
+import { modeInForce, PRESENT_VERSION } from '@dawat/worker';
 import { sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
 import { openedBy } from './links.ts';
@@ -18,10 +18,12 @@ export async function markLinksShared(db: Db, guests: { id: string }[], now: Dat
 }
 
 /** For all of a link's events. Keeps the first time. */
-export async function markOpened({ db, clock }: Context, token: string): Promise<void> {
+export async function markOpened({ db, clock, mail }: Context, token: string): Promise<void> {
+  const is_rehearsed = sql<boolean>`${modeInForce(mail)} = 'rehearsal'
+    and status = 'pending' and not is_unsure and message is null`;
   await db
     .updateTable('invitation')
-    .set({ opened_at: clock.now(), seen_versions: WITH_PRESENT_VERSION })
+    .set({ opened_at: clock.now(), seen_versions: WITH_PRESENT_VERSION, is_rehearsed })
     .where(sql<boolean>`guest_id = any(array(select guest_id from ${openedBy(token)} as opened))`)
     .where('opened_at', 'is', null)
     .execute();
@@ -35,6 +37,16 @@ export async function noteAnswered(db: Db, guestId: string): Promise<void> {
       when opened_at is not null then seen_versions else '{}' end
     where guest_id = ${guestId}
   `.execute(db);
+}
+
+/** From now on, what this guest's invitation holds, or everyone's, is never offered for clearing as a rehearsal's. */
+export async function noteReal(db: Db, guestId?: string): Promise<void> {
+  await db
+    .updateTable('invitation')
+    .set({ is_rehearsed: false })
+    .where('is_rehearsed', '=', true)
+    .$if(guestId !== undefined, (query) => query.where('guest_id', '=', guestId ?? null))
+    .execute();
 }
 
 export function writeInvitation(

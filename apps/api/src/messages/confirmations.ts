@@ -4,9 +4,10 @@ import type { Locale } from '@dawat/domain';
 import {
   bookConfirmation,
   enqueue,
-  isRehearsal,
+  modeFor,
   OWN_TOKEN,
   PRIORITY,
+  readMode,
   renewWaitingConfirmation,
   type Send,
 } from '@dawat/worker';
@@ -30,7 +31,9 @@ export async function queueConfirmation(
   if (!first?.email || !guests.some(({ id }) => changedIds.includes(id))) return;
   const { token, event_id: eventId } = first;
   const guestIds = guests.map(({ id }) => id);
-  const rehearsal = isRehearsal(mail, first);
+  const mode = modeFor(await readMode({ db, mail }), first);
+  if (mode === 'without_mail') return;
+  const rehearsal = mode === 'rehearsal';
   // One that still waits will tell this answer: no sender can claim it before the commit.
   if (await renewWaitingConfirmation(db, guestIds, rehearsal, { locale, token })) return;
 

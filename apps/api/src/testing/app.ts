@@ -14,6 +14,8 @@ async function findNoName() {
   throw new TypeError('fetch failed', { cause });
 }
 
+export const keyOf = (text) => ({ find: () => text, findOrMake: () => text });
+
 /** The app on a database of its own, with `owner` signed in and `anyone` not. */
 export async function startApp({
   mail = {},
@@ -33,7 +35,7 @@ export async function startApp({
     publicUrl,
     setupCode,
     command: 'node dist/dawat.js',
-    mail: { ...DEFAULT_MAIL_SETTINGS, ...mail },
+    mail: { ...DEFAULT_MAIL_SETTINGS, secretKey: keyOf('a key'), ...mail },
   };
   const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy });
   onTestFinished(() => app.close());

@@ -7,7 +7,7 @@ import { startWithTwoFamilies } from '../testing/two-families.ts';
 /** Every other table must be empty afterwards, so a new one has to be placed here or erased. */
 const KEPT_TABLES = `
   access_link admin_user audit_entry backup card card_file daily_mail event event_change
-  known_device reset_link
+  known_device mail_account reset_link
   kysely_migration kysely_migration_lock lifted_suppression question question_choice reminder_wave role_grant sender
   public_address session wave_run wedding
 `.split(/\s+/);

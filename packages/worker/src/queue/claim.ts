@@ -22,6 +22,9 @@ export interface ClaimRequest {
 export interface BookingRequest extends ClaimRequest {
   pace: Pace;
   dailyCap?: number;
+  /** Of the account and mode that the sender has read. Once they change, it gets nothing. */
+  revision?: string;
+  holdsGuestMail?: boolean;
 }
 
 export interface Booking extends Claim {
@@ -30,6 +33,8 @@ export interface Booking extends Claim {
   /** How many jobs the rate, the limit and any pause allowed. */
   room: number;
   isPaused: boolean;
+  /** False once the account or the mode has changed. */
+  isCurrent: boolean;
 }
 
 export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): Promise<Claim> {
@@ -41,11 +46,12 @@ export async function claimRehearsedJobs(db: Db, { now, limit }: ClaimRequest): 
 
 /** Claims real jobs and books a start for each, in one statement under the sender row's lock. */
 export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Booking> {
-  const { now, limit, pace, dailyCap } = request;
+  const { now, limit, pace, dailyCap, revision = null, holdsGuestMail = false } = request;
   const id = randomUUID();
   const { rows } = await sql<Omit<Booking, 'id'>>`
     with ${findNextTurn(pace)}, room as (
       select case
+        when revision <> ${revision}::uuid then 0
         when paused_until is null then least(${limit}, room)
         when paused_until > ${now} then 0
         -- One mail at a time finds out whether the fault has passed.
@@ -56,7 +62,7 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
     ), allowance as (
       ${findAllowance(dailyCap, now, sql`(select starts from pace)`)}
     ), claimed as (
-      ${lease(id, nextRealJobs(now))}
+      ${lease(id, nextRealJobs(now, holdsGuestMail))}
     ), counted as (
       ${countClaimed(id, now, sql`claimed`)}
     ), booked as (
@@ -65,7 +71,8 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
     select array(select id from claimed order by priority, run_at) as "jobIds",
       wait_ms as "waitMs",
       (select jobs from room) as room,
-      paused_until is not null as "isPaused"
+      paused_until is not null as "isPaused",
+      (revision <> ${revision}::uuid) is not true as "isCurrent"
     from pace, next
   `.execute(db);
   if (!rows[0]) throw new Error('The sender table has lost its row.');
@@ -77,12 +84,13 @@ export async function claimRealJobs(db: Db, request: BookingRequest): Promise<Bo
  * if those before it leave room. A pause tries mail that it has not yet tried, and then the mail that
  * has waited longest, so that bad addresses cannot keep it up.
  */
-function nextRealJobs(now: Date): RawBuilder<unknown> {
+function nextRealJobs(now: Date, holdsGuestMail: boolean): RawBuilder<unknown> {
   const limit = sql<number>`(select least(room.jobs, allowance.jobs) from room, allowance)`;
   const real = (which: RawBuilder<unknown>, order: RawBuilder<unknown>): RawBuilder<unknown> => {
     const isAllowed = sql`(${MAY_USE_RESERVE} or not (select is_reserve from allowance))`;
     return dueJobs(now, sql`not rehearsal and ${isAllowed} and ${which}`, order, limit);
   };
+  if (holdsGuestMail) return real(sql`kind = 'test'`, sql`priority, run_at`);
   const isPaused = sql`(select paused_until is not null from pace)`;
   const isAwaited = sql`priority < ${sql.lit(PRIORITY.batch)}`;
   const isOfNeed = sql`event_id = need.event_id and kind = need.kind and not ${isAwaited}`;

@@ -1,8 +1,8 @@
 import type { Db } from '@dawat/db';
 import { type JobKind, type QuietHours, quietUntil } from '@dawat/domain';
 import { sql } from 'kysely';
+import { type MailContext, readMail } from '../account/mail-in-use.ts';
 import { PRIORITY } from '../enqueue.ts';
-import type { MailSettings } from '../settings.ts';
 import { COUNTS_FOR_MS, MAY_USE_RESERVE, readDailyAllowance, shareFor } from './daily-cap.ts';
 import { MOST_NEEDED_FIRST, mailNeeds } from './needs.ts';
 
@@ -24,11 +24,9 @@ export interface Forecast {
 }
 
 /** When real mails would leave, at the rate and under the cap, behind all that is needed sooner. */
-export async function forecast(
-  { db, mail }: { db: Db; mail: MailSettings },
-  mails: Mails,
-  now: Date,
-): Promise<Forecast> {
+export async function forecast(context: MailContext, mails: Mails, now: Date): Promise<Forecast> {
+  const { db } = context;
+  const mail = await readMail(context);
   const ahead = await countAhead(db, mails, now);
   const allowance = await readDailyAllowance(db, mail, now);
   const shareOf = (job: Pick<Mails, 'kind' | 'priority'>): number =>

@@ -28,7 +28,7 @@ function nextFreeTurn({ spacingMs, aheadMs }: Pace): RawBuilder<Date> {
 export function findNextTurn(pace: Pace): RawBuilder<unknown> {
   return sql`
     pace as (
-      select starts, paused_until, next_start_at from sender for no key update
+      select starts, revision, paused_until, next_start_at from sender for no key update
     ), next as materialized (
       select at, wait_ms, greatest(0, floor((${pace.aheadMs} - wait_ms) / ${pace.spacingMs}) + 1)::integer as room
       from pace, clock_timestamp() as now,

@@ -1,6 +1,6 @@
 import { assertSchemaIsKnown, type Db, type Row, transact } from '@dawat/db';
 import { indexBy, standingOf } from '@dawat/domain';
-import { isRehearsal } from '../enqueue.ts';
+import { modeFor, readMode } from '../account/mode.ts';
 import type { SenderContext } from '../sender/context.ts';
 import { type Coming, joinWaves, listComingWaves } from './coming.ts';
 import { listMissedJobs, queueAgain } from './missed.ts';
@@ -23,7 +23,10 @@ type PlannerContext = Pick<SenderContext, 'db' | 'clock' | 'mail'>;
 export async function queueDueWaves({ db, clock, mail }: PlannerContext): Promise<void> {
   const now = clock.now();
   const upcoming = await listUpcomingEvents(db, now);
-  for (const [rehearsal, events] of indexBy(upcoming, (event) => [isRehearsal(mail, event)])) {
+  const installMode = await readMode({ db, mail });
+  for (const [mode, events] of indexBy(upcoming, (event) => [modeFor(installMode, event)])) {
+    if (mode === 'without_mail') continue;
+    const rehearsal = mode === 'rehearsal';
     const missed: string[] = [];
     let isAnyDue = false;
     for (const event of events) {

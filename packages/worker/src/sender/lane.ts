@@ -11,6 +11,8 @@ import type { Schedule, Turns } from './schedule.ts';
 const POLL_MS = 1_000;
 const WRITE_AGAIN_MS = 250;
 
+export type LaneLike = Pick<Lane, 'wake' | 'claimIds' | 'stop'>;
+
 /** Claims jobs and carries them to one transport, a few at a time. */
 export class Lane {
   /** Each job under way, with its claim's id. A wire is busy until the outcome is committed. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Db } from '@dawat/db';
+import type { MailInUse } from '../account/mail-in-use.ts';
 import { claimRealJobs } from '../queue/claim.ts';
 import { lowerCap, noteProviderCap } from '../queue/daily-cap.ts';
 import { LEASE_SECONDS } from '../queue/leases.ts';
@@ -25,14 +26,15 @@ interface Turn {
 
 /** Real mail: one turn for each, so that no second holds more than the rate over all processes. */
 export function pacedSchedule(
-  { db, clock, mail }: SenderContext,
+  { db, clock, mail }: SenderContext & { mail: MailInUse },
   transport: Pick<Transport, 'allowedRate' | 'allowedPerDay'>,
 ): Schedule {
+  const { revision, holdsGuestMail } = mail;
   let isFirstClaim = true;
   let notedCap: number | null | undefined;
 
   return async (limit) => {
-    // A restart is how corrected settings arrive, so it does not wait for a pause to run out.
+    // A new lane is how corrected settings arrive, so it does not wait for a pause to run out.
     if (isFirstClaim) await endPauseEarly(db, clock.now());
     isFirstClaim = false;
 
@@ -44,11 +46,12 @@ export function pacedSchedule(
     const pace = { spacingMs: PADDED_SECOND_MS / rate, aheadMs: BOOK_AHEAD_MS };
 
     const askedAt = performance.now();
-    const booking = await claimRealJobs(db, { now: clock.now(), limit, pace, dailyCap });
+    const request = { now: clock.now(), limit, pace, dailyCap, revision, holdsGuestMail };
+    const booking = await claimRealJobs(db, request);
     const answeredAt = performance.now();
     const { id, jobIds, room, isPaused } = booking;
     const waitAt = (place: number): number => booking.waitMs + place * pace.spacingMs;
-    const isHeldByRate = !isPaused && room < limit && jobIds.length === room;
+    const isHeldByRate = !isPaused && booking.isCurrent && room < limit && jobIds.length === room;
     return {
       id,
       jobIds,

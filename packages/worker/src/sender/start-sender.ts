@@ -1,12 +1,11 @@
 import { type Address, newClient } from '@dawat/db';
 import { type Loop, startLoop } from '../loop.ts';
 import { startPlanner } from '../reminders/start-planner.ts';
-import { openTransport } from '../transports/open-transport.ts';
 import { outboxTransport } from '../transports/outbox.ts';
 import type { SenderContext } from './context.ts';
 import { keepLeases } from './keep-leases.ts';
 import { Lane } from './lane.ts';
-import { pacedSchedule } from './paced-schedule.ts';
+import { RealLane } from './real-lane.ts';
 import { rehearsalSchedule, schemaGuard } from './schedule.ts';
 
 /** Leaves most of the connection pool to the API. */
@@ -19,38 +18,24 @@ export interface Sender {
 
 /** Sends due mail until stopped. Without a transport it only rehearses, and real jobs wait. */
 export function startSender(context: SenderContext): Sender {
-  const started = start(context);
-  let stopped: Promise<void> | undefined;
-  return { stop: () => (stopped ??= started.then((stop) => stop())) };
-}
-
-async function start(context: SenderContext): Promise<() => Promise<void>> {
-  const { db, clock, mail, log } = context;
-  const transport = await openTransport(mail, log);
+  const { db, clock } = context;
   const guarded = schemaGuard(context);
-  const lanes = [
-    new Lane(
-      context,
-      outboxTransport(db, clock),
-      guarded(rehearsalSchedule(context)),
-      REHEARSAL_WIRES,
-    ),
-  ];
-  if (transport) {
-    lanes.unshift(
-      new Lane(context, transport, guarded(pacedSchedule(context, transport)), mail.concurrency),
-    );
-  }
-  const leases = keepLeases(context, lanes);
+  const real = new RealLane(context, guarded);
+  const rehearsed = guarded(rehearsalSchedule(context));
+  const lanes = [real, new Lane(context, outboxTransport(db, clock), rehearsed, REHEARSAL_WIRES)];
+  const leases = keepLeases(context, lanes, () => real.mail ?? context.mail);
   const planner = startPlanner(context);
   const listener = listenForJobs(context.databaseUrl, () => {
     for (const lane of lanes) lane.wake();
   });
-  return async () => {
+
+  async function stop(): Promise<void> {
     await Promise.all([listener, planner, ...lanes].map((part) => part.stop()));
     // Last, since mail on the wire needs its lease.
     await leases.stop();
-  };
+  }
+  let stopped: Promise<void> | undefined;
+  return { stop: () => (stopped ??= stop()) };
 }
 
 const RECONNECT_MS = 1_000;

@@ -8,7 +8,7 @@ import type { Logger } from 'pino';
 import type { Mailbox, SesSettings } from '../settings.ts';
 import { toMime } from './mime.ts';
 import { sesFault } from './ses-faults.ts';
-import type { Probe, SendResult, Transport } from './transport.ts';
+import type { PlainMail, Probe, SendResult, Transport } from './transport.ts';
 
 const SEND_TIMEOUT_MS = 30_000;
 const ACCOUNT_TIMEOUT_MS = 3_000;
@@ -19,7 +19,11 @@ interface Limits {
   perDay?: number;
 }
 
-export function sesTransport(settings: SesSettings, from: Mailbox, log: Logger): Transport {
+export function sesTransport(
+  settings: SesSettings,
+  from: Mailbox,
+  log: Logger,
+): Transport<PlainMail> {
   const { configurationSet } = settings;
   const client = openClient(settings);
   let account: Limits = { rate: Number.POSITIVE_INFINITY };

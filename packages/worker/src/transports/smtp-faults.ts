@@ -6,6 +6,8 @@ const DAILY_LIMIT = /^\d{3}[ -]5\.4\.5\b|\bdaily (\w+ ){0,3}(limit|quota)|Submis
 const ACCOUNT_BLOCKED = /OutboundSpamException/;
 const NO_SUCH_MAILBOX = /^\d{3}[ -]5\.1\.1\b/;
 const MAILBOX_FULL = /^\d{3}[ -]5\.2\.2\b|\bmailbox (is )?(full|over quota)/i;
+/** Postfix and Microsoft say so only after the recipient, or the whole mail. */
+const SENDER_REFUSED = /\bsender address rejected|\bSendAsDenied|^\d{3}[ -]5\.7\.60\b/i;
 const SIGN_IN_FIRST = 530;
 
 /** How far a mail had got. While `connecting`, the server has yet to hear of it. */
@@ -13,7 +15,8 @@ export type Stage = 'connecting' | 'envelope' | 'body';
 
 /** What an SMTP error says by itself. One that could be the account's is judged in `doubts.ts`. */
 export function smtpFault(error: SMTPError, stage: Stage): Fault {
-  return { ...classify(error, stage), code: error.responseCode?.toString() ?? error.code };
+  const cause = (isTlsFault(error) && error.originalCode) || error.code;
+  return { ...classify(error, stage), code: error.responseCode?.toString() ?? cause };
 }
 
 function classify(error: SMTPError, stage: Stage): Fault {
@@ -26,7 +29,8 @@ function classify(error: SMTPError, stage: Stage): Fault {
   if (responseCode < 500) {
     return stage === 'body' ? { kind: 'unknown' } : { kind: 'retry', reason: 'unreachable' };
   }
-  if (command === 'MAIL FROM') return { kind: 'pause', reason: 'sender_refused' };
+  if (command === 'MAIL FROM' || SENDER_REFUSED.test(response))
+    return { kind: 'pause', reason: 'sender_refused' };
   if (command !== 'RCPT TO') return { kind: 'fail', reason: 'message_refused' };
   if (NO_SUCH_MAILBOX.test(response)) return { kind: 'fail', reason: 'hard_bounce' };
   return {

@@ -4,26 +4,28 @@ import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import SMTPConnection, {
   type Options,
   type SMTPConnectionAuth,
+  type SMTPError,
 } from 'nodemailer/lib/smtp-connection';
 import type { Mailbox } from '../settings.ts';
 import { toMime } from './mime.ts';
 import { smtpFault } from './smtp-faults.ts';
-import type { Probe, SendResult, Transport } from './transport.ts';
+import type { PlainMail, Probe, SendResult, Transport } from './transport.ts';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 /** Also ends an idle connection. A lease is renewed for as long as its send lasts. */
 const SILENCE_TIMEOUT_MS = 30_000;
+const WRONG_PASSWORD = 535;
 
 type SmtpOptions = Options & { auth?: SMTPConnectionAuth };
 
 /** Keeps its own connections: nodemailer's pool hides whether a lost mail's body had left. */
-export function smtpTransport(url: string, from: Mailbox): Transport {
-  const options = smtpOptions(url);
+export function smtpTransport(url: string, from: Mailbox): Transport<PlainMail> {
+  const signIn = signingIn(smtpOptions(url));
   const idle: SMTPConnection[] = [];
 
   async function takeConnection(): Promise<SMTPConnection> {
     for (let kept = idle.pop(); kept; kept = idle.pop()) if (!kept.destroyed) return kept;
-    return connect(options);
+    return signIn();
   }
 
   function send(connection: SMTPConnection, to: string, mime: Buffer): Promise<SendResult> {
@@ -60,7 +62,7 @@ export function smtpTransport(url: string, from: Mailbox): Transport {
 
 export function probeSmtp(url: string, timeoutMs: number): Promise<Probe> {
   const timeouts = { connectionTimeout: timeoutMs, socketTimeout: timeoutMs };
-  return connect({ ...smtpOptions(url), ...timeouts }).then(
+  return signingIn({ ...smtpOptions(url), ...timeouts })().then(
     (connection) => {
       hangUp(connection);
       return { kind: 'accepted' };
@@ -85,6 +87,31 @@ export function smtpOptions(url: string): SmtpOptions {
     // Its log would hold addresses and links.
     logger: false,
   };
+}
+
+/** As providers show an app password, in fours. */
+const IN_FOURS = /^\s*\w{4}(\s+\w{4}){3}\s*$/;
+
+/** Spaces may be part of a password, or have been pasted with it. The spelling that works is kept. */
+function signingIn(options: SmtpOptions): () => Promise<SMTPConnection> {
+  const { auth } = options;
+  const typed = auth?.pass;
+  if (!typed) return () => connect(options);
+  const bare = typed.replace(/[\s\p{Cf}]/gu, '');
+  let spellings = [...new Set(IN_FOURS.test(typed) ? [bare, typed] : [typed.trim(), typed, bare])];
+
+  async function tryEach([pass = '', ...others]: string[]): Promise<SMTPConnection> {
+    try {
+      const connection = await connect({ ...options, auth: { ...auth, pass } });
+      spellings = [pass];
+      return connection;
+    } catch (error) {
+      const isRefused = (error as SMTPError).responseCode === WRONG_PASSWORD;
+      if (!isRefused || others.length === 0) throw error;
+      return tryEach(others);
+    }
+  }
+  return () => tryEach(spellings);
 }
 
 function connect(options: SmtpOptions): Promise<SMTPConnection> {

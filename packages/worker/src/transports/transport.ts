@@ -7,9 +7,13 @@ export interface CalendarFile {
   content: string;
 }
 
+/** Mail to a teammate, which has no picture and no unsubscribe link. */
+export type PlainMail = Pick<OutgoingMail, 'jobId' | 'coupleName' | 'to' | 'subject' | 'text'> &
+  Partial<OutgoingMail>;
+
 export interface OutgoingMail extends FinishedMail {
   jobId: string;
-  /** Shown as the sender when `MAIL_FROM` has no name. */
+  /** Shown as the sender when its address has no name. */
   coupleName: string;
   to: Mailbox;
   replyTo: string | null;
@@ -36,9 +40,9 @@ export interface ReadyMail {
   cancel(): void;
 }
 
-export interface Transport {
+export interface Transport<Mail = OutgoingMail> {
   /** Does all that is slow, such as connecting, so that the send itself starts on time. */
-  prepare(mail: OutgoingMail): Promise<ReadyMail | Fault>;
+  prepare(mail: Mail): Promise<ReadyMail | Fault>;
   /** The mails a second that the provider allows, where it says. */
   allowedRate?(): Promise<number>;
   /** The mails in 24 hours that the provider allows, where it has a limit and says. */

@@ -31,6 +31,8 @@ const ACTIONS: Record<string, string> = {
   'household.told_apart': 'Two households marked as different',
   'household.exported': 'Households exported',
   'household.selection_changed': 'Selected households changed',
+  'install.went_live': 'Switched to live',
+  'install.went_back_to_rehearsal': 'Switched back to rehearsal',
   'old_links.settled': 'Notice of old links dismissed',
   'question.reordered': 'Questions reordered',
   'sender.resumed': 'Sending resumed',

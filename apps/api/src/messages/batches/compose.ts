@@ -1,7 +1,7 @@
 import { type Actor, type Messages, PANES } from '@dawat/domain';
 import { PRIORITY } from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
-import { refuseUnsendable } from './guards.ts';
+import { refuseUnsendable, refuseWithoutMail } from './guards.ts';
 import {
   guestsOf,
   inPane,
@@ -31,6 +31,7 @@ export async function composeBatch(
   const scope = await requireScope(context, actor, target);
   const { ownEvent, rehearsal } = scope;
   for (const chosen of scope.events) refuseUnsendable(chosen, kind);
+  refuseWithoutMail(scope.mode);
   // First, so that a batch which the counts below miss is not taken as seen.
   const earlier_batches = await listEarlierBatches(db, scope, guestsOf(target), kind);
   const selection = await sortSelection(db, actor, scope, target, kind);

@@ -1,5 +1,6 @@
 import {
   invalidFields,
+  type MailMode,
   needsHosts,
   notFound,
   Refusal,
@@ -25,6 +26,15 @@ export function refuseUnsendable(event: EventRow, kind: Template): void {
       `Set the host's name and phone on ${event.title_en} first: every invitation shows them.`,
     );
   }
+}
+
+export function refuseWithoutMail(mode: MailMode): void {
+  if (mode !== 'without_mail') return;
+  throw new Refusal(
+    'conflict',
+    'no_mail_account',
+    'Dawat is live without e-mail, so no mail can be sent. Invite by WhatsApp at the desk, or have the owner start mail on the Go live page.',
+  );
 }
 
 export function refuseBothHours({ override_quiet_hours, wait_for_morning }: BatchOrder): void {

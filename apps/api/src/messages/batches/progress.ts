@@ -1,5 +1,5 @@
 import { type Actor, quietHoursOf } from '@dawat/domain';
-import { forecast, PRIORITY } from '@dawat/worker';
+import { forecast, PRIORITY, readMail } from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
 import { requireWedding } from '../../wedding/queries.ts';
 import { readHolds } from '../sender/standing.ts';
@@ -62,6 +62,7 @@ async function estimateSecondsLeft(context: Context, batch: Batch): Promise<numb
   const mails = { eventId, batchId, kind, priority: PRIORITY.batch, quietHours };
   const { times, cap } = await forecast(context, { ...mails, count: counts.queued }, now);
   const lastMs = times.at(-1)?.getTime() ?? now.getTime();
-  const ownSeconds = (counts.sending + Math.sign(counts.queued)) / context.mail.ratePerSecond;
+  const { ratePerSecond } = await readMail(context);
+  const ownSeconds = (counts.sending + Math.sign(counts.queued)) / ratePerSecond;
   return cap ? null : Math.ceil((lastMs - now.getTime()) / 1000 + ownSeconds);
 }

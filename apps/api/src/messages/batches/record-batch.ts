@@ -15,6 +15,7 @@ import {
   refuseStaleText,
   refuseSwitched,
   refuseUnsendable,
+  refuseWithoutMail,
 } from './guards.ts';
 import { presentRecorded } from './queries.ts';
 import { guestsOf, selectedIds, sortSelection } from './recipients.ts';
@@ -65,6 +66,7 @@ export function recordBatch(
       if (earlier) return presentRecorded(earlier);
 
       for (const event of scope.events) refuseUnsendable(event, kind);
+      refuseWithoutMail(scope.mode);
       refuseSwitched(rehearsal, request.rehearsal);
       refuseStaleText(sequenceOf(scope), request.calendar_sequence);
       if (request.earlier_batches) {

@@ -1,5 +1,11 @@
-import { type Actor, invalidFields, type QuietHours, quietHoursOf } from '@dawat/domain';
-import { isRehearsal } from '@dawat/worker';
+import {
+  type Actor,
+  invalidFields,
+  type MailMode,
+  type QuietHours,
+  quietHoursOf,
+} from '@dawat/domain';
+import { modeFor, readMode } from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
 import { type EventRow, requireEvent } from '../../wedding/events/queries.ts';
@@ -18,6 +24,7 @@ export interface Scope {
   events: [EventRow, ...EventRow[]];
   /** `null` for a batch to households. */
   ownEvent: EventRow | null;
+  mode: MailMode;
   rehearsal: boolean;
   quietHours: QuietHours;
 }
@@ -40,11 +47,13 @@ export async function requireScope(
   }
   const wedding = await requireWedding(db);
   const ownEvent = 'event_id' in about ? first : null;
+  const mode = modeFor(await readMode({ db, mail }), first);
   return {
     wedding,
     events: [first, ...later],
     ownEvent,
-    rehearsal: isRehearsal(mail, first),
+    mode,
+    rehearsal: mode === 'rehearsal',
     quietHours: quietHoursOf(wedding, ownEvent ?? undefined),
   };
 }

@@ -12,7 +12,7 @@ import {
   mainEvent,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { enqueue, finishMail, linksToSend, PRIORITY } from '@dawat/worker';
+import { enqueue, finishMail, linksToSend, PRIORITY, readMail } from '@dawat/worker';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
@@ -44,7 +44,8 @@ export function sendTestMail(context: Context, actor: Actor, trial: Trial): Prom
   return inTransaction(context, { events: eventIdsOf(trial), eventMode: 'keep' }, async (tx) => {
     const { scope, event, reader, message } = await readTrial(tx, actor, trial);
     for (const chosen of scope.events) refuseUnsendable(chosen, trial.kind ?? 'invitation');
-    const { rehearsal } = scope;
+    // It reaches no guest, so it really goes as soon as there is an account.
+    const rehearsal = event.is_sample || (scope.mode !== 'live' && !(await readMail(tx)).transport);
     const job = {
       idempotencyKey: `${actor.id}:test-${randomUUID()}:email`,
       eventId: event.id,

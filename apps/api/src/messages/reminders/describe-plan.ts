@@ -9,11 +9,12 @@ import {
 } from '@dawat/domain';
 import {
   foreseeEarly,
-  isRehearsal,
   listComingWaves,
   listUpcomingEvents,
   listWaveGuests,
   loadPlan,
+  modeFor,
+  readMode,
   readWeddingClocks,
 } from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
@@ -29,11 +30,13 @@ export async function describePlan(
   eventId: string,
 ): Promise<ReminderPlan> {
   const event = await requireEvent(db, actor, 'mail.view', eventId);
-  const rehearsal = isRehearsal(mail, event);
+  const installMode = await readMode({ db, mail });
+  const mode = modeFor(installMode, event);
+  const rehearsal = mode === 'rehearsal';
   const plan = await loadPlan(db, event, rehearsal);
   const now = clock.now();
   const upcoming = await listUpcomingEvents(db, now);
-  const alike = upcoming.filter((other) => isRehearsal(mail, other) === rehearsal);
+  const alike = upcoming.filter((other) => modeFor(installMode, other) === mode);
   const comingWaves = await listComingWaves(db, alike, rehearsal, now);
   const foreseen = foreseeEarly(comingWaves, now, (await readWeddingClocks(db)).time_zone);
   const waves: PlannedWave[] = [];
@@ -58,6 +61,7 @@ export async function describePlan(
   return {
     time_zone: plan.quietHours.timeZone,
     rehearsal,
+    sends_mail: mode !== 'without_mail',
     reach: {
       reminder: await countReach(db, eventId, 'reminder'),
       nudge: await countReach(db, eventId, 'nudge'),

@@ -39,6 +39,9 @@ export type Reach = Static<typeof Reach>;
 export const ReminderPlan = Strict({
   time_zone: Text,
   rehearsal: Type.Boolean(),
+  sends_mail: Type.Boolean({
+    description: 'False while Dawat is live without mail: no wave goes.',
+  }),
   reach: Strict({ reminder: Reach, nudge: Reach }),
   waves: Type.Array(PlannedWave),
 });

@@ -15,7 +15,9 @@ export type OldLinks = Static<typeof OldLinks>;
 export const Sender = Strict({
   pause: Nullable(Wait),
   can_resume: Type.Boolean({ description: 'The caller may end this pause.' }),
-  lacks_transport: Type.Boolean({ description: 'Real mail waits, and no transport is set.' }),
+  lacks_transport: Type.Boolean({
+    description: 'Real mail waits, and Dawat is not set up to send it.',
+  }),
   old_links: Nullable(OldLinks),
 });
 export type Sender = Static<typeof Sender>;

@@ -4,6 +4,7 @@ import {
   endOwnersPause,
   endPauseEarly,
   readDailyAllowance,
+  readMail,
   shareFor,
   wakeSenders,
 } from '@dawat/worker';
@@ -18,7 +19,9 @@ export async function getSender(context: Context, actor: Actor): Promise<Sender>
   return {
     pause: pause && { reason: pause.reason, until: pause.until?.toISOString() ?? null },
     can_resume: pause !== null && can(actor, permissionToEnd(pause.reason)),
-    lacks_transport: !context.mail.transport && (await isRealMailWaiting(context.db)),
+    lacks_transport:
+      (await readMail(context)).holdsGuestMail &&
+      (await isRealMailWaiting(context.db, 'for_guests')),
     old_links: can(actor, 'install.check')
       ? await findOldLinks(context.db, context.clock.now())
       : null,
@@ -54,18 +57,23 @@ export async function findPause({
   const now = clock.now();
   if (until > now) return { reason, until };
   // It has run out, and holds all but one mail until that one is taken.
-  return (await isRealMailWaiting(db, now)) ? { reason, until: now } : null;
+  return (await isRealMailWaiting(db, 'any', now)) ? { reason, until: now } : null;
 }
 
 const permissionToEnd = (reason: PauseReason): 'sender.resume' | 'mail.send' =>
   reason === 'restored' ? 'sender.resume' : 'mail.send';
 
-async function isRealMailWaiting(db: Db, dueBy?: Date): Promise<boolean> {
+async function isRealMailWaiting(
+  db: Db,
+  which: 'any' | 'for_guests',
+  dueBy?: Date,
+): Promise<boolean> {
   const job = await db
     .selectFrom('message_job')
     .select('id')
     .where((eb) => eb('status', '=', 'queued').or('status', '=', 'sending'))
     .where('rehearsal', '=', false)
+    .$if(which === 'for_guests', (query) => query.where('kind', '<>', 'test'))
     .where((eb) => (dueBy ? eb('run_at', '<=', dueBy) : eb.lit(true)))
     .limit(1)
     .executeTakeFirst();
@@ -81,13 +89,16 @@ export type HoldOf = (job: { rehearsal: boolean; priority: number; kind: JobKind
 
 /** What keeps a due job from going: the sender's state, which is not written on the job. */
 export async function readHolds(context: Context): Promise<HoldOf> {
-  const { db, mail, clock } = context;
-  const stop: Hold | null =
-    (await findPause(context)) ?? (mail.transport ? null : { reason: 'no_transport', until: null });
-  const allowance = stop ? null : await readDailyAllowance(db, mail, clock.now());
+  const { db, clock } = context;
+  const mail = await readMail(context);
+  const pause = await findPause(context);
+  const allowance =
+    pause || !mail.transport ? null : await readDailyAllowance(db, mail, clock.now());
   return (job) => {
     if (job.rehearsal) return null;
+    if (job.kind === 'test' ? !mail.transport : mail.holdsGuestMail)
+      return pause ?? { reason: 'no_transport', until: null };
     const until = allowance?.countedUntil[shareFor(job, allowance.cap) - 1];
-    return until ? { reason: 'daily_cap', until } : stop;
+    return until ? { reason: 'daily_cap', until } : pause;
   };
 }

@@ -10,6 +10,7 @@ export const credentialFields = {
 export const Session = Strict({
   user: Strict({ id: Id, name: Nullable(Text), email: Nullable(Text), role: OneOf(ROLES) }),
   rehearsal: Type.Boolean({ description: 'Mail goes to the outbox, and not to guests.' }),
+  sends_mail: Type.Boolean({ description: 'False while Dawat is live without mail.' }),
   public_url: Text,
 });
 export type Session = Static<typeof Session>;

@@ -1,6 +1,6 @@
 import { type Db, hashToken, newToken } from '@dawat/db';
 import { type Actor, notFound } from '@dawat/domain';
-import { isRehearsing } from '@dawat/worker';
+import { readMode } from '@dawat/worker';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
@@ -74,9 +74,11 @@ export async function describeSession(context: Context, adminUserId: string): Pr
   const user = await findAccount(context.db, { id: adminUserId });
   if (!user) throw notFound('account');
   const { id, name, email, role } = user;
+  const mode = await readMode(context);
   return {
     user: { id, name, email, role },
-    rehearsal: isRehearsing(context.mail),
+    rehearsal: mode === 'rehearsal',
+    sends_mail: mode !== 'without_mail',
     public_url: context.publicUrl,
   };
 }

@@ -1,11 +1,16 @@
+import type { Db } from '@dawat/db';
 import { PAUSE_REASONS } from '@dawat/domain';
 import {
   type Fault,
+  type MailContext,
+  type MailInUse,
   type MailSettings,
   probeTransport,
+  readMail,
   type SesAccount,
   type TransportSettings,
 } from '@dawat/worker';
+import { obstacleToLive } from '../mail-account/describe-account.ts';
 import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
@@ -13,12 +18,41 @@ const name = 'Mail service';
 /** Enough to invite a large wedding in one day. */
 const AMPLE_QUOTA = 2_000;
 
-export async function checkMail({ transport }: MailSettings, timeoutMs: number): Promise<Check[]> {
-  if (!transport) {
-    const remedy =
-      'To send real mail, set SMTP_URL or SES_REGION, leave DRY_RUN unset, and restart Dawat.';
-    return [{ name, ...warning('Mail is rehearsed: nothing leaves this machine.', remedy) }];
-  }
+type Install = Omit<MailContext, 'db'> & { db: Db | Error };
+
+export async function checkMail(install: Install, timeoutMs: number): Promise<Check[]> {
+  const { db, mail: fixed } = install;
+  const mail =
+    db instanceof Error
+      ? undefined
+      : await within(
+          timeoutMs,
+          readMail({ ...install, db }).catch(() => undefined),
+          undefined,
+        );
+  // Without the database, only the environment's account is known.
+  const transport = mail ? mail.transport : !fixed.isDryRun && fixed.transport;
+  const standing = judgeMode(mail, fixed);
+  const ofMode = standing ? [{ name: transport ? 'Going live' : name, ...standing }] : [];
+  return [...(transport ? await checkService(transport, timeoutMs) : []), ...ofMode];
+}
+
+function judgeMode(mail: MailInUse | undefined, { isDryRun }: MailSettings): Verdict | undefined {
+  const rehearsed = 'Mail is rehearsed: nothing reaches a guest.';
+  if (isDryRun) return warning(rehearsed, 'This is fixed by DRY_RUN on the server.');
+  if (!mail) return undefined;
+  const obstacle = (mail.needsPassword || mail.mode === 'live') && obstacleToLive(mail);
+  if (obstacle)
+    return failure('Real mail cannot be sent.', `${obstacle.message} See the Go live page.`);
+  if (mail.mode === 'rehearsal')
+    return warning(rehearsed, 'When you are ready, switch to live on the Go live page.');
+  if (mail.mode === 'live') return undefined;
+  return mail.stored
+    ? warning('The mail account is not in use yet.', 'Switch it to live on the Go live page.')
+    : ok('Dawat is live without e-mail.');
+}
+
+async function checkService(transport: TransportSettings, timeoutMs: number): Promise<Check[]> {
   const probe = await within(timeoutMs, probeTransport(transport, timeoutMs), { kind: 'unknown' });
   if (probe.kind !== 'accepted') return [{ name, ...judgeFault(probe, transport) }];
   if (!probe.account) return [{ name, ...ok(describeSmtp(transport)) }];
@@ -32,7 +66,7 @@ export async function checkMail({ transport }: MailSettings, timeoutMs: number):
 function describeSmtp(transport: TransportSettings): string {
   return transport.kind === 'smtp' && new URL(transport.url).username
     ? 'The mail server accepts the sign-in.'
-    : 'The mail server answers. SMTP_URL has no user, so no sign-in was tried.';
+    : 'The mail server answers. The account has no user, so no sign-in was tried.';
 }
 
 function judgeFault(fault: Fault, { kind }: TransportSettings): Verdict {
@@ -47,10 +81,10 @@ function judgeFault(fault: Fault, { kind }: TransportSettings): Verdict {
   if (fault.kind === 'pause' && fault.reason !== 'outage') {
     return failure(`Dawat could not sign in${code}.`, PAUSE_REASONS[fault.reason]);
   }
-  const setting = kind === 'smtp' ? 'the host and port in SMTP_URL' : 'SES_REGION and SES_ENDPOINT';
+  const setting = kind === 'smtp' ? "the server's name and port" : 'the region';
   return failure(
     `The mail service did not answer, or is busy${code}.`,
-    `Check ${setting}, and that this machine may connect there: many hosting companies block mail ports until asked.`,
+    `Check ${setting} on the Go live page, and that this machine may connect there: many hosting companies block mail ports until asked.`,
   );
 }
 

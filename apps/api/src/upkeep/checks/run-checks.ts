@@ -18,7 +18,7 @@ export async function checkInstall(
   only?: 'server' | 'mail',
 ): Promise<{ items: Check[] }> {
   authorize(actor, 'install.check');
-  if (only === 'mail') return { items: await checkMail(context.mail, TIMEOUT_MS) };
+  if (only === 'mail') return { items: await checkMail(context, TIMEOUT_MS) };
   if (only === 'server') {
     const items = await checkServer(context, TIMEOUT_MS);
     return { items: items.filter(({ name }) => name !== 'Backup') };
@@ -39,10 +39,10 @@ export async function checkDiskAlone(context: Context, actor: Actor): Promise<{ 
 
 /** Changes nothing, and sends nothing. */
 export async function runChecks(install: Install, timeoutMs = TIMEOUT_MS): Promise<Check[]> {
-  const { publicUrl, mail } = install;
+  const { publicUrl } = install;
   const [ofServer, ofMail] = await Promise.all([
     checkServer(install, timeoutMs),
-    checkMail(mail, timeoutMs),
+    checkMail(install, timeoutMs),
   ]);
   return [...ofServer, { name: 'Public address', ...judgeAddress(publicUrl) }, ...ofMail];
 }

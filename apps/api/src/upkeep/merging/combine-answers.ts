@@ -33,6 +33,7 @@ export async function combineAnswers(
     opened_at: earliest(kept.opened_at, merged.opened_at),
     seen_versions: seenByEither(kept, merged),
     link_shared_at: earliest(kept.link_shared_at, merged.link_shared_at),
+    is_rehearsed: false,
     arrived: Math.max(kept.arrived, merged.arrived),
   });
   return { partySize: later.rsvp.party_size ?? 0, superseded };

@@ -13,6 +13,7 @@ import { carryWithdrawnEvents } from './events.ts';
 import { carryLinks } from './links.ts';
 import { findLosses, type Losses } from './losses.ts';
 import { carryAddresses, carryMail, carryOptOuts } from './mail.ts';
+import { keepMailAccount } from './mail-account.ts';
 import { attempt, compareWithPresent, isSameWedding, type Present, type Table } from './present.ts';
 import { carryTeam, signEveryoneOut } from './team.ts';
 
@@ -95,6 +96,7 @@ export async function carryOver(
 ): Promise<Outcome | undefined> {
   if (!present) return undefined;
   await compareWithPresent(db, present);
+  await keepMailAccount(db, present);
   if (!(await isSameWedding(db))) return undefined;
 
   // At today's schema no step should fail, so there a failure undoes the restore and loses nothing.
