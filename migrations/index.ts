@@ -46,6 +46,7 @@ import * as versions from './046_versions.ts';
 import * as joinedMail from './047_joined_mail.ts';
 import * as drafts from './048_drafts.ts';
 import * as mailAccount from './049_mail_account.ts';
+import * as backupKinds from './050_backup_kinds.ts';
 import * as signIn from './051_sign_in.ts';
 
 /** Listed by hand, so that the bundler sees them. A released migration is never edited. */
@@ -97,5 +98,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '047_joined_mail': joinedMail,
   '048_drafts': drafts,
   '049_mail_account': mailAccount,
+  '050_backup_kinds': backupKinds,
   '051_sign_in': signIn,
 };

@@ -1,5 +1,6 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -32,7 +33,10 @@ export async function startDawat(
 ): Promise<RunningDawat> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
+  // Or its backups would go into the checkout's own data folder.
+  const dataDir = settings.DATABASE_URL && mkdtempSync(join(tmpdir(), 'dawat-data-'));
   const env = {
+    DATA_DIR: dataDir,
     PATH: process.env.PATH,
     PORT: `${port}`,
     ADMIN_EMAIL: OWNER.email,
@@ -64,6 +68,7 @@ export async function startDawat(
     async stop() {
       server.kill();
       await exited;
+      if (dataDir) rmSync(dataDir, { recursive: true });
     },
   };
 }

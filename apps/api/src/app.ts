@@ -48,6 +48,8 @@ import { signInRoutes } from './team/sign-in/routes.ts';
 import { findSignedIn } from './team/sign-in/sessions.ts';
 import { addressRoutes } from './upkeep/address/routes.ts';
 import type { FetchSite } from './upkeep/address/visit.ts';
+import { backupRoutes } from './upkeep/backups/routes.ts';
+import { type BackupTools, NO_BACKUP_TOOLS } from './upkeep/backups/tools.ts';
 import { deletionRoutes } from './upkeep/deletions/routes.ts';
 import { mailAccountRoutes } from './upkeep/mail-account/routes.ts';
 import { upkeepRoutes } from './upkeep/routes.ts';
@@ -63,6 +65,7 @@ export interface AppOptions {
   /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
   trustProxy?: string[];
   fetchFromSns?: FetchFromSns;
+  backups?: BackupTools;
   /** How the server opens its own public address. */
   fetchSite?: FetchSite;
 }
@@ -98,7 +101,14 @@ const COMPRESSION: FastifyCompressOptions = {
 
 export async function buildApp(
   context: Context,
-  { log, distDir, trustProxy, fetchFromSns = fetchOverHttps, fetchSite = fetch }: AppOptions,
+  {
+    log,
+    distDir,
+    trustProxy,
+    fetchFromSns = fetchOverHttps,
+    fetchSite = fetch,
+    backups = NO_BACKUP_TOOLS,
+  }: AppOptions,
 ): Promise<Api> {
   const fonts = loadFonts(distDir && join(distDir, 'fonts'));
   const app = Fastify({
@@ -124,6 +134,7 @@ export async function buildApp(
   await app.register(async (api: Api) => {
     await api.register(compress, COMPRESSION);
     for (const routes of FEATURES) await api.register(async (scope: Api) => routes(scope, context));
+    await api.register(async (scope: Api) => backupRoutes(scope, context, backups));
     await api.register(async (scope: Api) => pagePreviewRoutes(scope, context, fonts.urls));
     await api.register(async (scope: Api) => printRoutes(scope, context, fonts.urls));
     await api.register(async (scope: Api) => addressRoutes(scope, context, fetchSite));

@@ -4,6 +4,7 @@ export type { Context } from './core/context.ts';
 export { buildHealthApp } from './core/http/health.ts';
 export { setForgottenPassword } from './team/sign-in/change-password.ts';
 export { createOwner, hasOwner, issueSetupLink } from './team/sign-in/first-run.ts';
+export type { AroundLoad, BackupTools } from './upkeep/backups/tools.ts';
 export { runChecks } from './upkeep/checks/run-checks.ts';
 export { checkSite } from './upkeep/checks/site.ts';
 export { startErasingDeletions } from './upkeep/deletions/erase.ts';

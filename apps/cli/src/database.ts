@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { type Cluster, joinCluster, storedMajor } from '@dawat/cluster';
 import { connect, type Db, holdLock, type LockMode } from '@dawat/db';
@@ -13,8 +14,8 @@ export interface Database {
   address(): string;
   /** The private cluster, if that is what this is. */
   cluster: Cluster | undefined;
-  /** Where automatic backups go. Only the private cluster has them. */
-  backupsDir: string | undefined;
+  /** Where automatic backups go. */
+  backupsDir: string;
   close(): Promise<void>;
 }
 
@@ -77,9 +78,16 @@ export async function openDatabase(
     },
     address,
     cluster,
-    backupsDir: cluster && join(dataDir, 'backups'),
+    backupsDir: join(dataDir, 'backups', databaseUrl ? folderFor(databaseUrl) : ''),
     close,
   };
+}
+
+/** Or one database's backups would push out those of another that uses the same data folder. */
+function folderFor(databaseUrl: string): string {
+  const { username, host, pathname, searchParams } = new URL(databaseUrl);
+  const place = `${username}@${searchParams.get('host') ?? host}${pathname}`;
+  return `database-${createHash('sha256').update(place).digest('hex').slice(0, 8)}`;
 }
 
 /** Run as the wrong user or from the wrong folder, a command must not act on a new, empty database. */

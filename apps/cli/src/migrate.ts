@@ -1,6 +1,7 @@
 import { rm } from 'node:fs/promises';
+import { NoPgDumpError } from '@dawat/cluster';
 import { migrateDown, migrateUp, pendingMigrations } from '@dawat/db';
-import { backUpPrivateCluster, keepBackup } from './backups/automatic.ts';
+import { backUp, keepBackup, reportFailure } from './backups/automatic.ts';
 import { inTurn } from './backups/queries.ts';
 import { type Database, openDatabase } from './database.ts';
 import type { Settings } from './settings.ts';
@@ -12,18 +13,27 @@ export async function migrate(settings: Settings, { down }: { down?: boolean }):
   if (names.length === 0) console.log(down ? 'Nothing to undo.' : 'The database is up to date.');
 }
 
-/** Backs the private cluster up first, if its schema is about to change. */
+/** Backs up first, if the schema is about to change. */
 export function migrateWithBackup(database: Database, way: 'up' | 'down'): Promise<string[]> {
   const { db } = database;
   return inTurn(db, async () => {
     const willChange = way === 'down' || (await pendingMigrations(db)).length > 0;
-    const file = willChange && (await backUpPrivateCluster(database, 'before-migration'));
+    let failure: Error | undefined;
+    const file =
+      willChange &&
+      (await backUp(database, 'before-migration').catch((error: Error) => {
+        // A host need have neither the program nor a disk, and the site must still come up.
+        if (database.cluster && !(error instanceof NoPgDumpError)) throw error;
+        console.error(`Migrating with no backup. ${error.message}`);
+        failure = error;
+      }));
     const names = await (way === 'down' ? migrateDown(db) : migrateUp(db)).catch(async (error) => {
       // Nothing changed, and a service that keeps restarting must not fill the disk with copies.
       if (file) await rm(file);
       throw error;
     });
     if (file) await keepBackup(database);
+    if (failure && way === 'up') await reportFailure(database, failure);
     return names;
   });
 }

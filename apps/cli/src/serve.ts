@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import {
+  type BackupTools,
   buildApp,
   buildHealthApp,
   type Context,
@@ -13,6 +14,8 @@ import { systemClock } from '@dawat/domain';
 import { announceAddress, readMode, startSender } from '@dawat/worker';
 import type { Logger } from 'pino';
 import { startDailyBackups } from './backups/automatic.ts';
+import { openDownload } from './backups/download.ts';
+import { loadUpload } from './backups/upload.ts';
 import { COMMAND } from './command-name.ts';
 import { openDatabase } from './database.ts';
 import { listen } from './listen.ts';
@@ -54,7 +57,11 @@ export async function serve(
     stops.unshift(() => queueDb.destroy());
     stops.unshift(startSender({ ...context, db: queueDb, databaseUrl: address, log }).stop);
     if (healthz) stops.unshift(await listen(buildHealthApp(queueDb), settings));
-    if (command !== 'worker') stops.unshift(await serveApp(context, settings, log));
+    const backups: BackupTools = {
+      open: () => openDownload(database, log),
+      load: (upload, around) => loadUpload(database, log, upload, around),
+    };
+    if (command !== 'worker') stops.unshift(await serveApp(context, settings, backups, log));
     else console.log('The Dawat worker is running.');
 
     await stopped;
@@ -66,12 +73,16 @@ export async function serve(
 async function serveApp(
   context: Context,
   settings: Settings,
+  backups: BackupTools,
   log: Logger,
 ): Promise<() => Promise<void>> {
   const { owner, setupCode, trustProxy } = settings;
   if (owner && !(await hasOwner(context.db))) await createOwner(context, owner);
 
-  const app = await buildApp({ ...context, setupCode }, { log, distDir: DIST_DIR, trustProxy });
+  const app = await buildApp(
+    { ...context, setupCode },
+    { log, distDir: DIST_DIR, backups, trustProxy },
+  );
   // The last query of a start comes before anyone is served, so that no later outage can end it.
   const isUnclaimed = !(await hasOwner(context.db));
   const setupLink = isUnclaimed && !setupCode && (await issueSetupLink(context));

@@ -175,6 +175,7 @@ test.each([
   const server = await startDawat(env);
   await setUpWedding(await signInToApi(server));
   await server.kill('SIGTERM');
+  mkdirSync(dir, { recursive: true });
   const [ahead, ...past] = [days, -2, -3, -4, -5, -6, -7].map((offset) => {
     const date = new Date(Date.now() + offset * 86_400_000);
     const name = `${date.toISOString().replace(/[-:.]/g, '')}-daily.sql.gz`;

@@ -44,6 +44,21 @@ describe.each(FORMATS)('a wedding stored in %s', (format) => {
     await expectWhole(await startSite(settings), smtp);
   });
 
+  test('opens whole when a first run starts from its backup', async () => {
+    const { smtp, settings } = await prepare();
+    const SETUP_CODE = 'mango tree by the pond';
+    const site = await startSite({ ...settings, SETUP_CODE, ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
+    const response = await fetch(`${site.url}/api/setup/backup`, {
+      method: 'POST',
+      headers: { 'setup-token': SETUP_CODE },
+      body: readFileSync(backup),
+    });
+    expect(response.status, await response.text()).toBe(200);
+    await callApi(site, held.sessions.owner).delete('/api/admin/sender/pause');
+
+    await expectWhole(site, smtp);
+  });
+
   test('opens whole when its backup is restored', async () => {
     const { smtp, settings } = await prepare();
     const restore = spawnDawat(['restore', backup], settings);

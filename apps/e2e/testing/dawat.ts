@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '@dawat/cluster';
@@ -11,8 +13,15 @@ export const OWNER_ENV = { ADMIN_EMAIL: OWNER.email, ADMIN_PASSWORD: OWNER.passw
 
 const BUNDLE = join(import.meta.dirname, '../../../dist/dawat.js');
 
+/** Where a hosted database's processes keep their files, which must not be the checkout's `.data`. */
+export function dataDirFor({ DATABASE_URL }) {
+  return join(tmpdir(), `dawat-hosted-${createHash('sha1').update(DATABASE_URL).digest('hex')}`);
+}
+
 /** Runs the built command with only these settings. It is killed when the test finishes. */
 export function spawnDawat(args, env) {
+  const DATA_DIR = env?.DATABASE_URL && dataDirFor(env);
+  if (DATA_DIR) onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
   const child = spawn(process.execPath, [BUNDLE, ...args], {
     cwd: tmpdir(),
     env: {
@@ -20,6 +29,7 @@ export function spawnDawat(args, env) {
       PG_BIN_DIR: process.env.PG_BIN_DIR,
       TZ: 'UTC',
       AWS_EC2_METADATA_DISABLED: 'true',
+      DATA_DIR,
       ...env,
     },
   });

@@ -3,6 +3,14 @@ import { join } from 'node:path';
 import { ClusterError } from './error.ts';
 import { usualPlaces } from './programs.ts';
 
+export class NoPgDumpError extends ClusterError {
+  constructor(readonly major: number) {
+    super(
+      `A backup needs pg_dump ${major} or later. Install PostgreSQL's client programs, or set PG_BIN_DIR to them.`,
+    );
+  }
+}
+
 /** The `pg_dump` of a server's own version, or else a later one. It needs no server beside it. */
 export function findPgDump(serverMajor: number): string {
   const chosen = process.env.PG_BIN_DIR;
@@ -15,7 +23,5 @@ export function findPgDump(serverMajor: number): string {
     if (major > serverMajor) later ??= program;
   }
   if (later) return later;
-  throw new ClusterError(
-    `A backup needs pg_dump ${serverMajor} or later. Install PostgreSQL's client programs, or set PG_BIN_DIR to them.`,
-  );
+  throw new NoPgDumpError(serverMajor);
 }

@@ -6,8 +6,8 @@ import { clientFor } from './client.ts';
 import type { Db } from './connection.ts';
 import type { DB } from './tables.ts';
 
-const COPY = /^COPY .* FROM stdin;$/;
-const END_OF_ROWS = '\\.';
+const COPY = /^COPY .* FROM stdin;\n$/;
+const END_OF_ROWS = '\\.\n';
 /** Rows are sent many at a time: a message for each takes longer than loading it. */
 const CHUNK_BYTES = 64 * 1024;
 
@@ -29,7 +29,8 @@ const EMPTY_SCHEMA = `
 
 /**
  * Replaces the database's contents with a plain `pg_dump` script, given as lines of Latin-1 so that
- * every byte is kept. Unlike psql, it lets the caller work `around` the load, in its transaction.
+ * every byte is kept. Each ends with its line feed, and a long one may come in pieces. Unlike psql,
+ * it lets the caller work `around` the load, in its transaction.
  */
 export async function loadDump<Result>(
   url: string,
@@ -61,13 +62,13 @@ async function runScript(
 ): Promise<void> {
   let statements: string[] = [];
   const flush = async (): Promise<void> => {
-    await client.query(Buffer.from(statements.join('\n'), 'latin1').toString());
+    await client.query(Buffer.from(statements.join(''), 'latin1').toString());
     statements = [];
   };
   for await (const line of lines) {
     if (COPY.test(line)) {
       await flush();
-      await pipeline(rowsOf(lines), client.query(copyFrom(line)));
+      await pipeline(rowsOf(lines), client.query(copyFrom(line.trim())));
     } else if (!SKIPPED.test(line)) {
       statements.push(line);
     }
@@ -80,7 +81,7 @@ async function* rowsOf(lines: AsyncIterator<string>): AsyncGenerator<Buffer> {
   let chunk = '';
   for (let row = await lines.next(); row.value !== END_OF_ROWS; row = await lines.next()) {
     if (row.done) throw new Error('The script ends in the middle of a table.');
-    chunk += `${row.value}\n`;
+    chunk += row.value;
     if (chunk.length < CHUNK_BYTES) continue;
     yield Buffer.from(chunk, 'latin1');
     chunk = '';

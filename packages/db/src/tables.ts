@@ -68,7 +68,9 @@ export interface AuditEntry {
 }
 
 export interface Backup {
+  failure: string | null;
   is_automatic: Generated<boolean>;
+  is_download: Generated<boolean>;
   taken_at: Generated<Timestamp>;
 }
 

@@ -79,7 +79,7 @@ export const PAUSE_REASONS = {
   account_blocked:
     'The mail service is refusing all mail from this account. Sign in at the provider to see why.',
   restored:
-    'A backup was restored. The owner should see to what the restore reported, look over the waiting mail, then resume.',
+    'A backup was restored. The owner should check that the guests and events are up to date, look over the waiting mail, then resume.',
   configuration:
     'Amazon SES refused these settings. The owner should check the region and the configuration set on the Go live page.',
 } as const;

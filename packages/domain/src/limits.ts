@@ -38,3 +38,5 @@ export const LIMITS = {
   cardElements: 3_000,
   cardDepth: 100,
 } as const;
+
+export const BACKUP_TOO_LARGE = `Choose a backup of at most ${LIMITS.backupBytes / 2 ** 20} MB.`;

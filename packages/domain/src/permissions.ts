@@ -40,6 +40,7 @@ const HOLDERS = {
   'mail.send': HOSTS,
   'sender.resume': OWNER,
   'outbox.view': OWNER,
+  'install.back_up': OWNER,
   'install.check': OWNER,
   'install.mail': OWNER,
   'guest.erase_all': OWNER,

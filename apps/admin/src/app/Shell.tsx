@@ -8,6 +8,7 @@ import { useWedding } from '../api/wedding.ts';
 import { SenderBanner } from '../features/messages/sender/SenderBanner.tsx';
 import { StrandedGuests } from '../features/team/StrandedGuests.tsx';
 import { useSignOut } from '../features/team/sign-in/use-sign-out.ts';
+import { BackupBanner } from '../features/upkeep/backups/BackupBanner.tsx';
 import { DiskBanner } from '../features/upkeep/DiskBanner.tsx';
 import { Banner } from '../ui/Banner.tsx';
 import { Brand } from '../ui/Brand.tsx';
@@ -57,6 +58,7 @@ export function Shell(): ReactNode {
       </AppShell.Navbar>
       <AppShell.Main bg="var(--dawat-page)">
         <DiskBanner />
+        <BackupBanner />
         <RehearsalBanner />
         <SenderBanner />
         <StrandedGuests />

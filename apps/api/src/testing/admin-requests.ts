@@ -250,6 +250,8 @@ export const ADMIN_REQUESTS = {
   getAddress: owner(),
   visitAddress: owner(),
   checkInstall: owner(),
+  getBackupStanding: owner(),
+  downloadBackup: owner(),
   checkDisk: hosts(),
   previewErasure: owner(),
   eraseGuestData: owner(body({ confirmation: 'erase all guests' })),

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import { newToken } from '@dawat/db';
 import { createDatabase, testClock } from '@dawat/testing';
 import { DEFAULT_MAIL_SETTINGS } from '@dawat/worker';
@@ -24,6 +25,7 @@ export async function startApp({
   fetchFromSns,
   fetchSite = findNoName,
   trustProxy,
+  backups = { open: async () => Readable.from([Buffer.from('a backup')]) },
   setupCode,
   log = pino({ level: 'error' }),
 } = {}) {
@@ -37,7 +39,7 @@ export async function startApp({
     command: 'node dist/dawat.js',
     mail: { ...DEFAULT_MAIL_SETTINGS, secretKey: keyOf('a key'), ...mail },
   };
-  const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy });
+  const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy, backups });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {

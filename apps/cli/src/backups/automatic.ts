@@ -1,8 +1,10 @@
 import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isOutage } from '@dawat/db';
 import type { Logger } from 'pino';
 import type { Database } from '../database.ts';
-import { hasWedding, inTurn, recordBackup } from './queries.ts';
+import { explainFailure } from './explain-failure.ts';
+import { hasWedding, inTurn, recordBackup, recordFailure, wasBackedUpToday } from './queries.ts';
 import { DRAFT_SUFFIX, writeBackup } from './write-backup.ts';
 
 const KEPT = 7;
@@ -10,14 +12,17 @@ const DAY_MS = 86_400_000;
 const LOOK_EVERY_MS = 600_000;
 /** How far the clock of a disk, such as a network's, may be ahead of ours. */
 const SKEW_MS = 60_000;
-const OWN_FILE = /^\d{8}T\d{9}Z-(daily|before-\w+)\.sql\.gz$/;
+const OWN_FILE = /^\d{8}T\d{9}Z-(daily|upload|before-\w+)\.sql\.gz$/;
 
-type Occasion = 'daily' | 'before-migration' | 'before-restore';
+type Occasion = 'daily' | 'upload' | 'before-migration' | 'before-restore';
 
-/** Backs the private cluster up whenever its newest backup is a day old. Gives its own stop. */
+/** Backs up whenever the newest automatic backup is a day old. Gives its own stop. */
 export function startDailyBackups(database: Database, log: Logger): () => Promise<void> {
   const look = (): Promise<void> =>
-    backUpIfDue(database).catch((err: unknown) => log.error({ err }, 'the daily backup failed'));
+    backUpIfDue(database).catch((err: unknown) => {
+      log.error({ err }, 'the daily backup failed');
+      return reportFailure(database, err);
+    });
   let latest = look();
   const timer = setInterval(() => {
     latest = latest.then(look);
@@ -30,31 +35,36 @@ export function startDailyBackups(database: Database, log: Logger): () => Promis
 
 async function backUpIfDue(database: Database): Promise<void> {
   const { db, backupsDir } = database;
-  if (!backupsDir) return;
   await inTurn(db, async () => {
+    if (await wasBackedUpToday(db)) return;
+    // A database that is out of room records nothing, and must not be backed up at every look.
     const [newest] = await listBackups(backupsDir);
     if (newest && newest.ageMs < DAY_MS) return;
-    if (await backUpPrivateCluster(database, 'daily')) await keepBackup(database);
+    if (await backUp(database, 'daily')) await keepBackup(database);
   });
 }
 
-/** Gives the file, or nothing if the database is not ours to back up or has no wedding yet. */
-export async function backUpPrivateCluster(
-  database: Database,
-  occasion: Occasion,
-): Promise<string | undefined> {
-  const { db, backupsDir } = database;
-  if (!backupsDir || !(await hasWedding(db))) return undefined;
-  await mkdir(backupsDir, { recursive: true, mode: 0o700 });
-  const moment = new Date().toISOString().replace(/[-:.]/g, '');
-  const file = join(backupsDir, `${moment}-${occasion}.sql.gz`);
+/** Tells the owner, unless the database is what failed. That has warnings of its own. */
+export async function reportFailure({ db }: Database, error: unknown): Promise<void> {
+  if (!isOutage(error as Error)) await recordFailure(db, explainFailure(error)).catch(() => {});
+}
+
+/** Gives the file, or nothing if there is no wedding yet. */
+export async function backUp(database: Database, occasion: Occasion): Promise<string | undefined> {
+  if (!(await hasWedding(database.db))) return undefined;
+  const file = await newFile(database, occasion);
   await writeBackup(database, file);
   return file;
 }
 
+export async function newFile({ backupsDir }: Database, occasion: Occasion): Promise<string> {
+  await mkdir(backupsDir, { recursive: true, mode: 0o700 });
+  const moment = new Date().toISOString().replace(/[-:.]/g, '');
+  return join(backupsDir, `${moment}-${occasion}.sql.gz`);
+}
+
 /** Records the newest backup, and removes the oldest along with any that a crash left unfinished. */
 export async function keepBackup({ db, backupsDir }: Database): Promise<void> {
-  if (!backupsDir) return;
   await recordBackup(db, 'automatic');
   const drafts = (await readdir(backupsDir)).filter(
     (name) => name.endsWith(DRAFT_SUFFIX) && OWN_FILE.test(name.replace(/(?<=\.gz).*/, '')),

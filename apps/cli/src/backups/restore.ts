@@ -6,7 +6,7 @@ import { pauseForOwner, takeOverEveryJob } from '@dawat/worker';
 import { type Database, openDatabase } from '../database.ts';
 import { CommandError } from '../error.ts';
 import type { Settings } from '../settings.ts';
-import { backUpPrivateCluster, keepBackup } from './automatic.ts';
+import { backUp, keepBackup } from './automatic.ts';
 import { carryOver } from './carry/carry-over.ts';
 import type { Deleted } from './carry/deletions.ts';
 import { setAsidePresent } from './carry/present.ts';
@@ -58,15 +58,20 @@ function replaceWith({ url }: Database, file: string, options: RestoreOptions): 
       undoesErasure: Boolean(options.undoErasure && !options.keepDeleted),
       bringsBack: (deleted) => bringsBack(deleted, options),
     });
-    await pauseForOwner(db);
-    // Back in the queue, mail that was on the wire waits too, and stops when its batch is stopped.
-    await takeOverEveryJob(db, now);
-    await recordAudit({ db, clock: systemClock }, null, { action: 'backup.restored' });
+    await finishRestore(db, now);
     return describeRestore(outcome);
   });
 }
 
-async function assertIsDawats(db: Db): Promise<void> {
+/** Holds the mail for the owner, and audits the restore. */
+export async function finishRestore(db: Db, now: Date): Promise<void> {
+  await pauseForOwner(db);
+  // Back in the queue, mail that was on the wire waits too, and stops when its batch is stopped.
+  await takeOverEveryJob(db, now);
+  await recordAudit({ db, clock: systemClock }, null, { action: 'backup.restored' });
+}
+
+export async function assertIsDawats(db: Db): Promise<void> {
   const tables = await listTables(db);
   const isAnothers =
     tables.some((name) => !name.startsWith('kysely_')) && !tables.includes('message_job');
@@ -114,8 +119,8 @@ async function ask(question: string): Promise<string> {
 }
 
 /** A database too damaged to back up is the very one to restore, so a failure does not stop us. */
-async function keepWhatIsReplaced(database: Database): Promise<boolean> {
-  const file = await backUpPrivateCluster(database, 'before-restore').catch((cause: Error) =>
+export async function keepWhatIsReplaced(database: Database): Promise<boolean> {
+  const file = await backUp(database, 'before-restore').catch((cause: Error) =>
     console.error(`The present wedding could not be kept. ${cause.message}`),
   );
   if (file) console.log(`The present wedding is kept in ${file}`);

@@ -50,7 +50,8 @@ export function Erasure({ exportButton }: Props): ReactNode {
               </Alert>
             )}
             <Text size="sm">
-              Backups, automatic ones too, still hold the guests until you delete them.
+              Automatic backups hold the guests for about another week. Those that you downloaded
+              hold them until you delete them.
             </Text>
             <ErasureForm />
           </>
@@ -84,7 +85,9 @@ function ErasureForm(): ReactNode {
         />
         <ErrorAlert error={error} />
         {isErased && !form.isDirty() && (
-          <Alert color="green">The guest data is erased. Now delete the older backups.</Alert>
+          <Alert color="green">
+            The guest data is erased. Now delete the backups that you downloaded.
+          </Alert>
         )}
         <Button type="submit" color="red" mr="auto" loading={isPending}>
           Erase for good

@@ -1,6 +1,7 @@
 import { assertSchemaIsKnown, type Db, NewerSchemaError, pendingMigrations } from '@dawat/db';
 import { type Clock, PAUSE_REASONS } from '@dawat/domain';
 import { findPause } from '../../messages/sender/standing.ts';
+import { getBackupStanding } from '../backups/standing.ts';
 import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
@@ -31,7 +32,7 @@ async function examine(db: Db, clock: Clock, command: string): Promise<Check[]> 
   if (database.status !== 'ok') return [database];
   return [
     database,
-    { name: 'Backup', ...(await judgeBackup(db, clock, command)) },
+    { name: 'Backup', ...(await judgeBackup(db, clock)) },
     { name: 'Sending', ...(await judgePause(db, clock)) },
   ];
 }
@@ -53,21 +54,16 @@ async function judgeSchema(db: Db, command: string): Promise<Verdict> {
   }
 }
 
-async function judgeBackup(db: Db, clock: Clock, command: string): Promise<Verdict> {
-  const remedy = `Run "${command} backup FILE", and keep the file on another machine.`;
-  const last = await db
-    .selectFrom('backup')
-    .select('taken_at')
-    // Not one dated by a clock that ran ahead, which would hide a month without backups.
-    .where('taken_at', '<', new Date(clock.now().getTime() + HOUR_MS))
-    .orderBy('taken_at', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  if (!last) return warning('No backup has been taken.', remedy);
-  const hours = Math.floor((clock.now().getTime() - last.taken_at.getTime()) / HOUR_MS);
+async function judgeBackup(db: Db, clock: Clock): Promise<Verdict> {
+  const remedy = 'Download a backup under Maintenance, and keep the file away from the server.';
+  const standing = await getBackupStanding({ db, clock });
+  if (standing.failure) return warning('The last automatic backup failed.', standing.failure);
+  if (!standing.last_at) return warning('No backup has been taken.', remedy);
+  const hours = Math.floor((clock.now().getTime() - Date.parse(standing.last_at)) / HOUR_MS);
   if (hours >= STALE_BACKUP_HOURS) {
     return warning(`The last backup is ${Math.floor(hours / 24)} days old.`, remedy);
   }
+  if (standing.is_download_due) return warning('No backup has left the server for a week.', remedy);
   return ok(`The last backup is ${hours < 2 ? 'under 2' : hours} hours old.`);
 }
 

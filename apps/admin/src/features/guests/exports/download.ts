@@ -1,10 +1,9 @@
 import type { ExportFormat } from '@dawat/domain';
-import { api, type QueryOf, unwrap } from '../../../api/client.ts';
+import { api, type QueryOf } from '../../../api/client.ts';
+import { saveFile } from '../../../api/save-file.ts';
 
 const OF_EVENT = '/api/admin/events/{event_id}/guest-export';
 const OF_WEDDING = '/api/admin/household-export';
-/** Long enough for a browser that first asks where to save. */
-const KEEP_FILE_MS = 60_000;
 
 /** Everyone who matches the filters, or those who are selected. */
 export type Whom = { filters: QueryOf<'listHouseholdIds'> } | { ids: string[] };
@@ -14,17 +13,12 @@ export interface ExportOptions {
   links: boolean;
 }
 
-/** Fetched rather than linked to, so that a refusal is shown and not saved as the file. */
 export async function downloadGuests(
   event_id: string | undefined,
   whom: Whom,
   options: ExportOptions,
 ): Promise<void> {
-  const call = request(event_id, whom, options);
-  const href = URL.createObjectURL(await unwrap<Blob>(call));
-  const download = (await call).response.headers.get('content-disposition')?.split('"')[1];
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  await saveFile(request(event_id, whom, options));
 }
 
 function request(event_id: string | undefined, whom: Whom, options: ExportOptions) {
