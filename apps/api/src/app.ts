@@ -44,6 +44,7 @@ import { pagePreviewRoutes } from './pages/preview.ts';
 import { isGuestRequest, sendTrouble, serveGuests } from './pages/serve.ts';
 import { tidyGuestUrl } from './pages/tidy-url.ts';
 import { teamRoutes } from './team/routes.ts';
+import { resetRoutes } from './team/sign-in/reset/routes.ts';
 import { signInRoutes } from './team/sign-in/routes.ts';
 import { findSignedIn } from './team/sign-in/sessions.ts';
 import { addressRoutes } from './upkeep/address/routes.ts';
@@ -72,7 +73,7 @@ export interface AppOptions {
 
 /** By subject, from the lowest up. */
 const FEATURES: Routes[] = [
-  ...[healthRoutes, auditRoutes, signInRoutes, teamRoutes],
+  ...[healthRoutes, auditRoutes, signInRoutes, resetRoutes, teamRoutes],
   ...[weddingRoutes, eventRoutes, questionRoutes, cardRoutes],
   ...[householdRoutes, guestRoutes, importRoutes, exportRoutes, duplicateRoutes],
   ...[

@@ -8,6 +8,7 @@ import { line } from './text.ts';
 export const TEAM_ROLES = ['co_host', 'inviter', 'door'] as const;
 
 export const JOIN_LINK_DAYS = 7;
+export const RESET_LINK_MINUTES = 30;
 
 export interface TeammateFields {
   name: string;

@@ -12,7 +12,7 @@ export * from './finish-mail.ts';
 export * from './links.ts';
 export { type Loop, startLoop } from './loop.ts';
 export { announceAddress, SERVED_AT, settleEarlierAddresses } from './public-address.ts';
-export { readDailyAllowance, shareFor } from './queue/daily-cap.ts';
+export { countUnqueued, readDailyAllowance, shareFor } from './queue/daily-cap.ts';
 export { type Fate, type Feedback, recordFeedback } from './queue/feedback.ts';
 export { forecast } from './queue/forecast.ts';
 export { takeOverEveryJob } from './queue/leases.ts';

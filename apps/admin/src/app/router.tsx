@@ -50,6 +50,8 @@ export const router = createBrowserRouter(
       HydrateFallback: () => null,
       children: [
         page('setup', () => import('../pages/SetupPage.tsx')),
+        page('forgot-password', () => import('../pages/ForgotPasswordPage.tsx')),
+        page('new-password', () => import('../pages/NewPasswordPage.tsx')),
         { Component: Gate, loader: askAhead, shouldRevalidate: () => false, children: signedIn },
       ],
     },

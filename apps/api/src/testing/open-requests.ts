@@ -8,6 +8,9 @@ export const OPEN_BODIES = {
   checkSetupToken: { token: newToken() },
   signIn: credentials,
   changePassword: { current_password: credentials.password, new_password: 'another long one' },
+  requestReset: { email: credentials.email },
+  previewReset: { token: newToken() },
+  completeReset: { token: newToken(), new_password: credentials.password },
   previewJoin: { token: newToken() },
   join: { token: newToken(), ...credentials },
 };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Db } from '@dawat/db';
 import type { JobKind } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
@@ -60,6 +61,12 @@ export function countClaimed(
     insert into daily_mail (claim_id, job_id, counts_until)
     select ${claimId}::uuid, id, ${new Date(now.getTime() + COUNTS_FOR_MS)}::timestamptz from ${claimed}
   `;
+}
+
+/** For a mail that went past the queue. */
+export async function countUnqueued(db: Db, now: Date): Promise<void> {
+  const id = randomUUID();
+  await countClaimed(id, now, sql`(select ${id}::uuid as id) as mail`).execute(db);
 }
 
 /** Gives back the place of a mail that certainly did not leave. */

@@ -8,7 +8,7 @@ import type { PlainMail, Probe, SendResult, Transport } from './transport.ts';
 /** The real transport, if one is set. Each is loaded only where it is used. */
 export async function openTransport(
   mail: MailSettings,
-  log: Logger,
+  log: Pick<Logger, 'warn'>,
 ): Promise<Transport<PlainMail> | null> {
   const { transport } = mail;
   if (!transport) return null;
@@ -23,7 +23,7 @@ export async function openTransport(
 export async function sendAtOnce(
   mail: MailInUse,
   { to, subject, text }: { to: string; subject: string; text: string },
-  log: Logger,
+  log: Pick<Logger, 'warn'>,
 ): Promise<SendResult> {
   const transport = await openTransport(mail, log);
   if (!transport) return { kind: 'retry', reason: 'no_transport' };

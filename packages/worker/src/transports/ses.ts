@@ -22,7 +22,7 @@ interface Limits {
 export function sesTransport(
   settings: SesSettings,
   from: Mailbox,
-  log: Logger,
+  log: Pick<Logger, 'warn'>,
 ): Transport<PlainMail> {
   const { configurationSet } = settings;
   const client = openClient(settings);

@@ -1,7 +1,12 @@
 import { type Db, newToken, type Row } from '@dawat/db';
+import { cleanLine } from '@dawat/domain';
 import { hash, verify } from '@node-rs/argon2';
 
 export type Account = Pick<Row<'admin_user'>, 'id' | 'name' | 'email' | 'role' | 'password_hash'>;
+
+export function toSignInAddress(typed: string): string {
+  return cleanLine(typed).toLowerCase();
+}
 
 /** Nobody whose access has ended. */
 export function findAccount(

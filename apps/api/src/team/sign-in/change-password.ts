@@ -1,17 +1,16 @@
-import {
-  type Actor,
-  cleanLine,
-  Invalid,
-  invalidFields,
-  Refusal,
-  readPassword,
-} from '@dawat/domain';
+import { type Actor, Invalid, invalidFields, Refusal, readPassword } from '@dawat/domain';
 import { sql } from 'kysely';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { forgive, refund, spend } from '../../core/throttle.ts';
 import { withdrawJoinLink, writeTeammate } from '../queries.ts';
-import { findAccount, hashPassword, hasSamePassword, isPasswordRight } from './accounts.ts';
+import {
+  findAccount,
+  hashPassword,
+  hasSamePassword,
+  isPasswordRight,
+  toSignInAddress,
+} from './accounts.ts';
 import { findKnownDevice } from './devices.ts';
 import { endSessionsOf } from './sessions.ts';
 import { accountAllowance, deviceAllowances } from './sign-in.ts';
@@ -52,22 +51,31 @@ export async function setForgottenPassword(
   typedEmail: string,
   password: string,
 ): Promise<void> {
-  const email = cleanLine(typedEmail).toLowerCase();
+  const email = toSignInAddress(typedEmail);
   const password_hash = await hashNewPassword(password);
   await inTransaction(context, { accounts: sql<boolean>`email = ${email}` }, async (tx) => {
     const user = await findAccount(tx.db, { email });
     if (!user) {
       throw new Refusal('not_found', 'not_found', `Nobody signs in as ${email}.`);
     }
-    await writeTeammate(tx.db, user.id, { password_hash });
-    await endSessionsOf(tx.db, user.id);
-    await withdrawJoinLink(tx.db, user.id);
-    await forgive(tx, accountAllowance(email));
+    await replaceForgottenPassword(tx, { id: user.id, email }, password_hash);
     await recordAudit(tx, null, { action: 'password.reset', subjectId: user.id });
   });
 }
 
-function hashNewPassword(typed: string): Promise<string> {
+/** The caller holds the account's lock. */
+export async function replaceForgottenPassword(
+  tx: Pick<Context, 'db'>,
+  { id, email }: { id: string; email: string },
+  password_hash: string,
+): Promise<void> {
+  await writeTeammate(tx.db, id, { password_hash });
+  await endSessionsOf(tx.db, id);
+  await withdrawJoinLink(tx.db, id);
+  await forgive(tx, accountAllowance(email));
+}
+
+export function hashNewPassword(typed: string): Promise<string> {
   const password = readPassword(typed);
   if (!(password instanceof Invalid)) return hashPassword(password);
   throw invalidFields([{ field: 'new_password', message: password.message }]);

@@ -1,9 +1,9 @@
-import { type Credentials, cleanLine, Refusal } from '@dawat/domain';
+import { type Credentials, Refusal } from '@dawat/domain';
 import type { FastifyRequest } from 'fastify';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { type Allowance, networkOf, refund, spend } from '../../core/throttle.ts';
-import { findAccount, hasSamePassword, isPasswordRight } from './accounts.ts';
+import { findAccount, hasSamePassword, isPasswordRight, toSignInAddress } from './accounts.ts';
 import { findKnownDevice, readDeviceTokens } from './devices.ts';
 import { startSession } from './sessions.ts';
 
@@ -38,7 +38,7 @@ export async function signIn(
   { email: typedEmail, password }: Credentials,
   { network, deviceTokens }: Visitor,
 ): Promise<{ adminUserId: string; token: string }> {
-  const email = cleanLine(typedEmail).toLowerCase();
+  const email = toSignInAddress(typedEmail);
   const device = await findKnownDevice(context, email, deviceTokens);
   const allowances = device
     ? deviceAllowances(email, device)

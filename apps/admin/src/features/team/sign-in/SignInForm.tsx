@@ -1,4 +1,4 @@
-import { Button, PasswordInput, Stack, TextInput } from '@mantine/core';
+import { Anchor, Button, PasswordInput, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useQueryClient } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -31,6 +31,15 @@ export function SignInForm({ email = '' }: { email?: string }): ReactNode {
         <Button type="submit" loading={isPending}>
           Sign in
         </Button>
+        {/* After a session has ended, a new tab keeps what was typed behind this form. */}
+        <Anchor
+          href="/admin/forgot-password"
+          target={email ? '_blank' : undefined}
+          size="sm"
+          mx="auto"
+        >
+          Forgot your password?
+        </Anchor>
       </Stack>
     </form>
   );
