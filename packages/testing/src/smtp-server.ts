@@ -25,9 +25,12 @@ export function waitForMails(mails, count) {
  * `data` (given the mail), and may be changed later. Each may wait, then give nothing to accept, a
  * reply such as `451 Try later` to refuse, or `drop` to cut the connection. A mail dropped at
  * `data` is kept, as by a server whose acceptance was lost. With a `certificate` (`key` and
- * `cert`) it offers STARTTLS.
+ * `cert`) it offers STARTTLS. With `isStrict` it requires that, and a sign-in.
  */
-export async function startSmtpServer(script = {}, { certificate = undefined } = {}) {
+export async function startSmtpServer(
+  script = {},
+  { certificate = undefined, isStrict = false } = {},
+) {
   const mails = [];
   const stats = { connections: 0 };
 
@@ -44,8 +47,8 @@ export async function startSmtpServer(script = {}, { certificate = undefined } =
   }
 
   const server = new SMTPServer({
-    authOptional: true,
-    allowInsecureAuth: true,
+    authOptional: !isStrict,
+    allowInsecureAuth: !isStrict,
     ...(certificate ?? { disabledCommands: ['STARTTLS'] }),
     disableReverseLookup: true,
     onConnect(session, done) {

@@ -9,7 +9,7 @@ import { countHouseholds, type Group } from './tally.ts';
 const FOLLOW_UP_WITHIN_MS = 14 * 24 * 60 * 60_000;
 
 /** What to do next: first what holds up the rest, then what guests must not be left to believe. */
-export function listSteps({ now, events, unread, isSenderPaused }: Survey): Step[] {
+export function listSteps({ now, events, unread, isSenderPaused, sendsMail }: Survey): Step[] {
   const ahead = events.filter((event) => !isOver(event, now));
   const open = ahead.filter(isOn);
   const closing = open.filter(
@@ -25,8 +25,9 @@ export function listSteps({ now, events, unread, isSenderPaused }: Survey): Step
     ...open
       .filter(({ groups, open_rsvp }) => groups.length === 0 && !open_rsvp)
       .map(({ id }) => ({ kind: 'add_guests' as const, event_ids: [id] })),
-    toDo('invite_by_mail', open),
-    toDo('invite_by_hand', open),
+    ...(sendsMail
+      ? [toDo('invite_by_mail', open), toDo('invite_by_hand', open)]
+      : [allByHand(open)]),
     toDo('invite_again', open),
     forHouseholds(
       'correct_address',
@@ -57,6 +58,13 @@ function forHouseholds(
   const event_ids = idsOf(events.filter(({ groups }) => groups.some(isIn)));
   const count = countHouseholds(events.flatMap(({ groups }) => groups.filter(isIn)));
   return { kind, event_ids, count, filters: { ...filters, event_ids: event_ids.join() } };
+}
+
+/** Without mail, those with an address are invited by hand too. */
+function allByHand(events: SurveyedEvent[]): Step {
+  const isLeft = ({ stage }: Group): boolean =>
+    stage === 'invite_by_mail' || stage === 'invite_by_hand';
+  return forHouseholds('invite_by_hand', events, { delivery: 'not_invited' }, isLeft);
 }
 
 function tell(event: SurveyedEvent): Step {

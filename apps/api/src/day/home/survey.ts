@@ -1,4 +1,5 @@
 import type { Actor } from '@dawat/domain';
+import { readMode } from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
 import { countNotYetTold } from '../../guests/standing.ts';
 import { findPause } from '../../messages/sender/standing.ts';
@@ -22,16 +23,18 @@ export interface Survey {
   events: SurveyedEvent[];
   unread: number;
   isSenderPaused: boolean;
+  sendsMail: boolean;
 }
 
 /** The caller has checked that the actor sees these events. */
 export async function survey(context: Context, actor: Actor, events: EventRow[]): Promise<Survey> {
   const { db, clock } = context;
   const now = clock.now();
-  const [allGroups, unread, pause, lumpSums, notYetTold] = await Promise.all([
+  const [allGroups, unread, pause, mode, lumpSums, notYetTold] = await Promise.all([
     groupGuests(db, idsOf(events), now),
     countUnread(db, actor, idsOf(events)),
     findPause(context),
+    readMode(context),
     db.selectFrom('lump_sum').select(['event_id', 'heads']).execute(),
     Promise.all(events.map(({ id }) => countNotYetTold(db, id))),
   ]);
@@ -53,5 +56,6 @@ export async function survey(context: Context, actor: Actor, events: EventRow[])
     }),
     unread,
     isSenderPaused: pause !== null,
+    sendsMail: mode !== 'without_mail',
   };
 }

@@ -10,7 +10,7 @@ import {
   type SesAccount,
   type TransportSettings,
 } from '@dawat/worker';
-import { obstacleToLive } from '../mail-account/describe-account.ts';
+import { obstacleToMail } from '../mail-account/describe-account.ts';
 import type { Check } from './verdict.ts';
 import { failure, ok, type Verdict, warning, within } from './verdict.ts';
 
@@ -41,7 +41,7 @@ function judgeMode(mail: MailInUse | undefined, { isDryRun }: MailSettings): Ver
   const rehearsed = 'Mail is rehearsed: nothing reaches a guest.';
   if (isDryRun) return warning(rehearsed, 'This is fixed by DRY_RUN on the server.');
   if (!mail) return undefined;
-  const obstacle = (mail.needsPassword || mail.mode === 'live') && obstacleToLive(mail);
+  const obstacle = (mail.needsPassword || mail.mode === 'live') && obstacleToMail(mail);
   if (obstacle)
     return failure('Real mail cannot be sent.', `${obstacle.message} See the Go live page.`);
   if (mail.mode === 'rehearsal')

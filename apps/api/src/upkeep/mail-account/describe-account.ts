@@ -1,6 +1,13 @@
 import { type Actor, authorize, MAIL_TEST_OUTCOMES, Refusal } from '@dawat/domain';
-import { type MailInUse, type MailSettings, readMail, type TransportSettings } from '@dawat/worker';
+import {
+  isOnThisMachine,
+  type MailInUse,
+  type MailSettings,
+  readMail,
+  type TransportSettings,
+} from '@dawat/worker';
 import type { Context } from '../../core/context.ts';
+import { kindOfAddress } from '../address/judge.ts';
 import type { MailAccount } from './schemas.ts';
 
 /** Field by field, so that no secret can slip into it. */
@@ -9,7 +16,7 @@ export async function getMailAccount(context: Context, actor: Actor): Promise<Ma
   const mail = await readMail(context);
   const { stored, mode } = mail;
   const { test_outcome: outcome, tested_at: at } = stored ?? {};
-  const obstacle = obstacleToLive(mail);
+  const obstacle = obstacleToSwitch(mail, context.publicUrl);
   return {
     provider: stored?.provider ?? null,
     host: stored?.host ?? null,
@@ -71,13 +78,19 @@ export function needsPassword(): Refusal {
   );
 }
 
-export function obstacleToLive(mail: MailInUse): Refusal | null {
-  if (mail.areLinksDead) {
-    return new Refusal(
-      'conflict',
-      'links_are_dead',
-      "Links open only on the computer that runs Dawat, so they would be dead in guests' hands. Give Dawat an address that guests can reach first.",
-    );
-  }
+/** Why real mail is held, or would be. */
+export function obstacleToMail(mail: MailInUse): Refusal | null {
+  if (mail.areLinksDead) return deadLinks('on the computer that runs Dawat');
   return mail.needsPassword ? needsPassword() : null;
+}
+
+export function obstacleToSwitch(mail: MailInUse, publicUrl: string): Refusal | null {
+  const isCaught = mail.transport && isOnThisMachine(mail.transport);
+  const isPrivate = mail.mode !== 'live' && !isCaught && kindOfAddress(publicUrl) === 'private';
+  return isPrivate ? deadLinks('on your own network') : obstacleToMail(mail);
+}
+
+function deadLinks(where: string): Refusal {
+  const message = `Links open only ${where}, so they would be dead in guests' hands. Give Dawat an address that guests can reach first.`;
+  return new Refusal('conflict', 'links_are_dead', message);
 }

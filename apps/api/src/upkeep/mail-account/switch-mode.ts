@@ -11,7 +11,7 @@ import { clearRehearsal, listRehearsed } from '../../answers/rehearsed.ts';
 import { recordAudit } from '../../core/audit.ts';
 import type { Context } from '../../core/context.ts';
 import { noteReal } from '../../guests/invitations.ts';
-import { fixedBy, obstacleToLive, refuseFixed } from './describe-account.ts';
+import { fixedBy, obstacleToSwitch, refuseFixed } from './describe-account.ts';
 import type { Switch, SwitchPreview } from './schemas.ts';
 
 /** What the owner should know before she switches to live. */
@@ -51,7 +51,7 @@ export async function switchMode(tx: Context, actor: Actor, wish: Switch): Promi
   const mode = wish.is_live ? live : 'rehearsal';
   if (mode === mail.mode) return;
   refuseFixed('Whether Dawat is live', fixedBy(tx.mail).is_live);
-  const obstacle = wish.is_live && obstacleToLive(mail);
+  const obstacle = wish.is_live && obstacleToSwitch(mail, tx.publicUrl);
   if (obstacle) throw obstacle;
 
   const isClearing = wish.clear_answers && mail.mode === 'rehearsal';
