@@ -8,7 +8,10 @@ x-dawat: &dawat
       POSTGRES_MAJOR: ${POSTGRES_MAJOR:-18}
   restart: unless-stopped
   init: true
+  user: node
   cap_drop: [ALL]
+  # Held only by `run --user root`, whose restore writes a backup into node's folder.
+  cap_add: [DAC_OVERRIDE]
   security_opt: [no-new-privileges:true]
   # A mail on the wire may take 30 s, and one that is cut off is sent twice.
   stop_grace_period: 60s
@@ -21,10 +24,14 @@ x-dawat: &dawat
     PORT: 3000
     PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
     DATABASE_URL: postgres://dawat:${POSTGRES_PASSWORD:?Set it in .env, in letters and digits}@postgres/dawat
+    DATA_DIR: /data
+    DAWAT_COMMAND: docker compose exec api dawat
     DATABASE_DISK: /database
     # Only the proxy below, or one on the host, can reach the API from this network.
     TRUST_PROXY: &subnet ${SUBNET:-172.29.84.0/24}
   volumes:
+    # The automatic backups and the key for secrets, which every process must share.
+    - data:/data
     # To measure its free space. Only PostgreSQL's user can open the data in it.
     - database:/database:ro
   depends_on:
@@ -83,5 +90,6 @@ networks:
         - subnet: *subnet
 
 volumes:
+  data:
   database:
   certificates:

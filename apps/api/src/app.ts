@@ -65,6 +65,8 @@ export interface AppOptions {
   distDir?: string;
   /** The addresses and CIDR ranges whose `X-Forwarded-For` is believed. */
   trustProxy?: string[];
+  /** The header, in lower case, that is read in place of `X-Forwarded-For`. */
+  proxyHeader?: string;
   fetchFromSns?: FetchFromSns;
   backups?: BackupTools;
   /** How the server opens its own public address. */
@@ -106,6 +108,7 @@ export async function buildApp(
     log,
     distDir,
     trustProxy,
+    proxyHeader,
     fetchFromSns = fetchOverHttps,
     fetchSite = fetch,
     backups = NO_BACKUP_TOOLS,
@@ -127,6 +130,11 @@ export async function buildApp(
     .setSerializerCompiler(lazySerializer)
     .withTypeProvider<TypeBoxTypeProvider>();
 
+  if (proxyHeader) {
+    app.addHook('onRequest', async ({ raw: { headers } }) => {
+      headers['x-forwarded-for'] = headers[proxyHeader];
+    });
+  }
   logFailures(app, context);
   answerWithProblems(app);
   answerWithDeclaredStatuses(app);

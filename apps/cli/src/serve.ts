@@ -76,12 +76,12 @@ async function serveApp(
   backups: BackupTools,
   log: Logger,
 ): Promise<() => Promise<void>> {
-  const { owner, setupCode, trustProxy } = settings;
+  const { owner, setupCode, trustProxy, proxyHeader } = settings;
   if (owner && !(await hasOwner(context.db))) await createOwner(context, owner);
 
   const app = await buildApp(
     { ...context, setupCode },
-    { log, distDir: DIST_DIR, backups, trustProxy },
+    { log, distDir: DIST_DIR, backups, trustProxy, proxyHeader },
   );
   // The last query of a start comes before anyone is served, so that no later outage can end it.
   const isUnclaimed = !(await hasOwner(context.db));

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readSettings } from './settings.ts';
 
@@ -35,4 +36,23 @@ test('a set-up code needs twelve letters or digits, and its refusal does not rep
   expect(() => readSettings({ SETUP_CODE: 'mango - - - - tree' })).toThrow(
     /^SETUP_CODE: Use 12 to 200 letters or digits, such as four words.$/,
   );
+});
+
+test("Render's address is used until the family names a domain", () => {
+  const RENDER_EXTERNAL_URL = 'https://dawat-ab12.onrender.com';
+  expect(readSettings({ RENDER_EXTERNAL_URL }).publicUrl).toBe(RENDER_EXTERNAL_URL);
+  const PUBLIC_URL = 'https://wedding.example';
+  expect(readSettings({ RENDER_EXTERNAL_URL, PUBLIC_URL }).publicUrl).toBe(PUBLIC_URL);
+});
+
+test("the blueprint's settings are valid, and the image can back its database up", () => {
+  const blueprint = readFileSync('render.yaml', 'utf8');
+  const values = [...blueprint.matchAll(/key: (\w+)\n +value: (.+)/g)].map((pair) => pair.slice(1));
+  expect(readSettings(Object.fromEntries(values))).toMatchObject({
+    dataDir: /mountPath: (.+)/.exec(blueprint)[1],
+    trustProxy: expect.arrayContaining(['10.0.0.0/8']),
+    proxyHeader: 'cf-connecting-ip',
+  });
+  const [, major] = /postgresMajorVersion: "(\d+)"/.exec(blueprint);
+  expect(readFileSync('Dockerfile', 'utf8')).toContain(`ARG POSTGRES_MAJOR=${major}\n`);
 });

@@ -15,6 +15,7 @@ export interface Settings {
   localUrl: string;
   publicUrl: string;
   trustProxy: string[] | undefined;
+  proxyHeader: string | undefined;
   databaseUrl: string | undefined;
   dataDir: string;
   /** A folder on the database's disk, where this machine can see it. */
@@ -35,7 +36,8 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
   const host = env.read('HOST', text) ?? '127.0.0.1';
   const port = env.read('PORT', wholeNumber(1, 65_535)) ?? 3000;
   const localUrl = listeningAddress(env, host, port);
-  const publicUrl = env.read('PUBLIC_URL', origin) ?? localUrl;
+  const publicUrl =
+    env.read('PUBLIC_URL', origin) ?? env.read('RENDER_EXTERNAL_URL', origin) ?? localUrl;
   const trustProxy = env.read('TRUST_PROXY', addressRanges);
   const databaseUrl = env.read('DATABASE_URL', url('postgres', 'postgresql'));
   const dataDir = resolve(env.read('DATA_DIR', text) ?? DEFAULT_DATA_DIR);
@@ -45,6 +47,7 @@ export function readSettings(variables: NodeJS.ProcessEnv): Settings {
     localUrl,
     publicUrl,
     trustProxy,
+    proxyHeader: env.read('PROXY_HEADER', headerName),
     databaseUrl,
     dataDir,
     databaseDisk: databaseUrl ? env.read('DATABASE_DISK', folder) : clusterDirIn(dataDir),
@@ -68,6 +71,11 @@ function origin(typed: string): string | Invalid {
 function folder(typed: string): string | Invalid {
   const path = resolve(typed.trim());
   return existsSync(path) ? path : new Invalid('Name a folder that exists.');
+}
+
+function headerName(typed: string): string | Invalid {
+  const name = typed.trim().toLowerCase();
+  return /^[a-z\d-]+$/.test(name) ? name : new Invalid('Name a header, such as CF-Connecting-IP.');
 }
 
 function addressRanges(typed: string): string[] | Invalid {

@@ -34,3 +34,29 @@ test.each([
   const otherNetwork = await signIn('third@example.com', '198.51.100.1, 2001:db8:1:3::1');
   expect([sameNetwork.status, otherNetwork.status]).toEqual([429, expected]);
 });
+
+test.each([
+  ['the proxy', '10.0.0.5', ['192.0.2.1', '192.0.2.1', '192.0.2.2'], [429, 401]],
+  ['a stranger', '192.0.2.9', ['192.0.2.1', '192.0.2.2', '192.0.2.3'], [429, 429]],
+  ['a proxy that leaves it out', '10.0.0.5', [], [429, 429]],
+])(
+  'a named header replaces X-Forwarded-For, from %s',
+  async (_, remoteAddress, named, expected) => {
+    const { anyone, db } = await startApp({ trustProxy: ['10.0.0.0/8'], proxyHeader: 'x-visitor' });
+    const signIn = (turn) =>
+      anyone.request({
+        method: 'POST',
+        url: '/api/session',
+        remoteAddress,
+        headers: {
+          'x-forwarded-for': `198.51.100.${turn}`,
+          ...(named[turn] && { 'x-visitor': named[turn] }),
+        },
+        payload: { email: `${turn}@example.com`, password: 'not the password' },
+      });
+    await signIn(0);
+    await db.updateTable('throttle').set({ hits: 30 }).execute();
+
+    expect([(await signIn(1)).status, (await signIn(2)).status]).toEqual(expected);
+  },
+);

@@ -25,6 +25,7 @@ export async function startApp({
   fetchFromSns,
   fetchSite = findNoName,
   trustProxy,
+  proxyHeader,
   backups = { open: async () => Readable.from([Buffer.from('a backup')]) },
   setupCode,
   log = pino({ level: 'error' }),
@@ -39,7 +40,14 @@ export async function startApp({
     command: 'node dist/dawat.js',
     mail: { ...DEFAULT_MAIL_SETTINGS, secretKey: keyOf('a key'), ...mail },
   };
-  const app = await buildApp(context, { log, fetchFromSns, fetchSite, trustProxy, backups });
+  const app = await buildApp(context, {
+    log,
+    fetchFromSns,
+    fetchSite,
+    trustProxy,
+    proxyHeader,
+    backups,
+  });
   onTestFinished(() => app.close());
 
   async function signInAs(role, events = []) {
