@@ -1,7 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { createEvent } from '@dawat/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { startApp } from '../testing/app.ts';
+import { MESSAGES } from '../testing/batches.ts';
 
 async function start() {
   const started = await startApp();
@@ -9,7 +11,13 @@ async function start() {
   const [holud, walima] = [await createEvent(db), await createEvent(db)];
   async function add(name, ...events) {
     const guests = events.map(({ id }) => ({ event_id: id, max_party_size: 2 }));
-    return (await owner.post('/api/admin/households', { name, guests })).body;
+    return (
+      await owner.post('/api/admin/households', {
+        name,
+        email: `${randomUUID()}@example.com`,
+        guests,
+      })
+    ).body;
   }
   async function subjects(action, reader = owner) {
     const { body } = await reader.get('/api/admin/audit', { action });
@@ -71,6 +79,28 @@ test('a co-host is given no name that her lists do not give her', async () => {
   await owner.delete(`/api/admin/households/${leaving.id}`);
   expect(await subjects('guest.created', coHost)).toEqual([null, household(hers.id, 'Hers', true)]);
   expect(JSON.stringify((await coHost.get('/api/admin/audit')).body)).not.toMatch(/Hidden|Leaving/);
+});
+
+test('a selection or a batch names its household if it has only one', async () => {
+  const { owner, holud, add, subjects } = await start();
+  const households = [await add('Alone', holud), await add('B', holud), await add('C', holud)];
+  const [alone, ...others] = households.map(({ id }) => id);
+  for (const household_ids of [[alone], others]) {
+    const batch = { batch_id: randomUUID(), household_ids, event_ids: [holud.id] };
+    const sent = await owner.post('/api/admin/send-batches', {
+      ...batch,
+      messages: MESSAGES,
+      override_quiet_hours: true,
+    });
+    expect(sent.body.queued).toBe(household_ids.length);
+  }
+  expect(await subjects('batch')).toEqual([null, household(alone, 'Alone')]);
+  for (const household_ids of [[alone], others])
+    await owner.post('/api/admin/household-deletions', { household_ids });
+  expect(await subjects('guest.selection_deleted')).toEqual([
+    null,
+    household(alone, 'Alone', true),
+  ]);
 });
 
 test('an entry about the team names the teammate', async () => {

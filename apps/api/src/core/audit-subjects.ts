@@ -3,7 +3,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, can, eventsInReach } from '@dawat/domain';
 import { type RawBuilder, sql } from 'kysely';
 import { type Static, Type } from 'typebox';
-import { householdInReach, inReach } from './reach.ts';
+import { guestInReach, householdInReach, inReach } from './reach.ts';
 import { Id, OneOf, Strict, Text } from './schemas.ts';
 
 export const AuditSubject = Strict({
@@ -25,6 +25,7 @@ type Lookup = (ids: string[], actor: Actor) => RawBuilder<AuditSubject & { subje
 const LOOKUPS = new Map<Lookup, string[]>([
   [ofGuests, ['guest']],
   [ofHouseholds, ['household']],
+  [ofBatches, ['batch']],
   [ofTeammates, ['team', 'password', 'owner']],
 ]);
 
@@ -81,6 +82,18 @@ function ofHouseholds(ids: string[], actor: Actor): ReturnType<Lookup> {
     select subject_id, 'household' as kind, id, name, deletion_id is not null as is_deleted
     from heir join household using (id)
     where ${eventsInReach(actor) ? householdInReach(actor) : isUncleared('household.deletion_id')}`;
+}
+
+/** Those of one mail. */
+function ofBatches(ids: string[], actor: Actor): ReturnType<Lookup> {
+  return sql`
+    select distinct batch_id as subject_id, 'household' as kind, household.id, household.name, false as is_deleted
+    from send_batch
+    join message_job on batch_id = send_batch.id
+    join message_guest on job_id = message_job.id
+    join guest on guest.id = guest_id
+    join household on household.id = guest.household_id
+    where send_batch.id = any(${ids}::uuid[]) and queued = 1 and ${guestInReach(actor)}`;
 }
 
 function ofTeammates(ids: string[], actor: Actor): ReturnType<Lookup> {

@@ -30,6 +30,11 @@ export async function recordAudit(
     .execute();
 }
 
+/** The subject of an entry about a selection, which has one only if one was selected. */
+export function soleId(selected: { id: string }[]): string | undefined {
+  return selected.length === 1 ? selected[0]?.id : undefined;
+}
+
 export function changedFields<Fields extends object>(
   before: Partial<Fields>,
   changes: Fields,

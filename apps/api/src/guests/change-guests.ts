@@ -10,7 +10,7 @@ import {
   settleSeats,
   valuesOrRefuse,
 } from '@dawat/domain';
-import { changedFields, recordAudit } from '../core/audit.ts';
+import { changedFields, recordAudit, soleId } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import { checkAssignment } from '../team/relatives.ts';
 import { requireEvent } from '../wedding/events/queries.ts';
@@ -55,6 +55,7 @@ export function changeGuests(
       await recordAudit(tx, actor, {
         action: 'guest.selection_changed',
         eventId,
+        subjectId: soleId(changed.map(({ next }) => next)),
         details: { changed: changed.length, fields },
       });
     }

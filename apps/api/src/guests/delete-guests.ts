@@ -17,7 +17,7 @@ export async function markGuestsDeleted(
   { db, clock }: Deleting,
   deletionId: string,
   which: Condition,
-): Promise<{ event_id: string }[]> {
+): Promise<{ id: string; event_id: string }[]> {
   const places = await db
     .updateTable('place')
     .set({ deletion_id: deletionId })

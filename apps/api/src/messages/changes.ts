@@ -3,7 +3,7 @@ import { type Actor, eventEntry, HAND_CHANNELS, LIMITS, Refusal } from '@dawat/d
 import { IS_OF_WAVE, isAboutEvents, KINDS_HOLDING_DETAILS } from '@dawat/worker';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
-import { recordAudit } from '../core/audit.ts';
+import { recordAudit, soleId } from '../core/audit.ts';
 import { type Context, inTransaction } from '../core/context.ts';
 import type { Routes } from '../core/http/api.ts';
 import { EventId, Id, OneOf, Strict } from '../core/schemas.ts';
@@ -87,6 +87,7 @@ export function markTold(
       await recordAudit(tx, actor, {
         action: 'guest.told',
         eventId,
+        subjectId: soleId(guests),
         details: { marked, channel },
       });
     }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Row } from '@dawat/db';
 import { type Actor, mainEvent, notFound, Refusal } from '@dawat/domain';
 import { type Addressee, type Invited, renderCards, renderLabels } from '@dawat/render';
-import { recordAudit } from '../../core/audit.ts';
+import { recordAudit, soleId } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds, indexBy } from '../../core/lists.ts';
 import { type ExportedGuest, listExportedGuests } from '../../guests/exports/queries.ts';
@@ -39,11 +39,12 @@ export async function printInvitations(
     }
     const households = selectHouseholds(listed, request);
     if (households.length === 0) throw nobodyToPrint(request);
-    for (const [eventId, { length }] of indexBy(households.flat(), ({ shown }) => [shown.event_id]))
+    for (const [eventId, guests] of indexBy(households.flat(), ({ shown }) => [shown.event_id]))
       await recordAudit(tx, actor, {
         action: 'guest.printed',
         eventId,
-        details: { layout, guests: length },
+        subjectId: soleId(guests),
+        details: { layout, guests: guests.length },
       });
 
     const links = await shareLinks(tx, actor, households);

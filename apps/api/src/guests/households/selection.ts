@@ -2,7 +2,7 @@ import type { Db } from '@dawat/db';
 import { type Actor, authorize, LIMITS } from '@dawat/domain';
 import { sql } from 'kysely';
 import { type Static, Type } from 'typebox';
-import { changedFields, recordAudit } from '../../core/audit.ts';
+import { changedFields, recordAudit, soleId } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds } from '../../core/lists.ts';
 import { Id, Strict } from '../../core/schemas.ts';
@@ -85,6 +85,7 @@ export function changeHouseholds(
       );
       await recordAudit(tx, actor, {
         action: 'household.selection_changed',
+        subjectId: soleId(changed.map(({ next }) => next)),
         details: {
           changed: changed.length,
           fields: [...new Set(changed.flatMap(({ fields }) => fields))],

@@ -2,7 +2,7 @@ import type { Locks } from '@dawat/db';
 import { type Actor, authorize, can, cleanLine, invalidFields } from '@dawat/domain';
 import { skipWaitingMailAbout } from '@dawat/worker';
 import { sql } from 'kysely';
-import { recordAudit } from '../../core/audit.ts';
+import { recordAudit, soleId } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
 import { distinctIds, indexBy } from '../../core/lists.ts';
 import { householdInReach, inReach } from '../../core/reach.ts';
@@ -46,6 +46,7 @@ export function deleteGuests(
     await recordAudit(tx, actor, {
       action: 'guest.selection_deleted',
       eventId,
+      subjectId: soleId(guests),
       details: { deleted, deletion_id },
     });
     return { deleted, missing, deletion_id };
@@ -92,15 +93,20 @@ export function deleteHouseholds(
       await setDeletionOf(tx.db, 'household', ids, deletion_id);
       await recordAudit(tx, actor, {
         action: 'household.deleted',
-        subjectId: deleted === 1 ? ids[0] : undefined,
+        subjectId: soleId(found),
         details: { deleted, deletion_id },
       });
     }
     const theirs = sql<boolean>`household_id = any(${ids}::uuid[]) and ${inReach(actor, 'place.event_id')}`;
     const guests = await markGuestsDeleted(tx, deletion_id, theirs);
-    for (const [eventId, { length }] of indexBy(guests, ({ event_id }) => [event_id])) {
-      const details = { deleted: length, deletion_id };
-      await recordAudit(tx, actor, { action: 'guest.selection_deleted', eventId, details });
+    for (const [eventId, some] of indexBy(guests, ({ event_id }) => [event_id])) {
+      const details = { deleted: some.length, deletion_id };
+      await recordAudit(tx, actor, {
+        action: 'guest.selection_deleted',
+        eventId,
+        subjectId: soleId(some),
+        details,
+      });
     }
     return { deleted, missing, deletion_id };
   });
