@@ -19,7 +19,6 @@ x-dawat: &dawat
     driver: local # which rotates its files
   env_file: .env
   environment:
-    DAWAT_COMMAND: docker compose exec api dawat
     HOST: 0.0.0.0
     PORT: 3000
     PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
