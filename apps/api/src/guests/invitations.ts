@@ -1,4 +1,5 @@
 import type { Db, Row, Tables } from '@dawat/db';
+import { isLoopback } from '@dawat/domain';
 import { modeInForce, PRESENT_VERSION } from '@dawat/worker';
 import { sql, type Updateable } from 'kysely';
 import type { Context } from '../core/context.ts';
@@ -18,13 +19,17 @@ export async function markLinksShared(db: Db, guests: { id: string }[], now: Dat
 }
 
 /** For all of a link's events. Keeps the first time. */
-export async function markOpened({ db, clock, mail }: Context, token: string): Promise<void> {
+export async function markOpened(context: Context, token: string): Promise<void> {
+  const { db, clock, mail, publicUrl } = context;
+  const isOpened = sql<boolean>`guest_id = any(array(select guest_id from ${openedBy(token)} as opened))`;
+  // A link that opens for anyone, and was never in the outbox, may have been copied to its guest.
   const is_rehearsed = sql<boolean>`${modeInForce(mail)} = 'rehearsal'
-    and status = 'pending' and not is_unsure and message is null`;
+    and status = 'pending' and not is_unsure and message is null
+    and (${isLoopback(publicUrl)} or exists (select from guest_mail where ${isOpened} and rehearsal))`;
   await db
     .updateTable('invitation')
     .set({ opened_at: clock.now(), seen_versions: WITH_PRESENT_VERSION, is_rehearsed })
-    .where(sql<boolean>`guest_id = any(array(select guest_id from ${openedBy(token)} as opened))`)
+    .where(isOpened)
     .where('opened_at', 'is', null)
     .execute();
 }

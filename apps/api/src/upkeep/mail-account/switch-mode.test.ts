@@ -123,14 +123,15 @@ test('live without mail, nothing is rehearsed or queued, and a later account wai
 
 test("the switch clears a rehearsal's answers, marks and messages, and nothing real", async () => {
   const app = await startWithGuests(
-    ['Tried', 'Opened', 'Unticked', 'By hand', 'Shared', 'Rang', 'Corrected']
+    ['Tried', 'Opened', 'Unticked', 'By hand', 'Shared', 'Rang', 'Corrected', 'Copied']
       .map((name) => ({ name }))
       .concat({ name: 'Earlier', invitation: COMING }),
   );
   const { owner, guests, rows, db } = app;
-  const [tried, opened, unticked, byHand, shared, rang, corrected, earlier] = guests;
+  const [tried, opened, unticked, byHand, shared, rang, corrected, copied, earlier] = guests;
+  await app.send({ guest_ids: app.guest_ids.filter((id) => id !== copied.id) });
   const record = ({ id }, body) => owner.put(`/api/admin/guests/${id}/rsvp`, body);
-  for (const guest of [tried, unticked, byHand, shared, corrected, earlier])
+  for (const guest of [tried, unticked, byHand, shared, corrected, copied, earlier])
     await accept(app, guest, '&message=Hello');
   for (const guest of [opened, rang]) await open(app, guest);
   const mark = { channel: 'whatsapp', purpose: 'invitation', marked_at: app.clock.now() };
@@ -181,4 +182,10 @@ test.each([
   expect((await owner.put(ACCOUNT, { ...LIVE, send_due_reminders })).status).toBe(200);
   await queueDueWaves(app.context);
   expect((await app.rows('message_job')).filter(({ rehearsal }) => !rehearsal)).toHaveLength(count);
+});
+
+test('an answer on the computer that runs Dawat is a rehearsal, even with no mail before it', async () => {
+  const app = await startApp({ publicUrl: 'http://localhost:3000' });
+  await accept(app, await createGuest(app.db, await createEvent(app.db)));
+  expect((await app.owner.get(`${ACCOUNT}/switch`)).body.answers).toHaveLength(1);
 });
