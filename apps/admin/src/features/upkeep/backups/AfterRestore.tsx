@@ -16,6 +16,9 @@ export function AfterRestore({ owner_email, public_url, earlier_url }: Restored)
             any guest or relative who has one with the old address.
           </List.Item>
         )}
+        <List.Item>
+          Open Go live. If you had a mail account, it may need its password again.
+        </List.Item>
         <List.Item>Sending is paused. Look over the waiting mail, then resume it.</List.Item>
       </List>
       <Button component="a" href="/admin">
