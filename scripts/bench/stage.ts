@@ -9,6 +9,8 @@ import { type RunningDawat, startDawat } from '../support/throwaway-dawat.ts';
 export interface Stage {
   db: Db;
   databaseUrl: string;
+  /** Of the PostgreSQL server. */
+  serverPid: number;
   cleanUp(step: () => unknown): void;
   startDawat(settings?: Record<string, string>): Promise<RunningDawat>;
   /** Runs Node with these arguments. What it prints is read from `stdout`. */
@@ -27,6 +29,7 @@ export async function onStage<Result>(
     return await work({
       db,
       databaseUrl: cluster.url,
+      serverPid: Number.parseInt(readFileSync(`${cluster.home.data}/postmaster.pid`, 'utf8'), 10),
       cleanUp,
       async startDawat(settings) {
         const dawat = await startDawat({ DATABASE_URL: cluster.url, ...settings });
