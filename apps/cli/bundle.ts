@@ -14,7 +14,7 @@ await build({
   input: {
     dawat: 'src/main.ts',
     'html-process': '../api/src/wedding/cards/files/html-process.ts',
-    'file-thread': '../../packages/guest-files/src/file-thread.ts',
+    'file-process': '../../packages/guest-files/src/file-process.ts',
   },
   platform: 'node',
   external: ['@node-rs/argon2', 'css-tree', 'fontkit', 'jsdom', 'pg-native', 'sharp'],

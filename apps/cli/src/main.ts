@@ -1,10 +1,11 @@
-#!/usr/bin/env -S node --max-semi-space-size=16
+#!/usr/bin/env -S MALLOC_TRIM_THRESHOLD_=2000000 node --max-semi-space-size=8 --heap-growing-percent=25 --expose-gc
+// For a server of 512 MB. Left alone, Node sizes its young heap by the machine and lets the old one
+// grow fourfold between collections, and glibc keeps the large blocks of pictures and passwords.
 import { ClusterError } from '@dawat/cluster';
 import { isOutage, NewerSchemaError } from '@dawat/db';
 import { program } from 'commander';
 import { backup } from './backups/backup.ts';
 import { type RestoreOptions, restore } from './backups/restore.ts';
-// Left alone, Node 24 sizes its young heap by the machine, and holds 100 MB more under load.
 import { COMMAND } from './command-name.ts';
 import { doctor } from './doctor.ts';
 import { CommandError } from './error.ts';

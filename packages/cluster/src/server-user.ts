@@ -20,7 +20,8 @@ export function asServerUser(): ServerProcessOptions {
   const nobody = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   options ??= {
     cwd: '/',
-    env: { PATH: process.env.PATH, LC_ALL: 'C' },
+    // With any threshold set, glibc gives back the large blocks of a query that has ended.
+    env: { PATH: process.env.PATH, LC_ALL: 'C', MALLOC_TRIM_THRESHOLD_: '1000000' },
     ...(isRoot && { uid: nobody('-u'), gid: nobody('-g') }),
   };
   return options;

@@ -16,6 +16,10 @@ const SERVER_SETTINGS = {
   listen_addresses: '127.0.0.1',
   unix_socket_directories: '',
   jit: 'off',
+  // For a server of 512 MB. What does not fit here is read from the system's cache.
+  shared_buffers: '16MB',
+  maintenance_work_mem: '16MB',
+  max_parallel_workers_per_gather: '0',
   // A failed statement and its details would put guests' data in the server's log.
   log_min_error_statement: 'panic',
   log_error_verbosity: 'terse',

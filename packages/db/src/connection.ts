@@ -18,7 +18,7 @@ pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
 /** Without JIT, which a managed server has on: it takes longer to compile our queries than to run them. */
 export function connect(address: Address): Db {
-  return open(address, { max: 10, prepares: 'marked', settings: ['jit = off'] });
+  return open(address, { max: 6, prepares: 'marked', settings: ['jit = off'] });
 }
 
 /**
@@ -33,7 +33,7 @@ export function connectForQueue(address: Address): Db {
     'enable_bitmapscan = off',
     'jit = off',
   ];
-  return open(address, { max: 6, prepares: 'all', settings });
+  return open(address, { max: 4, prepares: 'all', settings });
 }
 
 interface PoolOptions {

@@ -25,6 +25,7 @@ export * from './lump-sum.ts';
 export * from './mail-providers.ts';
 export * from './mail-test.ts';
 export * from './message.ts';
+export { oneAtATime } from './one-at-a-time.ts';
 export * from './party.ts';
 export * from './permissions.ts';
 export * from './phone.ts';

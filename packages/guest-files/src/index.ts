@@ -7,6 +7,6 @@ export type { GuestRow, StatedGuest, StatedHousehold } from './read-row.ts';
 export type { GuestSheet } from './read-sheets.ts';
 export { fileTooLarge, unreadableFile } from './refusals.ts';
 export type { RowProblem } from './row-reader.ts';
-export { readGuestFile, writeSheet } from './run-in-thread.ts';
+export { readGuestFile, releaseFileMemory, writeSheet } from './run-in-process.ts';
 export type { SheetColumn } from './writing/grid.ts';
 export { GUEST_COLUMNS, HOUSEHOLD_COLUMNS } from './writing/guest-columns.ts';

@@ -11,6 +11,10 @@ export function fileTooLarge(): Refusal {
   return fileRefusal('too_large', 'too_large', message);
 }
 
+export function listTooLarge(): Refusal {
+  return fileRefusal('too_large', 'too_large', 'This list is too large. Take it in several parts.');
+}
+
 export function tooManyRows(): Refusal {
   const most = LIMITS.fileRows.toLocaleString('en');
   const message = `A file may have at most ${most} rows. Split it into several.`;

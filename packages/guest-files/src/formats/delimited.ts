@@ -37,7 +37,7 @@ export function readDelimited(saved: string): Table {
   return table;
 }
 
-/** Drops empty cells that decide nothing, since millions of them would hold up the thread. */
+/** Drops empty cells that decide nothing, since millions of them would hold up the reader. */
 function withoutPadding(text: string, separator: string): string {
   let end = text.length;
   while (text[end - 1] === separator || text[end - 1] === '\n') end -= 1;

@@ -1,6 +1,7 @@
 import type { Row } from '@dawat/db';
 import type { FontUrls, PrintJob } from '@dawat/render';
 import type { Context } from '../../core/context.ts';
+import { loadSharp } from '../../core/sharp.ts';
 import { eventView } from '../../pages/event-view.ts';
 import { rehearsalOf } from '../../wedding/events/rehearsal.ts';
 import { requireShownEvent, type ShownEvent } from '../../wedding/shown-event.ts';
@@ -22,6 +23,6 @@ export async function startPrintJob(
 }
 
 export async function drawPng(svg: string, width?: number): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
+  const sharp = await loadSharp();
   return sharp(Buffer.from(svg)).resize(width).png().toBuffer();
 }

@@ -1,6 +1,7 @@
 import type { FontUrls } from '@dawat/render';
 import type { FastifyReply } from 'fastify';
 import type { Context } from '../../core/context.ts';
+import { asHeavyWork } from '../../core/heavy-work.ts';
 import type { Api } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { PAGE_HEADERS } from '../../pages/page.ts';
@@ -22,7 +23,10 @@ export function printRoutes(app: Api, base: Context, fontUrls: FontUrls): void {
     config: { permission: 'guest.export' },
     schema: { ...schema, operationId: 'printInvitations', body: PrintRequest },
     handler: async ({ actor, params, body }, reply) =>
-      asPage(reply, await printInvitations(context, actor, [params.event_id], body)),
+      asPage(
+        reply,
+        await asHeavyWork('print', () => printInvitations(context, actor, [params.event_id], body)),
+      ),
   });
 
   app.post('/api/admin/print/invitations', {
@@ -33,7 +37,10 @@ export function printRoutes(app: Api, base: Context, fontUrls: FontUrls): void {
       response: schema.response,
     },
     handler: async ({ actor, body }, reply) =>
-      asPage(reply, await printInvitations(context, actor, body.event_ids, body)),
+      asPage(
+        reply,
+        await asHeavyWork('print', () => printInvitations(context, actor, body.event_ids, body)),
+      ),
   });
 
   for (const [path, permission, operationId, print] of PAGES) {

@@ -1,5 +1,6 @@
 import type { ExportFormat } from '@dawat/domain';
 import type { FastifyReply } from 'fastify';
+import { asHeavyWork } from '../../core/heavy-work.ts';
 import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { type Download, exportGuests, writeTemplate } from './export-guests.ts';
@@ -30,7 +31,10 @@ export const exportRoutes: Routes = (app, context) => {
       response: { 200: SheetFile },
     },
     handler: async ({ actor, params, query }, reply) =>
-      attach(reply, await exportGuests(context, actor, params.event_id, query)),
+      attach(
+        reply,
+        await asHeavyWork('sheet', () => exportGuests(context, actor, params.event_id, query)),
+      ),
   });
 
   app.post('/api/admin/events/:event_id/guest-export', {
@@ -42,7 +46,10 @@ export const exportRoutes: Routes = (app, context) => {
       response: { 200: SheetFile },
     },
     handler: async ({ actor, params, body }, reply) =>
-      attach(reply, await exportGuests(context, actor, params.event_id, body)),
+      attach(
+        reply,
+        await asHeavyWork('sheet', () => exportGuests(context, actor, params.event_id, body)),
+      ),
   });
 
   app.get('/api/admin/household-export', {
@@ -54,7 +61,7 @@ export const exportRoutes: Routes = (app, context) => {
       response: { 200: SheetFile },
     },
     handler: async ({ actor, query }, reply) =>
-      attach(reply, await exportHouseholds(context, actor, query)),
+      attach(reply, await asHeavyWork('sheet', () => exportHouseholds(context, actor, query))),
   });
 
   app.post('/api/admin/household-export', {
@@ -65,7 +72,7 @@ export const exportRoutes: Routes = (app, context) => {
       response: { 200: SheetFile },
     },
     handler: async ({ actor, body }, reply) =>
-      attach(reply, await exportHouseholds(context, actor, body)),
+      attach(reply, await asHeavyWork('sheet', () => exportHouseholds(context, actor, body))),
   });
 
   app.get('/api/admin/guest-template', {

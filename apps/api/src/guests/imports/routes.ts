@@ -1,3 +1,4 @@
+import { asHeavyWork } from '../../core/heavy-work.ts';
 import type { Routes } from '../../core/http/api.ts';
 import { EventId } from '../../core/schemas.ts';
 import { importGuests, previewImport } from './import-guests.ts';
@@ -19,7 +20,9 @@ export const importRoutes: Routes = async (app, context) => {
       response: { 200: ImportReport },
     },
     handler: ({ actor, params, query, body }) =>
-      (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
+      asHeavyWork('sheet', () =>
+        (query.preview ? previewImport : importGuests)(context, actor, params.event_id, body),
+      ),
   });
 
   app.post('/api/admin/guest-imports', {
@@ -33,6 +36,8 @@ export const importRoutes: Routes = async (app, context) => {
       response: { 200: ImportReport },
     },
     handler: ({ actor, query, body }) =>
-      (query.preview ? previewImport : importGuests)(context, actor, undefined, body),
+      asHeavyWork('sheet', () =>
+        (query.preview ? previewImport : importGuests)(context, actor, undefined, body),
+      ),
   });
 };

@@ -5,6 +5,7 @@ import {
   type renderThemePicture,
 } from '@dawat/render';
 import type { Font } from 'fontkit';
+import { loadSharp } from '../../core/sharp.ts';
 import type { Fonts } from '../fonts.ts';
 
 /** Letters are drawn as outlines from the theme's font file, so the machine's fonts play no part. */
@@ -13,7 +14,7 @@ export async function drawPicture(
   view: PictureView,
   fonts: Fonts,
 ): Promise<Buffer> {
-  const [{ default: sharp }, fontkit] = await Promise.all([import('sharp'), import('fontkit')]);
+  const [sharp, fontkit] = await Promise.all([loadSharp(), import('fontkit')]);
   const svg = render(view, (lines, font) => {
     const url = fonts.urls.get(fontFileName(font));
     const bytes = url && fonts.bytesByUrl.get(url);

@@ -1,4 +1,4 @@
-import { CARD_WIDTHS, cardImageName, LOCALES, links } from '@dawat/domain';
+import { CARD_WIDTHS, cardImageName, LOCALES, links, oneAtATime } from '@dawat/domain';
 import {
   MAIL_PICTURE_PIXELS,
   type PictureView,
@@ -10,6 +10,7 @@ import { LRUCache } from 'lru-cache';
 import { Type } from 'typebox';
 import type { Context } from '../../core/context.ts';
 import type { Api } from '../../core/http/api.ts';
+import { loadSharp } from '../../core/sharp.ts';
 import { requireCardFile } from '../../wedding/cards/queries.ts';
 import { requireShownEvent } from '../../wedding/shown-event.ts';
 import type { Fonts } from '../fonts.ts';
@@ -34,7 +35,7 @@ export function mailPictureRoutes(app: Api, { db }: Context, fonts: Fonts): void
   const drawn = keepPictures((view: PictureView) => drawPicture(renderCardPicture, view, fonts));
   // Outlook shows no WebP, which is all that is stored of an upload at its own shape.
   const uploaded = keepPictures(async (cardId: string) => {
-    const { default: sharp } = await import('sharp');
+    const sharp = await loadSharp();
     return sharp(await requireCardFile(db, cardId, cardImageName(Math.max(...CARD_WIDTHS))))
       .resize({ width: MAIL_PICTURE_PIXELS, withoutEnlargement: true })
       .jpeg({ quality: 85 })
@@ -62,11 +63,14 @@ function sendPicture(reply: FastifyReply, picture: Buffer, maxAgeSeconds: number
 
 type Draw<View> = (view: View) => Promise<Buffer>;
 
+/** Each drawing takes tens of megabytes. */
+const inTurn = oneAtATime();
+
 /** Keyed by what is stored, never by the URL. Requests that come together wait for one drawing. */
 export function keepPictures<View>(draw: Draw<View>): Draw<View> {
   const pictures = new LRUCache<string, Buffer, { view: View }>({
     max: 20,
-    fetchMethod: (_key, _stale, { context }) => draw(context.view),
+    fetchMethod: (_key, _stale, { context }) => inTurn(() => draw(context.view)),
   });
   return (view) => pictures.forceFetch(JSON.stringify(view), { context: { view } });
 }

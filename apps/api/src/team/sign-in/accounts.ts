@@ -1,5 +1,5 @@
 import { type Db, newToken, type Row } from '@dawat/db';
-import { cleanLine } from '@dawat/domain';
+import { cleanLine, oneAtATime } from '@dawat/domain';
 import { hash, verify } from '@node-rs/argon2';
 
 export type Account = Pick<Row<'admin_user'>, 'id' | 'name' | 'email' | 'role' | 'password_hash'>;
@@ -26,15 +26,18 @@ export async function hasSamePassword(db: Db, { id, password_hash }: Account): P
   return (await findAccount(db, { id }))?.password_hash === password_hash;
 }
 
+/** Each hash takes 19 MB. */
+const inTurn = oneAtATime();
 let decoyHash: Promise<string> | undefined;
 
 /** Argon2id, the library's default. NFC, since keyboards spell one Bangla letter in two ways. */
 export function hashPassword(password: string): Promise<string> {
-  return hash(password.normalize('NFC'));
+  return inTurn(() => hash(password.normalize('NFC')));
 }
 
 /** Takes as long for an account that does not exist, so that timing does not reveal which do. */
 export async function isPasswordRight(password: string, stored?: string): Promise<boolean> {
   decoyHash ??= hashPassword(newToken());
-  return verify(stored ?? (await decoyHash), password.normalize('NFC'));
+  const against = stored ?? (await decoyHash);
+  return inTurn(() => verify(against, password.normalize('NFC')));
 }

@@ -118,6 +118,20 @@ test('a bad upload is refused by its cause, and the published card stays', async
   expect((await owner.get(cards)).body).toMatchObject({ draft: null, published: { id } });
 });
 
+test('an image that is held whole while it is read has a lower limit than a photo', async () => {
+  const { upload } = await start();
+  for (const image of [
+    plain(4000, 3500).jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
+    plain(4000, 3500).toColourspace('rgb16').png({ progressive: true, compressionLevel: 1 }),
+    plain(5000, 4100).webp({ effort: 0 }),
+  ]) {
+    expect((await upload(await image.toBuffer())).body.code).toBe('too_large_to_open');
+  }
+  for (const image of [plain(8160, 6144).jpeg(), plain(4096, 3072).jpeg({ progressive: true })]) {
+    expect((await upload(await image.toBuffer())).status).toBe(201);
+  }
+});
+
 test("an HTML card's markup is read from the database once, not for every page", async () => {
   const { anyone, db, publicPath, publish, page } = await start();
   await publish('\uFEFF<p>শুভ বিবাহ</p>');

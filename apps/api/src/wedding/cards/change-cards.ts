@@ -1,6 +1,7 @@
 import type { Actor } from '@dawat/domain';
 import { recordAudit } from '../../core/audit.ts';
 import { type Context, inTransaction } from '../../core/context.ts';
+import { asHeavyWork } from '../../core/heavy-work.ts';
 import { refuseUnseen } from '../../core/seen.ts';
 import { requireEvent } from '../events/queries.ts';
 import { readCard } from './files/read-card.ts';
@@ -24,7 +25,7 @@ export async function uploadCard(
 ): Promise<Cards> {
   // Asked twice, so that the slow work is neither done for a stranger nor under the event's lock.
   await requireEvent(context.db, actor, 'event.edit', eventId);
-  const content = await readCard(upload);
+  const content = await asHeavyWork('card', () => readCard(upload));
   return changeCards(context, actor, eventId, async (tx) => {
     const { draft } = await listCards(tx.db, eventId);
     if (draft && seen_draft) refuseUnseen({ draft: seen_draft }, { draft: draft.id }, {});

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise } from 'yauzl';
 import { damaged, tooLargeUnpacked } from './refusals.ts';
@@ -6,7 +5,7 @@ import { damaged, tooLargeUnpacked } from './refusals.ts';
 /** Inflates one file of a zip archive, or gives `undefined` if there is none at that path. */
 export type Archive = (path: string) => Promise<Buffer | undefined>;
 
-const MOST_INFLATED_BYTES = 100 * 2 ** 20;
+const MOST_INFLATED_BYTES = 20 * 2 ** 20;
 const MOST_ENTRIES = 5_000;
 
 /** Only what is asked for is inflated, so pictures and other sheets cost nothing. */
@@ -23,7 +22,10 @@ export async function openArchive(bytes: Buffer): Promise<Archive> {
     // The stated size can be trusted: yauzl counts the real bytes, and fails once they pass it.
     inflatedBytes += entry.uncompressedSize;
     if (inflatedBytes > MOST_INFLATED_BYTES) throw tooLargeUnpacked();
-    const content = await buffer(await zip.openReadStreamPromise(entry));
+    // Into one buffer, since joining the pieces would hold them twice.
+    const content = Buffer.alloc(entry.uncompressedSize);
+    let at = 0;
+    for await (const piece of await zip.openReadStreamPromise(entry)) at += piece.copy(content, at);
     // One changed bit can make a stranger's phone number.
     if (crc32(content) !== entry.crc32) throw damaged();
     return content;

@@ -12,7 +12,7 @@ export interface CompactSheet {
 
 /** Rows times columns, since the parser pads every row to the widest. */
 const MOST_CELLS = 2_000_000;
-const MOST_VALUES = 600_000;
+const MOST_VALUES = 200_000;
 export const NO_VALUE = '#VALUE!';
 
 const ROW_START = /<(?:\w+:)?row\b([^<>]*)>/g;

@@ -9,7 +9,7 @@ import type { Contents, Tab } from './contents.ts';
 import { damaged, tooLargeUnpacked } from './refusals.ts';
 
 /** Parsing takes time by the tag. A cell has three to six, and a shared text four more. */
-const MOST_TAGS = 4_000_000;
+const MOST_TAGS = 1_500_000;
 
 export async function readSheet(
   archive: Archive,

@@ -115,6 +115,7 @@ test.each([
 
 test.each([
   ['workbook_too_large', 2 ** 31],
+  ['workbook_too_large', 20 * 2 ** 20],
   ['damaged_workbook', 10],
 ])('a file is %s if its sheet claims to be %i bytes', async (code, size) => {
   const bytes = workbook({ List: LIST });

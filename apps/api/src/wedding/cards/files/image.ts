@@ -1,5 +1,6 @@
 import { CARD_LINK_PREVIEW, CARD_WIDTHS, cardImageName, LIMITS } from '@dawat/domain';
-import sharp, { type OutputInfo, type Sharp } from 'sharp';
+import type { Metadata, OutputInfo, Sharp } from 'sharp';
+import { loadSharp } from '../../../core/sharp.ts';
 import { unusableCard } from './refusals.ts';
 
 export interface EncodedImage {
@@ -10,30 +11,35 @@ export interface EncodedImage {
 
 const PAGE_IMAGE_BYTES = 100_000;
 const LINK_PREVIEW_BYTES = 300_000;
-const TALLEST = 6_000;
+const TALLEST = 4_000;
+const MOST_DECODING_BYTES = 80e6;
+/** About how many rows are in memory at once, of a picture that is read from top to bottom. */
+const ROWS_HELD = 1_000;
 
 /** Every file that a page or a chat app may ask for. They are made from bare pixels: no metadata. */
 export async function encodeImage(upload: Buffer): Promise<EncodedImage> {
-  const { data, info } = await decode(upload);
+  const sharp = await loadSharp();
+  const { data, info } = await decode(sharp(upload, { limitInputPixels: false }));
   const { width, height, channels } = info;
   const image = sharp(data, { raw: { width, height, channels } });
-  const files = await Promise.all([
-    ...CARD_WIDTHS.map(async (pixels) => ({
-      name: cardImageName(pixels),
-      bytes: await pageImage(image, Math.min(pixels, width)),
-    })),
-    linkPreview(image).then((bytes) => ({ name: CARD_LINK_PREVIEW, bytes })),
-  ]);
+  // One after another, since each encoder holds a copy of the picture.
+  const files: EncodedImage['files'] = [];
+  for (const pixels of CARD_WIDTHS) {
+    const bytes = await pageImage(image, Math.min(pixels, width));
+    files.push({ name: cardImageName(pixels), bytes });
+  }
+  files.push({ name: CARD_LINK_PREVIEW, bytes: await linkPreview(image) });
   return { width, height, files };
 }
 
-async function decode(upload: Buffer): Promise<{ data: Buffer; info: OutputInfo }> {
+async function decode(image: Sharp): Promise<{ data: Buffer; info: OutputInfo }> {
   const damaged = (): never => {
     throw unusableCard('damaged_file');
   };
-  const image = sharp(upload, { limitInputPixels: false });
-  const { width, height } = await image.metadata().catch(damaged);
+  const header = await image.metadata().catch(damaged);
+  const { width, height } = header;
   if (width * height > LIMITS.cardPixels) throw unusableCard('too_many_pixels');
+  if (bytesToDecode(header) > MOST_DECODING_BYTES) throw unusableCard('too_large_to_open');
   return image
     .autoOrient()
     .resize(Math.max(...CARD_WIDTHS), TALLEST, { fit: 'inside', withoutEnlargement: true })
@@ -41,6 +47,18 @@ async function decode(upload: Buffer): Promise<{ data: Buffer; info: OutputInfo 
     .raw()
     .toBuffer({ resolveWithObject: true })
     .catch(damaged);
+}
+
+/** An ordinary JPEG is shrunk as it is read, and an ordinary PNG read by rows. The rest are held whole. */
+function bytesToDecode(header: Metadata): number {
+  const { format, width, height, channels, depth, isProgressive, chromaSubsampling } = header;
+  if (format === 'webp') return width * height * 4;
+  if (format === 'jpeg') {
+    const samples = chromaSubsampling === '4:2:0' ? 1.5 : channels;
+    return isProgressive ? width * height * samples * 2 : 0;
+  }
+  const rows = isProgressive ? height : Math.min(height, ROWS_HELD);
+  return width * rows * channels * (depth === 'ushort' ? 2 : 1);
 }
 
 /** Gives up quality first, which keeps lettering sharp, and then pixels, until the file fits. */

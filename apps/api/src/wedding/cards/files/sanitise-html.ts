@@ -17,7 +17,7 @@ export async function sanitiseHtml(source: string): Promise<string> {
   if (elements > LIMITS.cardElements) throw unusableCard('html_too_complex');
 
   const child = fork(new URL(PROGRAM, import.meta.url), {
-    execArgv: [...LOADER, '--max-old-space-size=512'],
+    execArgv: [...LOADER, '--max-old-space-size=96', '--max-semi-space-size=2'],
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     timeout: PATIENCE_MS,
   });
