@@ -59,11 +59,21 @@ export async function queueConfirmation(
 const findReaders = prepare((db, token: string | null, guestId: string | null, now: Date) =>
   db
     .selectFrom('link_guest')
-    .innerJoin('guest', 'guest.id', 'link_guest.guest_id')
-    .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+    .innerJoinLateral(
+      (eb) =>
+        eb
+          .selectFrom('guest')
+          .innerJoin('invitation', 'invitation.guest_id', 'guest.id')
+          .select(['guest.id', 'invitation.id as invitation_id', 'event_id', 'email', 'source'])
+          .whereRef('guest.id', '=', 'link_guest.guest_id')
+          // Keeps each to a look-up by key.
+          .limit(sql.lit(1))
+          .as('guest'),
+      (join) => join.onTrue(),
+    )
     .innerJoin('event', 'event.id', 'guest.event_id')
-    .select(['guest.id', 'invitation.id as invitation_id', 'link_guest.token'])
-    .select(['event_id', 'email', 'source', 'is_sample'])
+    .selectAll('guest')
+    .select(['link_guest.token', 'is_sample'])
     .where(sql<boolean>`link_guest.token = coalesce(
       ${token}::text, (select ${OWN_TOKEN} from guest where id = ${guestId})
     )`)

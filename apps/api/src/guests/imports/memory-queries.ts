@@ -96,8 +96,10 @@ export const IMPORTED_SEATS = sql<{ max_party_size: number; children: number } |
   select json_build_object(
     'max_party_size', line #> '{cells,max_party_size}', 'children', coalesce(line #> '{cells,children}', '0')
   )
-  from import_record, jsonb_array_elements(said) as line
-  where household_id = household.id and line -> 'events' = '{}' and line -> 'cells' ? 'max_party_size'
+  -- The offset keeps the planner from reading every record, latest first.
+  from (select id, said from import_record where household_id = household.id offset 0) as import_record,
+    jsonb_array_elements(said) as line
+  where line -> 'events' = '{}' and line -> 'cells' ? 'max_party_size'
   order by import_record.id desc limit 1
 )`;
 
