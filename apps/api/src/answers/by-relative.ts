@@ -110,7 +110,7 @@ function misplacedFields(input: RecordedAnswer, guest: AskedGuest): FieldError[]
 }
 
 function sizeOf(input: RecordedAnswer, { rsvp, max_party_size }: AskedGuest): number | null {
-  const ticked = input.member_ids?.length ? input.member_ids.length : null;
+  const ticked = new Set(input.member_ids).size || null;
   return input.party_size ?? rsvp.party_size ?? ticked ?? onlyParty({ max_party_size });
 }
 

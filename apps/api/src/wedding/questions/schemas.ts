@@ -77,7 +77,6 @@ const count = { minimum: 0, maximum: LIMITS.seats };
 export const partyFields = {
   member_ids: Type.Array(Id, {
     maxItems: LIMITS.members,
-    uniqueItems: true,
     description: 'The members who are coming. The rest of `party_size` are unnamed.',
   }),
   unnamed_children: Nullable(Type.Integer({ ...count, description: 'Null if nobody said.' })),
