@@ -59,7 +59,9 @@ export async function startSmtpServer(script = {}, { certificate = undefined } =
     },
     onRcptTo: (to, session, done) => step('to', to.address, session, done),
     async onData(stream, session, done) {
-      const raw = await buffer(stream);
+      // A sender that is killed leaves half a mail, which is not delivered.
+      const raw = await buffer(stream).catch(() => null);
+      if (!raw) return;
       const times = { startedAt: session.startedAt, arrivedAt: performance.now() };
       const mail = { ...(await parseMail(raw)), ...times, isSecure: session.secure };
       step('data', mail, session, done, () => mails.push(mail));
