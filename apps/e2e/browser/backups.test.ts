@@ -30,10 +30,9 @@ test("a downloaded backup starts a second install, where a guest's link opens", 
     await laptop.db.updateTable(table).set({ created_at }).execute();
   }
 
-  const admin = await openAdmin(laptop, '/maintenance');
+  const admin = await openAdmin(laptop, '/go-live');
   const reminder = admin.getByRole('status').filter({ hasText: 'No backup has left the server' });
   await admin.getByText('Last download: none yet').waitFor();
-  await admin.getByRole('button', { name: 'Check again' }).waitFor();
   await expectUsable(admin, 'backup-reminder');
   await admin.setViewportSize(PHONE);
   await expectUsable(admin, 'backup-reminder-phone');

@@ -19,7 +19,7 @@ const GUESTS = [
   },
 ];
 
-test('every screen of the admin passes axe, on a desktop and at 360 px', async () => {
+test('every screen of the admin names no setting, and passes axe on a desktop and at 360 px', async () => {
   const dawat = await startDawat();
   const api = await signInToApi(dawat);
   const event = await setUpWedding(api);
@@ -54,6 +54,8 @@ test('every screen of the admin passes axe, on a desktop and at 360 px', async (
     await page.goto(dawat.url + path);
     await page.getByRole('heading', { level: 1 }).waitFor();
     await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
+    const settings = (await page.locator('body').innerText()).match(/\b[A-Z]+_[A-Z_]+\b/g) ?? [];
+    faults.push(...settings.map((name) => `${path} names ${name}`));
     for (const width of [1280, 360]) {
       await page.setViewportSize({ width, height: 900 });
       await expect.poll(() => scrollsSideways(page), { message: path }).toBe(false);

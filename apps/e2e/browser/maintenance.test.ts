@@ -22,7 +22,8 @@ test('the owner reads the checks, exports, erases, and changes their password', 
     await saveScreenshot(page, name);
   }
 
-  await see('No backup has been taken.');
+  await see('its schema is up to date');
+  expect(await page.getByText(/^(Backup|Public address|Mail service)$/).count()).toBe(0);
   await see('An event is still to come.');
   await inspect('maintenance');
   await press('Export');

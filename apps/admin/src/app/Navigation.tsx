@@ -16,6 +16,7 @@ import {
   IconStack2,
   IconStethoscope,
   IconUsers,
+  IconWorld,
   type TablerIcon,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -66,6 +67,7 @@ const GROUPS: { title?: string; screens: Screen[] }[] = [
   {
     title: 'Manage',
     screens: [
+      { to: '/go-live', label: 'Go live', Icon: IconWorld, needs: 'install.mail' },
       { to: '/team', label: 'Team', Icon: IconHeartHandshake, needs: 'team.manage' },
       { to: '/audit', label: 'Audit log', Icon: IconHistory, needs: 'audit.view' },
       { to: '/settings', label: 'Wedding', Icon: IconSettings, needs: 'wedding.edit' },

@@ -71,10 +71,11 @@ export function Shell(): ReactNode {
 function RehearsalBanner(): ReactNode {
   const { rehearsal } = useSession();
   const hasOutbox = useHolds('outbox.view');
+  const mayGoLive = useHolds('install.mail');
   if (!rehearsal) return null;
   return (
     <Banner color="yellow" icon={<IconFlask aria-hidden />}>
-      <b>Rehearsal.</b> No mail leaves this machine:{' '}
+      <b>Rehearsal.</b> No mail goes to guests:{' '}
       {hasOutbox ? (
         <>
           read it in the{' '}
@@ -85,7 +86,12 @@ function RehearsalBanner(): ReactNode {
       ) : (
         'the owner can read it in the outbox'
       )}
-      .
+      .{' '}
+      {mayGoLive && (
+        <Anchor component={Link} to="/go-live" inherit fw={600}>
+          Get ready to go live
+        </Anchor>
+      )}
     </Banner>
   );
 }

@@ -38,6 +38,7 @@ const signedIn = [
   page('audit', () => import('../pages/AuditPage.tsx')),
   page('team', () => import('../pages/TeamPage.tsx')),
   page('settings', () => import('../pages/SettingsPage.tsx')),
+  page('go-live', () => import('../pages/GoLivePage.tsx')),
   page('maintenance', () => import('../pages/MaintenancePage.tsx')),
   page('account', () => import('../pages/AccountPage.tsx')),
   page('*', () => import('../pages/NotFoundPage.tsx')),

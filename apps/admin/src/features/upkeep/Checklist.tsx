@@ -15,7 +15,7 @@ const checklistQuery = queryOptions({
 
 /** The way to the first invitation. It goes once one has been sent. */
 export function Checklist({ events }: { events: Event[] }): ReactNode {
-  const { rehearsal } = useSession();
+  const { rehearsal, sends_mail } = useSession();
   const progress = useQuery({ ...checklistQuery, enabled: useHolds('wedding.edit') }).data;
   if (!progress || progress.has_invited) return null;
 
@@ -42,14 +42,16 @@ export function Checklist({ events }: { events: Event[] }): ReactNode {
       isHidden: !rehearsal,
     },
     {
-      title: 'Connect your mail account',
-      hint: 'Set SMTP_URL or SES_REGION, with MAIL_FROM and PUBLIC_URL, and restart Dawat.',
+      title: 'Go live',
+      hint: 'Check your address, connect mail if you want it, and end the rehearsal.',
+      to: '/go-live',
       isDone: !rehearsal,
     },
     {
       title: 'Send the invitations',
-      hint: 'You approve the wording once.',
-      to: guestList,
+      hint: sends_mail ? 'You approve the wording once.' : 'By WhatsApp or SMS, at the Desk.',
+      to: sends_mail ? guestList : '/desk',
+      isApart: !sends_mail,
       isDone: false,
     },
   ].filter((step) => !step.isHidden);
@@ -57,7 +59,7 @@ export function Checklist({ events }: { events: Event[] }): ReactNode {
   return (
     <Section title="On the way to your first invitation">
       <List spacing="sm" type="ordered" listStyleType="none" p={0}>
-        {steps.map(({ title, hint, to, isDone }, index) => (
+        {steps.map(({ title, hint, to, isApart, isDone }, index) => (
           <List.Item
             key={title}
             icon={
@@ -73,8 +75,8 @@ export function Checklist({ events }: { events: Event[] }): ReactNode {
               </ThemeIcon>
             }
           >
-            {to && !isDone ? (
-              <Anchor component={Link} to={to} fw={600}>
+            {!isDone ? (
+              <Anchor component={Link} to={to} reloadDocument={isApart} fw={600}>
                 {title}
               </Anchor>
             ) : (

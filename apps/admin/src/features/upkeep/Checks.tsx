@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { ErrorAlert } from '../../ui/ErrorAlert.tsx';
 import { Loaded } from '../../ui/Loaded.tsx';
-import { Section } from '../../ui/Section.tsx';
 
 const LOOKS = {
   ok: { color: 'green', children: 'Fine' },
@@ -12,47 +11,45 @@ const LOOKS = {
   failure: { color: 'red', children: 'Failed' },
 };
 
-export function Checks(): ReactNode {
+export function Checks({ only }: { only: 'server' | 'mail' }): ReactNode {
   const checks = useQuery({
-    queryKey: ['checks'],
-    queryFn: () => unwrap(api.GET('/api/admin/checks')),
-    // Each run signs in to the mail service, which may lock an account after many wrong tries.
+    queryKey: ['checks', only],
+    queryFn: () => unwrap(api.GET('/api/admin/checks', { params: { query: { only } } })),
+    // A run may sign in to the mail service, which may lock an account after many wrong tries.
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
   return (
-    <Section title="Checks" description="Whether Dawat is ready for guests. No mail is sent.">
-      <Loaded query={checks}>
-        {({ items }) => (
-          <>
-            <Stack component="ul" p={0} m={0}>
-              {items.map(({ name, status, finding, remedy }) => (
-                <Flex component="li" key={name} gap="sm">
-                  <Badge w={84} mt={2} flex="none" {...LOOKS[status]} />
-                  <div style={{ minWidth: 0, overflowWrap: 'anywhere' }}>
-                    <Text fw={600}>{name}</Text>
-                    <Text size="sm">{finding}</Text>
-                    {remedy && (
-                      <Text size="sm" c="dimmed">
-                        {remedy}
-                      </Text>
-                    )}
-                  </div>
-                </Flex>
-              ))}
-            </Stack>
-            <ErrorAlert error={checks.error} />
-            <Button
-              variant="default"
-              mr="auto"
-              loading={checks.isFetching}
-              onClick={() => checks.refetch()}
-            >
-              Check again
-            </Button>
-          </>
-        )}
-      </Loaded>
-    </Section>
+    <Loaded query={checks}>
+      {({ items }) => (
+        <>
+          <Stack component="ul" p={0} m={0}>
+            {items.map(({ name, status, finding, remedy }) => (
+              <Flex component="li" key={name} gap="sm">
+                <Badge w={84} mt={2} flex="none" {...LOOKS[status]} />
+                <div style={{ minWidth: 0, overflowWrap: 'anywhere' }}>
+                  <Text fw={600}>{name}</Text>
+                  <Text size="sm">{finding}</Text>
+                  {remedy && (
+                    <Text size="sm" c="dimmed">
+                      {remedy}
+                    </Text>
+                  )}
+                </div>
+              </Flex>
+            ))}
+          </Stack>
+          <ErrorAlert error={checks.error} />
+          <Button
+            variant="default"
+            mr="auto"
+            loading={checks.isFetching}
+            onClick={() => checks.refetch()}
+          >
+            Check again
+          </Button>
+        </>
+      )}
+    </Loaded>
   );
 }

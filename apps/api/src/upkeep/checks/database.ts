@@ -55,7 +55,7 @@ async function judgeSchema(db: Db, command: string): Promise<Verdict> {
 }
 
 async function judgeBackup(db: Db, clock: Clock): Promise<Verdict> {
-  const remedy = 'Download a backup under Maintenance, and keep the file away from the server.';
+  const remedy = 'Download a backup on the Go live page, and keep the file away from the server.';
   const standing = await getBackupStanding({ db, clock });
   if (standing.failure) return warning('The last automatic backup failed.', standing.failure);
   if (!standing.last_at) return warning('No backup has been taken.', remedy);

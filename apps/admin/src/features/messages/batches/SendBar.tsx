@@ -30,7 +30,7 @@ type AtNight = { override_quiet_hours?: true; wait_for_morning?: true };
 
 export function SendBar(props: Props): ReactNode {
   const { addressees, messages, composition, isReading, question, obstacle, onRecorded } = props;
-  const { kind, calendar_sequence, earlier_batches } = composition;
+  const { kind, calendar_sequence, earlier_batches, rehearsal } = composition;
   // One id while the composer is open, so that a second click or a retry sends nothing twice.
   // Not `crypto.randomUUID`, which is missing over plain http.
   const [batch_id] = useState(() => newUuid());
@@ -47,13 +47,15 @@ export function SendBar(props: Props): ReactNode {
         kind,
         calendar_sequence,
         earlier_batches,
+        rehearsal,
         ...hours,
       }),
     onSuccess: () => onRecorded(batch_id),
     // A fresh composition turns these refusals into a question.
     onError: (refusal) =>
-      (hasCode(refusal, 'sent_meanwhile') || hasCode(refusal, 'details_changed')) &&
-      refresh(['composition']),
+      ['sent_meanwhile', 'details_changed', 'switched_meanwhile'].some((code) =>
+        hasCode(refusal, code),
+      ) && refresh(['composition', 'session']),
   });
   // It was recorded, though the answer never arrived.
   const isRecorded = earlier_batches.includes(batch_id);
@@ -63,7 +65,7 @@ export function SendBar(props: Props): ReactNode {
   const { quiet_hours_end } = useWedding();
   const mayWait = hasCode(error, 'quiet_hours');
   const isBlocked = isReading || Boolean(obstacle ?? question);
-  const consequence = composition.rehearsal
+  const consequence = rehearsal
     ? 'A rehearsal: the mails go to the outbox, and not to guests.'
     : 'Once sent, mail cannot be taken back.';
 

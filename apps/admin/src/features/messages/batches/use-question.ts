@@ -25,7 +25,18 @@ interface Facts {
 export function useQuestion(facts: Facts): Question | undefined {
   const { addressees, composition, draft, wording } = facts;
   const [known, setKnown] = useState<{ eventIds: string; batches: string[] }>();
+  const [wasRehearsal, setWasRehearsal] = useState<boolean>();
   if (!composition) return undefined;
+  const { rehearsal } = composition;
+  if (wasRehearsal === undefined) setWasRehearsal(rehearsal);
+  else if (wasRehearsal !== rehearsal) {
+    return {
+      text: rehearsal
+        ? 'Dawat went back to rehearsing while this was open. This mail would reach no guest.'
+        : 'Dawat went live while this was open. This is no longer a rehearsal.',
+      answers: { 'I understand': () => setWasRehearsal(rehearsal) },
+    };
+  }
   const { earlier_batches: batches, repeat_ids, partly_repeated } = composition;
   const eventIds = String(addressees.eventIds);
   const takeAsKnown = (): void => setKnown({ eventIds, batches });

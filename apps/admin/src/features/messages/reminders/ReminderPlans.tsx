@@ -28,10 +28,12 @@ function EventPlan({ event }: { event: Event }): ReactNode {
   const query = useQuery(planQuery(event.id));
   const [isAdding, adding] = useDisclosure();
   const rehearsed = query.data?.rehearsal ? ' These are rehearsed, and reach no guest.' : '';
+  const unsent =
+    query.data?.sends_mail === false ? ' Dawat is live without e-mail, so none of these goes.' : '';
   return (
     <Section
       title={event.title_en}
-      description={query.data && `Times are in ${query.data.time_zone}.${rehearsed}`}
+      description={query.data && `Times are in ${query.data.time_zone}.${rehearsed}${unsent}`}
     >
       {event.called_off_at && (
         <Alert color="gray">This event is called off, so none will go.</Alert>

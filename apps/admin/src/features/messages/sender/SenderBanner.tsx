@@ -5,6 +5,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { api, type ResponseOf, unwrap } from '../../../api/client.ts';
+import { useHolds } from '../../../api/session.ts';
 import { useWedding } from '../../../api/wedding.ts';
 import { Banner } from '../../../ui/Banner.tsx';
 import { ConfirmButton } from '../../../ui/ConfirmButton.tsx';
@@ -52,6 +53,7 @@ function Pause({
   onTry,
 }: ResponseOf<'getSender'> & { onTry: () => void }): ReactNode {
   const { time_zone } = useWedding();
+  const mayMend = useHolds('install.mail') && pause?.reason !== 'restored';
   const resuming = useAction(
     () => unwrap(api.DELETE('/api/admin/sender/pause')),
     ['sender', 'batches'],
@@ -63,6 +65,11 @@ function Pause({
           <b>Sending is paused.</b> {explainReason(pause?.reason ?? 'no_transport')}
           {pause?.until && ` Next try: ${formatMoment(pause.until, time_zone)}.`}
         </Text>
+        {mayMend && (
+          <Button component={Link} to="/go-live" size="xs" variant="default">
+            See the mail account
+          </Button>
+        )}
         {can_resume && (
           <Button
             size="xs"
