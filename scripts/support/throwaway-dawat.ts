@@ -68,7 +68,7 @@ export async function startDawat(
     async stop() {
       server.kill();
       await exited;
-      if (dataDir) rmSync(dataDir, { recursive: true });
+      if (dataDir) rmSync(dataDir, { recursive: true, force: true });
     },
   };
 }
