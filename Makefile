@@ -13,7 +13,7 @@ export TURBO_TELEMETRY_DISABLED := 1
 # With a shell named, make 3.81 (macOS) also looks for commands on the PATH above.
 SHELL := /usr/bin/env sh
 
-.PHONY: help start api worker dev migrate seed walkthrough installed bench test e2e faults check format client db-types \
+.PHONY: help start api worker dev migrate seed walkthrough installed installer bench test e2e faults check format client db-types \
 	ready dist install postgres
 
 help: ## List these commands
@@ -42,6 +42,9 @@ walkthrough: ready ## Go from a guest list to an answer on a throwaway database
 
 installed: ready ## Install the package elsewhere and walk through it. FROM=git installs HEAD by URL
 	@tsx scripts/installed.ts $(or $(FROM),tarball)
+
+installer: ## As root, run deploy/install.sh on HEAD in a clean Debian (SUITE=trixie)
+	@scripts/installer/run $(or $(SUITE),trixie)
 
 test: ready ## Run the tests that need no browser
 	vitest run --project core
